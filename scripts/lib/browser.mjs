@@ -1,0 +1,63 @@
+// Finds and starts the real browsers that tests and capture scripts drive.
+import { existsSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
+import puppeteer from 'puppeteer-core';
+
+function findProgram(override, names, usualPaths) {
+  const onPath = names.flatMap((name) => (process.env.PATH ?? '').split(delimiter).map((folder) => join(folder, name)));
+  return [override, ...onPath, ...usualPaths].find((path) => path && existsSync(path));
+}
+
+export const findChromium = () =>
+  findProgram(
+    process.env.CHROME_PATH,
+    ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable'],
+    [
+      '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome',
+      'C:\\Program Files\\Google\\Chrome\\Application\\chrome.exe',
+    ],
+  );
+
+export const findFirefox = () =>
+  findProgram(
+    process.env.FIREFOX_PATH,
+    ['firefox-esr', 'firefox'],
+    ['/Applications/Firefox.app/Contents/MacOS/firefox', 'C:\\Program Files\\Mozilla Firefox\\firefox.exe'],
+  );
+
+const SOFTWARE_WEBGL = ['--use-angle=swiftshader', '--enable-unsafe-swiftshader'];
+const SOFTWARE_ADAPTER = ['--enable-unsafe-webgpu', '--use-webgpu-adapter=swiftshader'];
+const GRAPHICS_FLAGS = {
+  webgpu: [...SOFTWARE_WEBGL, ...SOFTWARE_ADAPTER, '--enable-features=Vulkan', '--use-vulkan=swiftshader'],
+  /** An adapter appears, but its device is lost on first present. */
+  failingWebgpu: [...SOFTWARE_WEBGL, ...SOFTWARE_ADAPTER],
+  /** `navigator.gpu` exists and gives a null adapter. */
+  webgl: SOFTWARE_WEBGL,
+  none: ['--disable-3d-apis'],
+};
+
+/** Long enough for a frame of a million enemies on a software adapter. */
+const PROTOCOL_TIMEOUT_MS = 900_000;
+
+export function launchChromium(graphics = 'webgl') {
+  return puppeteer.launch({
+    executablePath: findChromium(),
+    protocolTimeout: PROTOCOL_TIMEOUT_MS,
+    args: [
+      ...GRAPHICS_FLAGS[graphics],
+      '--disable-quic',
+      '--disable-component-update',
+      // Chromium refuses to start as root with its sandbox on.
+      ...(process.getuid?.() === 0 ? ['--no-sandbox'] : []),
+    ],
+  });
+}
+
+export function launchFirefox() {
+  return puppeteer.launch({
+    browser: 'firefox',
+    executablePath: findFirefox(),
+    protocolTimeout: PROTOCOL_TIMEOUT_MS,
+    extraPrefsFirefox: { 'dom.webgpu.enabled': true, 'gfx.webgpu.ignore-blocklist': true },
+  });
+}
