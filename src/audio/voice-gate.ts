@@ -1,0 +1,33 @@
+// Decides whether one more play of a cue may start. Howler's `pool` recycles voices but does not limit them.
+import { type CueTuning, EFFECTS } from '../data/audio.ts';
+import { type Random, semitoneRatio } from './numbers.ts';
+
+export class VoiceGate {
+  private readonly tuning: CueTuning;
+  private readonly random: Random;
+  private readonly voiceEnds: Float64Array;
+  private lastStart = Number.NEGATIVE_INFINITY;
+  private runLength = 0;
+
+  constructor(tuning: CueTuning, random: Random) {
+    this.tuning = tuning;
+    this.random = random;
+    this.voiceEnds = new Float64Array(tuning.voices).fill(Number.NEGATIVE_INFINITY);
+  }
+
+  /** Takes a voice for a recording of `duration` and gives the rate to play it at, or 0 if the play must be dropped. */
+  admit(now: number, duration: number): number {
+    const { gap, run, detune } = this.tuning;
+    if (now - this.lastStart < gap) return 0;
+    let voice = 0;
+    while (voice < this.voiceEnds.length && this.voiceEnds[voice] > now) voice++;
+    if (voice === this.voiceEnds.length) return 0;
+
+    this.runLength = now - this.lastStart > EFFECTS.runReset ? 0 : this.runLength + 1;
+    const transposition = run ? run[this.runLength % run.length] : 0;
+    const rate = semitoneRatio(transposition + (this.random() * 2 - 1) * detune);
+    this.lastStart = now;
+    this.voiceEnds[voice] = now + duration / rate;
+    return rate;
+  }
+}
