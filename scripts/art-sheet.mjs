@@ -1,0 +1,157 @@
+// Writes contact sheets of the sprite art to captures/: the atlas, close-ups, and a mock scene at in-game size.
+import { mkdirSync, writeFileSync } from 'node:fs';
+import { launchChromium } from './lib/browser.mjs';
+import { serveSource } from './lib/serve.mjs';
+
+/** Runs in the page. */
+async function drawSheets() {
+  const { paintAtlas } = await import('/src/render/art/atlas.ts');
+  const { noise } = await import('/src/render/art/brush.ts');
+  const { ICONS } = await import('/src/render/art/icons.ts');
+  const { SPRITES } = await import('/src/render/art/layout.ts');
+  const { paintSprite } = await import('/src/render/art/painters.ts');
+
+  const paintMs = {};
+  let levels;
+  for (const scale of [0.5, 1]) {
+    const start = performance.now();
+    levels = paintAtlas(scale);
+    // Canvases draw lazily; reading a pixel makes them finish.
+    levels.at(-1).getContext('2d').getImageData(0, 0, 1, 1);
+    paintMs[scale] = Math.round(performance.now() - start);
+  }
+
+  const blank = (width, height, colour) => {
+    const pen = Object.assign(document.createElement('canvas'), { width, height }).getContext('2d', {
+      willReadFrequently: true,
+    });
+    pen.fillStyle = colour;
+    pen.fillRect(0, 0, width, height);
+    return pen;
+  };
+  const FIELD = '#030814';
+
+  const atlas = blank(levels[1].width, levels[1].height, '#0b1830');
+  atlas.drawImage(levels[1], 0, 0);
+
+  const closeUps = blank(1920, 1280, FIELD);
+  for (const [name, x, y, height] of [
+    ['boss', 450, 450, 900],
+    ['tank', 1070, 170, 340],
+    ['biter', 1410, 170, 340],
+    ['carapace', 1750, 170, 340],
+    ['hellhound', 1070, 520, 340],
+    ['player', 1410, 520, 340],
+    ['blade', 1750, 520, 340],
+    ['serpent', 1150, 810, 230],
+    ['axe', 1520, 810, 230],
+    ['gem', 1720, 810, 130],
+    ['shot', 1850, 810, 130],
+    ['mite', 130, 980, 120],
+    ['grunt', 380, 980, 120],
+    ['runner', 630, 980, 120],
+    ['goblin', 880, 980, 120],
+    ['dagger', 1130, 980, 120],
+    ['light', 1520, 980, 120],
+    ['heal', 1850, 980, 130],
+  ]) {
+    closeUps.setTransform(1, 0, 0, 1, x, y);
+    paintSprite(closeUps, name, 3, height);
+  }
+  Object.assign(closeUps, { strokeStyle: '#bfe4ff', lineWidth: 1.6, lineCap: 'round', lineJoin: 'round' });
+  Object.values(ICONS).forEach((path, index) => {
+    for (const [size, top] of [
+      [96, 1090],
+      [22, 1220],
+    ]) {
+      closeUps.setTransform(size / 24, 0, 0, size / 24, 100 + index * 155 - size / 2, top);
+      closeUps.stroke(new Path2D(path));
+    }
+  });
+
+  const scene = blank(1920, 1080, FIELD);
+  const tintedAtlases = new Map();
+  const tinted = (colour) => {
+    if (!tintedAtlases.has(colour)) {
+      const pen = blank(levels[1].width, levels[1].height, '#000');
+      pen.drawImage(levels[1], 0, 0);
+      pen.globalCompositeOperation = 'multiply';
+      pen.fillStyle = colour;
+      pen.fillRect(0, 0, pen.canvas.width, pen.canvas.height);
+      pen.globalCompositeOperation = 'destination-in';
+      pen.drawImage(levels[1], 0, 0);
+      tintedAtlases.set(colour, pen.canvas);
+    }
+    return tintedAtlases.get(colour);
+  };
+  const put = (name, x, y, width, { angle = 0, frame = 2, tint = '#fff', additive = false } = {}) => {
+    const cell = SPRITES[name];
+    const source = tinted(tint);
+    const height = width / cell.aspect;
+    const left = cell.u + (frame % cell.frames) * cell.width;
+    const crop = [left * source.width, cell.v * source.height, cell.width * source.width, cell.height * source.height];
+    scene.setTransform(Math.cos(angle), Math.sin(angle), -Math.sin(angle), Math.cos(angle), x, y);
+    scene.globalCompositeOperation = additive ? 'lighter' : 'source-over';
+    scene.drawImage(source, ...crop, -width / 2, -height / 2, width, height);
+  };
+  const distant = { tint: '#12305a' };
+  put('shaft', 500, 380, 1000, { ...distant, angle: 1.2, additive: true });
+  put('spire', 620, 780, 600, distant);
+  put('kelp', 160, 780, 300, distant);
+  put('coral', 1100, 830, 500, distant);
+  put('jelly', 220, 200, 300, { ...distant, angle: -1.2 });
+  [
+    ['mite', '#c8501a', 18],
+    ['grunt', '#e07818', 40],
+    ['runner', '#e0a830', 44],
+    ['goblin', '#d83020', 44],
+  ].forEach(([name, tint, width], shoal) => {
+    for (let index = 0; index < 420; index++) {
+      const x = 760 + noise(index * 3 + shoal * 5000) * 1160;
+      const across = (noise(index * 3 + 1) + noise(index * 7 + 2) - 1) * 90;
+      const y = 170 + shoal * 220 + 70 * Math.sin(x / 200 + shoal) + across;
+      put(name, x, y, width, { angle: Math.PI + 0.35 * Math.cos(x / 200 + shoal), frame: index, tint, additive: true });
+    }
+  });
+  ['tank', 'biter', 'carapace', 'hellhound', 'serpent'].forEach((name, index) => {
+    const width = name === 'serpent' ? 150 : 90;
+    put(name, 680, 120 + index * 110, width, { angle: Math.PI });
+    put(name, 860 + index * 125, 390 + 70 * Math.sin(5.3 + index * 0.62), width, { angle: Math.PI, frame: 5 });
+  });
+  put('boss', 1660, 560, 440, { angle: Math.PI });
+  put('slash', 280, 540, 340);
+  put('player', 280, 540, 76);
+  put('axe', 420, 300, 70);
+  put('blade', 900, 700, 170);
+  put('light', 560, 680, 160);
+  put('heal', 180, 420, 40);
+  put('chevron', 1880, 60, 50, { angle: Math.PI, tint: '#ffb030' });
+  for (let index = 0; index < 10; index++) {
+    put('digit', 900 + index * 11, 60, 14, { frame: index });
+    if (index > 4) continue;
+    put('dagger', 520 + index * 12, 480 + index * 28, 52, { angle: index * 0.1 - 0.2 });
+    put('gem', 420 + index * 130, 800 + index * 9, 26, { frame: index });
+    put('shot', 1380 - index * 60, 560 + index * 22, 32, { frame: index, tint: '#ff30d0' });
+  }
+
+  const sheets = Object.entries({ atlas, 'close-ups': closeUps, scene });
+  return { paintMs, sheets: sheets.map(([name, pen]) => [name, pen.canvas.toDataURL().split(',')[1]]) };
+}
+
+const server = await serveSource();
+const browser = await launchChromium();
+try {
+  const page = await browser.newPage();
+  // Any document from the server gives the page an origin to import from, without starting the game.
+  await page.goto(`${server.url}src/render/art/layout.ts`);
+  const { paintMs, sheets } = await page.evaluate(drawSheets);
+  mkdirSync('captures', { recursive: true });
+  for (const [name, png] of sheets) {
+    writeFileSync(`captures/art-${name}.png`, png, 'base64');
+    console.log(`captures/art-${name}.png`);
+  }
+  console.log(`Painted in ${paintMs[0.5]} ms at scale 0.5 and ${paintMs[1]} ms at scale 1.`);
+} finally {
+  await browser.close();
+  await server.close();
+}
