@@ -14,12 +14,13 @@ export interface Effects {
 const howler = Howler as unknown as { ctx: AudioContext | null; state: string };
 type InspectedHowl = Howl & { readonly _webAudio: boolean };
 
-/** Gives howler's context, new if the last was closed, or null where the browser has no Web Audio. */
+/** Gives howler a new context. Null where the browser has no Web Audio. */
 export function openHowlerContext(): AudioContext | null {
   // Howler would suspend the context under the music, and its unlocking replaces any context not at 44.1 kHz.
   Howler.autoSuspend = false;
   Howler.autoUnlock = false;
-  // Reading the volume is what makes howler create its context.
+  // Reading the volume makes howler create a context when it has none.
+  howler.ctx = null;
   Howler.volume();
   return howler.ctx;
 }
@@ -29,6 +30,8 @@ export function closeHowlerContext(): void {
   // Left with a context, `unload` would open another at once.
   howler.ctx = null;
   Howler.unload();
+  // A download still under way will look for it, and throw on null.
+  howler.ctx = context;
   if (context && context.state !== 'closed') context.close().catch((): void => {});
 }
 

@@ -46,17 +46,17 @@ export interface CueTuning {
 }
 
 export const CUES: Readonly<Record<Cue, CueTuning>> = {
-  dagger: { gain: 0.17, voices: 3, gap: 0.085, detune: 2, yields: 0.3 },
-  sword: { gain: 0.3, voices: 2, gap: 0.16, detune: 1.5 },
-  light: { gain: 0.17, voices: 2, gap: 0.22, detune: 0.08, run: [0, -5, 0, -7] },
-  axe: { gain: 0.3, voices: 2, gap: 0.2, detune: 1.5 },
-  laser: { gain: 0.22, voices: 2, gap: 0.25, detune: 0.1 },
-  hit: { gain: 0.15, voices: 2, gap: 0.08, detune: 3, yields: 0.8 },
-  crit: { gain: 0.22, voices: 2, gap: 0.18, detune: 1, yields: 0.5 },
-  kill: { gain: 0.22, voices: 3, gap: 0.07, detune: 4, yields: 0.85 },
+  dagger: { gain: 0.22, voices: 3, gap: 0.085, detune: 2, yields: 0.3 },
+  sword: { gain: 0.34, voices: 2, gap: 0.16, detune: 1.5 },
+  light: { gain: 0.2, voices: 2, gap: 0.22, detune: 0.08, run: [0, -5, 0, -7] },
+  axe: { gain: 0.34, voices: 2, gap: 0.2, detune: 1.5 },
+  laser: { gain: 0.26, voices: 2, gap: 0.25, detune: 0.1 },
+  hit: { gain: 0.18, voices: 2, gap: 0.08, detune: 3, yields: 0.8 },
+  crit: { gain: 0.28, voices: 2, gap: 0.18, detune: 1, yields: 0.5 },
+  kill: { gain: 0.28, voices: 3, gap: 0.07, detune: 4, yields: 0.85 },
   heavyKill: { gain: 0.46, voices: 3, gap: 0.16, detune: 2, yields: 0.25 },
-  scratch: { gain: 0.45, voices: 2, gap: 0.18, detune: 1.5 },
-  blow: { gain: 0.85, voices: 2, gap: 0.22, detune: 1 },
+  scratch: { gain: 0.6, voices: 2, gap: 0.18, detune: 1.5 },
+  blow: { gain: 1, voices: 2, gap: 0.22, detune: 1 },
   gem: { gain: 0.14, voices: 4, gap: 0.075, detune: 0.06, run: [-12, -7, -5, 0, -7, -5, 0, 5, -5, 0, 5, 7] },
   heal: { gain: 0.35, voices: 1, gap: 0.5, detune: 0 },
   cardOpen: { gain: 0.45, voices: 2, gap: 0.25, detune: 0 },
@@ -86,7 +86,7 @@ export const EFFECTS = {
 export const SWELL = {
   silentRate: 8,
   fullRate: 3000,
-  gain: 0.6,
+  gain: 0.32,
   darkHz: 450,
   brightHz: 3200,
   rise: 0.12,
@@ -97,11 +97,11 @@ export const SWELL = {
 export const CHARGE = { startHz: 110, octaves: 2, gain: 0.13, slowPulseHz: 4, fastPulseHz: 15 } as const;
 
 export const MIX = {
-  music: 0.5,
-  effects: 0.7,
+  music: 0.36,
+  effects: 1,
   compressor: { threshold: -14, knee: 10, ratio: 16, attack: 0.002, release: 0.22 },
   /** Leaves room for the compressor's own make-up gain, which cannot be switched off. */
-  output: 0.85,
+  output: 0.8,
   /** How often the per-frame values reach the audio graph. */
   tick: 0.05,
 } as const;
@@ -216,7 +216,7 @@ export const MUSIC = {
   pausedParts: ['bell', 'bass'] as readonly Part[],
   pausedHz: 650,
   openHz: 9000,
-  levels: { kick: 0.42, snare: 0.3, tick: 0.09, bass: 0.3, arp: 0.13, lead: 0.1, bell: 0.13, pad: 0.04, drone: 0.16 },
+  levels: { kick: 0.42, snare: 0.3, tick: 0.2, bass: 0.24, arp: 0.13, lead: 0.1, bell: 0.13, pad: 0.04, drone: 0.16 },
   reverb: { seconds: 2.2, level: 0.6 },
 } as const;
 
