@@ -142,8 +142,7 @@ const server = await serveSource();
 const browser = await launchChromium();
 try {
   const page = await browser.newPage();
-  // Any document from the server gives the page an origin to import from, without starting the game.
-  await page.goto(`${server.url}src/render/art/layout.ts`);
+  await page.goto(`${server.url}tests/browser/blank.html`);
   const { paintMs, sheets } = await page.evaluate(drawSheets);
   mkdirSync('captures', { recursive: true });
   for (const [name, png] of sheets) {

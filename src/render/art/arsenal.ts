@@ -28,18 +28,18 @@ import {
 } from './brush.ts';
 
 const MINT = makeInk(158, 0.1);
-const PERIWINKLE = makeInk(238, -0.25);
+const PERIWINKLE = makeInk(234, -0.25);
 
 export const player: Painter = (pen, phase) => {
-  const span = 76 + 7 * Math.sin(phase);
+  const span = 73 + 7 * Math.sin(phase);
   const tipX = -34 + 6 * Math.cos(phase);
   const ripple = 5 * Math.sin(phase - 1.5);
   const tail = ribbon(
-    (t) => [-36 - t * 54, 8 * t * Math.sin(t * 5 - phase)],
+    (t) => [-36 - t * 48, 8 * t * Math.sin(t * 5 - phase)],
     (t) => 6 * (1 - t) + 1,
   );
   const wings = symmetric(
-    `M62 0L64 7L82 11Q70 23 48 23C30 34 18 ${span - 10} ${tipX} ${span}Q${-12 + ripple} 46 -30 25L-54 21L-42 9L-46 0`,
+    `M66 0L65 7L80 11Q68 23 48 23C30 34 18 ${span - 10} ${tipX} ${span}Q${-12 + ripple} 46 -30 25L-54 21L-42 9L-46 0`,
   );
   for (const shape of [tail, wings]) stroke(pen, shape, OUTLINE, 13);
   fill(pen, tail, ICE(80));
@@ -51,11 +51,11 @@ export const player: Painter = (pen, phase) => {
     lamp(pen, [-44, 16], 5 + Math.sin(phase * 2), ICE);
   });
   stroke(pen, wings, ICE(96), 2.6);
-  const hull = symmetric('M60 0Q36 17 6 16Q-20 12 -44 0');
-  fill(pen, hull, ICE(15));
+  const hull = symmetric('M58 0L30 10L14 21L-6 19L-18 9L-44 0');
+  fill(pen, hull, linear(pen, [-44, 0], [58, 0], ICE(44), ICE(14), ICE(38)));
   stroke(pen, hull, ICE(90), 2.2);
-  glow(pen, [10, 0], 44, ICE, 1, 68);
-  fill(pen, symmetric('M38 0Q18 10 6 9Q-4 7 -16 0'), white(1));
+  glow(pen, [5, 0], 40, ICE, 1, 70);
+  fill(pen, oval([5, 0], 20), radial(pen, [5, 0], 9 + Math.sin(phase * 2), 20, white(1), ICE(76, 0.6), ICE(62, 0)));
 };
 
 function trail(pen: Pen, ink: Ink, head: number, tail: number, girth: number, lightness: number, alpha: number): void {
@@ -79,7 +79,7 @@ export const dagger: Painter = (pen) => {
 };
 
 export const light: Painter = (pen) => {
-  spread(5, (t) => trail(pen, MINT, 365 - t * 25, -385 + t * 120, 66 - t * 52, 54 + t * 44, 0.16 + t * t * 0.8));
+  spread(8, (t) => trail(pen, MINT, 365 - t * 25, -385 + t * 120, 70 - t * 56, 56 + t * 42, 0.1 + t * t * 0.75));
   mirrored(pen, () => {
     const wisp: Curve = (t) => [280 - t * 600, 46 * Math.sin(t * 9) * (1 - t * 0.5)];
     fill(pen, ribbon(wisp, spindle(5, 0.6), 40), linear(pen, [-320, 0], [280, 0], MINT(60, 0), MINT(85, 0.9)));
@@ -96,7 +96,7 @@ function scytheWheel(pen: Pen, arms: number, ink: Ink, outline: string, edge: st
     fill(pen, wake, linear(pen, [76, 10], polar(76, -5.4 / arms), ink(66, 0.6), ink(62, 0.3), ink(60, 0)));
   });
   around(pen, arms, () => {
-    fill(pen, outline, radial(pen, [0, 0], 10, 86, ink(26), ink(52), ink(68), ink(92)));
+    fill(pen, outline, radial(pen, [0, 0], 10, 86, ink(40, 0.8), ink(62, 0.85), ink(74), ink(96)));
     stroke(pen, outline, ink(82), 1.6);
     neon(pen, edge, ink, 2.2);
     stroke(pen, edge, white(1), 2);
@@ -112,9 +112,15 @@ export const axe: Painter = (pen) => {
 };
 
 export const blade: Painter = (pen) => {
-  around(pen, 12, () => neon(pen, 'M42 -7L47 0L42 7', ICE, 1));
-  const edge = 'M62 -34C98 -8 86 50 38 78';
-  scytheWheel(pen, 4, PERIWINKLE, `${edge}Q70 40 58 14Q44 -2 12 8L10 -8Q34 -22 56 -14Q64 -22 62 -34Z`, edge);
+  const edge = 'M28 -52C84 -50 110 22 50 72';
+  scytheWheel(
+    pen,
+    3,
+    PERIWINKLE,
+    `${edge}Q74 36 66 12L56 18Q62 -6 48 -18L42 -8Q34 -30 4 -14L-10 -12Q0 -48 28 -52Z`,
+    edge,
+  );
+  neon(pen, oval([0, 0], 29), ICE, 1);
 };
 
 export const slash: Painter = (pen, _phase, frame) => {

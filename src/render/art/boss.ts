@@ -34,11 +34,11 @@ const BLOOD = makeInk(357, 0.95);
 
 /** Root, length, first heading and curl of each arm on one side, the undermost first. */
 const ARMS: readonly [Point, number, number, number][] = [
-  [[-36, 5], 76, 3.15, -5.5],
-  [[-30, 16], 94, 2.75, -6],
-  [[-20, 24], 100, 2.05, 5.5],
-  [[-4, 30], 92, 1.85, -6.5],
-  [[8, 32], 104, 1.2, -5.5],
+  [[-36, 5], 72, 3.25, -5.5],
+  [[-30, 16], 90, 2.95, -6],
+  [[-20, 24], 90, 1.9, 5.5],
+  [[-4, 30], 80, 1.8, -6.5],
+  [[8, 32], 104, 1.1, -5.5],
 ];
 
 function paintArms(pen: Pen, phase: number): void {
@@ -74,7 +74,7 @@ function paintArms(pen: Pen, phase: number): void {
 function paintMantle(pen: Pen, phase: number): void {
   spread(4, (t, index) => {
     const drawPlate = (): void => {
-      const shell = linear(pen, [-18, 0], [6, 0], BLOOD(22), BLOOD(6), BLOOD(2));
+      const shell = linear(pen, [-18, 0], [6, 0], BLOOD(26), BLOOD(7), BLOOD(2));
       flesh(pen, symmetric('M16 0C16 24 8 40 -24 50Q-12 38 -11 30L-19 26Q-10 18 -11 9L-21 0'), BLOOD, 0.9, shell);
       mirrored(pen, () =>
         spread(3, (out) => lamp(pen, [-5 - out * out * 2, 12 + out * 22], 1.4 + 0.4 * Math.sin(phase + index), FIRE)),
@@ -87,14 +87,20 @@ function paintMantle(pen: Pen, phase: number): void {
 
 function paintMaw(pen: Pen, phase: number): void {
   const gape = 0.1 + 0.09 * Math.sin(phase);
-  fill(pen, oval([28, 0], 30, 32), radial(pen, [22, 0], 0, 36, FIRE(96), FIRE(58), BLOOD(36), BLOOD(12), BLOOD(4)));
+  fill(pen, oval([28, 0], 30, 32), radial(pen, [26, 0], 0, 34, FIRE(96), FIRE(60), BLOOD(42), BLOOD(16), BLOOD(4)));
   spread(3, (t) => stroke(pen, oval([22, 0], 11 + t * 14, 12 + t * 13), BLOOD(8, 0.45), 1.4));
   const drawJaw = (): void => {
     spread(8, (t, index) => {
       const root: Point = [22 + t * 44, 25 + 6 * Math.sin(t * 3) - t * t * 8];
       fang(pen, root, -1.25 - t * 0.55, index % 2 ? 17 + t * 6 : 12, 14);
     });
-    flesh(pen, 'M2 14Q22 28 40 28Q60 26 72 9Q72 28 58 36L59 44L48 41L42 51L35 44L22 54L20 45Q0 42 2 14Z', BLOOD, 1);
+    flesh(
+      pen,
+      'M2 14Q22 28 40 28Q60 26 72 9Q72 28 58 36L59 44L48 41L42 51L35 44L22 54L20 45Q0 42 2 14Z',
+      BLOOD,
+      1,
+      radial(pen, [40, 0], 26, 54, BLOOD(18), BLOOD(3), BLOOD(22)),
+    );
     spread(6, (t) => lamp(pen, [26 + t * 36, 36 + 2 * Math.sin(t * 3) - t * t * 9], 1.2 - t * 0.4, FIRE));
   };
   mirrored(pen, () => placed(pen, [0, 0], gape, drawJaw));
@@ -107,7 +113,7 @@ function paintSkull(pen: Pen): void {
   mirrored(pen, () => {
     stroke(pen, 'M22 3Q2 6 -6 20M18 31Q8 42 -8 51', BLOOD(40), 0.7);
     eye(pen, [12, 17], 11, -1);
-    fill(pen, oval([13, 17.5], 3, 0.9), OUTLINE);
+    fill(pen, 'M8.5 17.5Q13 15.4 17.5 16.5Q13 18.6 8.5 17.5', OUTLINE);
     eye(pen, [6, 33], 5.5, -0.9);
     eye(pen, [-3, 8], 4.5, -0.8);
   });
@@ -115,8 +121,8 @@ function paintSkull(pen: Pen): void {
 
 function paintLure(pen: Pen, phase: number): void {
   const sway = Math.sin(phase);
-  const bulb = polar(80, 0.04 * sway);
-  const stalk = polyline(spread(16, (t) => [4 + t * 76, t * bulb[1] - 3 * Math.sin(t * Math.PI) * Math.cos(phase)]));
+  const bulb = polar(78, 0.04 * sway);
+  const stalk = polyline(spread(16, (t) => [4 + t * 74, t * bulb[1] - 3 * Math.sin(t * Math.PI) * Math.cos(phase)]));
   stroke(pen, stalk, OUTLINE, 2.6);
   stroke(pen, stalk, FIRE(56), 0.9);
   glow(pen, bulb, 17, FIRE);

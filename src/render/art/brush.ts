@@ -182,16 +182,23 @@ export function neon(pen: Pen, shape: Shape, ink: Ink, width: number): void {
   stroke(pen, shape, ink(78), width);
 }
 
-/** Opaque dark flesh that brightens toward a luminous rim, edged in black to part it from a bright swarm. */
-export function flesh(pen: Pen, shape: Shape, ink: Ink, rim = 2, paint: Paint = ink(6)): void {
+/** Opaque dark flesh with a luminous rim. The black edge parts it from a bright swarm, and from the plate below. */
+export function flesh(pen: Pen, shape: Shape, ink: Ink, rim = 2, paint: Paint = ink(4)): void {
   const path = toPath(shape);
-  stroke(pen, path, GREY(0, 0.7), rim * 3.5);
+  stroke(pen, path, GREY(0, 0.75), rim * 3.8);
   fill(pen, path, paint);
   pen.save();
   pen.clip(path);
-  for (const depth of [9, 5.5, 3]) stroke(pen, path, ink(46, 0.17), rim * depth);
+  for (const depth of [6.5, 4.5, 2.6]) stroke(pen, path, ink(46, 0.16), rim * depth);
   pen.restore();
   stroke(pen, path, ink(60), rim);
+}
+
+/** Dims the swarm around a big creature, so that its silhouette survives the thickest shoal. */
+export function murk(pen: Pen, radiusX: number, radiusY = radiusX): void {
+  const draw = (): void =>
+    fill(pen, oval([0, 0], 1), radial(pen, [0, 0], 0.55, 1, ...[0.8, 0.6, 0.2, 0].map((alpha) => GREY(0, alpha))));
+  placed(pen, [0, 0], 0, draw, radiusX, radiusY);
 }
 
 /** A fan of spines joined by scalloped webbing, opening from the origin between two angles. */
@@ -199,9 +206,9 @@ export function fin(pen: Pen, ink: Ink, rays: number, from: number, to: number, 
   const at = (t: number, part: number): string => polar(reach(t) * part, from + (to - from) * t).join(' ');
   const edge = spread(rays, (t, ray) => (ray ? `Q${at(t - 0.5 / (rays - 1), 0.62)} ` : 'L') + at(t, 0.94));
   const longest = Math.max(...spread(rays, reach));
-  fill(pen, `M0 0${edge.join('')}`, radial(pen, [0, 0], 0, longest, ink(4), ink(13, 0.95), ink(42, 0.9), ink(60)));
-  const spines = spread(rays, (t) => `M0 0L${at(t, 1)}`).join('');
-  stroke(pen, spines, radial(pen, [0, 0], 0, longest, ink(12), ink(48), ink(76)), 0.4 + longest / 45);
+  fill(pen, `M0 0${edge.join('')}`, radial(pen, [0, 0], 0, longest, ink(3), ink(7, 0.95), ink(26, 0.9), ink(56)));
+  const spines = spread(rays, (t) => `M${at(t - 0.13 / rays, 0.5)}L${at(t, 1.04)} ${at(t + 0.13 / rays, 0.5)} 0 0Z`);
+  fill(pen, spines.join(''), radial(pen, [0, 0], 0, longest, ink(12), ink(44), ink(62), ink(80)));
 }
 
 /** A slanted, burning eye that looks along +x. */
@@ -209,7 +216,7 @@ export function eye(pen: Pen, centre: Point, size: number, slant: number): void 
   const draw = (): void => {
     const lids = 'M11 0Q0 -4 -11 -2Q-4 10 11 0Z';
     stroke(pen, lids, OUTLINE, 4);
-    glow(pen, [0, 1], 24, FIRE);
+    glow(pen, [0, 1], 19, FIRE, 1, 50);
     fill(pen, lids, radial(pen, [0, 1], 0, 11, FIRE(100), FIRE(86), FIRE(60)));
   };
   placed(pen, centre, slant, draw, size / 10);

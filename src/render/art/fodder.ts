@@ -31,7 +31,7 @@ function fadeAft(pen: Pen, alpha: number): CanvasGradient {
 
 /** The haze carries the light once the sprite is only a few pixels long. */
 function glowingBody(pen: Pen, spine: Curve, girth: number, bias: number, headX: number): void {
-  placed(pen, [headX - 25, 0], 0, () => glow(pen, [0, 0], 80, GREY, 0.55, 100), 1.7, 1);
+  placed(pen, [headX - 25, 0], 0, () => glow(pen, [0, 0], 80, GREY, 0.65, 100), 1.7, 1.1);
   fill(pen, ribbon(spine, spindle(girth, bias)), fadeAft(pen, 0.55));
   fill(
     pen,
@@ -49,7 +49,7 @@ export const mite: Painter = (pen, phase) => {
   const spine = swimmer(105, -180, 26, phase);
   glowingBody(pen, spine, 27, 0.4, 58);
   fill(pen, oval([62, 0], 30, 18), white(0.9));
-  mirrored(pen, () => stroke(pen, `M85 10Q70 58 0 ${52 + 10 * Math.sin(phase)}`, white(0.32), 6));
+  mirrored(pen, () => stroke(pen, `M70 14Q20 40 -70 ${40 + 12 * Math.sin(phase)}`, fadeAft(pen, 0.45), 7));
 };
 
 export const grunt: Painter = (pen, phase) => {
@@ -88,7 +88,7 @@ export const goblin: Painter = (pen, phase) => {
     const reach = 76 - t * 24 + 5 * Math.sin(phase - spike);
     finPair(pen, spine, 0.24 + t * 0.34, `M22 14Q6 46 -42 ${reach}Q-14 40 -14 12`, 0.75 - t * 0.35);
   });
-  finPair(pen, spine, 0.82, 'M20 0Q-20 44 -90 50Q-36 24 -18 0', 0.4);
+  finPair(pen, spine, 0.82, 'M20 0Q-20 40 -80 46Q-36 24 -18 0', 0.4);
   glowingBody(pen, spine, 29, 0.55, 66);
   fill(pen, 'M140 0L66 30L38 0L66 -30', white(0.9));
 };

@@ -16,6 +16,7 @@ import {
   linear,
   makeInk,
   mirrored,
+  murk,
   neon,
   oval,
   type Painter,
@@ -30,19 +31,20 @@ import {
   symmetric,
 } from './brush.ts';
 
-const AMBER = makeInk(31, 0.45);
-const CRIMSON = makeInk(356, 0.75);
-const COPPER = makeInk(19, 0.4);
-const SCARLET = makeInk(5, 0.85);
-const GOLD = makeInk(44, 0.2);
+const AMBER = makeInk(27, 0.6);
+const CRIMSON = makeInk(355, 0.55);
+const COPPER = makeInk(16, 0.5);
+const SCARLET = makeInk(4, 0.6);
+const GOLD = makeInk(33, 0.9);
 
 /** An armoured jelly, whose furnace shows through the seams of its bell. */
 export const tank: Painter = (pen, phase) => {
   const pulse = Math.sin(phase);
+  murk(pen, 96);
   mirrored(pen, () =>
     spread(4, (out, index) => {
       const sway = (t: number): number => Math.PI - out * 0.3 + 0.75 * t * Math.sin(t * 8 - phase + index * 1.7);
-      const tendril = limb([-14, 6 + out * 42], 78 - out * 12, sway);
+      const tendril = limb([-14, 6 + out * 42], 74 - out * 10, sway);
       const shape = ribbon(tendril, (t) => (6.5 - out * 3.5) * (1 - t) + 0.6);
       stroke(pen, shape, GREY(0, 0.6), 4);
       fill(pen, shape, linear(pen, [-20, 0], [-90, 0], AMBER(22), AMBER(48), AMBER(66)));
@@ -50,27 +52,17 @@ export const tank: Painter = (pen, phase) => {
     }),
   );
   const drawBell = (): void => {
-    mirrored(pen, () => spread(4, (t) => fang(pen, polar(55, 0.24 + t * 1.36), 0.35 + t * 1.6, 21, 36)));
-    const bell = symmetric('M62 0C62 36 30 66 -14 62L-32 56Q-20 46 -32 36Q-20 24 -34 13Q-26 8 -26 0');
-    flesh(pen, bell, AMBER, 2.4, radial(pen, [12, 0], 0, 66, AMBER(90), AMBER(58), AMBER(40), AMBER(14)));
-    const plate = (outline: string): void => {
-      fill(pen, outline, radial(pen, [12, 0], 14, 62, AMBER(19), AMBER(5), AMBER(7), AMBER(16)));
-      stroke(pen, outline, AMBER(44), 1);
-    };
+    mirrored(pen, () => spread(3, (t) => fang(pen, polar(54, 0.55 + t * 1.05), 0.8 + t * 1.1, 29, 42)));
+    const furnace = radial(pen, [-4, 0], 0, 60, AMBER(96), AMBER(62), AMBER(42), AMBER(12));
+    flesh(pen, symmetric('M64 0C64 36 30 64 -14 62L-36 58Q-22 46 -34 36Q-22 24 -36 13Q-28 8 -28 0'), AMBER, 3, furnace);
+    const armour = radial(pen, [-4, 0], 16, 66, AMBER(20), AMBER(4), AMBER(3), AMBER(10));
     mirrored(pen, () => {
-      plate('M57 2Q56 20 43 35L26 15Q32 10 33 2Z');
-      plate('M40 38Q26 53 6 57L9 21Q17 21 22 18Z');
-      plate('M2 57Q-12 59 -24 55Q-16 46 -24 37L-2 15L5 20Z');
-      plate('M-24 32Q-16 23 -26 13L-21 2L-8 2L-5 12Z');
-      for (const spot of [
-        [45, 14],
-        [22, 38],
-        [-8, 43],
-      ] as const)
-        lamp(pen, spot, 3.2, AMBER);
+      flesh(pen, 'M14 26Q-2 30 -16 22Q-12 40 -26 56Q0 62 18 52Z', AMBER, 1.2, armour);
+      lamp(pen, [-2, 44], 3.6, AMBER);
     });
-    glow(pen, [12, 0], 42, AMBER, 0.8 + 0.2 * pulse);
-    fill(pen, oval([13, 0], 9 + pulse * 1.5), AMBER(94));
+    flesh(pen, symmetric('M64 0C64 30 42 56 6 61Q20 42 6 22Q20 16 20 6L12 0'), AMBER, 2.8, armour);
+    mirrored(pen, () => spread(3, (t) => lamp(pen, polar(47, 0.17 + t * 0.76), 4.6 - t * 1.6, AMBER)));
+    glow(pen, [-6, 0], 40, AMBER, 0.7 + 0.3 * pulse, 80);
   };
   placed(pen, [2, 0], 0, drawBell, 1 + 0.04 * pulse, 1 - 0.06 * pulse);
 };
@@ -79,6 +71,7 @@ export const tank: Painter = (pen, phase) => {
 export const biter: Painter = (pen, phase, frame) => {
   const gape = [0, 0.1, 0.24, 0.36, 0.45, 0.5, 0.48, 0.16][frame];
   const wag = Math.sin(phase);
+  murk(pen, 96);
   placed(pen, [-52, 0], Math.PI + wag * 0.3, () =>
     fin(pen, CRIMSON, 5, -0.8, 0.8, (t) => 44 - 9 * Math.sin(t * Math.PI)),
   );
@@ -90,7 +83,7 @@ export const biter: Painter = (pen, phase, frame) => {
   flesh(pen, symmetric('M-10 0L-8 46Q-28 46 -46 38L-38 26Q-42 10 -52 0'), CRIMSON);
   const drawJaw = (): void => {
     spread(5, (t, index) => fang(pen, [34 + t * 46, 15], -1.75, index % 2 ? 17 : 22 + t * 5, 32));
-    flesh(pen, 'M4 4L26 13L78 13L88 5Q86 34 54 44L46 53L38 47Q24 50 8 56L12 44Q-4 28 4 4Z', CRIMSON, 2.3);
+    flesh(pen, 'M4 4L26 13L78 13L88 5Q86 34 54 44L46 53L38 47Q24 50 8 56L12 44Q-4 28 4 4Z', CRIMSON, 3);
     stroke(pen, 'M60 40L64 26L58 14M30 46L24 30L28 15', CRIMSON(42), 1.6);
     eye(pen, [44, 29], 12, -0.3);
   };
@@ -101,43 +94,49 @@ export const biter: Painter = (pen, phase, frame) => {
 
 /** A trilobite, with a wave running down its legs. */
 export const carapace: Painter = (pen, phase) => {
+  murk(pen, 96);
   mirrored(pen, () => {
     spread(6, (t, index) => {
       const swing = Math.sin(phase - index * 1.1);
       const leg = limb(
         [22 - t * 68, 34 - t * t * 18],
-        46 - t * 8,
+        52 - t * 8,
         (along) => 1.35 + t * 0.6 + swing * 0.3 + along * 0.7,
       );
       const shape = ribbon(leg, (along) => 4 * (1 - along) + 0.5, 8);
       stroke(pen, shape, GREY(0, 0.6), 4);
       fill(pen, shape, COPPER(62));
     });
-    const feeler = limb([56, 10], 62, (t) => 0.15 + t * (1.7 + 0.25 * Math.sin(phase)));
+    const feeler = limb([56, 10], 62, (t) => 0.4 + t * (1.6 + 0.25 * Math.sin(phase)));
     neon(pen, polyline(spread(12, feeler)), COPPER, 1.5);
     lamp(pen, feeler(1), 2.6, FIRE);
     flesh(pen, 'M-56 2L-54 12Q-72 20 -90 13Q-72 10 -56 2Z', COPPER, 1.4);
   });
-  spread(6, (t, index) => {
+  spread(5, (t, index) => {
     const drawSegment = (): void => {
-      const shell = linear(pen, [-12, 0], [8, 0], COPPER(24), COPPER(7), COPPER(3));
-      flesh(pen, symmetric('M14 0C14 26 10 48 -22 58Q-8 38 -8 18L-13 0'), COPPER, 1.7, shell);
+      const shell = linear(pen, [-14, 0], [2, 0], COPPER(14), COPPER(3));
+      flesh(pen, symmetric('M14 0C14 26 10 44 -22 52Q-8 36 -8 18L-13 0'), COPPER, 1.7, shell);
     };
-    const [x, breadth] = [-54 + t * 68, 0.42 + 0.56 * Math.sin(t * 1.6)];
+    const [x, breadth] = [-54 + t * 64, 0.42 + 0.56 * Math.sin(t * 1.6)];
     placed(pen, [x, 0], 0.05 * Math.sin(phase - index), drawSegment, 1, breadth);
     mirrored(pen, () => lamp(pen, [x - 3, 24 * breadth], 2.6 + 0.9 * Math.sin(phase + index), FIRE));
   });
-  flesh(pen, symmetric('M68 0C68 32 46 58 -2 64Q24 46 24 20L17 0'), COPPER, 2.3);
-  stroke(pen, symmetric('M60 0Q58 12 44 11L26 6L22 0'), COPPER(44), 1.6);
+  flesh(pen, symmetric('M68 0C68 32 46 58 -2 64Q24 46 24 20L17 0'), COPPER, 3);
+  stroke(pen, 'M26 0H60', COPPER(44), 2);
   mirrored(pen, () => eye(pen, [45, 26], 12, -0.85));
 };
 
 /** A viper shark: scythe fins, bared fangs and eyes that trail flame. */
 export const hellhound: Painter = (pen, phase) => {
-  const spine: Curve = (t) => [70 - t * 138, 13 * t * t * Math.sin(t * 4.5 - phase)];
+  murk(pen, 96, 84);
+  const spine: Curve = (t) => [70 - t * 132, 13 * t * t * Math.sin(t * 4.5 - phase)];
   const attach = (t: number, outline: string, angle: number): void =>
     placed(pen, spine(t), headingAt(spine, t) + Math.PI, () =>
-      mirrored(pen, () => placed(pen, [0, 0], angle, () => flesh(pen, outline, SCARLET, 1.7))),
+      mirrored(pen, () =>
+        placed(pen, [0, 0], angle, () =>
+          flesh(pen, outline, SCARLET, 2.4, linear(pen, [0, 20], [0, 76], SCARLET(4), SCARLET(14), SCARLET(48))),
+        ),
+      ),
     );
   attach(0.9, 'M8 0Q-4 24 -30 32Q-16 14 -12 0Z', 0);
   attach(0.66, 'M8 8Q-2 28 -24 36Q-12 20 -14 4Z', 0);
@@ -159,7 +158,7 @@ export const hellhound: Painter = (pen, phase) => {
     );
   });
   mirrored(pen, () => spread(3, (t) => fang(pen, [68 - t * 22, 9 + t * 13], 0.3 + t * 0.3, 23 - t * 3, 24)));
-  flesh(pen, symmetric('M86 0Q68 14 44 25L12 35L26 18L18 11L28 0'), SCARLET, 2.2);
+  flesh(pen, symmetric('M86 0Q68 14 44 25L12 35L26 18L18 11L28 0'), SCARLET, 2.8);
   mirrored(pen, () => {
     const flame: Curve = (t) => [50 - t * 56, 13 + t * 30 + 5 * t * Math.sin(t * 8 - phase * 2)];
     fill(pen, ribbon(flame, spindle(5, 0.45)), linear(pen, [50, 0], [-6, 0], FIRE(85), FIRE(58), FIRE(50, 0.3)));
@@ -169,22 +168,23 @@ export const hellhound: Painter = (pen, phase) => {
 
 /** A glass eel, its ribs and a chain of lights showing through. */
 export const serpent: Painter = (pen, phase) => {
-  const spine: Curve = (t) => [150 - t * 328, (8 + 36 * Math.sin(t * 2)) * Math.sin(t * 9 - phase)];
+  murk(pen, 196, 90);
+  const spine: Curve = (t) => [142 - t * 318, (8 + 36 * Math.sin(t * 2)) * Math.sin(t * 9 - phase)];
   const girth = (t: number): number => 21 * (1 - t ** 2.2) + 1;
-  const frill = (t: number): number => girth(t) + spindle(17 + 3 * Math.sin(t * 60 + phase), 0.7)(t);
-  const veil = ribbon(spine, frill, 80);
-  fill(pen, veil, FIRE(26, 0.72));
-  stroke(pen, veil, FIRE(54), 2.2);
+  const frill = (t: number): number => girth(t) + spindle(16, 0.7)(t);
+  const veil = ribbon(spine, frill, 40);
+  fill(pen, veil, FIRE(14, 0.8));
+  stroke(pen, veil, FIRE(48), 2);
   const ribs = spread(26, (t) => `M${beside(spine, t, frill(t))}L${beside(spine, t, -frill(t))}`);
-  stroke(pen, ribs.join(''), GOLD(52, 0.5), 2);
-  flesh(pen, ribbon(spine, girth, 48), GOLD, 3);
-  spread(11, (t, index) => lamp(pen, spine(0.12 + t * 0.74), 6.5 - t * 3 + 1.2 * Math.sin(index - phase), GOLD));
+  stroke(pen, ribs.join(''), FIRE(52, 0.6), 2);
+  flesh(pen, ribbon(spine, girth, 40), GOLD, 4);
+  spread(11, (t, index) => lamp(pen, spine(0.12 + t * 0.74), 5.5 - t * 3 + 1.2 * Math.sin(index - phase), GOLD));
   placed(pen, spine(0.04), 0.2 * Math.cos(phase), () => {
     mirrored(pen, () => {
       placed(pen, [-10, 16], 0, () => fin(pen, GOLD, 4, 1.8, 2.7, (t) => 54 - t * 10));
       fang(pen, [22, 14], 0.05, 26, 34);
     });
-    flesh(pen, symmetric('M44 0Q30 20 -4 29L-26 26L-18 12L-26 0'), GOLD, 3);
+    flesh(pen, symmetric('M44 0Q30 20 -4 29L-26 26L-18 12L-26 0'), GOLD, 4);
     mirrored(pen, () => eye(pen, [7, 13], 14, -0.45));
   });
 };

@@ -1,6 +1,5 @@
 // Things that must be read at a glance, so all are outlined: pickups, hostile shots, warnings and numerals.
 import {
-  around,
   fill,
   GREY,
   glow,
@@ -58,17 +57,15 @@ export const heal: Painter = (pen) => {
   stroke(pen, 'M0 -16V28M-22 6H22', white(1), 14);
 };
 
-/** A barbed spore, which turns by one barb over its frames. */
+/** A barbed spore, which turns by one barb over its frames. The dark moat keeps its core distinct under any tint. */
 export const shot: Painter = (pen, phase) => {
-  const barbs = 7;
+  const barbs = 6;
   const at = (radius: number, barb: number): string => polar(radius, (barb * TAU + phase) / barbs).join(' ');
-  let husk = `M${at(72, 0)}`;
-  for (let barb = 1; barb <= barbs; barb++) husk += `Q${at(40, barb - 0.4)} ${at(72, barb)}`;
-  stroke(pen, husk, GREY(0), 28);
-  fill(pen, husk, radial(pen, [0, 0], 30, 72, GREY(60), GREY(86), GREY(100)));
-  stroke(pen, husk, GREY(92), 5);
-  around(pen, barbs, () => stroke(pen, `M${at(30, 0)}L${at(66, 0)}`, white(1), 5));
-  fill(pen, oval([0, 0], 33 + 2 * Math.sin(phase)), white(1));
+  let husk = `M${at(75, 0)}`;
+  for (let barb = 1; barb <= barbs; barb++) husk += `L${at(54, barb - 0.85)}Q${at(64, barb - 0.4)} ${at(75, barb)}`;
+  stroke(pen, husk, GREY(0), 26);
+  fill(pen, husk, radial(pen, [0, 0], 32, 54, GREY(42), GREY(88), GREY(100)));
+  fill(pen, oval([0, 0], 34 + 2 * Math.sin(phase)), white(1));
 };
 
 export const chevron: Painter = (pen) => {

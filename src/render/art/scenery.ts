@@ -56,9 +56,9 @@ export const kelp: Painter = (pen) => {
 export const coral: Painter = (pen) => {
   const generations = Array.from({ length: 8 }, () => new Path2D());
   const grow = (root: Point, heading: number, length: number, generation: number, seed: number): void => {
-    const bend = noise(seed) - 0.5 + (UP - heading) * 0.22;
+    const bend = noise(seed) - 0.5 + (UP - heading) * 0.3;
     const branch = limb(root, length, (t) => heading + bend * t * 0.7);
-    generations[generation].addPath(polyline(spread(5, branch)));
+    generations[generation].addPath(polyline(spread(generation > 4 ? 2 : 5, branch)));
     if (generation === 7) {
       if (noise(seed) > 0.7) glow(pen, branch(1), 3.6, GREY, 1, 100);
       return;
@@ -69,11 +69,11 @@ export const coral: Painter = (pen) => {
       grow(branch(1), heading + bend * 0.7 + turn, length * (0.7 + noise(child + 500) * 0.22), generation + 1, child);
     }
   };
-  grow([0, 102], UP, 40, 0, 3);
-  grow([-2, 102], UP - 0.6, 23, 2, 4);
-  grow([2, 102], UP + 0.65, 21, 2, 5);
+  spread(5, (t, index) =>
+    grow([0, 102], UP + (t - 0.5) * 1.5, 19 + 13 * Math.sin(t * Math.PI), index % 4 ? 1 : 2, index + 8),
+  );
   generations.forEach((path, generation) => {
-    stroke(pen, path, GREY(36 + generation * 8), 6 * 0.72 ** generation);
+    stroke(pen, path, GREY(36 + generation * 8), 6.5 * 0.76 ** generation);
   });
 };
 
@@ -82,7 +82,7 @@ const CHIMNEYS = [
   [-52, 84, 17],
   [56, 66, 18],
   [24, 128, 21],
-  [-16, 164, 26],
+  [-16, 158, 26],
   [38, 38, 20],
   [-46, 30, 22],
 ];
@@ -99,7 +99,8 @@ export const spire: Painter = (pen) => {
       spread(ledges * 2, (t) => beside(core, t, part * width(t, side)));
     const shade = (lightness: number): CanvasGradient =>
       linear(pen, [0, 100], [0, 100 - height], GREY(lightness * 0.4), GREY(lightness));
-    spread(4, (t) => glow(pen, [core(1)[0] + t * t * 9, core(1)[1] - t * 21], 7 + t * 9, GREY, 0.6 - t * 0.4, 100));
+    if (height > 60)
+      spread(4, (t) => glow(pen, [core(1)[0] + t * t * 9, core(1)[1] - t * 21], 7 + t * 9, GREY, 0.6 - t * 0.4, 100));
     // Nested bands, each lighter and nearer the lit edge, model the rock.
     for (const [part, lightness] of [
       [1, 36],
