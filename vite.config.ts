@@ -1,7 +1,8 @@
-import typegpu from 'unplugin-typegpu/vite';
 import { defineConfig } from 'vite';
+import { rulesForGpu } from './scripts/vite/rules-for-gpu.mjs';
+import { shaderReload } from './scripts/vite/shader-reload.mjs';
 
 export default defineConfig({
   base: './',
-  plugins: [typegpu({ include: /src\/rules\/.*\.ts$/ })],
+  plugins: [rulesForGpu(), shaderReload()],
 });

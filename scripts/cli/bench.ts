@@ -1,0 +1,56 @@
+// Times the named scenes beside the baseline, in one run.
+import * as v from 'valibot';
+import { cpuBaseline } from '../../src/bench/baseline-cpu.ts';
+import { gpuBaseline } from '../../src/bench/baseline-gpu.ts';
+import { measureBaseline, measureScene } from '../../src/bench/measure.ts';
+import { LANE_SCENES, type LaneSceneName } from '../../src/bench/scenes.ts';
+import { SCENE } from '../../src/data/scenes.ts';
+import { BASE_SWARM } from '../../src/data/world.ts';
+import { BACKENDS, type Engine, MAX_SWARM, openEngine } from './engine.ts';
+import { command, flag, oneOf, wholeNumber } from './options.ts';
+
+const SCENES = Object.keys(LANE_SCENES) as LaneSceneName[];
+const USUAL_COUNTS = { gpu: [100_000, 1_000_000], cpu: [2500, 25_000] };
+
+async function timeBaseline({ gpu }: Engine, count: number): Promise<number> {
+  if (!gpu) return measureBaseline(cpuBaseline(count));
+  const { step, destroy } = gpuBaseline(gpu.device, count);
+  return measureBaseline(step).finally(destroy);
+}
+
+await command(
+  `npm run bench -- [--scene ${SCENES.join('|')}] [--count N] [--backend gpu|cpu] [--warmup TICKS] [--json]`,
+  {
+    scene: v.optional(oneOf(SCENES)),
+    count: v.optional(wholeNumber(BASE_SWARM, MAX_SWARM)),
+    backend: v.optional(oneOf(BACKENDS), 'gpu'),
+    warmup: v.optional(wholeNumber(0, 100_000), String(SCENE.warmupTicks)),
+    json: flag,
+  },
+  async ({ scene: onlyScene, count: onlyCount, backend, warmup, json }) => {
+    const engine = await openEngine(backend);
+    const table = [];
+    for (const count of onlyCount ? [onlyCount] : USUAL_COUNTS[backend]) {
+      const baselineMsPerTick = await timeBaseline(engine, count);
+      for (const scene of onlyScene ? [onlyScene] : SCENES) {
+        const swarm = engine.createSwarm(count);
+        const result = await measureScene(swarm, scene, warmup, engine.gpu?.timer);
+        swarm.destroy();
+        if (json)
+          console.log(JSON.stringify({ scene, backend, adapter: engine.adapter, count, ...result, baselineMsPerTick }));
+        table.push({
+          scene,
+          count,
+          live: Math.round(result.live),
+          shapes: Math.round(result.shapes),
+          'tick ms': Number(result.msPerTick.toPrecision(3)),
+          'baseline ms': Number(baselineMsPerTick.toPrecision(3)),
+          'times as fast': Number((baselineMsPerTick / result.msPerTick).toFixed(2)),
+        });
+      }
+    }
+    if (json) return;
+    console.log(`${engine.adapter}: a whole tick against the baseline's movement alone`);
+    console.table(table);
+  },
+);

@@ -1,0 +1,39 @@
+// Lets a bot play one run, headless, and sums it up.
+import { TICK_RATE } from '../../src/data/world.ts';
+import { drive, type Pilot } from '../../src/game/drive.ts';
+import { hashRun } from '../../src/game/hash.ts';
+import type { Run } from '../../src/game/run.ts';
+
+export interface Summary {
+  outcome: 'won' | 'died' | 'stopped';
+  seconds: number;
+  kills: number;
+  firstKillSeconds: number | null;
+  firstGemSeconds: number | null;
+  bossSeconds: number | null;
+  damageShare: Record<string, number>;
+  gems: number;
+  massKilled: number;
+  damageTaken: number;
+  hash: string;
+}
+
+export async function play(run: Run, pilot: Pilot, seconds: number): Promise<Summary> {
+  await drive(run, seconds * TICK_RATE, pilot);
+  const { stats, boss } = run;
+  const held = run.build.arsenal.filter((weapon) => weapon.level > 0);
+  const total = held.reduce((sum, weapon) => sum + stats.damage[weapon.source], 0);
+  return {
+    outcome: run.outcome ?? 'stopped',
+    seconds: run.seconds,
+    kills: stats.kills,
+    firstKillSeconds: stats.firstKillSeconds,
+    firstGemSeconds: stats.firstGemSeconds,
+    bossSeconds: boss.state === 'absent' ? null : boss.fightTicks / TICK_RATE,
+    damageShare: Object.fromEntries(held.map((weapon) => [weapon.id, stats.damage[weapon.source] / (total || 1)])),
+    gems: stats.gems,
+    massKilled: stats.massKilled,
+    damageTaken: stats.damageTaken,
+    hash: await hashRun(run),
+  };
+}

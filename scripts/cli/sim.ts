@@ -1,0 +1,31 @@
+// A whole run by a bot, headless.
+import * as v from 'valibot';
+import { CAPS } from '../../src/data/caps.ts';
+import { BASE_SWARM } from '../../src/data/world.ts';
+import { BOTS, type BotName } from '../../src/game/bots/bots.ts';
+import { Run } from '../../src/game/run.ts';
+import { BACKENDS, MAX_SWARM, openEngine } from './engine.ts';
+import { command, flag, oneOf, wholeNumber } from './options.ts';
+import { play } from './play.ts';
+
+const BOT_NAMES = Object.keys(BOTS) as BotName[];
+
+await command(
+  `npm run sim -- [--mode lane] [--seed N] [--bot ${BOT_NAMES.join('|')}] [--swarm N] [--backend gpu|cpu] [--seconds N] [--delay TICKS] [--json]`,
+  {
+    mode: v.optional(oneOf(['lane']), 'lane'),
+    seed: v.optional(wholeNumber(0, 2 ** 32 - 1), '1'),
+    bot: v.optional(oneOf(BOT_NAMES), 'skilled'),
+    swarm: v.optional(wholeNumber(BASE_SWARM, MAX_SWARM), String(BASE_SWARM)),
+    backend: v.optional(oneOf(BACKENDS), 'cpu'),
+    seconds: v.optional(wholeNumber(1, 36_000), '1200'),
+    delay: v.optional(wholeNumber(0, CAPS.reportDelay), '4'),
+    json: flag,
+  },
+  async ({ seed, bot, swarm, backend, seconds, delay, json }) => {
+    const engine = await openEngine(backend);
+    // No report can come sooner than the next tick.
+    const summary = await play(new Run(engine.createSwarm(swarm), seed, Math.max(delay, 1)), BOTS[bot], seconds);
+    console.log(json ? JSON.stringify(summary) : summary);
+  },
+);

@@ -1,0 +1,24 @@
+// Gives the GPU its own copy of src/rules/.
+//
+// unplugin-typegpu attaches each function's syntax tree and routes its arithmetic through TypeGPU's overloads. The CPU
+// wants neither: they slow its loops, and would make the WebGL2 path download TypeGPU. So only what a `*.link.ts` file
+// imports from src/rules/ is transformed, under the same path with `?gpu` added.
+
+import typegpu from 'unplugin-typegpu/vite';
+
+const GPU_COPY = /\/src\/rules\/[^/]+\.ts\?gpu$/;
+
+export function rulesForGpu() {
+  return [
+    {
+      name: 'teem:rules-for-gpu',
+      enforce: 'pre',
+      async resolveId(source, importer) {
+        if (!importer || !(importer.endsWith('.link.ts') || GPU_COPY.test(importer))) return null;
+        const resolved = await this.resolve(source, importer);
+        return resolved && GPU_COPY.test(`${resolved.id}?gpu`) ? `${resolved.id}?gpu` : resolved;
+      },
+    },
+    typegpu({ include: GPU_COPY, autoNamingEnabled: false }),
+  ];
+}

@@ -1,0 +1,84 @@
+// One tick of every heavy. They are few, so one workgroup tests every pair and every hit shape exactly.
+
+// x, y and radius as the tick began. An empty slot has no radius.
+var<workgroup> discs: array<vec3f, CAPS.heavies>;
+
+fn loadHeavy(slot: u32) -> Body {
+  var body = io.$.heavies[slot];
+  for (var index = 0u; index < io.$.orders.arrivalCount; index++) {
+    if (u32(io.$.orders.arrivals[index].id) == FIRST_HEAVY_ID + slot) { body = io.$.orders.arrivals[index]; }
+  }
+  body.kickX = 0;
+  body.kickY = 0;
+  return body;
+}
+
+fn jostle(body: ptr<function, Body>, slot: u32) {
+  for (var index = 0u; index < CAPS.heavies; index++) {
+    let disc = discs[index];
+    if (disc.z == 0 || index == slot) { continue; }
+    var other: Body;
+    other.x = disc.x;
+    other.y = disc.y;
+    other.radius = disc.z;
+    other.id = f32(FIRST_HEAVY_ID + index);
+    rules.jostleHeavy(body, other);
+  }
+}
+
+fn claimTiles(body: Body, slot: u32) {
+  let reach = body.radius + PARTING.heavyReach;
+  let first = tilePlace(vec2f(body.x, body.y) - reach);
+  let last = tilePlace(vec2f(body.x, body.y) + reach);
+  for (var row = first.y; row <= last.y; row++) {
+    for (var column = first.x; column <= last.x; column++) {
+      let claim = rules.heavyClaim(body, f32(column), f32(row));
+      if (claim > 0) { atomicMax(&io.$.claims[tileIndex(vec2i(column, row))], (u32(claim) << CLAIM.shift) | slot); }
+    }
+  }
+}
+
+fn live(body: ptr<function, Body>, slot: u32) {
+  let scene = io.$.orders.scene;
+  jostle(body, slot);
+  (*body).flash = max((*body).flash - 1, 0);
+  for (var index = 0u; index < io.$.orders.shapeCount && (*body).health > 0; index++) {
+    let shape = io.$.orders.shapes[index];
+    let dealt = takeHit(body, shape);
+    if (dealt != 0) { atomicAdd(&io.$.tally.heavyDamage[u32(shape.source)], dealt); }
+  }
+  if ((*body).health == 0) {
+    atomicAdd(&io.$.tally.totals[TOTAL.heavyKills], 1);
+    return;
+  }
+
+  if ((*body).motion == MOTION.steered) {
+    rules.followOrders(body, scene);
+  } else {
+    // An empty crowd: heavies wade through fodder without feeling it.
+    rules.steer(body, Crowd(), scene);
+    rules.advance(body);
+  }
+  if (rules.hasEscaped(*body)) {
+    (*body).health = 0;
+    return;
+  }
+
+  for (var index = 0u; index < io.$.orders.shapeCount; index++) { offerToStop(*body, io.$.orders.shapes[index]); }
+  offerAsTarget(*body);
+  if (rules.touchesPlayer(*body, scene)) {
+    (*body).flash = FODDER.flashTicks;
+    atomicMax(&io.$.tally.readings[READING.blow], u32((*body).sting));
+  }
+  claimTiles(*body, slot);
+}
+
+@compute @workgroup_size(CAPS.heavies)
+fn stepHeavies(@builtin(local_invocation_index) slot: u32) {
+  var body = loadHeavy(slot);
+  discs[slot] = vec3f(body.x, body.y, select(0, body.radius, body.health > 0));
+  workgroupBarrier();
+  if (body.health == 0) { return; }
+  live(&body, slot);
+  io.$.heavies[slot] = body;
+}

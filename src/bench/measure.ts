@@ -1,0 +1,72 @@
+// Times whole ticks of a named scene: game logic, upload, every pass and the report, with drawing apart.
+import { SORTING } from '../data/crowd.ts';
+import { SCENE } from '../data/scenes.ts';
+import type { Command } from '../game/command.ts';
+import { drive } from '../game/drive.ts';
+import { Run } from '../game/run.ts';
+import type { PassTimer } from '../gpu/pass-timer.ts';
+import type { Swarm } from '../swarm/swarm.ts';
+import { LANE_SCENES, type LaneSceneName, scenePilot } from './scenes.ts';
+import { medianMsPerTick } from './timing.ts';
+
+export interface Measurement {
+  /** The mean number alive. */
+  readonly live: number;
+  /** The mean number of hit shapes. */
+  readonly shapes: number;
+  readonly msPerTick: number;
+  /** GPU milliseconds a tick in each pass, where there are timestamps. */
+  readonly passes?: Record<string, number>;
+}
+
+/** A batch lasts about this long, and always spans whole sorting intervals, so that each pays for its sorts. */
+const BATCH_MS = 150;
+
+async function timePasses(run: Run, timer: PassTimer): Promise<Record<string, number>> {
+  timer.want(true);
+  for (let tick = 0; tick < SORTING.intervalTicks; tick++) {
+    await drive(run, 1, scenePilot);
+    await timer.settled();
+  }
+  timer.want(false);
+  return Object.fromEntries(timer.takeMeans());
+}
+
+export async function measureScene(
+  swarm: Swarm,
+  scene: LaneSceneName,
+  warmupTicks: number,
+  timer?: PassTimer,
+): Promise<Measurement> {
+  const run = new Run(swarm, SCENE.seed, SCENE.delay);
+  LANE_SCENES[scene](run);
+  await drive(run, warmupTicks, scenePilot);
+
+  const start = performance.now();
+  await drive(run, SORTING.intervalTicks, scenePilot);
+  const intervals = Math.ceil(BATCH_MS / (performance.now() - start));
+
+  const sums = { ticks: 0, live: 0, shapes: 0 };
+  const countingPilot = (_: Run, command: Command): void => {
+    scenePilot(run, command);
+    sums.ticks++;
+    sums.live += run.senses.report.liveFodder;
+    sums.shapes += run.stats.shapes;
+  };
+  const msPerTick = await medianMsPerTick(
+    (ticks) => drive(run, ticks, countingPilot),
+    intervals * SORTING.intervalTicks,
+  );
+  const passes = timer?.available ? await timePasses(run, timer) : undefined;
+  return { live: sums.live / sums.ticks, shapes: sums.shapes / sums.ticks, msPerTick, passes };
+}
+
+/** Times a baseline after one batch of warming up. */
+export async function measureBaseline(step: (ticks: number) => Promise<void>): Promise<number> {
+  await step(1);
+  const start = performance.now();
+  await step(4);
+  const ticks = Math.min(Math.ceil((4 * BATCH_MS) / (performance.now() - start)), 400);
+  await step(ticks);
+  return medianMsPerTick(step, ticks);
+}

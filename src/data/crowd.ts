@@ -1,0 +1,90 @@
+// How enemies move as a crowd. Velocities are px/s; a "kick" is a change of velocity in one tick.
+
+export const FODDER = {
+  /** The radius that hits and contact use at every swarm size, so hit shapes grow by what bodies lose. */
+  radius: 10,
+  /** Distance between packed bodies at the base swarm size. It is also the width of a fine cell. */
+  spacing: 20,
+  /** Each swims up to this share faster or slower than its kind. */
+  speedSpread: 0.08,
+  /** What the record's health field holds. */
+  maxHealth: 4095,
+  flashTicks: 3,
+} as const;
+
+export const STEERING = {
+  /** Share of the gap to the wanted velocity that closes each tick. */
+  agility: 0.16,
+  /** Velocities are stored in 16 bits an axis, in steps of 1/velocitySteps. */
+  velocitySteps: 64,
+  maxVelocity: 500,
+  /** Enemies are turned back this hard for each pixel that they stray above or below the field. */
+  edgeReturn: 5,
+  /** Enemies that pass the left edge by this much have escaped. */
+  escapeDistance: 64,
+} as const;
+
+/** Slow eddies that everything rides, and ripples that comb a dense shoal into filaments. */
+export const CURRENT = {
+  eddySlope: 0.16,
+  eddyLength: 760,
+  eddyRate: 0.06,
+  rippleSlope: 0.13,
+  rippleLength: 84,
+  rippleRate: 0.33,
+} as const;
+
+export const WEAVE = { slope: 0.8, length: 640 } as const;
+
+/** A rush homes until it is this close in x, then holds its line, so that it can be sidestepped. */
+export const RUSH = { speedFactor: 1.7, commitDistance: 320 } as const;
+
+export const WALL = { slideSpeed: 24 } as const;
+
+export const SEEK = {
+  /** Seekers brake for the crowd this far ahead of them. */
+  lookAhead: 24,
+  brakeFromDensity: 0.45,
+  stopAtDensity: 0.95,
+  maxBrake: 1.25,
+  /** A blocked seeker slides sideways at this share of its speed, which turns a pile into a mill. */
+  slide: 0.62,
+  /** Inside this distance they circle the player more than they press in. */
+  circleDistance: 64,
+} as const;
+
+export const SEPARATION = {
+  /** Kick from one fully overlapping neighbour, in cell widths a second. */
+  stiffness: 1.7,
+  /** However many neighbours push, they count as no more than this. */
+  maxPush: 1.5,
+} as const;
+
+/** The coarse pressure that gives a crowd the same volume at every swarm size. Density 1 is packed. */
+export const PRESSURE = {
+  fromDensity: 0.85,
+  /** In px²/s. */
+  diffusion: 9000,
+  /** Share of a new density reading that is blended in each tick. */
+  smoothing: 0.35,
+} as const;
+
+export const PARTING = {
+  /** Fodder feels a heavy from this far outside it. */
+  heavyReach: 20,
+  heavyKick: 46,
+  playerReach: 34,
+  playerSoftness: 26,
+  playerKick: 30,
+  /** Kick between two heavies on the same spot. */
+  pairKick: 60,
+} as const;
+
+/** What a dead fodder enemy becomes: a spark in the same slot. */
+export const EMBER = { ticks: 26, scatter: 170, drag: 0.92 } as const;
+
+export const SORTING = {
+  intervalTicks: 32,
+  /** Spare slots, as a share of the swarm size, for what is spawned between two sorts. */
+  slack: 0.125,
+} as const;

@@ -1,0 +1,56 @@
+// The enemies. Fodder multiplies with the swarm size; heavies stay large and countable.
+
+export interface EnemyType {
+  /** Index in the swarm's records. Fodder comes first, because its records keep the kind in two bits. */
+  readonly kind: number;
+  readonly health: number;
+  readonly speed: number;
+  /** Fodder: health lost each second to one whole body in contact. Heavies: health lost to one blow. */
+  readonly sting: number;
+}
+
+export interface HeavyType extends EnemyType {
+  readonly radius: number;
+  /** Taken off every hit. */
+  readonly armour: number;
+  readonly motion: MotionName;
+}
+
+export const FODDER_TYPES = {
+  mite: { kind: 0, health: 3, speed: 205, sting: 1 },
+  grunt: { kind: 1, health: 20, speed: 90, sting: 7 },
+  runner: { kind: 2, health: 12, speed: 168, sting: 6 },
+  goblin: { kind: 3, health: 16, speed: 120, sting: 5 },
+} as const satisfies Record<string, EnemyType>;
+
+export const HEAVY_TYPES = {
+  tank: { kind: 4, health: 240, speed: 55, sting: 16, radius: 32, armour: 0, motion: 'stream' },
+  biter: { kind: 5, health: 135, speed: 82, sting: 12, radius: 24, armour: 6, motion: 'weave' },
+  carapace: { kind: 6, health: 330, speed: 46, sting: 13, radius: 28, armour: 0, motion: 'stream' },
+  hellhound: { kind: 7, health: 170, speed: 176, sting: 15, radius: 24, armour: 0, motion: 'seek' },
+  serpent: { kind: 8, health: 60, speed: 150, sting: 22, radius: 19, armour: 0, motion: 'rush' },
+  boss: { kind: 9, health: 90_000, speed: 0, sting: 25, radius: 110, armour: 0, motion: 'steered' },
+} as const satisfies Record<string, HeavyType>;
+
+export type FodderName = keyof typeof FODDER_TYPES;
+export type HeavyName = keyof typeof HEAVY_TYPES;
+
+export const MOTION = {
+  stream: 0,
+  weave: 1,
+  seek: 2,
+  rush: 3,
+  wall: 4,
+  /** Placed by the game each tick: the boss. */
+  steered: 5,
+  ember: 7,
+} as const;
+
+export type MotionName = keyof typeof MOTION;
+
+/** Health at spawn is the type's health times 1 + this for each minute on the clock. */
+export const HEALTH_GROWTH_PER_MINUTE = 0.45;
+
+export const ELITE = { health: 6, radius: 1.55, sting: 1.3, healChance: 0.6 } as const;
+
+export const HIT_ROLL = { spread: 0.15, critChance: 0.15, critFactor: 2 } as const;

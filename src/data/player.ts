@@ -1,0 +1,55 @@
+// The player's ship, its ultimate and what it picks up.
+
+export const PLAYER = {
+  startX: 422,
+  startY: 540,
+  speed: 300,
+  radius: 15,
+  health: 100,
+  /** The ship keeps this far inside the field. */
+  edgeInset: 24,
+  /** Ticks after a blow in which no other blow lands. */
+  graceTicks: 40,
+  /** The most health that fodder can take in a second, however deep the pile. */
+  maxScratchRate: 30,
+  /** Scratches add up, fading by this share a tick, and count as a blow when they pass the threshold. */
+  scratchFade: 0.04,
+  scratchesForBlow: 5,
+} as const;
+
+export const ULTIMATE = {
+  chargeTicks: 240,
+  beamTicks: 42,
+  rechargeTicks: 45 * 60,
+  /** The wait after a blow has broken the charge. */
+  brokenTicks: 3 * 60,
+  halfWidth: 150,
+  /** The ship is slower while it charges. */
+  chargeSpeedFactor: 0.7,
+  damage: 60_000,
+  recoil: 420,
+  /** Its index among the sources of damage, after the weapons. */
+  source: 15,
+} as const;
+
+export const PICKUPS = {
+  magnetRange: 140,
+  homingSpeed: 680,
+  collectRange: 34,
+  settleTicks: 20,
+  healAmount: 25,
+  /** Pickups land at least this far inside the field, and far enough right to be reached. */
+  edgeInset: 48,
+  minX: 260,
+} as const;
+
+/** Kills fill a meter, and the next kill after it is full drops a gem. */
+export const GEMS = {
+  /** Bodies for one gem: base + perMinute × minutes + perMinuteSquared × minutes². */
+  cost: { base: 4, perMinute: 22, perMinuteSquared: 9 },
+  /** A heavy counts as this many bodies. */
+  heavyWorth: 4,
+  minGapTicks: 10 * 60,
+  /** A weak build still gets a gem from the first kill after this long. */
+  maxGapTicks: 18 * 60,
+} as const;

@@ -1,0 +1,104 @@
+// Lane's ten minutes: what swims in, how much of it, and when.
+import type { FodderName, HeavyName, MotionName } from './enemies.ts';
+
+export interface ShoalType {
+  readonly fodder: FodderName;
+  readonly motion: MotionName;
+  /** At its widest, across the flow. */
+  readonly width: number;
+  /** How long it takes to swim in. */
+  readonly seconds: number;
+  /** 1 is packed. */
+  readonly density: number;
+}
+
+export const SHOALS = {
+  scouts: { fodder: 'grunt', motion: 'stream', width: 80, seconds: 1.6, density: 0.55 },
+  grunts: { fodder: 'grunt', motion: 'stream', width: 170, seconds: 4, density: 0.7 },
+  bank: { fodder: 'grunt', motion: 'stream', width: 300, seconds: 6, density: 0.8 },
+  ribbon: { fodder: 'grunt', motion: 'weave', width: 80, seconds: 8, density: 0.75 },
+  darts: { fodder: 'runner', motion: 'stream', width: 90, seconds: 1.8, density: 0.6 },
+  weavers: { fodder: 'runner', motion: 'weave', width: 70, seconds: 5, density: 0.7 },
+  torrent: { fodder: 'runner', motion: 'stream', width: 190, seconds: 4, density: 0.75 },
+  pack: { fodder: 'goblin', motion: 'seek', width: 100, seconds: 1.1, density: 0.7 },
+  horde: { fodder: 'goblin', motion: 'seek', width: 200, seconds: 2.4, density: 0.75 },
+  mites: { fodder: 'mite', motion: 'weave', width: 130, seconds: 4, density: 0.7 },
+  tide: { fodder: 'mite', motion: 'weave', width: 250, seconds: 8.5, density: 0.72 },
+  rush: { fodder: 'runner', motion: 'rush', width: 210, seconds: 1.1, density: 0.8 },
+} as const satisfies Record<string, ShoalType>;
+
+export type ShoalName = keyof typeof SHOALS;
+
+export interface Wave {
+  /** Its start on the clock. It lasts until the next. */
+  readonly at: number;
+  /** Bodies of fodder a second. */
+  readonly flow: number;
+  readonly shoals: Partial<Record<ShoalName, number>>;
+  /** Heavies a second. */
+  readonly heavyFlow?: number;
+  readonly heavies?: Partial<Record<HeavyName, number>>;
+}
+
+const EARLY = { grunts: 3, darts: 3, ribbon: 1, weavers: 1, pack: 3 };
+const MIDDLE = { grunts: 3, bank: 1, ribbon: 2, weavers: 2, torrent: 1, pack: 3, mites: 1 };
+const LATE = { bank: 3, ribbon: 2, weavers: 2, torrent: 2, horde: 2, mites: 1 };
+const LULL = { scouts: 2, darts: 2, mites: 1 };
+const ARMOURED = { tank: 2, biter: 3 };
+const SHELLED = { tank: 2, biter: 3, carapace: 2 };
+const HUNTERS = { tank: 2, biter: 3, carapace: 2, hellhound: 1.5, serpent: 1.5 };
+
+/** Surges and lulls alternate, each surge higher than the last. */
+export const WAVES: readonly Wave[] = [
+  { at: 0, flow: 5, shoals: { scouts: 1 } },
+  { at: 20, flow: 12, shoals: { scouts: 3, darts: 3, grunts: 1 } },
+  { at: 60, flow: 22, shoals: EARLY },
+  { at: 90, flow: 32, shoals: EARLY, heavyFlow: 0.25, heavies: { tank: 1 } },
+  { at: 130, flow: 52, shoals: EARLY, heavyFlow: 0.3, heavies: { tank: 1 } },
+  { at: 165, flow: 18, shoals: LULL, heavyFlow: 0.2, heavies: { tank: 1 } },
+  { at: 180, flow: 58, shoals: MIDDLE, heavyFlow: 0.6, heavies: ARMOURED },
+  { at: 240, flow: 90, shoals: MIDDLE, heavyFlow: 0.8, heavies: ARMOURED },
+  { at: 282, flow: 28, shoals: LULL, heavyFlow: 0.3, heavies: ARMOURED },
+  { at: 300, flow: 100, shoals: MIDDLE, heavyFlow: 1.2, heavies: SHELLED },
+  { at: 360, flow: 140, shoals: LATE, heavyFlow: 1.5, heavies: SHELLED },
+  { at: 402, flow: 40, shoals: LULL, heavyFlow: 0.5, heavies: SHELLED },
+  { at: 420, flow: 140, shoals: LATE, heavyFlow: 2, heavies: HUNTERS },
+  { at: 480, flow: 185, shoals: LATE, heavyFlow: 2.5, heavies: HUNTERS },
+  { at: 520, flow: 60, shoals: LULL, heavyFlow: 1, heavies: HUNTERS },
+  { at: 535, flow: 240, shoals: LATE, heavyFlow: 3.2, heavies: HUNTERS },
+  { at: 588, flow: 20, shoals: LULL },
+  { at: 605, flow: 55, shoals: MIDDLE, heavyFlow: 0.4, heavies: SHELLED },
+];
+
+export type Formation = 'tide' | 'rush' | 'wall' | 'elite';
+
+/** When each set piece comes, in seconds. */
+export const FORMATIONS: Record<Formation, readonly number[]> = {
+  tide: [4, 150, 268, 388, 560],
+  rush: [75, 105, 140, 200, 228, 262, 318, 345, 378, 436, 462, 492, 545, 572],
+  wall: [168, 215, 302, 365, 448, 505, 552],
+  elite: [100, 155, 205, 255, 310, 355, 410, 455, 500, 550],
+};
+
+export const DIRECTOR = {
+  /** Fodder swims in from this far past the edge. */
+  entryDistance: 44,
+  /** Every so many shoals is aimed at the player's row, so that no row is safe. */
+  aimedEvery: 3,
+  /** A shoal's size varies by this share either way. */
+  sizeSpread: 0.25,
+  /** How far a shoal's mouth wanders up and down. */
+  meander: 45,
+  meanderRate: 0.016,
+  /** The rows of the ribbons of a tide, as shares of the field's height. */
+  tideRows: [0.14, 0.5, 0.86],
+  wall: { heavy: 'carapace', count: 11, gap: 74 },
+  warningTicks: 100,
+  warningLength: 460,
+  /** The most bodies that keeping a count alive adds in a tick. */
+  maxRefillPerTick: 24,
+  /** Grunts already in the field when a run opens, so that the first kill comes at once. */
+  opening: { x: 1180, width: 260, height: 200, bodies: 14 },
+  /** A resumed run's swarm is put back no nearer to the player than this. */
+  refillClearance: 520,
+} as const;

@@ -1,0 +1,23 @@
+// Bots for balance runs. They give only a player's commands, and read only what is drawn on the screen.
+import type { Command } from '../command.ts';
+import type { Pilot } from '../drive.ts';
+import type { Run } from '../run.ts';
+import { chooseCard } from './choose-card.ts';
+import { skilled } from './skilled.ts';
+
+export const BOTS = {
+  /** Stands still. */
+  idle(run: Run, command: Command): void {
+    command.pick = chooseCard(run);
+  },
+  /** Hugs the top edge near the left corner, and charges whenever it can. */
+  edge(run: Run, command: Command): void {
+    command.moveX = run.player.x > 120 ? -1 : 0;
+    command.moveY = -1;
+    command.charge = true;
+    command.pick = chooseCard(run);
+  },
+  skilled,
+} satisfies Record<string, Pilot>;
+
+export type BotName = keyof typeof BOTS;

@@ -1,0 +1,67 @@
+// The words on a card. Every number is worked out from the build, so a card cannot say one thing and do another.
+import { PASSIVES, type PassiveId } from '../data/passives.ts';
+import { EVOLVED_LEVEL, WEAPONS, type WeaponId, type WeaponStats, type WeaponType } from '../data/weapons.ts';
+import { type Build, STAT_NAMES } from './build.ts';
+import type { Card } from './upgrades.ts';
+
+export interface StatLine {
+  readonly label: string;
+  /** Absent on a new weapon. */
+  readonly from?: string;
+  readonly to: string;
+}
+
+export interface CardText {
+  readonly title: string;
+  readonly text: string;
+  readonly lines: readonly StatLine[];
+}
+
+function showStat(name: keyof WeaponStats, value: number): string {
+  return name === 'cooldown' || name === 'duration' ? `${Number(value.toFixed(2))} s` : String(Math.round(value));
+}
+
+export function weaponName(id: WeaponId, level: number): string {
+  return level === EVOLVED_LEVEL ? WEAPONS[id].evolution.name : WEAPONS[id].name;
+}
+
+/** A weapon's numbers at a level; with `fromLevel`, only those that differ from it. */
+export function weaponLines(build: Build, id: WeaponId, level: number, fromLevel?: number): StatLine[] {
+  const { words }: WeaponType = WEAPONS[id];
+  const labels = {
+    damage: 'Damage',
+    cooldown: 'Reload',
+    count: 'Shots',
+    speed: 'Speed',
+    bounces: 'Bounces',
+    duration: 'Lasts',
+    ...words,
+  };
+  const after = build.statsAt(id, level);
+  const before = fromLevel ? build.statsAt(id, fromLevel) : undefined;
+  return STAT_NAMES.filter((name) => after[name] !== (before?.[name] ?? 0)).map((name) => ({
+    label: labels[name],
+    from: before && showStat(name, before[name]),
+    to: showStat(name, after[name]),
+  }));
+}
+
+export function passiveBonus(id: PassiveId, level: number): string {
+  const { step, unit } = PASSIVES[id];
+  return unit === 'share' ? `+${Math.round(level * step * 100)}%` : `+${Number((level * step).toFixed(2))}`;
+}
+
+export function describeCard(build: Build, card: Card): CardText {
+  if (card.kind === 'passive') {
+    const { name, text } = PASSIVES[card.id];
+    const from = card.level > 1 ? passiveBonus(card.id, card.level - 1) : undefined;
+    return { title: name, text, lines: [{ label: 'Bonus', from, to: passiveBonus(card.id, card.level) }] };
+  }
+  const type = WEAPONS[card.id];
+  const lines = weaponLines(build, card.id, card.level, card.level - 1);
+  return {
+    title: weaponName(card.id, card.level),
+    text: card.level === EVOLVED_LEVEL ? type.evolution.text : type.text,
+    lines: card.level === 1 ? lines.slice(0, 2) : lines,
+  };
+}

@@ -1,0 +1,52 @@
+// What happened, for sound and effects to react to. The rules never read it.
+import { CAPS } from '../data/caps.ts';
+import type { WeaponId } from '../data/weapons.ts';
+import { Pool } from '../util/pool.ts';
+
+/** A weapon's id means that it fired. */
+export type EventKind =
+  | WeaponId
+  | 'hit'
+  | 'crit'
+  | 'heavyKill'
+  | 'bounce'
+  | 'scratch'
+  | 'blow'
+  | 'gem'
+  | 'heal'
+  | 'cardPick'
+  | 'evolve'
+  | 'chargeBreak'
+  | 'ultimate'
+  | 'ultimateReady'
+  | 'warning'
+  | 'bossRoar'
+  | 'bossShot'
+  | 'bossDeath'
+  | 'playerDeath';
+
+export class GameEvent {
+  kind: EventKind = 'hit';
+  x = 0;
+  y = 0;
+  /** A damage, a radius or a reach, whichever the kind has. */
+  amount = 0;
+  angle = 0;
+}
+
+/** Whoever drives the run clears it once the views have looked. */
+export class Events extends Pool<GameEvent> {
+  constructor() {
+    super(CAPS.events, () => new GameEvent());
+  }
+
+  emit(kind: EventKind, x: number, y: number, amount = 0, angle = 0): void {
+    const event = this.add();
+    if (!event) return;
+    event.kind = kind;
+    event.x = x;
+    event.y = y;
+    event.amount = amount;
+    event.angle = angle;
+  }
+}

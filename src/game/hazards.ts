@@ -1,0 +1,74 @@
+// Hostile shots, and the warnings that come before anything sudden.
+import { HOSTILE_SHOT } from '../data/boss.ts';
+import { PLAYER } from '../data/player.ts';
+import { FIELD, MARGIN, TICK_SECONDS } from '../data/world.ts';
+import { magnitude } from '../rules/math.ts';
+import { strikePlayer } from './player.ts';
+import type { Run } from './run.ts';
+
+export class HostileShot {
+  x = 0;
+  y = 0;
+  vx = 0;
+  vy = 0;
+}
+
+/** A strip from (x, y) along (dx, dy) that something is about to come down; with no length, a burst from that point. */
+export class Warning {
+  x = 0;
+  y = 0;
+  dx = 0;
+  dy = 0;
+  halfWidth = 0;
+  ticks = 0;
+  ticksLeft = 0;
+}
+
+export function isOutside(x: number, y: number, margin: number): boolean {
+  return x < -margin || x > FIELD.width + margin || y < -margin || y > FIELD.height + margin;
+}
+
+export function fireHostileShot(run: Run, x: number, y: number, angle: number, speed: number): void {
+  const shot = run.hostileShots.add();
+  if (!shot) return;
+  shot.x = x;
+  shot.y = y;
+  shot.vx = Math.cos(angle) * speed;
+  shot.vy = Math.sin(angle) * speed;
+}
+
+export function warn(
+  run: Run,
+  x: number,
+  y: number,
+  angle: number,
+  length: number,
+  halfWidth: number,
+  ticks: number,
+): void {
+  const warning = run.warnings.add();
+  if (!warning) return;
+  warning.x = x;
+  warning.y = y;
+  warning.dx = Math.cos(angle) * length;
+  warning.dy = Math.sin(angle) * length;
+  warning.halfWidth = halfWidth;
+  warning.ticks = ticks;
+  warning.ticksLeft = ticks;
+  run.events.emit('warning', x, y);
+}
+
+export function stepHazards(run: Run): void {
+  const { hostileShots, warnings, player } = run;
+  for (let index = hostileShots.count - 1; index >= 0; index--) {
+    const shot = hostileShots.items[index];
+    shot.x += shot.vx * TICK_SECONDS;
+    shot.y += shot.vy * TICK_SECONDS;
+    const struck = magnitude(shot.x - player.x, shot.y - player.y) < HOSTILE_SHOT.radius + PLAYER.radius;
+    if (struck) strikePlayer(run, HOSTILE_SHOT.sting);
+    if (struck || isOutside(shot.x, shot.y, MARGIN)) hostileShots.remove(index);
+  }
+  for (let index = warnings.count - 1; index >= 0; index--) {
+    if (--warnings.items[index].ticksLeft === 0) warnings.remove(index);
+  }
+}

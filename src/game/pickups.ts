@@ -1,0 +1,88 @@
+// Gems and healing: when they drop, how they drift, and what they give.
+import { GEMS, PICKUPS } from '../data/player.ts';
+import { FIELD, SCROLL_SPEED, TICK_SECONDS } from '../data/world.ts';
+import { clamp, magnitude } from '../rules/math.ts';
+import { healPlayer } from './player.ts';
+import type { Run } from './run.ts';
+
+export type PickupKind = 'gem' | 'heal';
+
+export class Pickup {
+  kind: PickupKind = 'gem';
+  x = 0;
+  y = 0;
+  vx = 0;
+  vy = 0;
+  age = 0;
+  homing = false;
+}
+
+export class GemMeter {
+  /** Full at 1. */
+  fill = 0;
+  /** Starts past the least gap, so that the first gem comes early. */
+  ticksSinceGem: number = GEMS.minGapTicks;
+
+  /** How near the next gem is, from 0 to 1. */
+  get progress(): number {
+    const earned = Math.min(this.fill, this.ticksSinceGem / GEMS.minGapTicks);
+    return Math.min(Math.max(earned, this.ticksSinceGem / GEMS.maxGapTicks), 1);
+  }
+}
+
+export function dropPickup(run: Run, kind: PickupKind, x: number, y: number): void {
+  const pickup = run.pickups.add();
+  if (!pickup) return;
+  pickup.kind = kind;
+  pickup.x = clamp(x, PICKUPS.minX, FIELD.width - PICKUPS.edgeInset);
+  pickup.y = clamp(y, PICKUPS.edgeInset, FIELD.height - PICKUPS.edgeInset);
+  pickup.age = 0;
+  pickup.homing = false;
+}
+
+/** Counts a tick's kills, in bodies. A gem that is due falls from the kill nearest to the player. */
+export function feedGemMeter(run: Run, bodies: number): void {
+  const { gemMeter } = run;
+  if (run.boss.state !== 'absent') return;
+  const minutes = run.seconds / 60;
+  const { base, perMinute, perMinuteSquared } = GEMS.cost;
+  gemMeter.fill += bodies / (base + perMinute * minutes + perMinuteSquared * minutes * minutes);
+  gemMeter.ticksSinceGem++;
+  const { nearestKill } = run.senses;
+  if (gemMeter.progress < 1 || !nearestKill.found) return;
+  gemMeter.fill = 0;
+  gemMeter.ticksSinceGem = 0;
+  dropPickup(run, 'gem', nearestKill.x, nearestKill.y);
+}
+
+export function stepPickups(run: Run): void {
+  const { pickups, player } = run;
+  for (let index = pickups.count - 1; index >= 0; index--) {
+    const pickup = pickups.items[index];
+    const distance = magnitude(player.x - pickup.x, player.y - pickup.y);
+    // A pickup is left alone for a moment, so that it is seen before it is taken.
+    const settled = ++pickup.age > PICKUPS.settleTicks;
+    pickup.homing ||= settled && distance < run.build.magnetRange;
+    if (pickup.homing && distance < PICKUPS.collectRange) {
+      collect(run, pickup);
+      pickups.remove(index);
+      continue;
+    }
+    pickup.vx = pickup.homing ? ((player.x - pickup.x) / distance) * PICKUPS.homingSpeed : -SCROLL_SPEED;
+    pickup.vy = pickup.homing ? ((player.y - pickup.y) / distance) * PICKUPS.homingSpeed : 0;
+    pickup.x += pickup.vx * TICK_SECONDS;
+    pickup.y += pickup.vy * TICK_SECONDS;
+    if (pickup.x < -PICKUPS.collectRange) pickups.remove(index);
+  }
+}
+
+function collect(run: Run, pickup: Pickup): void {
+  run.events.emit(pickup.kind, pickup.x, pickup.y);
+  if (pickup.kind === 'heal') {
+    healPlayer(run, PICKUPS.healAmount);
+    return;
+  }
+  run.stats.gems++;
+  run.stats.firstGemSeconds ??= run.seconds;
+  if (!run.cheats.frozenLevel) run.bankedPicks++;
+}

@@ -1,0 +1,52 @@
+// Keeps a chosen number of fodder alive, whatever the waves say: for the dev menu's slider and for benchmark scenes.
+import type { FodderName, MotionName } from '../data/enemies.ts';
+import { DIRECTOR } from '../data/waves.ts';
+import { FIELD, TILE } from '../data/world.ts';
+import { TOTAL } from '../swarm/report.ts';
+import type { Run } from './run.ts';
+import { Brood } from './spawning.ts';
+
+export type Mix = readonly (readonly [FodderName, MotionName])[];
+
+export const STREAMING: Mix = [
+  ['grunt', 'stream'],
+  ['grunt', 'weave'],
+  ['runner', 'stream'],
+  ['goblin', 'stream'],
+];
+
+export class Refill {
+  broods: readonly Brood[] = [];
+}
+
+export function keepAlive(run: Run, heads: number, mix: Mix = STREAMING): void {
+  run.cheats.keepAlive = heads;
+  run.director.refill.broods = mix.map(([fodder, motion]) => new Brood().reset(run, fodder, motion));
+}
+
+/** Puts that many bodies into the field at once, evenly, from `left` to the right edge. */
+export function flood(run: Run, bodies: number, left: number, mix: Mix = STREAMING): void {
+  for (const [fodder, motion] of mix) {
+    new Brood()
+      .reset(run, fodder, motion)
+      .place(run, bodies / mix.length, (left + FIELD.width) / 2, FIELD.height / 2, FIELD.width - left, FIELD.height);
+  }
+}
+
+export function stepRefill(run: Run): void {
+  if (run.cheats.keepAlive === 0) return;
+  const { report } = run.senses;
+  const { broods } = run.director.refill;
+  // What has been asked for since that report is on its way, and must not be asked for again.
+  const pending = (run.orders.totalAsked - report.totals[TOTAL.asked]) | 0;
+  const missing = (run.cheats.keepAlive - report.liveFodder - pending) / run.heads;
+  const bodies = Math.min(missing, DIRECTOR.maxRefillPerTick);
+  for (let index = 0; index < broods.length && bodies > 0; index++) {
+    const patch = broods[index].release(run, bodies / broods.length);
+    if (!patch) continue;
+    patch.x = FIELD.width + DIRECTOR.entryDistance;
+    patch.y = FIELD.height / 2;
+    patch.width = TILE;
+    patch.height = FIELD.height;
+  }
+}

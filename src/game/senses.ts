@@ -1,0 +1,42 @@
+// What the game knows of the swarm: the last report that it has acted on. Weapons and bots look through this.
+import { CAPS } from '../data/caps.ts';
+import { Body } from '../rules/records.ts';
+import { tileAt } from '../swarm/grids.ts';
+import { BODY, BODY_FLOATS, readBody } from '../swarm/heavy-record.ts';
+import { Landmark } from '../swarm/landmark.ts';
+import { READING, Report } from '../swarm/report.ts';
+import { Pool } from '../util/pool.ts';
+
+export class Senses {
+  report = new Report();
+  /** Where the nearest enemy will be when a dagger thrown now gets there. */
+  readonly target = new Landmark();
+  readonly nearestKill = new Landmark();
+  /** The living heavies, moved on to where they should be by now. */
+  readonly heavies = new Pool(CAPS.heavies, () => new Body());
+
+  constructor(private readonly heads: number) {}
+
+  get enemies(): number {
+    return this.report.liveFodder + this.heavies.count;
+  }
+
+  /** Bodies of fodder in the tile at a point. */
+  massAt(x: number, y: number): number {
+    return this.report.heads[tileAt(x, y)] / this.heads;
+  }
+
+  update(report: Report, secondsLate: number): void {
+    this.report = report;
+    this.target.unpack(report.readings[READING.nearestTarget]);
+    this.nearestKill.unpack(report.readings[READING.nearestKill]);
+    this.heavies.clear();
+    for (let at = 0; at < report.heavies.length; at += BODY_FLOATS) {
+      const heavy = report.heavies[at + BODY.health] > 0 ? this.heavies.add() : undefined;
+      if (!heavy) continue;
+      readBody(report.heavies, at, heavy);
+      heavy.x += heavy.vx * secondsLate;
+      heavy.y += heavy.vy * secondsLate;
+    }
+  }
+}

@@ -1,0 +1,68 @@
+// A shoal swims in one thin slice a tick, from a mouth at the edge that widens, wanders and closes.
+import { FODDER } from '../data/crowd.ts';
+import { FODDER_TYPES } from '../data/enemies.ts';
+import { DIRECTOR, SHOALS, type ShoalType } from '../data/waves.ts';
+import { FIELD, TICK_RATE, TICK_SECONDS } from '../data/world.ts';
+import { clamp } from '../rules/math.ts';
+import type { Run } from './run.ts';
+import { Brood } from './spawning.ts';
+
+/** The mean of `outline` over a shoal's length. */
+const FULLNESS = 0.7;
+
+export class Shoal {
+  type: ShoalType = SHOALS.scouts;
+  readonly brood = new Brood();
+  y = 0;
+  width = 0;
+  meanderPhase = 0;
+  /** Negative while it waits behind a warning. */
+  age = 0;
+  ticks = 0;
+}
+
+/** A teardrop: blunt at the head, drawn out at the tail. */
+function outline(along: number): number {
+  return Math.sin(Math.PI * along ** 0.7) ** 0.75;
+}
+
+function bodiesPerSecond(type: ShoalType, width: number): number {
+  return (type.density * width * FODDER_TYPES[type.fodder].speed) / (FODDER.spacing * FODDER.spacing);
+}
+
+/** Returns about how many bodies it will hold. */
+export function launchShoal(run: Run, type: ShoalType, y: number, waitTicks = 0): number {
+  const shoal = run.director.shoals.add();
+  if (!shoal) return 0;
+  const scale = 1 + run.random.between(-DIRECTOR.sizeSpread, DIRECTOR.sizeSpread);
+  shoal.type = type;
+  shoal.brood.reset(run, type.fodder, type.motion);
+  shoal.y = y;
+  shoal.width = type.width * scale;
+  shoal.meanderPhase = run.random.between(0, 2 * Math.PI);
+  shoal.age = -waitTicks;
+  shoal.ticks = Math.round(type.seconds * scale * TICK_RATE);
+  return bodiesPerSecond(type, shoal.width) * shoal.ticks * TICK_SECONDS * FULLNESS;
+}
+
+export function stepShoals(run: Run): void {
+  const { shoals } = run.director;
+  for (let index = shoals.count - 1; index >= 0; index--) {
+    const shoal = shoals.items[index];
+    if (shoal.age >= 0) releaseSlice(run, shoal);
+    if (++shoal.age === shoal.ticks) shoals.remove(index);
+  }
+}
+
+function releaseSlice(run: Run, shoal: Shoal): void {
+  const { type } = shoal;
+  const width = shoal.width * outline((shoal.age + 0.5) / shoal.ticks);
+  const patch = shoal.brood.release(run, bodiesPerSecond(type, width) * TICK_SECONDS);
+  if (!patch) return;
+  const meander =
+    DIRECTOR.meander * (Math.sin(shoal.meanderPhase + shoal.age * DIRECTOR.meanderRate) - Math.sin(shoal.meanderPhase));
+  patch.x = FIELD.width + DIRECTOR.entryDistance;
+  patch.y = clamp(shoal.y + meander, width / 2, FIELD.height - width / 2);
+  patch.width = FODDER_TYPES[type.fodder].speed * TICK_SECONDS;
+  patch.height = width;
+}

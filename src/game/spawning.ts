@@ -1,0 +1,115 @@
+// Turns "these enemies, here" into orders for the swarm.
+import { CAPS } from '../data/caps.ts';
+import { FODDER } from '../data/crowd.ts';
+import {
+  ELITE,
+  FODDER_TYPES,
+  type FodderName,
+  HEALTH_GROWTH_PER_MINUTE,
+  HEAVY_TYPES,
+  type HeavyName,
+  MOTION,
+  type MotionName,
+} from '../data/enemies.ts';
+import { fraction, IDS } from '../rules/math.ts';
+import type { Body, Patch } from '../rules/records.ts';
+import { FIRST_HEAVY_ID } from '../swarm/heavy-record.ts';
+import type { Run } from './run.ts';
+
+export const BOSS_SLOT = 0;
+
+/** Serials wrap where an f32 would stop counting exactly. */
+const SERIALS = (IDS * IDS) / 2;
+
+function healthGrowth(run: Run): number {
+  return run.director.toughness * (1 + (HEALTH_GROWTH_PER_MINUTE * run.seconds) / 60);
+}
+
+/** A source of fodder of one kind. It carries fractions of an enemy over, so any flow comes out right at any size. */
+export class Brood {
+  fodder: FodderName = 'grunt';
+  motion: MotionName = 'stream';
+  private owed = 0;
+  private serial = 0;
+  private bodies = 0;
+
+  reset(run: Run, fodder: FodderName, motion: MotionName): this {
+    this.fodder = fodder;
+    this.motion = motion;
+    this.owed = 0.5;
+    this.serial = run.random.below(IDS);
+    this.bodies = 0.5;
+    return this;
+  }
+
+  /** Orders that many bodies' worth. The caller places the patch, if there is one. */
+  release(run: Run, bodies: number): Patch | undefined {
+    this.owed += bodies * run.heads;
+    const count = Math.floor(this.owed);
+    this.owed -= count;
+    const patch = count > 0 ? run.orders.addPatch(count) : undefined;
+    if (!patch) return undefined;
+    const type = FODDER_TYPES[this.fodder];
+    patch.kind = type.kind;
+    patch.motion = MOTION[this.motion];
+    patch.health = Math.min(Math.round(type.health * healthGrowth(run)), FODDER.maxHealth);
+    patch.serial = this.serial;
+    patch.bearerPhase = this.bodies;
+    this.serial = (this.serial + count) % SERIALS;
+    this.bodies = fraction(this.bodies + count / run.heads);
+    return patch;
+  }
+
+  /** Orders that many bodies' worth in a rectangle around (x, y). */
+  place(run: Run, bodies: number, x: number, y: number, width: number, height: number): void {
+    const patch = this.release(run, bodies);
+    if (!patch) return;
+    patch.x = x;
+    patch.y = y;
+    patch.width = width;
+    patch.height = height;
+  }
+}
+
+/** Which heavies' slots are taken. One is freed only once a report shows it empty. */
+export class HeavyRoster {
+  readonly berths = Array.from({ length: CAPS.heavies }, () => ({ taken: false, elite: false, since: 0 }));
+
+  freeSlot(): number {
+    for (let slot = BOSS_SLOT + 1; slot < CAPS.heavies; slot++) if (!this.berths[slot].taken) return slot;
+    return -1;
+  }
+}
+
+export function spawnHeavy(
+  run: Run,
+  name: HeavyName,
+  motion: MotionName,
+  x: number,
+  y: number,
+  elite = false,
+): Body | undefined {
+  const slot = motion === 'steered' ? BOSS_SLOT : run.roster.freeSlot();
+  const body = slot >= 0 ? run.orders.arrivals.add() : undefined;
+  if (!body) return undefined;
+  const berth = run.roster.berths[slot];
+  berth.taken = true;
+  berth.elite = elite;
+  berth.since = run.tick;
+
+  const type = HEAVY_TYPES[name];
+  body.x = x;
+  body.y = y;
+  body.vx = -type.speed;
+  body.vy = 0;
+  body.health = Math.round(type.health * healthGrowth(run) * (elite ? ELITE.health : 1));
+  body.radius = type.radius * (elite ? ELITE.radius : 1);
+  body.speed = type.speed;
+  body.sting = Math.round(type.sting * (elite ? ELITE.sting : 1));
+  body.armour = type.armour;
+  body.kind = type.kind;
+  body.motion = MOTION[motion];
+  body.id = FIRST_HEAVY_ID + slot;
+  body.bearer = 1;
+  return body;
+}

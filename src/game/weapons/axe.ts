@@ -1,0 +1,32 @@
+// Axe: lobbed under gravity, through everything. Evolved, giant blades spiral outward.
+import { AXE } from '../../data/weapons.ts';
+import { FIELD, MARGIN, TICK_RATE, TICK_SECONDS } from '../../data/world.ts';
+import type { Weapon } from '../build.ts';
+import type { Run } from '../run.ts';
+import { launch, type Projectile, type WeaponBehaviour } from './shots.ts';
+
+function spiral(blade: Projectile): boolean {
+  const reach = blade.speed * AXE.spiralGrowth * (blade.age + 1) * TICK_SECONDS;
+  // Turning more slowly farther out keeps its speed steady.
+  blade.angle += (blade.speed * TICK_SECONDS) / (reach + blade.radius);
+  blade.vx = (blade.originX + Math.cos(blade.angle) * reach - blade.x) * TICK_RATE;
+  blade.vy = (blade.originY + Math.sin(blade.angle) * reach - blade.y) * TICK_RATE;
+  return reach < AXE.spiralReach;
+}
+
+export const axe: WeaponBehaviour = {
+  fire(run: Run, weapon: Weapon): boolean {
+    const { count } = weapon.stats;
+    for (let index = 0; index < count; index++) {
+      const around = weapon.shotsFired * AXE.spiralTurn + (2 * Math.PI * index) / count;
+      launch(run, weapon, weapon.evolved ? around : -AXE.lobAngle - (index - (count - 1) / 2) * AXE.lobAngleStep);
+    }
+    return true;
+  },
+
+  fly(_run: Run, projectile: Projectile): boolean {
+    if (projectile.evolved) return spiral(projectile);
+    projectile.vy += AXE.gravity * TICK_SECONDS;
+    return projectile.y < FIELD.height + MARGIN && projectile.x < FIELD.width + MARGIN;
+  },
+};

@@ -1,0 +1,24 @@
+// Piercing Light: a diagonal ray that bounces off top and bottom. Evolved, it leaves up and down at once.
+import { FIELD } from '../../data/world.ts';
+import type { Weapon } from '../build.ts';
+import type { Run } from '../run.ts';
+import { launch, type Projectile, type WeaponBehaviour } from './shots.ts';
+
+export const light: WeaponBehaviour = {
+  fire(run: Run, weapon: Weapon): boolean {
+    const { target } = run.senses;
+    if (!target.found) return false;
+    const angle = Math.atan2(target.y < run.player.y ? -1 : 1, target.x < run.player.x ? -1 : 1);
+    for (let index = 0; index < weapon.stats.count; index++) launch(run, weapon, index % 2 === 0 ? angle : -angle);
+    return true;
+  },
+
+  fly(run: Run, ray: Projectile): boolean {
+    // The sides turn it round for free: at 45° it would otherwise leave after two of its bounces.
+    if (ray.vx < 0 ? ray.x < 0 : ray.x > FIELD.width) ray.vx = -ray.vx;
+    if (ray.vy < 0 ? ray.y >= 0 : ray.y <= FIELD.height) return true;
+    ray.vy = -ray.vy;
+    run.events.emit('bounce', ray.x, ray.y, ray.radius);
+    return ray.bouncesLeft-- > 0;
+  },
+};

@@ -1,0 +1,44 @@
+// Sword: cleaves an arc ahead, and only when something is in reach.
+import { SWORD } from '../../data/weapons.ts';
+import { TILE } from '../../data/world.ts';
+import { magnitude } from '../../rules/math.ts';
+import { SHAPE_KIND } from '../../rules/records.ts';
+import type { Weapon } from '../build.ts';
+import type { Run } from '../run.ts';
+import { addWeaponShape, type WeaponBehaviour } from './shots.ts';
+
+const COS_HALF_ANGLE = Math.cos(SWORD.halfAngle);
+
+function inArc(offsetX: number, offsetY: number, reach: number, radius: number): boolean {
+  const distance = magnitude(offsetX, offsetY);
+  return distance <= reach + radius && offsetX + radius >= distance * COS_HALF_ANGLE;
+}
+
+function somethingInReach({ player, senses }: Run, reach: number): boolean {
+  for (let index = 0; index < senses.heavies.count; index++) {
+    const heavy = senses.heavies.items[index];
+    if (inArc(heavy.x - player.x, heavy.y - player.y, reach, heavy.radius)) return true;
+  }
+  let mass = 0;
+  const span = Math.floor(reach / TILE) * TILE;
+  for (let offsetY = -span; offsetY <= span; offsetY += TILE) {
+    for (let offsetX = 0; offsetX <= span; offsetX += TILE) {
+      if (inArc(offsetX, offsetY, reach, 0)) mass += senses.massAt(player.x + offsetX, player.y + offsetY);
+    }
+  }
+  return mass >= SWORD.minMassInReach;
+}
+
+export const sword: WeaponBehaviour = {
+  fire(run: Run, weapon: Weapon): boolean {
+    const shape = somethingInReach(run, weapon.stats.size) ? addWeaponShape(run, weapon) : undefined;
+    if (!shape) return false;
+    shape.kind = SHAPE_KIND.arc;
+    shape.x = run.player.x;
+    shape.y = run.player.y;
+    shape.dx = 1;
+    shape.radius = weapon.stats.size;
+    shape.detail = COS_HALF_ANGLE;
+    return true;
+  },
+};

@@ -1,0 +1,70 @@
+// A WebGPU device and the frame being recorded on it. Simulation and drawing share one encoder and one submit.
+import tgpu, { type TgpuRoot } from 'typegpu';
+import { PassTimer } from './pass-timer.ts';
+import { ReadbackQueue } from './readback.ts';
+import { ShaderLibrary } from './shader-library.ts';
+
+export class Gpu {
+  readonly root: TgpuRoot;
+  readonly shaders: ShaderLibrary;
+  readonly readbacks = new ReadbackQueue();
+  readonly timer: PassTimer;
+  /** How many frames have been submitted. */
+  submits = 0;
+  private recording: GPUCommandEncoder | undefined;
+  private computing: GPUComputePassEncoder | undefined;
+  private readonly commands: GPUCommandBuffer[] = [];
+
+  private constructor(
+    readonly device: GPUDevice,
+    readonly adapterName: string,
+    readonly isSoftware: boolean,
+  ) {
+    this.root = tgpu.initFromDevice({ device });
+    this.shaders = new ShaderLibrary(device);
+    this.timer = new PassTimer(device, this.readbacks);
+  }
+
+  /** Asks for a fresh adapter, since one makes only one device, and for no limit above the defaults. */
+  static async request(entry: GPU): Promise<Gpu> {
+    const adapter = await entry.requestAdapter({ powerPreference: 'high-performance' });
+    if (!adapter) throw new Error('the browser offered no WebGPU adapter');
+    const { vendor, architecture, description, isFallbackAdapter } = adapter.info;
+    const device = await adapter.requestDevice({
+      requiredFeatures: adapter.features.has('timestamp-query') ? ['timestamp-query'] : [],
+    });
+    const name = description || `${vendor} ${architecture}`.trim() || 'unnamed adapter';
+    return new Gpu(device, name, isFallbackAdapter || /swiftshader|llvmpipe/i.test(name));
+  }
+
+  /** The frame's encoder, with no pass open on it. */
+  encoder(): GPUCommandEncoder {
+    this.computing?.end();
+    this.computing = undefined;
+    this.recording ??= this.device.createCommandEncoder();
+    return this.recording;
+  }
+
+  /** A compute pass for a named stage. Stages share a pass unless they are being timed. */
+  compute(stage: string): GPUComputePassEncoder {
+    if (this.computing && !this.timer.enabled) return this.computing;
+    this.computing = this.encoder().beginComputePass(this.timer.describe(stage));
+    return this.computing;
+  }
+
+  submit(): void {
+    if (!this.recording) return;
+    const encoder = this.encoder();
+    this.timer.resolve(encoder);
+    this.commands[0] = encoder.finish();
+    this.recording = undefined;
+    this.device.queue.submit(this.commands);
+    this.submits++;
+    this.readbacks.mapQueued();
+  }
+
+  destroy(): void {
+    this.shaders.dispose();
+    this.device.destroy();
+  }
+}

@@ -1,0 +1,135 @@
+// Weapons against enemies, and enemies against the player.
+import { FODDER } from '../data/crowd.ts';
+import { HIT_ROLL, MOTION } from '../data/enemies.ts';
+import { PLAYER, ULTIMATE } from '../data/player.ts';
+import { FIELD, TICK_SECONDS } from '../data/world.ts';
+import { clamp, fraction, IDS, magnitude, STEP, trait } from './math.ts';
+import { type Body, type Hit, type Scene, SHAPE_KIND, type Shape } from './records.ts';
+
+/**
+ * A dart takes two ticks to hit. First the bearers in its next stretch each offer a stop, and the highest (the
+ * earliest) is kept. Then it wounds that bearer, and the lesser fodder that it passes on the way. So it has one victim
+ * at the base swarm size, and wounds one body's mass on average at any other. Its slot holds one of these or a stop.
+ */
+export const DART = { flying: 0, spent: 1 } as const;
+const STOP_TIMES = 1000;
+const STOP_IDS = 2 * IDS;
+
+/** When the two meet, with both moving. `stretch` is 0 for the shape's move in this tick and 1 for its next. */
+const meetSweep = (hit: Hit, body: Body, shape: Shape, stretch: number, fresh: number): void => {
+  'use gpu';
+  const startX = shape.x + shape.dx * stretch - body.x + body.vx * TICK_SECONDS;
+  const startY = shape.y + shape.dy * stretch - body.y + body.vy * TICK_SECONDS;
+  const moveX = shape.dx - body.vx * TICK_SECONDS;
+  const moveY = shape.dy - body.vy * TICK_SECONDS;
+  const reach = shape.radius + body.radius;
+  const squaredMove = moveX * moveX + moveY * moveY;
+  const closing = -(startX * moveX + startY * moveY);
+  const offAxis = startX * moveY - startY * moveX;
+  const overlap = squaredMove * reach * reach - offAxis * offAxis;
+  hit.time = -1;
+  if (startX * startX + startY * startY <= reach * reach) {
+    hit.time = fresh - 1;
+  } else if (closing > 0 && overlap >= 0) {
+    const time = (closing - Math.sqrt(overlap)) / squaredMove;
+    if (time <= 1) hit.time = Math.max(time, 0);
+  }
+};
+
+const meetArc = (hit: Hit, body: Body, shape: Shape): void => {
+  'use gpu';
+  const distance = magnitude(body.x - shape.x, body.y - shape.y);
+  const forward = (body.x - shape.x) * shape.dx + (body.y - shape.y) * shape.dy;
+  hit.time = -1;
+  if (distance <= shape.radius + body.radius && forward + body.radius >= distance * shape.detail) hit.time = 0;
+};
+
+const stopAt = (time: number, id: number): number => {
+  'use gpu';
+  return (STOP_TIMES + 1 - Math.floor(time * STOP_TIMES)) * STOP_IDS + id;
+};
+
+/** The stop that a bearer, just moved, offers a dart for the next tick, or DART.flying. */
+export const offerStop = (hit: Hit, body: Body, dart: Shape): number => {
+  'use gpu';
+  meetSweep(hit, body, dart, 1, 1);
+  if (hit.time < 0) return DART.flying;
+  return stopAt(hit.time, body.id);
+};
+
+/** A dart's state for the next tick. */
+export const nextDartState = (dart: Shape, state: number, bestOffer: number): number => {
+  'use gpu';
+  return dart.damage === 0 || state === DART.flying ? bestOffer : DART.spent;
+};
+
+const dartReaches = (hit: Hit, body: Body, state: number): boolean => {
+  'use gpu';
+  if (state === DART.spent) return false;
+  if (body.bearer === 1) return state !== DART.flying && state % STOP_IDS === body.id;
+  return stopAt(hit.time, body.id) > state;
+};
+
+const wound = (hit: Hit, body: Body, shape: Shape): void => {
+  'use gpu';
+  const roll = fraction(trait(body.id % IDS, STEP.golden) + shape.salt);
+  let damage = shape.damage * (1 + HIT_ROLL.spread * (2 * fraction(roll * 64) - 1));
+  hit.crit = 0;
+  if (roll < HIT_ROLL.critChance) {
+    hit.crit = 1;
+    damage *= HIT_ROLL.critFactor;
+  }
+  hit.damage = Math.max(Math.floor(damage + 0.5) - body.armour, 1);
+  hit.dealt = Math.min(hit.damage, body.health);
+  body.health -= hit.dealt;
+  body.flash = FODDER.flashTicks;
+
+  // Thrown away from the nearest point of the shape's path, which is what opens a channel.
+  const offsetX = body.x - shape.x;
+  const offsetY = body.y - shape.y;
+  const along = clamp(
+    (offsetX * shape.dx + offsetY * shape.dy) / (shape.dx * shape.dx + shape.dy * shape.dy + 0.01),
+    0,
+    1,
+  );
+  const awayX = offsetX - shape.dx * along;
+  const awayY = offsetY - shape.dy * along;
+  const lightness = FODDER.radius / body.radius;
+  const recoil = (shape.recoil * lightness * lightness) / (magnitude(awayX, awayY) + 0.01);
+  body.kickX += awayX * recoil;
+  body.kickY += awayY * recoil;
+};
+
+/** Tests a body, before it moves, against a shape, and wounds it. Nothing keeps a re-hit timer: shapes hit on entry. */
+export const strike = (hit: Hit, body: Body, shape: Shape, dartState: number): void => {
+  'use gpu';
+  hit.damage = 0;
+  if (shape.kind === SHAPE_KIND.arc) meetArc(hit, body, shape);
+  else
+    meetSweep(hit, body, shape, 0, shape.kind === SHAPE_KIND.dart ? Math.max(shape.fresh, body.bearer) : shape.fresh);
+  if (hit.time < 0 || shape.damage === 0) return;
+  if (shape.kind === SHAPE_KIND.dart && !dartReaches(hit, body, dartState)) return;
+  if (shape.source === ULTIMATE.source && body.motion === MOTION.steered) return;
+  wound(hit, body, shape);
+};
+
+export const playerDistance = (body: Body, scene: Scene): number => {
+  'use gpu';
+  return magnitude(body.x - scene.playerX, body.y - scene.playerY);
+};
+
+export const touchesPlayer = (body: Body, scene: Scene): boolean => {
+  'use gpu';
+  return playerDistance(body, scene) <= body.radius + PLAYER.radius;
+};
+
+export const isTarget = (body: Body): boolean => {
+  'use gpu';
+  return body.bearer === 1 && body.x >= 0 && body.x <= FIELD.width;
+};
+
+/** How many seconds ahead of a target to aim. */
+export const aimLead = (body: Body, scene: Scene): number => {
+  'use gpu';
+  return scene.aimLead + scene.aimLeadPerPixel * Math.min(playerDistance(body, scene), 600);
+};

@@ -1,0 +1,70 @@
+// Applies hits to fodder and heavies alike, and keeps the tally. The CPU twin of shaders/swarm/hit.wgsl.
+import { CAPS } from '../../data/caps.ts';
+import { aimLead, DART, nextDartState, offerStop, playerDistance, strike } from '../../rules/hits.ts';
+import { type Body, Hit, Scene, SHAPE_KIND, type Shape } from '../../rules/records.ts';
+import { packLandmark } from '../landmark.ts';
+import type { Orders } from '../orders.ts';
+import { READING, Report, SAMPLE, TALLY_BYTES, tallyOffset } from '../report.ts';
+import { ShapeBins } from '../shape-bins.ts';
+
+const FIRST_CLEARED_WORD = tallyOffset('readings') / 4;
+
+export class Combat {
+  readonly tally = new Report();
+  readonly bins = new ShapeBins();
+  shapes: readonly Shape[] = [];
+  shapeCount = 0;
+  private scene = new Scene();
+  private readonly hit = new Hit();
+
+  begin(orders: Orders): void {
+    this.scene = orders.scene;
+    this.shapes = orders.shapes.items;
+    this.shapeCount = orders.shapes.count;
+    this.bins.fill(orders.shapes);
+    this.tally.words.fill(0, FIRST_CLEARED_WORD, TALLY_BYTES / 4);
+  }
+
+  takeHit(body: Body, shape: Shape, damageBySource: Int32Array): void {
+    const { hit, tally } = this;
+    strike(hit, body, shape, shape.kind === SHAPE_KIND.dart ? tally.darts[shape.detail | 0] : DART.flying);
+    if (hit.damage === 0) return;
+    damageBySource[shape.source | 0] += hit.dealt;
+    if (body.bearer === 0) return;
+    if (body.health === 0)
+      this.mark(READING.nearestKill, packLandmark(playerDistance(body, this.scene), body.x, body.y));
+    const sample = tally.readings[READING.hitSamples]++;
+    if (sample >= CAPS.hitSamples) return;
+    const at = sample * SAMPLE.floats;
+    tally.samples[at + SAMPLE.x] = body.x;
+    tally.samples[at + SAMPLE.y] = body.y;
+    tally.samples[at + SAMPLE.damage] = hit.damage;
+    tally.samples[at + SAMPLE.crit] = hit.crit;
+  }
+
+  offerToStop(body: Body, shape: Shape): void {
+    if (shape.kind !== SHAPE_KIND.dart) return;
+    const { dartOffers } = this.tally;
+    const slot = shape.detail | 0;
+    dartOffers[slot] = Math.max(dartOffers[slot], offerStop(this.hit, body, shape));
+  }
+
+  offerAsTarget(body: Body): void {
+    const lead = aimLead(body, this.scene);
+    const distance = playerDistance(body, this.scene);
+    this.mark(READING.nearestTarget, packLandmark(distance, body.x + body.vx * lead, body.y + body.vy * lead));
+  }
+
+  mark(reading: number, value: number): void {
+    if (value > this.tally.readings[reading]) this.tally.readings[reading] = value;
+  }
+
+  settleDarts(): void {
+    const { darts, dartOffers } = this.tally;
+    for (let index = 0; index < this.shapeCount; index++) {
+      const shape = this.shapes[index];
+      const slot = shape.detail | 0;
+      if (shape.kind === SHAPE_KIND.dart) darts[slot] = nextDartState(shape, darts[slot], dartOffers[slot]);
+    }
+  }
+}

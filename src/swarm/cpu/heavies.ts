@@ -1,0 +1,134 @@
+// Moves and wounds the heavies. The CPU twin of shaders/swarm/heavies.wgsl.
+import { CAPS } from '../../data/caps.ts';
+import { FODDER, PARTING } from '../../data/crowd.ts';
+import { MOTION } from '../../data/enemies.ts';
+import { TILE_COLUMNS, TILE_COUNT } from '../../data/world.ts';
+import { isTarget, touchesPlayer } from '../../rules/hits.ts';
+import { Body, Crowd, type Scene } from '../../rules/records.ts';
+import { heavyClaim, jostleHeavy } from '../../rules/separation.ts';
+import { advance, followOrders, hasEscaped, steer } from '../../rules/steering.ts';
+import { CLAIM, tileColumn, tileRow } from '../grids.ts';
+import { BODY, BODY_FLOATS, FIRST_HEAVY_ID, readBody, writeBody } from '../heavy-record.ts';
+import type { Orders } from '../orders.ts';
+import { READING, TOTAL } from '../report.ts';
+import type { Combat } from './combat.ts';
+
+/** Heavies wade through fodder without feeling it. */
+const OPEN_WATER = new Crowd();
+
+export class Heavies {
+  readonly bodies = Array.from({ length: CAPS.heavies }, () => new Body());
+  readonly claims = new Int32Array(TILE_COUNT);
+  /** The bodies as buffers hold them. */
+  readonly floats: Float32Array;
+  private readonly liveSlots = new Int32Array(CAPS.heavies);
+  private liveCount = 0;
+  private readonly nearShapes = new Int32Array(CAPS.shapes);
+
+  constructor(private readonly combat: Combat) {
+    this.floats = combat.tally.heavies;
+  }
+
+  step(orders: Orders): void {
+    const { bodies, floats, liveSlots } = this;
+    for (let index = 0; index < orders.arrivals.count; index++) {
+      const arrival = orders.arrivals.items[index];
+      const slot = arrival.id - FIRST_HEAVY_ID;
+      writeBody(floats, slot * BODY_FLOATS, arrival);
+      readBody(floats, slot * BODY_FLOATS, bodies[slot]);
+    }
+    this.liveCount = 0;
+    for (let slot = 0; slot < CAPS.heavies; slot++) {
+      if (bodies[slot].health === 0) continue;
+      bodies[slot].kickX = 0;
+      bodies[slot].kickY = 0;
+      liveSlots[this.liveCount++] = slot;
+    }
+    this.jostlePairs();
+    this.claims.fill(0);
+    for (let index = 0; index < this.liveCount; index++) {
+      const slot = liveSlots[index];
+      this.stepOne(bodies[slot], slot, orders.scene);
+      writeBody(floats, slot * BODY_FLOATS, bodies[slot]);
+    }
+  }
+
+  private jostlePairs(): void {
+    const { bodies, floats, liveSlots, liveCount } = this;
+    for (let first = 0; first < liveCount; first++) {
+      const body = bodies[liveSlots[first]];
+      const { x, y, radius } = body;
+      for (let second = 0; second < first; second++) {
+        const at = liveSlots[second] * BODY_FLOATS;
+        const reach = radius + floats[at + BODY.radius];
+        const apartX = floats[at + BODY.x] - x;
+        const apartY = floats[at + BODY.y] - y;
+        if (apartX * apartX + apartY * apartY > reach * reach) continue;
+        jostleHeavy(body, bodies[liveSlots[second]]);
+        jostleHeavy(bodies[liveSlots[second]], body);
+      }
+    }
+  }
+
+  private stepOne(body: Body, slot: number, scene: Scene): void {
+    const { combat, nearShapes } = this;
+    const { tally, shapes } = combat;
+    const nearCount = this.findNearShapes(body);
+    body.flash = Math.max(body.flash - 1, 0);
+    for (let index = 0; index < nearCount && body.health > 0; index++) {
+      combat.takeHit(body, shapes[nearShapes[index]], tally.heavyDamage);
+    }
+    if (body.health === 0) {
+      tally.totals[TOTAL.heavyKills]++;
+      return;
+    }
+
+    if (body.motion === MOTION.steered) {
+      followOrders(body, scene);
+    } else {
+      steer(body, OPEN_WATER, scene);
+      advance(body);
+    }
+    if (hasEscaped(body)) {
+      body.health = 0;
+      return;
+    }
+
+    for (let index = 0; index < nearCount; index++) combat.offerToStop(body, shapes[nearShapes[index]]);
+    if (isTarget(body)) combat.offerAsTarget(body);
+    if (touchesPlayer(body, scene)) {
+      body.flash = FODDER.flashTicks;
+      combat.mark(READING.blow, body.sting | 0);
+    }
+    this.claimTiles(body, slot);
+  }
+
+  private findNearShapes(body: Body): number {
+    const { bins, shapeCount } = this.combat;
+    const { bounds } = bins;
+    // The boss is placed by the game, and may stride farther than the bounds allow for.
+    const reach = body.motion === MOTION.steered ? 2 * body.radius : body.radius;
+    const { x, y } = body;
+    let count = 0;
+    for (let index = 0; index < shapeCount; index++) {
+      const at = 4 * index;
+      const gapX = Math.abs(2 * x - bounds[at] - bounds[at + 2]) - (bounds[at + 2] - bounds[at]);
+      if (gapX > 2 * reach || y + reach < bounds[at + 1] || y - reach > bounds[at + 3]) continue;
+      this.nearShapes[count++] = index;
+    }
+    return count;
+  }
+
+  private claimTiles(body: Body, slot: number): void {
+    const reach = body.radius + PARTING.heavyReach;
+    const lastColumn = tileColumn(body.x + reach);
+    const lastRow = tileRow(body.y + reach);
+    for (let row = tileRow(body.y - reach); row <= lastRow; row++) {
+      for (let column = tileColumn(body.x - reach); column <= lastColumn; column++) {
+        const claim = heavyClaim(body, column, row);
+        const tile = row * TILE_COLUMNS + column;
+        if (claim > 0) this.claims[tile] = Math.max(this.claims[tile], (claim << CLAIM.shift) | slot);
+      }
+    }
+  }
+}

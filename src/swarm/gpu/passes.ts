@@ -1,0 +1,85 @@
+// The swarm's compute passes: which files make each, and which buffers it binds, as `io.$.name`.
+import tgpu, { type TgpuLayoutEntry } from 'typegpu';
+import * as d from 'typegpu/data';
+import { CAPS } from '../../data/caps.ts';
+import { FODDER, PARTING, STEERING } from '../../data/crowd.ts';
+import { MOTION } from '../../data/enemies.ts';
+import { MARGIN, TILE, TILE_COLUMNS, TILE_COUNT, TILE_ROWS } from '../../data/world.ts';
+import { type KernelSource, WORKGROUP_SIZE } from '../../gpu/kernel.ts';
+import { SHAPE_KIND } from '../../rules/records.ts';
+import { FODDER_SPEEDS, FODDER_STINGS, STATE } from '../fodder-record.ts';
+import { CELL, CLAIM } from '../grids.ts';
+import { FIRST_HEAVY_ID } from '../heavy-record.ts';
+import { LANDMARK } from '../landmark.ts';
+import { READING, SAMPLE, TOTAL } from '../report.ts';
+import { LINK } from '../shape-bins.ts';
+import { rules } from './rules.link.ts';
+import {
+  CrowdArray,
+  counterArray,
+  fodderArray,
+  HeavyArray,
+  OrdersData,
+  RECORDS,
+  Slots,
+  Tally,
+  wordArray,
+} from './schemas.ts';
+
+const byKind = (values: Float64Array): object =>
+  tgpu.const(d.vec4f, d.vec4f(values[0], values[1], values[2], values[3]));
+
+/** What shaders/swarm/record.wgsl needs, wherever it is linked. */
+export const RECORD_EXTERNALS = {
+  ...RECORDS,
+  rules,
+  FODDER,
+  MOTION,
+  STATE,
+  STEERING,
+  FODDER_SPEEDS: byKind(FODDER_SPEEDS),
+};
+
+const EXTERNALS = {
+  ...RECORD_EXTERNALS,
+  ...{ MARGIN, TILE, TILE_COLUMNS, TILE_ROWS, TILE_COUNT, CELL, CLAIM, LINK, LANDMARK, TOTAL, READING, SAMPLE },
+  ...{ CAPS, PARTING, SHAPE_KIND, FIRST_HEAVY_ID, WORKGROUP_SIZE, FODDER_STINGS: byKind(FODDER_STINGS) },
+};
+
+type Schema = d.AnyWgslData | ((count: number) => d.AnyWgslData);
+const reads = (storage: Schema): TgpuLayoutEntry => ({ storage, access: 'readonly', visibility: ['compute'] });
+const writes = (storage: Schema): TgpuLayoutEntry => ({ storage, access: 'mutable', visibility: ['compute'] });
+
+function pass<Entry extends string>(
+  files: string[],
+  entries: Entry[],
+  buffers: Record<string, TgpuLayoutEntry>,
+): KernelSource<Entry> {
+  const layout = tgpu.bindGroupLayout({ orders: reads(OrdersData), tally: writes(Tally), ...buffers }).$idx(0);
+  return { files: files.map((name) => `swarm/${name}.wgsl`), entries, layout, externals: { ...EXTERNALS, io: layout } };
+}
+
+export const PASSES = {
+  sort: pass(['record', 'tiles', 'sort'], ['scan', 'scatter', 'settle'], {
+    fodder: reads(fodderArray),
+    sorted: writes(fodderArray),
+    slots: writes(Slots),
+    cursors: writes(counterArray),
+  }),
+  spawn: pass(['record', 'spawn'], ['admit', 'spawn'], { fodder: writes(fodderArray), slots: writes(Slots) }),
+  heavies: pass(['tiles', 'hit', 'heavies'], ['stepHeavies'], {
+    heavies: writes(HeavyArray),
+    claims: writes(counterArray),
+  }),
+  fodder: pass(['record', 'tiles', 'bin', 'hit', 'fodder'], ['stepFodder'], {
+    fodder: writes(fodderArray),
+    cellsBefore: reads(wordArray),
+    cellsAfter: writes(counterArray),
+    heavies: reads(HeavyArray),
+    claims: reads(wordArray),
+    crowds: reads(CrowdArray),
+    // A uniform, because the eight storage buffers of the default limits are taken.
+    slots: { uniform: Slots, visibility: ['compute'] },
+  }),
+  report: pass(['tiles', 'field', 'report'], ['report'], { crowds: writes(CrowdArray), claims: writes(wordArray) }),
+};

@@ -1,0 +1,42 @@
+// The rules as WGSL sees them: `rules.steer(&body, crowd, scene)`. A shell only gives a rule its WGSL signature.
+import tgpu from 'typegpu';
+import { bool, f32, ptrFn } from 'typegpu/data';
+import * as hits from '../../rules/hits.ts';
+import * as separation from '../../rules/separation.ts';
+import * as spawning from '../../rules/spawning.ts';
+import * as steering from '../../rules/steering.ts';
+import { RECORDS } from './schemas.ts';
+
+const { Body, Crowd, Hit, Patch, Scene, Shape } = RECORDS;
+const body = ptrFn(Body);
+const hit = ptrFn(Hit);
+
+export const rules = {
+  hatch: tgpu.fn([body, Patch, f32, Scene])(spawning.hatch),
+
+  steer: tgpu.fn([body, Crowd, Scene])(steering.steer),
+  advance: tgpu.fn([body])(steering.advance),
+  followOrders: tgpu.fn([body, Scene])(steering.followOrders),
+  hasEscaped: tgpu.fn([Body], bool)(steering.hasEscaped),
+  fodderSpeed: tgpu.fn([f32, f32], f32)(steering.fodderSpeed),
+  ignite: tgpu.fn([body])(steering.ignite),
+  smoulder: tgpu.fn([body])(steering.smoulder),
+
+  pushWeight: tgpu.fn([f32, f32], f32)(separation.pushWeight),
+  pushKick: tgpu.fn([f32, f32], f32)(separation.pushKick),
+  partAroundPlayer: tgpu.fn([body, Scene])(separation.partAroundPlayer),
+  partAroundHeavy: tgpu.fn([body, Body])(separation.partAroundHeavy),
+  jostleHeavy: tgpu.fn([body, Body])(separation.jostleHeavy),
+  heavyClaim: tgpu.fn([Body, f32, f32], f32)(separation.heavyClaim),
+  feelerX: tgpu.fn([Body], f32)(separation.feelerX),
+  feelerY: tgpu.fn([Body], f32)(separation.feelerY),
+  smoothCrowd: tgpu.fn([ptrFn(Crowd), f32, f32, f32, Scene])(separation.smoothCrowd),
+
+  strike: tgpu.fn([hit, body, Shape, f32])(hits.strike),
+  offerStop: tgpu.fn([hit, Body, Shape], f32)(hits.offerStop),
+  nextDartState: tgpu.fn([Shape, f32, f32], f32)(hits.nextDartState),
+  playerDistance: tgpu.fn([Body, Scene], f32)(hits.playerDistance),
+  touchesPlayer: tgpu.fn([Body, Scene], bool)(hits.touchesPlayer),
+  isTarget: tgpu.fn([Body], bool)(hits.isTarget),
+  aimLead: tgpu.fn([Body, Scene], f32)(hits.aimLead),
+};

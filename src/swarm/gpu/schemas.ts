@@ -1,0 +1,62 @@
+// The layout of every buffer of the GPU swarm.
+import * as d from 'typegpu/data';
+import { CAPS } from '../../data/caps.ts';
+import { TILE_COUNT } from '../../data/world.ts';
+import { floatStruct } from '../../gpu/schema.ts';
+import { Body, Crowd, Hit, Patch, Scene, Shape } from '../../rules/records.ts';
+import { TALLY_WORDS } from '../report.ts';
+
+export const RECORDS = {
+  Body: floatStruct('Body', new Body()),
+  Crowd: floatStruct('Crowd', new Crowd()),
+  Hit: floatStruct('Hit', new Hit()),
+  Patch: floatStruct('Patch', new Patch()),
+  Scene: floatStruct('Scene', new Scene()),
+  Shape: floatStruct('Shape', new Shape()),
+};
+
+export const OrdersData = d
+  .struct({
+    originBefore: d.vec2i,
+    originAfter: d.vec2i,
+    cellScale: d.f32,
+    cellColumns: d.i32,
+    size: d.u32,
+    spawnCount: d.u32,
+    patchCount: d.u32,
+    arrivalCount: d.u32,
+    shapeCount: d.u32,
+    scene: RECORDS.Scene,
+    // Aligned, so that a GPU loads a shape in three wide reads.
+    shapes: d.align(16, d.arrayOf(RECORDS.Shape, CAPS.shapes)),
+    patches: d.arrayOf(RECORDS.Patch, CAPS.patches),
+    arrivals: d.arrayOf(RECORDS.Body, CAPS.arrivals),
+    firstLinks: d.arrayOf(d.u32, TILE_COUNT),
+    // Last, so that an upload can stop after the links in use.
+    links: d.arrayOf(d.u32, CAPS.shapeLinks),
+  })
+  .$name('Orders');
+
+const counter = d.atomic(d.u32);
+
+export const Tally = d
+  .struct({
+    totals: d.arrayOf(counter, TALLY_WORDS.totals),
+    fodderDamage: d.arrayOf(counter, TALLY_WORDS.fodderDamage),
+    heavyDamage: d.arrayOf(counter, TALLY_WORDS.heavyDamage),
+    darts: d.arrayOf(d.u32, TALLY_WORDS.darts),
+    samples: d.arrayOf(d.f32, TALLY_WORDS.samples),
+    readings: d.arrayOf(counter, TALLY_WORDS.readings),
+    dartOffers: d.arrayOf(counter, TALLY_WORDS.dartOffers),
+    heads: d.arrayOf(counter, TALLY_WORDS.heads),
+  } satisfies Record<keyof typeof TALLY_WORDS, d.AnyWgslData>)
+  .$name('Tally');
+
+/** Slots from `used` on hold nothing. Those from `firstNew` on were filled in this tick. */
+export const Slots = d.struct({ used: d.u32, firstNew: d.u32 }).$name('Slots');
+
+export const HeavyArray = d.arrayOf(RECORDS.Body, CAPS.heavies);
+export const CrowdArray = d.arrayOf(RECORDS.Crowd, TILE_COUNT);
+export const fodderArray = d.arrayOf(d.vec4u);
+export const wordArray = d.arrayOf(d.u32);
+export const counterArray = d.arrayOf(counter);

@@ -1,0 +1,44 @@
+// How a heavy is stored in buffers: a whole Body, field by field.
+import { IDS } from '../rules/math.ts';
+import { Body, floatsIn, offsetsOf } from '../rules/records.ts';
+
+export const BODY = offsetsOf(new Body());
+export const BODY_FLOATS = floatsIn(new Body());
+
+/** A heavy's id is this plus its slot. */
+export const FIRST_HEAVY_ID = IDS;
+
+// Spelt out, because a loop over field names would box every number.
+export function writeBody(floats: Float32Array, at: number, body: Body): void {
+  floats[at + BODY.x] = body.x;
+  floats[at + BODY.y] = body.y;
+  floats[at + BODY.vx] = body.vx;
+  floats[at + BODY.vy] = body.vy;
+  floats[at + BODY.health] = body.health;
+  floats[at + BODY.radius] = body.radius;
+  floats[at + BODY.speed] = body.speed;
+  floats[at + BODY.sting] = body.sting;
+  floats[at + BODY.armour] = body.armour;
+  floats[at + BODY.kind] = body.kind;
+  floats[at + BODY.motion] = body.motion;
+  floats[at + BODY.id] = body.id;
+  floats[at + BODY.flash] = body.flash;
+  floats[at + BODY.bearer] = body.bearer;
+}
+
+export function readBody(floats: Float32Array, at: number, body: Body): void {
+  body.x = floats[at + BODY.x];
+  body.y = floats[at + BODY.y];
+  body.vx = floats[at + BODY.vx];
+  body.vy = floats[at + BODY.vy];
+  body.health = floats[at + BODY.health];
+  body.radius = floats[at + BODY.radius];
+  body.speed = floats[at + BODY.speed];
+  body.sting = floats[at + BODY.sting];
+  body.armour = floats[at + BODY.armour];
+  body.kind = floats[at + BODY.kind];
+  body.motion = floats[at + BODY.motion];
+  body.id = floats[at + BODY.id];
+  body.flash = floats[at + BODY.flash];
+  body.bearer = floats[at + BODY.bearer];
+}
