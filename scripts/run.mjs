@@ -18,7 +18,7 @@ await build({
     ssr: `scripts/cli/${name}.ts`,
     outDir: '.cache/cli',
     emptyOutDir: false,
-    rolldownOptions: { output: { entryFileNames: '[name].mjs', codeSplitting: false } },
+    rolldownOptions: { output: { entryFileNames: '[name].mjs', codeSplitting: false, topLevelVar: false } },
   },
 });
 await import(pathToFileURL(resolve(root, `.cache/cli/${name}.mjs`)));

@@ -1,16 +1,17 @@
-// Aggregate bins. Every enemy adds itself to one word of a fine grid, and in the next tick treats each of the 3×3 cells
-// around it as so many bodies at their centroid. The cost is the same however deep the pile, and integer sums do not
+// Aggregate bins. Every enemy adds itself to one word of a fine grid, and in the next tick treats each of the 2×2 cells
+// nearest to it as so many bodies at their centroid. The cost is the same however deep the pile, and integer sums do not
 // depend on thread order. src/swarm/grids.ts describes the word.
 
 const STEP_MASK = CELL.steps - 1;
+const HALF_CELL = CELL.steps / 2;
 
 // One multiplication, which no compiler can fuse, so that the next tick subtracts the very same word.
-fn stepsOf(body: Body, origin: vec2i) -> vec2i {
-  return vec2i(floor(vec2f(body.x, body.y) * io.$.orders.cellScale)) + origin;
+fn stepsOf(body: Body) -> vec2i {
+  return vec2i(floor(vec2f(body.x, body.y) * io.$.tick.cellScale)) + io.$.tick.cellOrigin;
 }
 
 fn cellIndex(steps: vec2i) -> i32 {
-  return (steps.y >> CELL.stepBits) * io.$.orders.cellColumns + (steps.x >> CELL.stepBits);
+  return (steps.y >> CELL.stepBits) * io.$.tick.cellColumns + (steps.x >> CELL.stepBits);
 }
 
 fn cellWord(steps: vec2i) -> u32 {
@@ -19,34 +20,31 @@ fn cellWord(steps: vec2i) -> u32 {
 }
 
 fn addToCell(body: Body) {
-  let steps = stepsOf(body, io.$.orders.originAfter);
-  atomicAdd(&io.$.cellsAfter[cellIndex(steps)], cellWord(steps));
+  let steps = stepsOf(body);
+  atomicAdd(&io.$.cellSums[cellIndex(steps)], cellWord(steps));
 }
 
-// `offset` is the enemy's place in steps, from the corner of the cell that holds `word`.
-fn pushFrom(word: u32, offset: vec2f) -> vec2f {
-  let count = f32(i32(word & CELL.countMask));
-  let sums = vec2f(vec2i(vec2u((word >> CELL.xShift) & CELL.sumMask, word >> CELL.yShift)));
-  let centroid = select(vec2f(STEP_MASK / 2.0), sums * (1 / max(count, 1)), count <= CELL.exactCount);
-  let away = (offset - centroid) / CELL.steps;
-  return away * rules.pushWeight(dot(away, away), count);
-}
-
-fn pushFromRow(middle: i32, own: u32, offset: vec2f) -> vec2f {
-  return pushFrom(io.$.cellsBefore[middle - 1], offset + vec2f(CELL.steps, 0))
-    + pushFrom(io.$.cellsBefore[middle] - own, offset)
-    + pushFrom(io.$.cellsBefore[middle + 1], offset - vec2f(CELL.steps, 0));
+// `offset` is the enemy's place in steps, from the corner of the cell.
+fn pushFrom(cell: i32, offset: vec2i, home: i32, own: u32) -> vec2f {
+  let word = io.$.cells[cell] - select(0, own, cell == home);
+  let count = i32(word & CELL.countMask);
+  let sums = vec2i(vec2u((word >> CELL.xShift) & CELL.sumMask, word >> CELL.yShift));
+  let away = vec2f(offset * count - select(vec2i(count * HALF_CELL), sums, count <= CELL.exactCount)) * CELL.spacingsPerStep;
+  return away * rules.pushWeight(dot(away, away), f32(count));
 }
 
 fn separate(body: ptr<function, Body>, wasBinned: bool) {
-  let steps = stepsOf(*body, io.$.orders.originBefore);
+  let steps = stepsOf(*body);
   let home = cellIndex(steps);
-  let offset = vec2f(steps & vec2i(STEP_MASK));
-  let columns = io.$.orders.cellColumns;
-  let push = pushFromRow(home - columns, 0, offset + vec2f(0, CELL.steps))
-    + pushFromRow(home, select(0, cellWord(steps), wasBinned), offset)
-    + pushFromRow(home + columns, 0, offset - vec2f(0, CELL.steps));
-  let kick = push * rules.pushKick(dot(push, push), io.$.orders.scene.spacing);
+  let own = select(0, cellWord(steps), wasBinned);
+  let above = cellIndex(steps - HALF_CELL);
+  let below = above + io.$.tick.cellColumns;
+  let offset = ((steps - HALF_CELL) & vec2i(STEP_MASK)) + HALF_CELL;
+  let push = pushFrom(above, offset, home, own)
+    + pushFrom(above + 1, offset - vec2i(CELL.steps, 0), home, own)
+    + pushFrom(below, offset - vec2i(0, CELL.steps), home, own)
+    + pushFrom(below + 1, offset - CELL.steps, home, own);
+  let kick = push * rules.pushKick(dot(push, push), io.$.tick.scene.spacing);
   (*body).kickX += kick.x;
   (*body).kickY += kick.y;
 }

@@ -15,6 +15,6 @@ fn measureCrowd(tile: u32) {
   let columns = above + 2 * headsInRow(place) + below;
   let blur = vec3f(1, 2, 1);
   var crowd = io.$.crowds[tile];
-  rules.smoothCrowd(&crowd, dot(columns, blur), columns.z - columns.x, dot(below - above, blur), io.$.orders.scene);
+  rules.smoothCrowd(&crowd, dot(columns, blur), columns.z - columns.x, dot(below - above, blur), io.$.tick.scene);
   io.$.crowds[tile] = crowd;
 }

@@ -5,7 +5,7 @@ var<workgroup> discs: array<vec3f, CAPS.heavies>;
 
 fn loadHeavy(slot: u32) -> Body {
   var body = io.$.heavies[slot];
-  for (var index = 0u; index < io.$.orders.arrivalCount; index++) {
+  for (var index = 0u; index < io.$.tick.arrivalCount; index++) {
     if (u32(io.$.orders.arrivals[index].id) == FIRST_HEAVY_ID + slot) { body = io.$.orders.arrivals[index]; }
   }
   body.kickX = 0;
@@ -39,13 +39,11 @@ fn claimTiles(body: Body, slot: u32) {
 }
 
 fn live(body: ptr<function, Body>, slot: u32) {
-  let scene = io.$.orders.scene;
+  let scene = io.$.tick.scene;
   jostle(body, slot);
   (*body).flash = max((*body).flash - 1, 0);
-  for (var index = 0u; index < io.$.orders.shapeCount && (*body).health > 0; index++) {
-    let shape = io.$.orders.shapes[index];
-    let dealt = takeHit(body, shape);
-    if (dealt != 0) { atomicAdd(&io.$.tally.heavyDamage[u32(shape.source)], dealt); }
+  for (var index = 0u; index < io.$.tick.shapeCount && (*body).health > 0; index++) {
+    takeHit(body, index, io.$.orders.shapes[index], true);
   }
   if ((*body).health == 0) {
     atomicAdd(&io.$.tally.totals[TOTAL.heavyKills], 1);
@@ -64,7 +62,9 @@ fn live(body: ptr<function, Body>, slot: u32) {
     return;
   }
 
-  for (var index = 0u; index < io.$.orders.shapeCount; index++) { offerToStop(*body, io.$.orders.shapes[index]); }
+  for (var index = 0u; index < io.$.tick.shapeCount; index++) {
+    if (io.$.orders.shapes[index].kind == SHAPE_KIND.dart) { offerToStop(*body, index); }
+  }
   offerAsTarget(*body);
   if (rules.touchesPlayer(*body, scene)) {
     (*body).flash = FODDER.flashTicks;

@@ -2,7 +2,7 @@
 
 // Its TypeScript twin is src/swarm/landmark.ts.
 fn markNearest(reading: u32, body: Body, place: vec2f) {
-  let nearness = u32(max(LANDMARK.farthest - i32(rules.playerDistance(body, io.$.orders.scene)), 1));
+  let nearness = u32(max(LANDMARK.farthest - i32(rules.playerDistance(body, io.$.tick.scene)), 1));
   let steps = vec2u(clamp(place / LANDMARK.pixelsPerStep, vec2f(0), vec2f(LANDMARK.axisMax)));
   atomicMax(&io.$.tally.readings[reading], (nearness << (2 * LANDMARK.axisBits)) | (steps.x << LANDMARK.axisBits) | steps.y);
 }
@@ -17,29 +17,50 @@ fn sampleHit(body: Body, hit: Hit) {
   io.$.tally.samples[at + SAMPLE.crit] = hit.crit;
 }
 
-// Returns the health taken.
-fn takeHit(body: ptr<function, Body>, shape: Shape) -> u32 {
-  var dartState = 0u;
-  if (shape.kind == SHAPE_KIND.dart) { dartState = io.$.tally.darts[u32(shape.detail)]; }
-  var hit: Hit;
-  rules.strike(&hit, body, shape, f32(dartState));
-  if (hit.damage == 0) { return 0; }
-  if ((*body).bearer == 1) {
-    sampleHit(*body, hit);
-    if ((*body).health == 0) { markNearest(READING.nearestKill, *body, vec2f((*body).x, (*body).y)); }
-  }
-  return u32(hit.dealt);
+// As much of a shape as a test for contact reads. Most tests miss, and loads are what they cost.
+fn outlineOf(index: u32, kind: f32, fresh: f32) -> Shape {
+  var shape: Shape;
+  shape.x = io.$.orders.shapes[index].x;
+  shape.y = io.$.orders.shapes[index].y;
+  shape.dx = io.$.orders.shapes[index].dx;
+  shape.dy = io.$.orders.shapes[index].dy;
+  shape.radius = io.$.orders.shapes[index].radius;
+  shape.kind = kind;
+  shape.fresh = fresh;
+  return shape;
 }
 
-fn offerToStop(body: Body, shape: Shape) {
-  if (shape.kind != SHAPE_KIND.dart) { return; }
+fn takeHit(body: ptr<function, Body>, index: u32, outline: Shape, heavy: bool) {
   var hit: Hit;
-  let stop = u32(rules.offerStop(&hit, body, shape));
-  if (stop != 0) { atomicMax(&io.$.tally.dartOffers[u32(shape.detail)], stop); }
+  if (!rules.meets(&hit, *body, outline)) { return; }
+  var shape = outline;
+  shape.damage = io.$.orders.shapes[index].damage;
+  shape.recoil = io.$.orders.shapes[index].recoil;
+  shape.salt = io.$.orders.shapes[index].salt;
+  shape.source = io.$.orders.shapes[index].source;
+  var dartState = 0u;
+  if (shape.kind == SHAPE_KIND.dart) { dartState = io.$.tally.darts[u32(io.$.orders.shapes[index].slot)]; }
+  rules.strike(&hit, body, shape, f32(dartState));
+  if (hit.damage == 0) { return; }
+
+  if (heavy) {
+    atomicAdd(&io.$.tally.heavyDamage[u32(shape.source)], u32(hit.dealt));
+  } else {
+    atomicAdd(&io.$.tally.fodderDamage[u32(shape.source)], u32(hit.dealt));
+  }
+  if ((*body).bearer == 0) { return; }
+  sampleHit(*body, hit);
+  if ((*body).health == 0) { markNearest(READING.nearestKill, *body, vec2f((*body).x, (*body).y)); }
+}
+
+fn offerToStop(body: Body, dart: u32) {
+  var hit: Hit;
+  let stop = u32(rules.offerStop(&hit, body, outlineOf(dart, SHAPE_KIND.dart, 1)));
+  if (stop != 0) { atomicMax(&io.$.tally.dartOffers[u32(io.$.orders.shapes[dart].slot)], stop); }
 }
 
 fn offerAsTarget(body: Body) {
   if (!rules.isTarget(body)) { return; }
-  let ahead = vec2f(body.x, body.y) + vec2f(body.vx, body.vy) * rules.aimLead(body, io.$.orders.scene);
+  let ahead = vec2f(body.x, body.y) + vec2f(body.vx, body.vy) * rules.aimLead(body, io.$.tick.scene);
   markNearest(READING.nearestTarget, body, ahead);
 }

@@ -2,7 +2,7 @@
 
 fn settleDart(shape: Shape) {
   if (shape.kind != SHAPE_KIND.dart) { return; }
-  let slot = u32(shape.detail);
+  let slot = u32(shape.slot);
   let bestOffer = atomicLoad(&io.$.tally.dartOffers[slot]);
   io.$.tally.darts[slot] = u32(rules.nextDartState(shape, f32(io.$.tally.darts[slot]), f32(bestOffer)));
 }
@@ -10,7 +10,7 @@ fn settleDart(shape: Shape) {
 @compute @workgroup_size(WORKGROUP_SIZE)
 fn report(@builtin(global_invocation_id) thread: vec3u) {
   if (thread.x >= TILE_COUNT) { return; }
-  measureCrowd(thread.x);
+  if (io.$.tick.census == 1) { measureCrowd(thread.x); }
   io.$.claims[thread.x] = 0;
-  if (thread.x < io.$.orders.shapeCount) { settleDart(io.$.orders.shapes[thread.x]); }
+  if (thread.x < io.$.tick.shapeCount) { settleDart(io.$.orders.shapes[thread.x]); }
 }

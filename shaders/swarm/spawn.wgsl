@@ -4,8 +4,8 @@
 fn admit() {
   let gone = atomicLoad(&io.$.tally.totals[TOTAL.fodderKills]) + atomicLoad(&io.$.tally.totals[TOTAL.escaped]);
   let live = atomicLoad(&io.$.tally.totals[TOTAL.spawned]) - gone;
-  let granted = min(io.$.orders.spawnCount, io.$.orders.size - live);
-  atomicAdd(&io.$.tally.totals[TOTAL.asked], io.$.orders.spawnCount);
+  let granted = min(io.$.tick.spawnCount, io.$.tick.size - live);
+  atomicAdd(&io.$.tally.totals[TOTAL.asked], io.$.tick.spawnCount);
   atomicAdd(&io.$.tally.totals[TOTAL.spawned], granted);
   io.$.slots.firstNew = io.$.slots.used;
   io.$.slots.used += granted;
@@ -18,11 +18,11 @@ fn spawn(@builtin(global_invocation_id) thread: vec3u) {
   if (slot >= io.$.slots.used) { return; }
 
   var which = 0u;
-  while (which + 1 < io.$.orders.patchCount && u32(io.$.orders.patches[which + 1].first) <= thread.x) { which++; }
+  while (which + 1 < io.$.tick.patchCount && u32(io.$.orders.patches[which + 1].first) <= thread.x) { which++; }
   let source = io.$.orders.patches[which];
 
   var body: Body;
   body.speed = FODDER_SPEEDS[u32(source.kind)];
-  rules.hatch(&body, source, f32(thread.x) - source.first, io.$.orders.scene);
+  rules.hatch(&body, source, f32(thread.x) - source.first, io.$.tick.scene);
   io.$.fodder[slot] = packFodder(body);
 }

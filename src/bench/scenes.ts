@@ -1,5 +1,4 @@
 // Named scenes, shared by the tests, the command line, calibration and the benchmark page.
-import { MAX_PASSIVE_LEVEL } from '../data/passives.ts';
 import { SCENE } from '../data/scenes.ts';
 import { EVOLVED_LEVEL } from '../data/weapons.ts';
 import { BASE_SWARM, FIELD, TICK_RATE } from '../data/world.ts';
@@ -16,7 +15,7 @@ function lateGame(run: Run, mix: Mix): void {
   run.clock = SCENE.clockSeconds * TICK_RATE;
   Object.assign(run.cheats, { god: true, frozenLevel: true, noWaves: true, used: true });
   for (const id of SCENE.weapons) run.build.setWeapon(id, EVOLVED_LEVEL);
-  run.build.setPassive('rate', MAX_PASSIVE_LEVEL);
+  run.build.setPassive('rate', SCENE.rateLevel);
   run.director.toughness = SCENE.toughness;
   keepAlive(run, run.swarm.size, mix);
 }

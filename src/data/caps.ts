@@ -10,8 +10,8 @@ export const CAPS = {
   beams: 64,
   /** Hit shapes in one tick. Their index is stored in 9 bits. */
   shapes: 384,
-  /** Pairs of a hit shape and a tile that it reaches, in one tick. */
-  shapeLinks: 12_288,
+  /** Pairs of a hit shape and a tile that it reaches in one tick, past the first in each tile. */
+  shapeLinks: 8000,
   /** Rectangles of new fodder in one tick. */
   patches: 48,
   /** New heavies in one tick. */

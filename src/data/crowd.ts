@@ -3,7 +3,7 @@
 export const FODDER = {
   /** The radius that hits and contact use at every swarm size, so hit shapes grow by what bodies lose. */
   radius: 10,
-  /** Distance between packed bodies at the base swarm size. It is also the width of a fine cell. */
+  /** Distance between packed bodies at the base swarm size. */
   spacing: 20,
   /** Each swims up to this share faster or slower than its kind. */
   speedSpread: 0.08,
@@ -17,7 +17,7 @@ export const STEERING = {
   agility: 0.16,
   /** Velocities are stored in 16 bits an axis, in steps of 1/velocitySteps. */
   velocitySteps: 64,
-  maxVelocity: 500,
+  maxVelocity: 420,
   /** Enemies are turned back this hard for each pixel that they stray above or below the field. */
   edgeReturn: 5,
   /** Enemies that pass the left edge by this much have escaped. */
@@ -49,15 +49,20 @@ export const SEEK = {
   maxBrake: 1.25,
   /** A blocked seeker slides sideways at this share of its speed, which turns a pile into a mill. */
   slide: 0.62,
-  /** Inside this distance they circle the player more than they press in. */
-  circleDistance: 64,
+  /** This near the player they press in whatever the crowd, with this much brake. */
+  frenzyDistance: 30,
+  frenzyBrake: 0.25,
 } as const;
 
 export const SEPARATION = {
-  /** Kick from one fully overlapping neighbour, in cell widths a second. */
-  stiffness: 1.7,
-  /** However many neighbours push, they count as no more than this. */
-  maxPush: 1.5,
+  /** The width of a fine cell, in spacings. Bodies are felt for certain within half of it. */
+  cellWidth: 1.25,
+  /** The squared distance, in spacings, inside which a push stops growing. */
+  softCore: 0.15,
+  /** Kick for each unit of push, in spacings a second. One neighbour pushes with up to 2.3. */
+  stiffness: 0.85,
+  /** However many neighbours push, the sum is held to this. */
+  maxPush: 5.5,
 } as const;
 
 /** The coarse pressure that gives a crowd the same volume at every swarm size. Density 1 is packed. */
@@ -65,8 +70,10 @@ export const PRESSURE = {
   fromDensity: 0.85,
   /** In px²/s. */
   diffusion: 9000,
-  /** Share of a new density reading that is blended in each tick. */
-  smoothing: 0.35,
+  /** Heads are counted by tile once in this many ticks: nothing crosses a tile faster. */
+  censusTicks: 4,
+  /** Share of each count that is blended into the density. */
+  smoothing: 0.7,
 } as const;
 
 export const PARTING = {

@@ -39,9 +39,11 @@ const meetSweep = (hit: Hit, body: Body, shape: Shape, stretch: number, fresh: n
 const meetArc = (hit: Hit, body: Body, shape: Shape): void => {
   'use gpu';
   const distance = magnitude(body.x - shape.x, body.y - shape.y);
-  const forward = (body.x - shape.x) * shape.dx + (body.y - shape.y) * shape.dy;
+  const toChord = magnitude(shape.dx, shape.dy);
+  const forward = ((body.x - shape.x) * shape.dx + (body.y - shape.y) * shape.dy) / toChord;
   hit.time = -1;
-  if (distance <= shape.radius + body.radius && forward + body.radius >= distance * shape.detail) hit.time = 0;
+  if (distance <= shape.radius + body.radius && forward + body.radius >= (distance * toChord) / shape.radius)
+    hit.time = 0;
 };
 
 const stopAt = (time: number, id: number): number => {
@@ -100,14 +102,23 @@ const wound = (hit: Hit, body: Body, shape: Shape): void => {
   body.kickY += awayY * recoil;
 };
 
-/** Tests a body, before it moves, against a shape, and wounds it. Nothing keeps a re-hit timer: shapes hit on entry. */
+/**
+ * Whether a shape reaches a body, before that moves. Nothing keeps a re-hit timer: shapes hit on entry.
+ * It reads the shape only up to `fresh`, so the rest need not be loaded for a miss.
+ */
+export const meets = (hit: Hit, body: Body, shape: Shape): boolean => {
+  'use gpu';
+  const fresh = shape.kind === SHAPE_KIND.dart ? Math.max(shape.fresh, body.bearer) : shape.fresh;
+  if (shape.kind === SHAPE_KIND.arc) meetArc(hit, body, shape);
+  else meetSweep(hit, body, shape, 0, fresh);
+  return hit.time >= 0;
+};
+
+/** Wounds a body that a shape has just met, unless the shape spares it. */
 export const strike = (hit: Hit, body: Body, shape: Shape, dartState: number): void => {
   'use gpu';
   hit.damage = 0;
-  if (shape.kind === SHAPE_KIND.arc) meetArc(hit, body, shape);
-  else
-    meetSweep(hit, body, shape, 0, shape.kind === SHAPE_KIND.dart ? Math.max(shape.fresh, body.bearer) : shape.fresh);
-  if (hit.time < 0 || shape.damage === 0) return;
+  if (shape.damage === 0) return;
   if (shape.kind === SHAPE_KIND.dart && !dartReaches(hit, body, dartState)) return;
   if (shape.source === ULTIMATE.source && body.motion === MOTION.steered) return;
   wound(hit, body, shape);
@@ -120,7 +131,10 @@ export const playerDistance = (body: Body, scene: Scene): number => {
 
 export const touchesPlayer = (body: Body, scene: Scene): boolean => {
   'use gpu';
-  return playerDistance(body, scene) <= body.radius + PLAYER.radius;
+  const offsetX = body.x - scene.playerX;
+  const offsetY = body.y - scene.playerY;
+  const reach = body.radius + PLAYER.radius;
+  return offsetX * offsetX + offsetY * offsetY <= reach * reach;
 };
 
 export const isTarget = (body: Body): boolean => {

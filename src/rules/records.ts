@@ -30,7 +30,7 @@ export const SHAPE_KIND = {
   sweep: 0,
   /** A sweep that ends at the first bearer in its way. */
   dart: 1,
-  /** A sector that faces the unit vector (dx, dy). */
+  /** A sector of less than half a turn. (dx, dy) runs from its centre to the middle of its chord. */
   arc: 2,
 } as const;
 
@@ -49,8 +49,8 @@ export class Shape {
   /** A random multiple of 1/IDS that varies the damage rolls. */
   salt = 0;
   source = 0;
-  /** A dart's slot, or the cosine of half an arc's angle. */
-  detail = 0;
+  /** Where a dart's state is kept. */
+  slot = 0;
 }
 
 /** A rectangle of new fodder. */
@@ -80,7 +80,7 @@ export class Scene {
   bossY = 0;
   /** The mass of one fodder enemy, in bodies: 1/k. */
   mass = 0;
-  /** The width of a fine cell. */
+  /** The distance between packed bodies. */
   spacing = 0;
   /** The nearest target is reported where it will be after this many seconds, and more for each pixel away. */
   aimLead = 0;

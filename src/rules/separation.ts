@@ -1,27 +1,37 @@
 // How enemies keep out of each other and out of the player.
 import { FODDER, PARTING, PRESSURE, SEPARATION } from '../data/crowd.ts';
 import { MARGIN, TILE } from '../data/world.ts';
-import { clamp, magnitude, STEP, trait } from './math.ts';
+import { magnitude, STEP, trait } from './math.ts';
 import type { Body, Crowd, Scene } from './records.ts';
 
-/** How hard `count` bodies push, for each cell width between here and their centroid. */
-export const pushWeight = (squaredDistance: number, count: number): number => {
+/**
+ * How hard `count` bodies push, for each unit of the summed offsets from them to here, in spacings. It falls from a soft
+ * core to nothing at one spacing from their centroid, and needs neither a square root nor their mean.
+ */
+export const pushWeight = (squaredSum: number, count: number): number => {
   'use gpu';
-  return count * Math.max(1 / Math.sqrt(squaredDistance + 0.001) - 1, 0);
+  const overlap = count * count - squaredSum;
+  // Twice the greater of the overlap and zero, without a branch for a CPU to mispredict.
+  return (overlap + Math.abs(overlap)) / (squaredSum + count * count * SEPARATION.softCore + 0.001);
 };
 
 /** The kick for each unit of summed push. It scales with the spacing, so bodies jostle alike at every size. */
 export const pushKick = (squaredPush: number, spacing: number): number => {
   'use gpu';
-  return (SEPARATION.stiffness * spacing) / Math.max(Math.sqrt(squaredPush) / SEPARATION.maxPush, 1);
+  const kick = SEPARATION.stiffness * spacing;
+  if (squaredPush <= SEPARATION.maxPush * SEPARATION.maxPush) return kick;
+  return (kick * SEPARATION.maxPush) / Math.sqrt(squaredPush);
 };
 
 const repel = (body: Body, x: number, y: number, reach: number, softness: number, kick: number): void => {
   'use gpu';
-  const distance = magnitude(body.x - x, body.y - y) + 0.01;
-  const strength = (clamp((reach - distance) / softness, 0, 2) * kick) / distance;
-  body.kickX += (body.x - x) * strength;
-  body.kickY += (body.y - y) * strength;
+  const awayX = body.x - x;
+  const awayY = body.y - y;
+  if (awayX * awayX + awayY * awayY >= reach * reach) return;
+  const distance = magnitude(awayX, awayY) + 0.01;
+  const strength = (Math.min((reach - distance) / softness, 2) * kick) / distance;
+  body.kickX += awayX * strength;
+  body.kickY += awayY * strength;
 };
 
 export const partAroundPlayer = (body: Body, scene: Scene): void => {
@@ -44,8 +54,10 @@ export const jostleHeavy = (body: Body, other: Body): void => {
 /** Fodder parts around one heavy a tile: the one whose claim is highest. A claim of zero or less is no claim. */
 export const heavyClaim = (heavy: Body, column: number, row: number): number => {
   'use gpu';
-  const distance = magnitude((column + 0.5) * TILE - MARGIN - heavy.x, (row + 0.5) * TILE - MARGIN - heavy.y);
-  return Math.floor(heavy.radius + PARTING.heavyReach + TILE * 0.71 - distance);
+  const offsetX = (column + 0.5) * TILE - MARGIN - heavy.x;
+  const offsetY = (row + 0.5) * TILE - MARGIN - heavy.y;
+  const reach = heavy.radius + PARTING.heavyReach + TILE * 0.71;
+  return Math.floor(reach * reach - offsetX * offsetX - offsetY * offsetY);
 };
 
 /** Each enemy reads the crowd at an offset of its own. Over a crowd that interpolates tiles, for a single load. */

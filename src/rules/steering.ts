@@ -31,7 +31,8 @@ const seek = (body: Body, crowd: Crowd, scene: Scene): void => {
   const towardY = (scene.playerY - body.y) / distance;
   const ahead = crowd.density + (crowd.slopeX * towardX + crowd.slopeY * towardY) * SEEK.lookAhead;
   const blocked = (ahead - SEEK.brakeFromDensity) / (SEEK.stopAtDensity - SEEK.brakeFromDensity);
-  const brake = clamp(Math.max(blocked, 1 - distance / SEEK.circleDistance), 0, SEEK.maxBrake);
+  const frenzy = clamp(2 - distance / SEEK.frenzyDistance, 0, 1);
+  const brake = clamp(blocked, 0, SEEK.maxBrake) * (1 - frenzy) + SEEK.frenzyBrake * frenzy;
   const forward = body.speed * (1 - brake);
   const sideways = body.speed * SEEK.slide * Math.min(brake, 1);
   wish(body, towardX * forward - towardY * sideways, towardY * forward + towardX * sideways);
@@ -110,5 +111,4 @@ export const smoulder = (body: Body): void => {
   body.kickX += body.vx * (EMBER.drag - 1);
   body.kickY += body.vy * (EMBER.drag - 1);
   body.health -= 1;
-  advance(body);
 };

@@ -1,5 +1,5 @@
 // The geometry of the two grids: coarse tiles, the same at every swarm size, and fine cells one body wide.
-import { FODDER } from '../data/crowd.ts';
+import { FODDER, PRESSURE, SEPARATION } from '../data/crowd.ts';
 import { BASE_SWARM, MARGIN, TILE, TILE_COLUMNS, TILE_ROWS } from '../data/world.ts';
 
 export function tileColumn(x: number): number {
@@ -19,6 +19,15 @@ export function tileCentre(index: number): number {
   return (index + 0.5) * TILE - MARGIN;
 }
 
+/** Cells are filled in one tick and read in the next, so one grid serves and no tick pays for both. */
+export function isBinning(tick: number): boolean {
+  return tick % 2 === 1;
+}
+
+export function isCensus(tick: number): boolean {
+  return tick % PRESSURE.censusTicks === 0;
+}
+
 export function spacingOf(size: number): number {
   return FODDER.spacing * Math.sqrt(BASE_SWARM / size);
 }
@@ -30,6 +39,7 @@ export function spacingOf(size: number): number {
 export const CELL = {
   steps: 32,
   stepBits: 5,
+  spacingsPerStep: SEPARATION.cellWidth / 32,
   countMask: 0xfff,
   xShift: 12,
   yShift: 22,
@@ -45,21 +55,22 @@ export class FineGrid {
   private readonly origin: number;
 
   constructor(size: number) {
-    const spacing = spacingOf(size);
+    const spacing = spacingOf(size) * SEPARATION.cellWidth;
     this.scale = Math.fround(CELL.steps / spacing);
-    // A border of cells on every side holds the shifting origin and spares the 3×3 loop any bounds check.
+    // A border of cells on every side holds the shifting origin and spares the 2×2 block any bounds check.
     this.origin = Math.ceil(MARGIN * this.scale) + 2 * CELL.steps;
     this.columns = Math.ceil((TILE_COLUMNS * TILE) / spacing) + 5;
     this.cellCount = this.columns * (Math.ceil((TILE_ROWS * TILE) / spacing) + 5);
   }
 
-  /** The grid moves every tick, so that the packing cannot line up with it. */
+  /** The grid moves each time that it is filled, so that the packing cannot line up with it. */
   originX(tick: number): number {
-    return this.origin + ((tick * 13) & (CELL.steps - 1));
+    return this.origin + ((((tick + 1) >> 1) * 13) & (CELL.steps - 1));
   }
 
   originY(tick: number): number {
-    return this.origin + ((tick * 23 + (tick >> CELL.stepBits)) & (CELL.steps - 1));
+    const turn = (tick + 1) >> 1;
+    return this.origin + ((turn * 23 + (turn >> CELL.stepBits)) & (CELL.steps - 1));
   }
 }
 

@@ -26,19 +26,20 @@ export function writeBody(floats: Float32Array, at: number, body: Body): void {
   floats[at + BODY.bearer] = body.bearer;
 }
 
+/** Whole numbers are read as such, which keeps those fields of every Body small integers to the JavaScript engine. */
 export function readBody(floats: Float32Array, at: number, body: Body): void {
   body.x = floats[at + BODY.x];
   body.y = floats[at + BODY.y];
   body.vx = floats[at + BODY.vx];
   body.vy = floats[at + BODY.vy];
-  body.health = floats[at + BODY.health];
+  body.health = floats[at + BODY.health] | 0;
   body.radius = floats[at + BODY.radius];
   body.speed = floats[at + BODY.speed];
-  body.sting = floats[at + BODY.sting];
-  body.armour = floats[at + BODY.armour];
-  body.kind = floats[at + BODY.kind];
-  body.motion = floats[at + BODY.motion];
-  body.id = floats[at + BODY.id];
-  body.flash = floats[at + BODY.flash];
-  body.bearer = floats[at + BODY.bearer];
+  body.sting = floats[at + BODY.sting] | 0;
+  body.armour = floats[at + BODY.armour] | 0;
+  body.kind = floats[at + BODY.kind] | 0;
+  body.motion = floats[at + BODY.motion] | 0;
+  body.id = floats[at + BODY.id] | 0;
+  body.flash = floats[at + BODY.flash] | 0;
+  body.bearer = floats[at + BODY.bearer] | 0;
 }

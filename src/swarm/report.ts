@@ -1,6 +1,7 @@
 // Everything that the swarm tells the game about one tick, as views of one block of words.
 import { CAPS } from '../data/caps.ts';
 import { TILE_COUNT } from '../data/world.ts';
+import { isCensus } from './grids.ts';
 import { BODY_FLOATS } from './heavy-record.ts';
 
 /** Running totals. They wrap, so read them as differences. */
@@ -12,7 +13,8 @@ export const READING = { nearestTarget: 0, nearestKill: 1, blow: 2, hitSamples: 
 /** A hit sample is these floats. */
 export const SAMPLE = { x: 0, y: 1, damage: 2, crit: 3, floats: 4 } as const;
 
-/** The words in each part of the tally, in order. The parts from `readings` on are cleared before every tick. */
+/** The words in each part of the tally, in order. The parts from `readings` on are cleared before
+ * every tick, `heads` only before a census. */
 export const TALLY_WORDS = {
   totals: Object.keys(TOTAL).length,
   fodderDamage: CAPS.damageSources,
@@ -32,6 +34,13 @@ export function tallyOffset(part: TallyPart): number {
 }
 
 export const TALLY_BYTES = tallyOffset('heads') + 4 * TALLY_WORDS.heads;
+export const FIRST_CLEARED_BYTE = tallyOffset('readings');
+const HEADS_OFFSET = tallyOffset('heads');
+
+export function clearedBytes(tick: number): number {
+  return (isCensus(tick) ? TALLY_BYTES : HEADS_OFFSET) - FIRST_CLEARED_BYTE;
+}
+
 export const HEAVIES_BYTES = 4 * CAPS.heavies * BODY_FLOATS;
 export const REPORT_BYTES = TALLY_BYTES + HEAVIES_BYTES;
 
@@ -46,7 +55,7 @@ export class Report {
   readonly darts = this.part('darts');
   readonly readings = this.part('readings');
   readonly dartOffers = this.part('dartOffers');
-  /** Fodder in each tile. */
+  /** Fodder in each tile, at the last census. */
   readonly heads = this.part('heads');
   /** A few of this tick's hits. Which ones depends on thread order, so only views may use them. */
   readonly samples = new Float32Array(this.words.buffer, tallyOffset('samples'), TALLY_WORDS.samples);

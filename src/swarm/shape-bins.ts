@@ -2,16 +2,15 @@
 import { CAPS } from '../data/caps.ts';
 import { FODDER, STEERING } from '../data/crowd.ts';
 import { TICK_SECONDS, TILE, TILE_COLUMNS, TILE_COUNT } from '../data/world.ts';
-import { clamp } from '../rules/math.ts';
 import { SHAPE_KIND, type Shape } from '../rules/records.ts';
 import type { Pool } from '../util/pool.ts';
 import { tileCentre, tileColumn, tileRow } from './grids.ts';
 
-/** A link holds a shape's index, and above it the index of the next link. Link 0 ends a list. */
-export const LINK = { shapeMask: 0x1ff, nextShift: 9 } as const;
+/** A link holds a shape's index, its kind and freshness, and where the next link is. A link of 0 ends a list. */
+export const LINK = { shapeMask: 0x1ff, kindShift: 9, freshShift: 11, present: 1 << 12, nextShift: 13 } as const;
 
 /** The farthest that an enemy moves in a tick. */
-export const MAX_STRIDE = STEERING.maxVelocity * Math.SQRT2 * TICK_SECONDS;
+const MAX_STRIDE = STEERING.maxVelocity * TICK_SECONDS;
 
 /** How many times (dx, dy) a shape's path runs: a dart also looks one stretch ahead. */
 function stretchesOf(shape: Shape): number {
@@ -20,10 +19,9 @@ function stretchesOf(shape: Shape): number {
 }
 
 export class ShapeBins {
-  /** Left, top, right and bottom of each shape's path, with room for a stride but none for a body. */
-  readonly bounds = new Float32Array(4 * CAPS.shapes);
   linkCount = 1;
 
+  /** A tile holds its first link itself; the rest of its list is in `links`. */
   constructor(
     readonly firstLinks: Int32Array = new Int32Array(TILE_COUNT),
     readonly links: Int32Array = new Int32Array(CAPS.shapeLinks),
@@ -37,33 +35,39 @@ export class ShapeBins {
   }
 
   private add(shape: Shape, index: number): void {
-    const { bounds, firstLinks, links } = this;
+    const link = index | (shape.kind << LINK.kindShift) | (shape.fresh << LINK.freshShift) | LINK.present;
+    const { x, y } = shape;
     const pathX = shape.dx * stretchesOf(shape);
     const pathY = shape.dy * stretchesOf(shape);
-    const padding = shape.radius + MAX_STRIDE;
-    const at = 4 * index;
-    bounds[at] = shape.x + Math.min(pathX, 0) - padding;
-    bounds[at + 1] = shape.y + Math.min(pathY, 0) - padding;
-    bounds[at + 2] = shape.x + Math.max(pathX, 0) + padding;
-    bounds[at + 3] = shape.y + Math.max(pathY, 0) + padding;
-
-    const reach = padding + FODDER.radius + TILE * Math.SQRT1_2;
-    const perSquaredPath = 1 / (pathX * pathX + pathY * pathY + 1e-6);
-    const firstColumn = tileColumn(bounds[at] - FODDER.radius);
-    const lastColumn = tileColumn(bounds[at + 2] + FODDER.radius);
-    const lastRow = tileRow(bounds[at + 3] + FODDER.radius);
-    for (let row = tileRow(bounds[at + 1] - FODDER.radius); row <= lastRow; row++) {
-      const offsetY = tileCentre(row) - shape.y;
+    const squaredPath = pathX * pathX + pathY * pathY + 1e-6;
+    const reach = shape.radius + FODDER.radius;
+    // An enemy is listed by where it is now, and may be up to a stride from there along each axis when they meet.
+    const half = TILE / 2 + MAX_STRIDE;
+    const padding = reach + MAX_STRIDE;
+    const strip = reach * Math.sqrt(squaredPath) + half * (Math.abs(pathX) + Math.abs(pathY));
+    const firstColumn = tileColumn(x + Math.min(pathX, 0) - padding);
+    const lastColumn = tileColumn(x + Math.max(pathX, 0) + padding);
+    const lastRow = tileRow(y + Math.max(pathY, 0) + padding);
+    for (let row = tileRow(y + Math.min(pathY, 0) - padding); row <= lastRow; row++) {
+      const offsetY = tileCentre(row) - y;
       for (let column = firstColumn; column <= lastColumn; column++) {
-        const offsetX = tileCentre(column) - shape.x;
-        const along = clamp((offsetX * pathX + offsetY * pathY) * perSquaredPath, 0, 1);
-        const awayX = offsetX - pathX * along;
-        const awayY = offsetY - pathY * along;
-        if (awayX * awayX + awayY * awayY > reach * reach || this.linkCount === CAPS.shapeLinks) continue;
-        const tile = row * TILE_COLUMNS + column;
-        links[this.linkCount] = index | (firstLinks[tile] << LINK.nextShift);
-        firstLinks[tile] = this.linkCount++;
+        const offsetX = tileCentre(column) - x;
+        if (Math.abs(offsetX * pathY - offsetY * pathX) > strip) continue;
+        // The gap between the tile and the box around the path trims the corners.
+        const gapX = Math.max(Math.abs(offsetX - pathX / 2) - Math.abs(pathX) / 2 - half, 0);
+        const gapY = Math.max(Math.abs(offsetY - pathY / 2) - Math.abs(pathY) / 2 - half, 0);
+        if (gapX * gapX + gapY * gapY <= reach * reach) this.prepend(row * TILE_COLUMNS + column, link);
       }
+    }
+  }
+
+  private prepend(tile: number, link: number): void {
+    const { firstLinks, links } = this;
+    if (firstLinks[tile] === 0) {
+      firstLinks[tile] = link;
+    } else if (this.linkCount < CAPS.shapeLinks) {
+      links[this.linkCount] = firstLinks[tile];
+      firstLinks[tile] = link | (this.linkCount++ << LINK.nextShift);
     }
   }
 }

@@ -58,7 +58,7 @@ function sweep(run: Run, projectile: Projectile): void {
     shape.dy = dy;
     shape.radius = projectile.radius;
     shape.fresh = armedAge === 0 ? 1 : 0;
-    shape.detail = projectile.slot;
+    shape.slot = projectile.slot;
   }
   projectile.x += dx;
   projectile.y += dy;

@@ -87,7 +87,7 @@ export function addShape(run: Run, source: number, damage: number, recoil: numbe
   shape.recoil = recoil;
   shape.salt = run.random.below(IDS) / IDS;
   shape.source = source;
-  shape.detail = 0;
+  shape.slot = 0;
   return shape;
 }
 

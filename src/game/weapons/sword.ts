@@ -36,9 +36,8 @@ export const sword: WeaponBehaviour = {
     shape.kind = SHAPE_KIND.arc;
     shape.x = run.player.x;
     shape.y = run.player.y;
-    shape.dx = 1;
+    shape.dx = weapon.stats.size * COS_HALF_ANGLE;
     shape.radius = weapon.stats.size;
-    shape.detail = COS_HALF_ANGLE;
     return true;
   },
 };

@@ -1,13 +1,11 @@
 // Applies hits to fodder and heavies alike, and keeps the tally. The CPU twin of shaders/swarm/hit.wgsl.
 import { CAPS } from '../../data/caps.ts';
-import { aimLead, DART, nextDartState, offerStop, playerDistance, strike } from '../../rules/hits.ts';
+import { aimLead, DART, isTarget, meets, nextDartState, offerStop, playerDistance, strike } from '../../rules/hits.ts';
 import { type Body, Hit, Scene, SHAPE_KIND, type Shape } from '../../rules/records.ts';
 import { packLandmark } from '../landmark.ts';
 import type { Orders } from '../orders.ts';
-import { READING, Report, SAMPLE, TALLY_BYTES, tallyOffset } from '../report.ts';
+import { clearedBytes, FIRST_CLEARED_BYTE, READING, Report, SAMPLE } from '../report.ts';
 import { ShapeBins } from '../shape-bins.ts';
-
-const FIRST_CLEARED_WORD = tallyOffset('readings') / 4;
 
 export class Combat {
   readonly tally = new Report();
@@ -17,19 +15,20 @@ export class Combat {
   private scene = new Scene();
   private readonly hit = new Hit();
 
-  begin(orders: Orders): void {
+  begin(orders: Orders, tick: number): void {
     this.scene = orders.scene;
     this.shapes = orders.shapes.items;
     this.shapeCount = orders.shapes.count;
     this.bins.fill(orders.shapes);
-    this.tally.words.fill(0, FIRST_CLEARED_WORD, TALLY_BYTES / 4);
+    this.tally.words.fill(0, FIRST_CLEARED_BYTE / 4, (FIRST_CLEARED_BYTE + clearedBytes(tick)) / 4);
   }
 
   takeHit(body: Body, shape: Shape, damageBySource: Int32Array): void {
     const { hit, tally } = this;
-    strike(hit, body, shape, shape.kind === SHAPE_KIND.dart ? tally.darts[shape.detail | 0] : DART.flying);
+    if (!meets(hit, body, shape)) return;
+    strike(hit, body, shape, shape.kind === SHAPE_KIND.dart ? tally.darts[shape.slot] : DART.flying);
     if (hit.damage === 0) return;
-    damageBySource[shape.source | 0] += hit.dealt;
+    damageBySource[shape.source] += hit.dealt;
     if (body.bearer === 0) return;
     if (body.health === 0)
       this.mark(READING.nearestKill, packLandmark(playerDistance(body, this.scene), body.x, body.y));
@@ -45,13 +44,14 @@ export class Combat {
   offerToStop(body: Body, shape: Shape): void {
     if (shape.kind !== SHAPE_KIND.dart) return;
     const { dartOffers } = this.tally;
-    const slot = shape.detail | 0;
+    const slot = shape.slot;
     dartOffers[slot] = Math.max(dartOffers[slot], offerStop(this.hit, body, shape));
   }
 
   offerAsTarget(body: Body): void {
-    const lead = aimLead(body, this.scene);
     const distance = playerDistance(body, this.scene);
+    if (!isTarget(body) || packLandmark(distance - 1, 0, 0) < this.tally.readings[READING.nearestTarget]) return;
+    const lead = aimLead(body, this.scene);
     this.mark(READING.nearestTarget, packLandmark(distance, body.x + body.vx * lead, body.y + body.vy * lead));
   }
 
@@ -63,7 +63,7 @@ export class Combat {
     const { darts, dartOffers } = this.tally;
     for (let index = 0; index < this.shapeCount; index++) {
       const shape = this.shapes[index];
-      const slot = shape.detail | 0;
+      const slot = shape.slot;
       if (shape.kind === SHAPE_KIND.dart) darts[slot] = nextDartState(shape, darts[slot], dartOffers[slot]);
     }
   }

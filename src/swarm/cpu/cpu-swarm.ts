@@ -1,6 +1,7 @@
 // The swarm on the CPU: the same passes as on the GPU, in the same order, calling the same rules.
 
 import { FODDER_WORDS } from '../fodder-record.ts';
+import { isCensus } from '../grids.ts';
 import type { Orders } from '../orders.ts';
 import { type Report, ReportRing, TOTAL } from '../report.ts';
 import type { Swarm } from '../swarm.ts';
@@ -28,11 +29,11 @@ export class CpuSwarm implements Swarm {
     tally.totals[TOTAL.asked] += orders.spawnCount;
     tally.totals[TOTAL.spawned] += granted;
 
-    this.combat.begin(orders);
+    this.combat.begin(orders, this.tick);
     this.fodder.spawn(orders, granted);
     this.heavies.step(orders);
     this.fodder.step(orders.scene, this.tick);
-    this.field.measure(tally.heads, orders.scene);
+    if (isCensus(this.tick)) this.field.measure(tally.heads, orders.scene);
     this.combat.settleDarts();
     this.reports.store(this.tick++, tally.words);
   }

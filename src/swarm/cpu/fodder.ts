@@ -1,13 +1,13 @@
 // Spawns, wounds and moves the fodder. The CPU twin of shaders/swarm/spawn.wgsl and fodder.wgsl.
 import { FODDER, SORTING } from '../../data/crowd.ts';
 import { MOTION } from '../../data/enemies.ts';
-import { isTarget, touchesPlayer } from '../../rules/hits.ts';
+import { touchesPlayer } from '../../rules/hits.ts';
 import { Body, type Scene } from '../../rules/records.ts';
 import { feelerX, feelerY, partAroundHeavy, partAroundPlayer } from '../../rules/separation.ts';
 import { hatch } from '../../rules/spawning.ts';
 import { advance, hasEscaped, ignite, smoulder, steer } from '../../rules/steering.ts';
 import { FODDER_SPEEDS, FODDER_STINGS, FODDER_WORDS, FodderRecords } from '../fodder-record.ts';
-import { CLAIM, tileAt } from '../grids.ts';
+import { CLAIM, isBinning, isCensus, tileAt } from '../grids.ts';
 import type { Orders } from '../orders.ts';
 import { READING, TOTAL } from '../report.ts';
 import { LINK } from '../shape-bins.ts';
@@ -16,13 +16,25 @@ import type { Combat } from './combat.ts';
 import type { CrowdField } from './crowd-field.ts';
 import type { Heavies } from './heavies.ts';
 
+/**
+ * Each stage runs over a batch before the next begins. Short loops overlap better in the processor, and each is small
+ * enough to have its rules inlined, without which every number passed to one would be allocated.
+ */
+const BATCH = 64;
+
+/** In place of a tile, for an ember or an escaped enemy. */
+const GONE = -1;
+
 export class Fodder {
   readonly records: FodderRecords;
   /** The living and the embers fill this many slots, with no gaps. */
   slotsUsed = 0;
   private firstNewSlot = 0;
   private readonly cells: Cells;
-  private readonly body = new Body();
+  private readonly batch = Array.from({ length: BATCH }, () => new Body());
+  private readonly tiles = new Int32Array(BATCH);
+  private kept = 0;
+  private embers = 0;
   private readonly maxEmbers: number;
 
   constructor(
@@ -37,7 +49,7 @@ export class Fodder {
   }
 
   spawn(orders: Orders, granted: number): void {
-    const { body } = this;
+    const body = this.batch[0];
     this.firstNewSlot = this.slotsUsed;
     for (let which = 0; which < orders.patches.count; which++) {
       const patch = orders.patches.items[which];
@@ -51,61 +63,127 @@ export class Fodder {
   }
 
   step(scene: Scene, tick: number): void {
-    const { body, records, slotsUsed } = this;
     this.cells.begin(tick);
-    let kept = 0;
-    let embers = 0;
-    for (let slot = 0; slot < slotsUsed; slot++) {
-      records.unpack(slot, body);
-      if (body.motion !== MOTION.ember) this.live(body, slot < this.firstNewSlot, scene);
-      if (body.motion === MOTION.ember) {
-        if (++embers > this.maxEmbers) continue;
-        smoulder(body);
-      }
-      if (body.health > 0) records.pack(kept++, body);
+    this.kept = 0;
+    this.embers = 0;
+    for (let first = 0; first < this.slotsUsed; first += BATCH) {
+      const count = Math.min(BATCH, this.slotsUsed - first);
+      this.unpack(first, count);
+      this.takeHits(count);
+      if (!isBinning(tick)) this.separate(count, this.firstNewSlot - first, scene);
+      this.part(count, scene);
+      this.steer(count, scene);
+      this.move(count);
+      this.arrive(count, tick, scene);
+      this.offerBearers(count);
+      this.pack(count);
     }
-    this.slotsUsed = kept;
-    this.combat.tally.readings[READING.slotsUsed] = kept;
+    this.slotsUsed = this.kept;
+    this.combat.tally.readings[READING.slotsUsed] = this.kept;
   }
 
-  private live(body: Body, wasBinned: boolean, scene: Scene): void {
-    const { combat, heavies } = this;
+  private unpack(first: number, count: number): void {
+    const { batch, tiles, records } = this;
+    for (let index = 0; index < count; index++) {
+      const body = batch[index];
+      records.unpack(first + index, body);
+      tiles[index] = body.motion === MOTION.ember ? GONE : tileAt(body.x, body.y);
+    }
+  }
+
+  private takeHits(count: number): void {
+    const { batch, tiles, combat } = this;
     const { tally, shapes } = combat;
     const { firstLinks, links } = combat.bins;
-    const tile = tileAt(body.x, body.y);
-
-    body.flash = Math.max(body.flash - 1, 0);
-    for (let link = firstLinks[tile]; link !== 0; link = links[link] >>> LINK.nextShift) {
-      combat.takeHit(body, shapes[links[link] & LINK.shapeMask], tally.fodderDamage);
+    for (let index = 0; index < count; index++) {
+      if (tiles[index] === GONE) continue;
+      const body = batch[index];
+      if (body.flash > 0) body.flash--;
+      for (let link = firstLinks[tiles[index]]; link !== 0 && body.health > 0; link = links[link >> LINK.nextShift]) {
+        combat.takeHit(body, shapes[link & LINK.shapeMask], tally.fodderDamage);
+      }
       if (body.health > 0) continue;
       tally.totals[TOTAL.fodderKills]++;
+      tiles[index] = GONE;
       ignite(body);
-      return;
     }
+  }
 
-    this.cells.separate(body, wasBinned, scene);
-    const claim = heavies.claims[tile];
-    if (claim !== 0) partAroundHeavy(body, heavies.bodies[claim & CLAIM.slotMask]);
-    partAroundPlayer(body, scene);
-    steer(body, this.field.read(tileAt(feelerX(body), feelerY(body))), scene);
-    advance(body);
-    if (hasEscaped(body)) {
-      tally.totals[TOTAL.escaped]++;
-      body.health = 0;
-      return;
+  private separate(count: number, firstNew: number, scene: Scene): void {
+    const { batch, tiles, cells } = this;
+    for (let index = 0; index < count; index++) {
+      if (tiles[index] !== GONE) cells.separate(batch[index], index < firstNew, scene);
     }
+  }
 
-    const newTile = tileAt(body.x, body.y);
-    this.cells.add(body);
-    tally.heads[newTile]++;
-    if (touchesPlayer(body, scene)) {
+  private part(count: number, scene: Scene): void {
+    const { batch, tiles } = this;
+    const { claims, bodies } = this.heavies;
+    for (let index = 0; index < count; index++) {
+      if (tiles[index] === GONE) continue;
+      const claim = claims[tiles[index]];
+      if (claim !== 0) partAroundHeavy(batch[index], bodies[claim & CLAIM.slotMask]);
+      partAroundPlayer(batch[index], scene);
+    }
+  }
+
+  private steer(count: number, scene: Scene): void {
+    const { batch, tiles, field } = this;
+    for (let index = 0; index < count; index++) {
+      const body = batch[index];
+      if (tiles[index] !== GONE) steer(body, field.read(tileAt(feelerX(body), feelerY(body))), scene);
+    }
+  }
+
+  private move(count: number): void {
+    const { batch, tiles } = this;
+    for (let index = 0; index < count; index++) {
+      if (tiles[index] === GONE) smoulder(batch[index]);
+      advance(batch[index]);
+    }
+  }
+
+  private arrive(count: number, tick: number, scene: Scene): void {
+    const { batch, tiles, cells } = this;
+    const { totals, heads } = this.combat.tally;
+    const binning = isBinning(tick);
+    const census = isCensus(tick);
+    for (let index = 0; index < count; index++) {
+      if (tiles[index] === GONE) continue;
+      const body = batch[index];
+      if (hasEscaped(body)) {
+        totals[TOTAL.escaped]++;
+        tiles[index] = GONE;
+        body.health = 0;
+        continue;
+      }
+      if (binning) cells.add(body);
+      if (census) heads[tileAt(body.x, body.y)]++;
+      if (!touchesPlayer(body, scene)) continue;
       body.flash = FODDER.flashTicks;
-      tally.totals[TOTAL.sting] += FODDER_STINGS[body.kind | 0];
+      totals[TOTAL.sting] += FODDER_STINGS[body.kind];
     }
-    if (body.bearer === 0) return;
-    if (isTarget(body)) combat.offerAsTarget(body);
-    for (let link = firstLinks[newTile]; link !== 0; link = links[link] >>> LINK.nextShift) {
-      combat.offerToStop(body, shapes[links[link] & LINK.shapeMask]);
+  }
+
+  private offerBearers(count: number): void {
+    const { batch, tiles, combat } = this;
+    const { firstLinks, links } = combat.bins;
+    for (let index = 0; index < count; index++) {
+      const body = batch[index];
+      if (body.bearer === 0 || tiles[index] === GONE) continue;
+      combat.offerAsTarget(body);
+      for (let link = firstLinks[tiles[index]]; link !== 0; link = links[link >> LINK.nextShift]) {
+        combat.offerToStop(body, combat.shapes[link & LINK.shapeMask]);
+      }
+    }
+  }
+
+  private pack(count: number): void {
+    const { batch, records } = this;
+    for (let index = 0; index < count; index++) {
+      const body = batch[index];
+      if (body.health === 0 || (body.motion === MOTION.ember && ++this.embers > this.maxEmbers)) continue;
+      records.pack(this.kept++, body);
     }
   }
 }

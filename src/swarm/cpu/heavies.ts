@@ -3,7 +3,7 @@ import { CAPS } from '../../data/caps.ts';
 import { FODDER, PARTING } from '../../data/crowd.ts';
 import { MOTION } from '../../data/enemies.ts';
 import { TILE_COLUMNS, TILE_COUNT } from '../../data/world.ts';
-import { isTarget, touchesPlayer } from '../../rules/hits.ts';
+import { touchesPlayer } from '../../rules/hits.ts';
 import { Body, Crowd, type Scene } from '../../rules/records.ts';
 import { heavyClaim, jostleHeavy } from '../../rules/separation.ts';
 import { advance, followOrders, hasEscaped, steer } from '../../rules/steering.ts';
@@ -11,6 +11,7 @@ import { CLAIM, tileColumn, tileRow } from '../grids.ts';
 import { BODY, BODY_FLOATS, FIRST_HEAVY_ID, readBody, writeBody } from '../heavy-record.ts';
 import type { Orders } from '../orders.ts';
 import { READING, TOTAL } from '../report.ts';
+import { LINK } from '../shape-bins.ts';
 import type { Combat } from './combat.ts';
 
 /** Heavies wade through fodder without feeling it. */
@@ -23,6 +24,7 @@ export class Heavies {
   readonly floats: Float32Array;
   private readonly liveSlots = new Int32Array(CAPS.heavies);
   private liveCount = 0;
+  private readonly nearBits = new Int32Array(CAPS.shapes / 32);
   private readonly nearShapes = new Int32Array(CAPS.shapes);
 
   constructor(private readonly combat: Combat) {
@@ -95,7 +97,7 @@ export class Heavies {
     }
 
     for (let index = 0; index < nearCount; index++) combat.offerToStop(body, shapes[nearShapes[index]]);
-    if (isTarget(body)) combat.offerAsTarget(body);
+    combat.offerAsTarget(body);
     if (touchesPlayer(body, scene)) {
       body.flash = FODDER.flashTicks;
       combat.mark(READING.blow, body.sting | 0);
@@ -103,18 +105,27 @@ export class Heavies {
     this.claimTiles(body, slot);
   }
 
+  /** The shapes listed in the tiles under a body, each once and in their own order. */
   private findNearShapes(body: Body): number {
-    const { bins, shapeCount } = this.combat;
-    const { bounds } = bins;
-    // The boss is placed by the game, and may stride farther than the bounds allow for.
-    const reach = body.motion === MOTION.steered ? 2 * body.radius : body.radius;
-    const { x, y } = body;
+    const { nearBits, nearShapes } = this;
+    const { firstLinks, links } = this.combat.bins;
+    // The boss is placed by the game, and may stride farther than the lists allow for.
+    const reach = body.motion === MOTION.steered ? 2 * body.radius : body.radius - FODDER.radius;
+    const firstColumn = tileColumn(body.x - reach);
+    const lastColumn = tileColumn(body.x + reach);
+    const lastRow = tileRow(body.y + reach);
+    for (let row = tileRow(body.y - reach); row <= lastRow; row++) {
+      for (let column = firstColumn; column <= lastColumn; column++) {
+        for (let link = firstLinks[row * TILE_COLUMNS + column]; link !== 0; link = links[link >> LINK.nextShift]) {
+          nearBits[(link & LINK.shapeMask) >> 5] |= 1 << (link & 31);
+        }
+      }
+    }
     let count = 0;
-    for (let index = 0; index < shapeCount; index++) {
-      const at = 4 * index;
-      const gapX = Math.abs(2 * x - bounds[at] - bounds[at + 2]) - (bounds[at + 2] - bounds[at]);
-      if (gapX > 2 * reach || y + reach < bounds[at + 1] || y - reach > bounds[at + 3]) continue;
-      this.nearShapes[count++] = index;
+    for (let word = 0; 32 * word < this.combat.shapeCount; word++) {
+      for (let bits = nearBits[word]; bits !== 0; bits &= bits - 1)
+        nearShapes[count++] = 32 * word + 31 - Math.clz32(bits & -bits);
+      nearBits[word] = 0;
     }
     return count;
   }

@@ -14,8 +14,9 @@ export class SwarmBuffers {
     'fodder' | 'sorted' | 'cursors' | 'slots' | 'heavies' | 'claims' | 'crowds' | 'tally',
     GPUBuffer
   >;
-  /** Ticks alternate between the two: one is read while the other is filled. */
-  readonly cells: readonly GPUBuffer[];
+  readonly cells: GPUBuffer;
+  /** A buffer cannot be bound both to be read and to be added to, so this takes the place that a tick does not use. */
+  readonly noCells: GPUBuffer;
   /** Every write lands before the submit, so each tick of a frame needs its own. */
   readonly orders: readonly GPUBuffer[];
   private readonly all: GPUBuffer[] = [];
@@ -23,9 +24,7 @@ export class SwarmBuffers {
   constructor(gpu: Gpu, size: number, grid: FineGrid) {
     const create = (schema: AnyWgslData): GPUBuffer => {
       const { STORAGE, UNIFORM } = GPUBufferUsage;
-      const buffer = gpu.root.unwrap(
-        gpu.root.createBuffer(schema).$addFlags(schema === Slots ? STORAGE | UNIFORM : STORAGE),
-      );
+      const buffer = gpu.root.unwrap(gpu.root.createBuffer(schema).$addFlags(STORAGE | UNIFORM));
       this.all.push(buffer);
       return buffer;
     };
@@ -40,7 +39,8 @@ export class SwarmBuffers {
       crowds: create(CrowdArray),
       tally: create(Tally),
     };
-    this.cells = [create(wordArray(grid.cellCount)), create(wordArray(grid.cellCount))];
+    this.cells = create(wordArray(grid.cellCount));
+    this.noCells = create(wordArray(1));
     this.orders = Array.from({ length: CAPS.ticksPerSubmit }, () => create(OrdersData));
   }
 

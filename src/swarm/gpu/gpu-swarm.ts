@@ -6,9 +6,11 @@ import type { Gpu } from '../../gpu/gpu.ts';
 import { Kernel, type KernelSource } from '../../gpu/kernel.ts';
 import { Readback } from '../../gpu/readback.ts';
 import { FODDER_WORDS } from '../fodder-record.ts';
-import { FineGrid } from '../grids.ts';
+import { FineGrid, isBinning } from '../grids.ts';
 import type { Orders } from '../orders.ts';
 import {
+  clearedBytes,
+  FIRST_CLEARED_BYTE,
   HEAVIES_BYTES,
   READING,
   REPORT_BYTES,
@@ -16,7 +18,6 @@ import {
   ReportRing,
   TALLY_BYTES,
   TOTAL,
-  tallyOffset,
 } from '../report.ts';
 import type { Swarm } from '../swarm.ts';
 import { SwarmBuffers } from './buffers.ts';
@@ -28,7 +29,6 @@ export type SwarmKernels = { [Name in PassName]: Kernel<(typeof PASSES)[Name]['e
 type BindGroups = Record<PassName, GPUBindGroup>;
 
 const RECORD_BYTES = 4 * FODDER_WORDS;
-const FIRST_CLEARED_BYTE = tallyOffset('readings');
 
 export async function compileSwarm(gpu: Gpu): Promise<SwarmKernels> {
   const compiled = Object.entries<KernelSource<string>>(PASSES).map(async ([name, source]) => [
@@ -41,7 +41,7 @@ export async function compileSwarm(gpu: Gpu): Promise<SwarmKernels> {
 export class GpuSwarm implements Swarm {
   readonly buffers: SwarmBuffers;
   private readonly upload: OrdersUpload;
-  /** One set for each orders buffer. Their number is even, so each always meets the same pair of cell grids. */
+  /** One set for each orders buffer. Their number is even, so each either always bins or never does. */
   private readonly groups: BindGroups[];
   private readonly readbacks: Readback[];
   private readonly reports = new ReportRing();
@@ -59,9 +59,10 @@ export class GpuSwarm implements Swarm {
     const grid = new FineGrid(size);
     this.buffers = new SwarmBuffers(gpu, size, grid);
     this.upload = new OrdersUpload(gpu.device.queue, grid, size);
-    const { shared, cells } = this.buffers;
+    const { shared, cells, noCells } = this.buffers;
     this.groups = this.buffers.orders.map((orders, turn) => {
-      const resources = { ...shared, orders, cellsBefore: cells[turn % 2], cellsAfter: cells[1 - (turn % 2)] };
+      const grids = isBinning(turn) ? { cells: noCells, cellSums: cells } : { cells, cellSums: noCells };
+      const resources = { ...shared, ...grids, tick: orders, orders };
       return Object.fromEntries(
         Object.entries(kernels).map(([name, kernel]) => [name, kernel.bind(resources)]),
       ) as BindGroups;
@@ -90,8 +91,8 @@ export class GpuSwarm implements Swarm {
 
     if (this.sortIsDue(orders.spawnCount)) this.sort(groups.sort);
     this.asked = orders.totalAsked;
-    gpu.encoder().clearBuffer(cells[1 - (tick % 2)]);
-    gpu.encoder().clearBuffer(shared.tally, FIRST_CLEARED_BYTE);
+    if (isBinning(tick)) gpu.encoder().clearBuffer(cells);
+    gpu.encoder().clearBuffer(shared.tally, FIRST_CLEARED_BYTE, clearedBytes(tick));
 
     const spawning = gpu.compute('spawn');
     kernels.spawn.run(spawning, 'admit', groups.spawn, 1);
@@ -156,8 +157,10 @@ export class GpuSwarm implements Swarm {
 
   private sort(group: GPUBindGroup): void {
     const { sort } = this.kernels;
-    const { fodder, sorted } = this.buffers.shared;
+    const { fodder, sorted, cursors } = this.buffers.shared;
+    this.gpu.encoder().clearBuffer(cursors);
     const pass = this.gpu.compute('sort');
+    sort.run(pass, 'count', group, this.slotBound);
     sort.run(pass, 'scan', group, 1);
     sort.run(pass, 'scatter', group, this.slotBound);
     sort.run(pass, 'settle', group, 1);

@@ -2,13 +2,13 @@
 import { sizeOf } from 'typegpu/data';
 import { wordOffsets } from '../../gpu/schema.ts';
 import { floatsIn, offsetsOf, Patch, Scene, Shape } from '../../rules/records.ts';
-import type { FineGrid } from '../grids.ts';
+import { type FineGrid, isBinning, isCensus } from '../grids.ts';
 import { BODY_FLOATS, writeBody } from '../heavy-record.ts';
 import type { Orders } from '../orders.ts';
 import { ShapeBins } from '../shape-bins.ts';
-import { OrdersData } from './schemas.ts';
+import { OrdersData, Tick } from './schemas.ts';
 
-const AT = wordOffsets(OrdersData);
+const AT = { ...wordOffsets(Tick), ...wordOffsets(OrdersData) };
 const SCENE = offsetsOf(new Scene());
 const SHAPE = offsetsOf(new Shape());
 const PATCH = offsetsOf(new Patch());
@@ -39,7 +39,7 @@ function writeShape(floats: Float32Array, at: number, shape: Shape): void {
   floats[at + SHAPE.recoil] = shape.recoil;
   floats[at + SHAPE.salt] = shape.salt;
   floats[at + SHAPE.source] = shape.source;
-  floats[at + SHAPE.detail] = shape.detail;
+  floats[at + SHAPE.slot] = shape.slot;
 }
 
 function writePatch(floats: Float32Array, at: number, patch: Patch): void {
@@ -74,10 +74,10 @@ export class OrdersUpload {
   write(target: GPUBuffer, orders: Orders, tick: number): void {
     const { words, floats, grid } = this;
     const { shapes, patches, arrivals } = orders;
-    words[AT.originBefore] = grid.originX(tick);
-    words[AT.originBefore + 1] = grid.originY(tick);
-    words[AT.originAfter] = grid.originX(tick + 1);
-    words[AT.originAfter + 1] = grid.originY(tick + 1);
+    words[AT.cellOrigin] = grid.originX(tick);
+    words[AT.cellOrigin + 1] = grid.originY(tick);
+    words[AT.binning] = isBinning(tick) ? 1 : 0;
+    words[AT.census] = isCensus(tick) ? 1 : 0;
     words[AT.spawnCount] = orders.spawnCount;
     words[AT.patchCount] = patches.count;
     words[AT.arrivalCount] = arrivals.count;

@@ -23,6 +23,7 @@ import {
   RECORDS,
   Slots,
   Tally,
+  Tick,
   wordArray,
 } from './schemas.ts';
 
@@ -48,6 +49,7 @@ const EXTERNALS = {
 
 type Schema = d.AnyWgslData | ((count: number) => d.AnyWgslData);
 const reads = (storage: Schema): TgpuLayoutEntry => ({ storage, access: 'readonly', visibility: ['compute'] });
+const uniform = (schema: d.AnyWgslData): TgpuLayoutEntry => ({ uniform: schema, visibility: ['compute'] });
 const writes = (storage: Schema): TgpuLayoutEntry => ({ storage, access: 'mutable', visibility: ['compute'] });
 
 function pass<Entry extends string>(
@@ -55,12 +57,14 @@ function pass<Entry extends string>(
   entries: Entry[],
   buffers: Record<string, TgpuLayoutEntry>,
 ): KernelSource<Entry> {
-  const layout = tgpu.bindGroupLayout({ orders: reads(OrdersData), tally: writes(Tally), ...buffers }).$idx(0);
+  const layout = tgpu
+    .bindGroupLayout({ tick: uniform(Tick), orders: reads(OrdersData), tally: writes(Tally), ...buffers })
+    .$idx(0);
   return { files: files.map((name) => `swarm/${name}.wgsl`), entries, layout, externals: { ...EXTERNALS, io: layout } };
 }
 
 export const PASSES = {
-  sort: pass(['record', 'tiles', 'sort'], ['scan', 'scatter', 'settle'], {
+  sort: pass(['record', 'tiles', 'sort'], ['count', 'scan', 'scatter', 'settle'], {
     fodder: reads(fodderArray),
     sorted: writes(fodderArray),
     slots: writes(Slots),
@@ -73,13 +77,13 @@ export const PASSES = {
   }),
   fodder: pass(['record', 'tiles', 'bin', 'hit', 'fodder'], ['stepFodder'], {
     fodder: writes(fodderArray),
-    cellsBefore: reads(wordArray),
-    cellsAfter: writes(counterArray),
+    cells: reads(wordArray),
+    cellSums: writes(counterArray),
     heavies: reads(HeavyArray),
     claims: reads(wordArray),
     crowds: reads(CrowdArray),
     // A uniform, because the eight storage buffers of the default limits are taken.
-    slots: { uniform: Slots, visibility: ['compute'] },
+    slots: uniform(Slots),
   }),
   report: pass(['tiles', 'field', 'report'], ['report'], { crowds: writes(CrowdArray), claims: writes(wordArray) }),
 };

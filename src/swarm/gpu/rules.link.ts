@@ -32,6 +32,7 @@ export const rules = {
   feelerY: tgpu.fn([Body], f32)(separation.feelerY),
   smoothCrowd: tgpu.fn([ptrFn(Crowd), f32, f32, f32, Scene])(separation.smoothCrowd),
 
+  meets: tgpu.fn([hit, Body, Shape], bool)(hits.meets),
   strike: tgpu.fn([hit, body, Shape, f32])(hits.strike),
   offerStop: tgpu.fn([hit, Body, Shape], f32)(hits.offerStop),
   nextDartState: tgpu.fn([Shape, f32, f32], f32)(hits.nextDartState),

@@ -15,10 +15,10 @@ export const RECORDS = {
   Shape: floatStruct('Shape', new Shape()),
 };
 
-export const OrdersData = d
+/** What is the same for every thread in a tick. It heads the orders, and is also bound alone as a uniform. */
+export const Tick = d
   .struct({
-    originBefore: d.vec2i,
-    originAfter: d.vec2i,
+    cellOrigin: d.vec2i,
     cellScale: d.f32,
     cellColumns: d.i32,
     size: d.u32,
@@ -26,7 +26,16 @@ export const OrdersData = d
     patchCount: d.u32,
     arrivalCount: d.u32,
     shapeCount: d.u32,
-    scene: RECORDS.Scene,
+    /** 1 in the ticks that fill the cells, and in those that count heads. */
+    binning: d.u32,
+    census: d.u32,
+    scene: d.align(16, RECORDS.Scene),
+  })
+  .$name('Tick');
+
+export const OrdersData = d
+  .struct({
+    tick: Tick,
     // Aligned, so that a GPU loads a shape in three wide reads.
     shapes: d.align(16, d.arrayOf(RECORDS.Shape, CAPS.shapes)),
     patches: d.arrayOf(RECORDS.Patch, CAPS.patches),

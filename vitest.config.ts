@@ -1,0 +1,12 @@
+import { defineConfig } from 'vitest/config';
+
+export default defineConfig({
+  test: {
+    // Software adapters use every core, so test files take turns.
+    fileParallelism: false,
+    projects: ['unit', 'kernels', 'browser'].map((name) => ({
+      extends: './vite.config.ts',
+      test: { name, include: [`tests/${name}/**/*.test.ts`], testTimeout: 120_000, hookTimeout: 120_000 },
+    })),
+  },
+});
