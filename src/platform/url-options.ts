@@ -1,0 +1,63 @@
+// What the page's address asks for. A bad value never stops the game: it is reported and left out.
+import { SWARM_RANGE } from '../data/settings.ts';
+
+/** A field is undefined where the address leaves it to the player's settings. */
+export interface UrlOptions {
+  mode?: 'lane' | 'siege' | 'colony';
+  seed?: number;
+  swarm?: 'auto' | number;
+  backend?: 'webgpu' | 'webgl';
+  quality?: 'low' | 'high';
+  overlay: boolean;
+  dev: boolean;
+  bench: boolean;
+}
+
+const MAX_SEED = 2 ** 32 - 1;
+const MAX_QUOTED = 20;
+
+function wholeNumber(text: string, min: number, max: number): number | undefined {
+  // Separators count only between groups of three, so that a decimal comma is not misread.
+  const value = /^(\d+|\d{1,3}([,_]\d{3})+)$/.test(text) ? Number(text.replace(/\D/g, '')) : Number.NaN;
+  return value >= min && value <= max ? value : undefined;
+}
+
+function describeRange(min: number, max: number): string {
+  return `a whole number from ${min.toLocaleString('en')} to ${max.toLocaleString('en')}`;
+}
+
+export function readUrlOptions(search: string): { options: UrlOptions; problems: string[] } {
+  const parameters = new URLSearchParams(search);
+  const problems: string[] = [];
+
+  function read<T>(name: string, expected: string, parse: (text: string) => T | undefined): T | undefined {
+    const text = parameters.get(name);
+    if (text === null) return undefined;
+    const value = parse(text.trim().toLowerCase());
+    if (value === undefined) {
+      const quoted = text.length > MAX_QUOTED ? `${text.slice(0, MAX_QUOTED)}…` : text;
+      problems.push(`The link sets ${name} to “${quoted}”, but it must be ${expected}. Using the default.`);
+    }
+    return value;
+  }
+  const choice = <T extends string>(name: string, ...choices: T[]): T | undefined =>
+    read(name, choices.join(' or '), (text) => choices.find((other) => other === text));
+  const flag = (name: string): boolean =>
+    read(name, '1 or 0', (text) => (/^(|1|true)$/.test(text) ? true : /^(0|false)$/.test(text) ? false : undefined)) ??
+    false;
+
+  const { min, max } = SWARM_RANGE;
+  const options: UrlOptions = {
+    mode: choice('mode', 'lane', 'siege', 'colony'),
+    seed: read('seed', describeRange(0, MAX_SEED), (text) => wholeNumber(text, 0, MAX_SEED)),
+    swarm: read<'auto' | number>('swarm', `auto or ${describeRange(min, max)}`, (text) =>
+      text === 'auto' ? text : wholeNumber(text, min, max),
+    ),
+    backend: choice('backend', 'webgpu', 'webgl'),
+    quality: choice('quality', 'low', 'high'),
+    overlay: flag('overlay'),
+    dev: flag('dev'),
+    bench: flag('bench'),
+  };
+  return { options, problems };
+}
