@@ -61,9 +61,12 @@ export class Store {
   /** Applies `change` to what is in storage now, and writes at once. It must be pure, because it may run again. */
   update<T>(section: Section<T>, change: (current: T) => T): void {
     const entry = this.refresh(this.entryOf(section));
-    entry.value = change(entry.value as T);
-    entry.unsaved = [...entry.unsaved, change as Change].slice(-MAX_UNSAVED_CHANGES);
+    const { value, unsaved } = entry;
+    entry.value = change(value as T);
+    entry.unsaved = [...unsaved, change as Change].slice(-MAX_UNSAVED_CHANGES);
     this.write(entry);
+    // A value that fails its schema is dropped, or it would spoil every later change.
+    if (entry.trouble === 'invalid') Object.assign(entry, { value, unsaved });
     // This write may have made room.
     for (const other of this.entries.values()) {
       if (!entry.trouble && other.trouble === 'full') this.write(this.refresh(other));
