@@ -16,16 +16,18 @@ function swiftShaderDriver(): string | undefined {
 export async function openNodeGpu(): Promise<Gpu> {
   const dawn = await import('webgpu');
   Object.assign(globalThis, dawn.globals);
-  let instance = dawn.create([]);
-  instances.push(instance);
-  if (!(await instance.requestAdapter())) {
-    const driver = swiftShaderDriver();
-    if (!driver) throw new Error('No WebGPU adapter. Install Chromium, or point VK_ICD_FILENAMES at a Vulkan driver.');
+  const requestAdapter = (): Promise<GPUAdapter | null> => {
+    instances.push(dawn.create([]));
+    return instances[instances.length - 1].requestAdapter({ powerPreference: 'high-performance' });
+  };
+  let adapter = await requestAdapter();
+  const driver = swiftShaderDriver();
+  if (!adapter && driver) {
     process.env.VK_ICD_FILENAMES = driver;
-    instance = dawn.create([]);
-    instances.push(instance);
+    adapter = await requestAdapter();
   }
-  const gpu = await Gpu.request(instance);
+  if (!adapter) throw new Error('No WebGPU adapter. Install Chromium, or point VK_ICD_FILENAMES at a Vulkan driver.');
+  const gpu = await Gpu.open(adapter);
   gpu.device.addEventListener('uncapturederror', (event) => {
     throw new Error(event.error.message);
   });

@@ -28,7 +28,9 @@ export const CAPS = {
   reportDelay: 24,
   reports: 32,
   ticksPerSubmit: 8,
-  damageNumbers: 48,
+  damageNumbers: 28,
   particles: 512,
   sprites: 4096,
+  /** The largest CPU swarm with its embers and heavies. */
+  cpuFlockSprites: 57_344,
 } as const;

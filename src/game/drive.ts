@@ -15,8 +15,8 @@ export async function drive(run: Run, ticks: number, pilot: Pilot): Promise<void
   const batch = Math.min(Math.ceil(run.delay / 2), CAPS.ticksPerSubmit);
   while (run.tick < end && !run.outcome) {
     if (!canTick(run)) await run.swarm.awaitReport(run.tick - run.delay);
-    run.events.clear();
     pilot(run, command);
+    run.events.clear();
     tick(run, command);
     if (run.tick % batch === 0) run.swarm.flush();
   }

@@ -24,12 +24,12 @@ export function keepAlive(run: Run, heads: number, mix: Mix = STREAMING): void {
   run.director.refill.broods = mix.map(([fodder, motion]) => new Brood().reset(run, fodder, motion));
 }
 
-/** Puts that many bodies into the field at once, evenly, from `left` to the right edge. */
-export function flood(run: Run, bodies: number, left: number, mix: Mix = STREAMING): void {
+/** Puts that many bodies into the field at once, evenly, between two lines. */
+export function flood(run: Run, bodies: number, left: number, mix: Mix = STREAMING, right: number = FIELD.width): void {
   for (const [fodder, motion] of mix) {
     new Brood()
       .reset(run, fodder, motion)
-      .place(run, bodies / mix.length, (left + FIELD.width) / 2, FIELD.height / 2, FIELD.width - left, FIELD.height);
+      .place(run, bodies / mix.length, (left + right) / 2, FIELD.height / 2, right - left, FIELD.height);
   }
 }
 

@@ -25,10 +25,8 @@ export class Gpu {
     this.timer = new PassTimer(device, this.readbacks);
   }
 
-  /** Asks for a fresh adapter, since one makes only one device, and for no limit above the defaults. */
-  static async request(entry: GPU): Promise<Gpu> {
-    const adapter = await entry.requestAdapter({ powerPreference: 'high-performance' });
-    if (!adapter) throw new Error('the browser offered no WebGPU adapter');
+  /** Asks for no limit above the defaults. */
+  static async open(adapter: GPUAdapter): Promise<Gpu> {
     const { vendor, architecture, description, isFallbackAdapter } = adapter.info;
     const device = await adapter.requestDevice({
       requiredFeatures: adapter.features.has('timestamp-query') ? ['timestamp-query'] : [],

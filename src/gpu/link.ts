@@ -1,5 +1,8 @@
 // Joins .wgsl files with the structs, constants, bindings and rules that they name, and traces lines back to files.
-import tgpu from 'typegpu';
+import tgpu, { warn } from 'typegpu';
+
+// A whole number passed to a rule becomes an i32 and is widened again, harmlessly. `link` refuses the other direction.
+warn.disable('implicit-conversion');
 
 export interface ProgramSource {
   /** Paths under shaders/, joined in this order. */
@@ -22,11 +25,14 @@ export function link({ files, externals }: ProgramSource, sources: ReadonlyMap<s
   const texts = files.map((file) => (sources.get(file) ?? '').replace(/\/\/.*/g, ''));
   const template = texts.join('\n');
   const code = tgpu.resolve({ template, externals });
+  // TypeGPU puts its definitions ahead of the template.
+  const definitions = code.split('\n').slice(0, -countLines(template));
+  const truncating = definitions.find((line) => /\bi32\(/.test(line));
+  if (truncating) throw new Error(`A rule would truncate on the GPU and not on the CPU: ${truncating.trim()}`);
   return {
     code,
     locate(line: number): string {
-      // TypeGPU puts its definitions ahead of the template.
-      let remaining = line - (countLines(code) - countLines(template));
+      let remaining = line - definitions.length;
       for (let index = 0; index < files.length && remaining > 0; index++) {
         if (remaining <= countLines(texts[index])) return `shaders/${files[index]}:${remaining}`;
         remaining -= countLines(texts[index]);

@@ -1,0 +1,11 @@
+// The sprite of the fodder in a slot, straight from the simulation's buffer. An empty slot gives one of no size.
+
+fn fodderSprite(slot: u32) -> Sprite {
+  var sprite: Sprite;
+  if (slot >= io.$.slots.used) { return sprite; }
+  let record = io.$.fodder[slot];
+  if (isEmpty(record)) { return sprite; }
+  let body = unpackFodder(record);
+  drawing.dressFodder(&sprite, body, io.$.looks[u32(body.kind)], io.$.view.moment);
+  return sprite;
+}

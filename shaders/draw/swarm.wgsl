@@ -1,0 +1,15 @@
+// Fodder and heavies as quads. Fodder adds light, so the order of its slots cannot show.
+
+@vertex
+fn fodderQuads(@builtin(vertex_index) vertex: u32, @builtin(instance_index) batch: u32) -> Corner {
+  return cornerOf(fodderSprite(quadIndex(vertex, batch)), vertex);
+}
+
+@vertex
+fn heavyQuads(@builtin(vertex_index) vertex: u32) -> Corner {
+  let body = io.$.heavies[vertex / 4];
+  if (body.health == 0) { return HIDDEN; }
+  var sprite: Sprite;
+  drawing.dressHeavy(&sprite, body, io.$.looks[u32(body.kind)], io.$.view.moment);
+  return cornerOf(sprite, vertex);
+}

@@ -1,0 +1,91 @@
+// Cheats for the dev menu, its keys, and scripts. Any use marks the run, which then sets no records.
+import { PASSIVE_IDS } from '../data/passives.ts';
+import { EVOLVED_LEVEL, type WeaponId } from '../data/weapons.ts';
+import { TICK_RATE, TICK_SECONDS } from '../data/world.ts';
+import { summonBoss } from '../game/boss.ts';
+import { BOTS, type BotName } from '../game/bots/bots.ts';
+import { drive } from '../game/drive.ts';
+import { keepAlive } from '../game/refill.ts';
+import type { Run } from '../game/run.ts';
+import type { App } from './app.ts';
+
+export class DevTools {
+  constructor(readonly app: App) {}
+
+  toggleGod(): void {
+    this.cheat(({ cheats }) => {
+      cheats.god = !cheats.god;
+    });
+  }
+
+  toggleFrozenLevel(): void {
+    this.cheat(({ cheats }) => {
+      cheats.frozenLevel = !cheats.frozenLevel;
+    });
+  }
+
+  levelUp(): void {
+    this.cheat((run) => run.bankedPicks++);
+  }
+
+  /** Takes a level from whatever has the most. */
+  levelDown(): void {
+    this.cheat(({ build, player }) => {
+      const weapon = build.arsenal.reduce((best, other) => (other.level > best.level ? other : best));
+      const passive = PASSIVE_IDS.reduce((best, other) =>
+        build.passives[other] > build.passives[best] ? other : best,
+      );
+      if (build.passives[passive] >= Math.max(weapon.level, 1)) build.setPassive(passive, build.passives[passive] - 1);
+      else build.setWeapon(weapon.id, Math.max(weapon.level - 1, 0));
+      player.health = Math.min(player.health, build.maxHealth);
+    });
+  }
+
+  setWeapon(id: WeaponId, level: number): void {
+    this.cheat(({ build }) => build.setWeapon(id, Math.min(Math.max(level, 0), EVOLVED_LEVEL)));
+  }
+
+  /** Keeps that many fodder alive; 0 leaves it to the waves. */
+  setSpawnCount(heads: number): void {
+    this.cheat((run) => keepAlive(run, heads));
+  }
+
+  jumpTo(seconds: number): void {
+    this.cheat((run) => {
+      run.clock = Math.round(seconds * TICK_RATE);
+    });
+  }
+
+  summonBoss(): void {
+    this.cheat(summonBoss);
+  }
+
+  /** Stops the frame loop from ticking, so that a script sees exactly the tick that it asked for. */
+  hold(held: boolean): void {
+    if (this.app.play) this.app.play.held = held;
+    this.app.display.setMoving(!held && this.app.screen === 'playing');
+  }
+
+  /** Lets a bot play some seconds as fast as the swarm can, with effects kept up to date. */
+  async fastForward(seconds: number, bot: BotName = 'skilled'): Promise<void> {
+    const { play, run, display } = this.app;
+    if (!play || !run) return;
+    const wasHeld = play.held;
+    run.cheats.used = true;
+    this.hold(true);
+    await drive(run, Math.round(seconds * TICK_RATE), (_, command) => {
+      play.view.observe(display.picture, run, TICK_SECONDS);
+      BOTS[bot](run, command);
+    });
+    this.app.changed();
+    this.hold(wasHeld);
+  }
+
+  private cheat(change: (run: Run) => unknown): void {
+    const { run } = this.app;
+    if (!run) return;
+    run.cheats.used = true;
+    change(run);
+    this.app.changed();
+  }
+}

@@ -1,0 +1,117 @@
+// The canvas and the one frame loop: runs a stage on a back end, at the size and quality that the device holds.
+import { PALETTES } from '../data/looks.ts';
+import { GOVERNOR, MAX_BACKING_SIDE, QUALITY_LEVELS, type QualityLevel } from '../data/platform.ts';
+import type { Settings } from '../data/settings.ts';
+import type { Backend } from '../platform/backend/backend.ts';
+import { FrameLoop } from '../platform/loop.ts';
+import { QualityGovernor } from '../platform/quality.ts';
+import { Picture } from '../render/picture.ts';
+import { FrameMeter } from './frame-meter.ts';
+import type { Stage } from './stage.ts';
+
+export class Display {
+  readonly picture = new Picture();
+  readonly meter = new FrameMeter();
+  backend: Backend | undefined;
+  /** Set only while it is attached to the back end. */
+  private attached: Stage | undefined;
+  private wanted: Stage | undefined;
+  private attaching: Promise<void> = Promise.resolve();
+  private moving = false;
+  private governor = new QualityGovernor(false);
+  private readonly loop = new FrameLoop((elapsedMs) => this.frame(elapsedMs));
+  private width = 1;
+  private height = 1;
+
+  constructor(
+    private readonly surface: HTMLElement,
+    private readonly settings: () => Settings,
+  ) {
+    new ResizeObserver(([{ contentRect }]) => {
+      this.width = contentRect.width;
+      this.height = contentRect.height;
+      this.picture.camera.setScreen(this.width, this.height);
+      this.redraw();
+    }).observe(surface);
+    document.addEventListener('visibilitychange', () => this.redraw());
+  }
+
+  get quality(): QualityLevel {
+    const { quality } = this.settings();
+    return QUALITY_LEVELS[quality === 'auto' ? this.governor.level : quality === 'low' ? GOVERNOR.lowLevel : 0];
+  }
+
+  /** Moves the stage to another back end, or to none, and destroys the one before. */
+  use(backend: Backend | undefined): Promise<void> {
+    return this.reattach(() => {
+      this.backend?.destroy();
+      this.backend = backend;
+      if (!backend) return;
+      this.governor = new QualityGovernor(backend.isSoftware);
+      this.surface.replaceChildren(backend.canvas);
+    });
+  }
+
+  show(stage: Stage | undefined): Promise<void> {
+    return this.reattach(() => {
+      this.wanted = stage;
+    });
+  }
+
+  /** While the stage stands still no frames are drawn, but for one after each `redraw`. */
+  setMoving(moving: boolean): void {
+    this.moving = moving;
+    this.redraw();
+  }
+
+  redraw(): void {
+    if (this.attached && !document.hidden) this.loop.start();
+    else this.loop.stop();
+  }
+
+  /** Changes queue up, so that a stage is never attached twice or to a back end that has gone. */
+  private reattach(change: () => void): Promise<void> {
+    const done = this.attaching.then(async () => {
+      this.loop.stop();
+      this.attached?.detach();
+      this.attached = undefined;
+      change();
+      if (!this.backend || !this.wanted) return;
+      await this.wanted.attach(this.backend);
+      this.attached = this.wanted;
+      this.redraw();
+    });
+    this.attaching = done.catch(() => {});
+    return done;
+  }
+
+  private frame(elapsedMs: number): void {
+    const { attached, backend, picture, moving } = this;
+    if (!attached || !backend) return;
+    const start = performance.now();
+    this.applySettings(backend);
+    if (moving) attached.advance(elapsedMs, picture);
+    else this.loop.stop();
+    const advanced = performance.now();
+    attached.paint(picture);
+    backend.renderer.draw(picture, attached.flock);
+    if (!moving || elapsedMs === 0) return;
+    this.meter.record(elapsedMs, advanced - start, performance.now() - advanced);
+    this.governor.observe(elapsedMs);
+  }
+
+  private applySettings({ renderer }: Backend): void {
+    const { picture, quality, width, height } = this;
+    const settings = this.settings();
+    picture.palette = settings.colourBlind ? PALETTES.colourBlind : PALETTES.usual;
+    picture.bloom = quality.bloom ? settings.bloom : 0;
+    picture.lavish = quality.lavish;
+    picture.effectOpacity = settings.effectOpacity;
+    picture.shake = settings.shake;
+    picture.damageNumbers = settings.damageNumbers;
+    picture.moment.flashes = settings.flashes;
+    const wanted = Math.min(devicePixelRatio, settings.pixelRatioCap) * quality.resolution;
+    const ratio = Math.min(wanted, Math.min(renderer.maxSize, MAX_BACKING_SIDE) / Math.max(width, height));
+    renderer.resize(Math.max(Math.round(width * ratio), 1), Math.max(Math.round(height * ratio), 1));
+  }
+}

@@ -1,0 +1,24 @@
+// What `window.teem.status()` tells scripts outside the game.
+import { PLAYER } from '../data/player.ts';
+import type { App } from './app.ts';
+
+export interface Status {
+  readonly backend: string | null;
+  readonly screen: string;
+  readonly tick: number;
+  readonly enemies: number;
+  readonly kills: number;
+  readonly player: { readonly x: number; readonly y: number; readonly health: number };
+}
+
+export function statusOf({ display, screen, run }: App): Status {
+  const { x, y, health } = run?.player ?? { x: PLAYER.startX, y: PLAYER.startY, health: PLAYER.health };
+  return {
+    backend: display.backend?.kind ?? null,
+    screen,
+    tick: run?.clock ?? 0,
+    enemies: run?.senses.enemies ?? 0,
+    kills: run?.stats.kills ?? 0,
+    player: { x, y, health },
+  };
+}

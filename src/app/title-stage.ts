@@ -1,0 +1,93 @@
+// The live swarm behind the menus: a mill of seekers around a lure that follows the pointer, and shoals passing by.
+import { COLOURS } from '../data/looks.ts';
+import { TITLE } from '../data/platform.ts';
+import { SHOALS } from '../data/waves.ts';
+import { FIELD, TICK_RATE } from '../data/world.ts';
+import { Command } from '../game/command.ts';
+import { Run } from '../game/run.ts';
+import { launchShoal } from '../game/shoals.ts';
+import { Brood } from '../game/spawning.ts';
+import { canTick, tick } from '../game/tick.ts';
+import type { Backend } from '../platform/backend/backend.ts';
+import type { Input } from '../platform/input/input.ts';
+import { FixedStep } from '../platform/loop.ts';
+import type { Picture } from '../render/picture.ts';
+import type { Flock } from '../render/renderer.ts';
+import { beginPicture } from '../render/scene/run-view.ts';
+import type { Stage } from './stage.ts';
+
+const PASSERS = [SHOALS.ribbon, SHOALS.weavers, SHOALS.mites];
+/** The lure slows down within this distance of where it is going. */
+const ARRIVAL = 90;
+
+export class TitleStage implements Stage {
+  flock: Flock | undefined;
+  private run: Run | undefined;
+  private readonly step = new FixedStep();
+  private readonly command = new Command();
+  private readonly pointer = { screenX: 0, screenY: 0, x: 0, y: 0, heldMs: 0 };
+
+  constructor(private readonly input: Input) {}
+
+  attach(backend: Backend): void {
+    const { swarm, flock } = backend.createSwarm(Math.min(backend.autoSwarm, TITLE.maxSwarm));
+    const run = new Run(swarm, 1, backend.delay);
+    const { x, y } = TITLE.wander;
+    Object.assign(run.cheats, { god: true, noWaves: true });
+    Object.assign(run.player, { x, y });
+    for (const weapon of run.build.arsenal) run.build.setWeapon(weapon.id, 0);
+    for (const fodder of ['grunt', 'runner', 'goblin'] as const) {
+      new Brood().reset(run, fodder, 'seek').place(run, TITLE.bodies / 3, x, y, FIELD.height, FIELD.height);
+    }
+    this.run = run;
+    this.flock = flock;
+  }
+
+  detach(): void {
+    this.run?.swarm.destroy();
+    this.flock?.destroy();
+  }
+
+  advance(elapsedMs: number, { camera }: Picture): void {
+    const { input, pointer } = this;
+    input.poll();
+    pointer.heldMs -= elapsedMs;
+    if (input.pointerX !== pointer.screenX || input.pointerY !== pointer.screenY) {
+      pointer.screenX = input.pointerX;
+      pointer.screenY = input.pointerY;
+      pointer.x = camera.worldX(input.pointerX, input.pointerY);
+      pointer.y = camera.worldY(input.pointerX, input.pointerY);
+      pointer.heldMs = TITLE.pointerHoldMs;
+    }
+    this.step.advance(elapsedMs, this.tick);
+  }
+
+  paint(picture: Picture): void {
+    const { sprites, moment, camera } = picture;
+    if (!this.run) return;
+    camera.frameField(true);
+    beginPicture(picture, this.run, this.step.between);
+    sprites.add('glow', moment.playerX, moment.playerY, 120).glow(COLOURS.azure, 0.8);
+    sprites
+      .add('flare', moment.playerX, moment.playerY, 46)
+      .turn(moment.seconds / 2)
+      .glow(COLOURS.ice, 1.4);
+    picture.effectsEnd = sprites.count;
+  }
+
+  private readonly tick = (): boolean => {
+    const { run, command, pointer } = this;
+    if (!run || !canTick(run)) return false;
+    const { x, y, reachX, reachY, rate } = TITLE.wander;
+    const goalX = pointer.heldMs > 0 ? pointer.x : x + reachX * Math.sin(run.seconds * rate);
+    const goalY = pointer.heldMs > 0 ? pointer.y : y + reachY * Math.sin(run.seconds * rate * 1.7);
+    command.moveX = (goalX - run.player.x) / ARRIVAL;
+    command.moveY = (goalY - run.player.y) / ARRIVAL;
+    if (run.tick % (TITLE.shoalEverySeconds * TICK_RATE) === 0) {
+      launchShoal(run, PASSERS[run.random.below(PASSERS.length)], run.random.next() * FIELD.height);
+    }
+    tick(run, command);
+    run.events.clear();
+    return true;
+  };
+}

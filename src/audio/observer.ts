@@ -1,0 +1,51 @@
+// Listens to a run and tells the soundscape what to play. It only reads the game.
+import type { Cue, MusicScene } from '../data/audio.ts';
+import { BOSS } from '../data/boss.ts';
+import { ULTIMATE } from '../data/player.ts';
+import { BASE_SWARM, FIELD } from '../data/world.ts';
+import type { EventKind } from '../game/events.ts';
+import type { Run } from '../game/run.ts';
+import type { Soundscape } from './soundscape.ts';
+
+/** Every other kind of event has a cue of the same name. */
+const CUES: Record<Exclude<EventKind, Cue>, Cue | undefined> = { bounce: undefined, playerDeath: 'blow' };
+
+/** The kill rate is averaged over about this long. */
+const RATE_SECONDS = 0.25;
+
+export function musicOf(run: Run): MusicScene {
+  return run.boss.state === 'absent' ? 'lane' : 'boss';
+}
+
+function dangerOf(run: Run): number {
+  const lateness = Math.min(run.seconds / BOSS.arrivesAt, 1);
+  const crowd = Math.sqrt(run.senses.report.liveFodder / run.heads / BASE_SWARM);
+  const hurt = 1 - run.player.health / run.build.maxHealth;
+  return Math.min(0.1 + 0.4 * lateness + 0.45 * crowd + 0.25 * hurt + (run.boss.state === 'absent' ? 0 : 0.3), 1);
+}
+
+export class RunListener {
+  private massKilled: number;
+  private killRate = 0;
+
+  constructor(private readonly run: Run) {
+    this.massKilled = run.stats.massKilled;
+  }
+
+  listen(sound: Soundscape, seconds: number): void {
+    const { events, stats, ultimate } = this.run;
+    for (let index = 0; index < events.count; index++) {
+      const { kind, x } = events.items[index];
+      const cue = kind in CUES ? CUES[kind as keyof typeof CUES] : (kind as Cue);
+      if (cue) sound.play(cue, Math.min(Math.max(x / FIELD.width, 0), 1) * 1.2 - 0.5);
+    }
+    if (Math.floor(stats.massKilled) > Math.floor(this.massKilled)) sound.play('kill');
+    this.killRate =
+      this.killRate * Math.exp(-seconds / RATE_SECONDS) + (stats.massKilled - this.massKilled) / RATE_SECONDS;
+    this.massKilled = stats.massKilled;
+    sound.setKillRate(this.killRate);
+    sound.setCharge(ultimate.chargeTicks / ULTIMATE.chargeTicks);
+    sound.setDanger(dangerOf(this.run));
+    sound.setScene(musicOf(this.run));
+  }
+}

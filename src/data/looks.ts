@@ -1,0 +1,84 @@
+// Colours and sizes of what is drawn. Hue has meaning: the swarm is warm, the player and weapons are cool, gems are
+// cyan, and hostile shots have a colour that nothing else uses.
+import type { FodderName } from './enemies.ts';
+
+export type Colour = readonly [red: number, green: number, blue: number];
+
+export interface Palette {
+  readonly fodder: Record<FodderName, Colour>;
+  readonly hostile: Colour;
+  readonly crit: Colour;
+  readonly hurt: Colour;
+}
+
+export const PALETTES = {
+  usual: {
+    fodder: { mite: [1, 0.36, 0.1], grunt: [1, 0.5, 0.12], runner: [1, 0.78, 0.24], goblin: [1, 0.2, 0.14] },
+    hostile: [1, 0.2, 0.85],
+    crit: [1, 0.22, 0.2],
+    hurt: [1, 0.12, 0.1],
+  },
+  /** Told apart by lightness and along the blue–yellow axis, which red–green colour blindness leaves alone. */
+  colourBlind: {
+    fodder: { mite: [0.8, 0.42, 0.05], grunt: [0.95, 0.6, 0], runner: [1, 0.95, 0.4], goblin: [0.9, 0.3, 0] },
+    hostile: [1, 1, 1],
+    crit: [1, 0.9, 0.25],
+    hurt: [1, 0.55, 0],
+  },
+} as const satisfies Record<string, Palette>;
+
+export const COLOURS = {
+  white: [1, 1, 1],
+  black: [0, 0, 0],
+  /** The water, where there is no post-processing to shade it. */
+  water: [0.012, 0.026, 0.062],
+  ice: [0.55, 0.82, 1],
+  azure: [0.2, 0.55, 1],
+  violet: [0.5, 0.5, 1],
+  mint: [0.35, 1, 0.7],
+  gem: [0.15, 0.95, 1],
+  gold: [1, 0.82, 0.35],
+  ember: [1, 0.5, 0.15],
+  far: [0.03, 0.075, 0.15],
+  near: [0.035, 0.12, 0.2],
+} as const satisfies Record<string, Colour>;
+
+export const SWARM_LOOK = {
+  /** Half a sprite's length, in spacings, by kind. */
+  fodderSize: { mite: 1.05, grunt: 1.05, runner: 1.25, goblin: 1 },
+  /** Half a sprite's length, in radii. */
+  heavySize: { tank: 1.75, biter: 1.8, carapace: 1.75, hellhound: 1.9, serpent: 3.4, boss: 2.1 },
+  framesPerSecond: 11,
+  /** Enemies fade in and out over this distance outside the field, which wide screens can see. */
+  edgeFade: 56,
+  /** Fodder shorter than this many screen pixels is splatted by a compute pass in place of drawn as quads. */
+  splatBelowPixels: 7,
+  /** The share of its sprite that a fodder enemy lights, which a splat matches. */
+  splatCoverage: 0.3,
+} as const;
+
+export const SPLAT = {
+  steps: 96,
+  greenShift: 11,
+  blueShift: 22,
+  channelMask: 0x7ff,
+  exposure: 1.7,
+  /** The share of a sprite's length that is bright enough to splat. */
+  lengthShare: 0.7,
+} as const;
+
+export const FEEL = {
+  /** Screen shake fades by this factor each second, and at full strength moves the view this far. */
+  shakeFade: 0.004,
+  shakeReach: 22,
+  hurtFade: 0.02,
+  hitStopMs: { blow: 70, bossDeath: 260 },
+  /** No flash of the whole screen starts sooner than this after the last. */
+  flashGapSeconds: 0.4,
+  /** Hits this near a fresh damage number are added to it. */
+  numberMergeRange: 70,
+  numberMergeSeconds: 0.3,
+  numberSeconds: 0.7,
+  /** The ultimate's damage is past this, and says nothing. */
+  largestNumber: 10_000,
+} as const;

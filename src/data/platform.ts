@@ -1,0 +1,75 @@
+// How the game fits itself to the device that it finds.
+
+/** The most game time that one frame may catch up on. The rest is dropped, so a slow frame cannot snowball. */
+export const MAX_CATCH_UP_MS = 34;
+export const HUD_INTERVAL_MS = 100;
+export const CHECKPOINT_INTERVAL_MS = 5000;
+/** Unfinished runs kept for Continue: one for each of a few tabs. */
+export const MAX_CHECKPOINTS = 3;
+/** Effects play on for this long between the end of a run and its end screen. */
+export const AFTERMATH_MS = 1300;
+
+/** A square this wide still fits one word a pixel into a storage buffer of the default size. */
+export const MAX_BACKING_SIDE = 5760;
+
+export const START_UP = {
+  adapterTimeoutMs: 5000,
+  /** Compiling on a software adapter takes seconds. */
+  compileTimeoutMs: 40_000,
+  /** WebGPU is given up after this many losses of its device. */
+  lossesBeforeFallback: 2,
+  /** A browser may refuse a new context for a moment after a loss. */
+  retries: 4,
+  retryAfterMs: 700,
+} as const;
+
+export const CALIBRATION = {
+  /** What a tick may cost. Drawing costs about twice as much again, and the frame must fit in 16 ms with room to spare. */
+  tickBudgetMs: 2.6,
+  ticks: 24,
+  /** Ticks of report delay on top of the measured round trip, for the frames that a browser queues. */
+  spareDelay: 5,
+  softwareDelay: 12,
+} as const;
+
+export interface QualityLevel {
+  /** Of the backing store, against the capped pixel ratio. */
+  readonly resolution: number;
+  readonly bloom: boolean;
+  readonly lavish: boolean;
+}
+
+/** From the best down. A slow frame sheds effects and resolution, never rules. */
+export const QUALITY_LEVELS: readonly QualityLevel[] = [
+  { resolution: 1, bloom: true, lavish: true },
+  { resolution: 0.8, bloom: true, lavish: true },
+  { resolution: 1, bloom: false, lavish: true },
+  { resolution: 0.85, bloom: false, lavish: false },
+  { resolution: 0.7, bloom: false, lavish: false },
+  { resolution: 0.56, bloom: false, lavish: false },
+  { resolution: 0.45, bloom: false, lavish: false },
+  { resolution: 0.36, bloom: false, lavish: false },
+];
+
+export const GOVERNOR = {
+  /** The level of the Low setting, where a software adapter also starts. */
+  lowLevel: 4,
+  windowMs: 700,
+  /** A mean frame longer than this sheds a level. A software adapter aims only at full game speed. */
+  slowMs: 21,
+  softwareSlowMs: 29,
+  /** So many windows in a row at this share of the limit win a level back; twice as many after each relapse. */
+  easyShare: 0.83,
+  easyWindows: 6,
+  /** No display refreshes more slowly than this. */
+  slowestDisplayMs: 36,
+} as const;
+
+export const TITLE = {
+  maxSwarm: 250_000,
+  /** Bodies that mill around the lure, and how far and how fast it wanders when no pointer leads it. */
+  bodies: 900,
+  wander: { x: 1330, y: 540, reachX: 260, reachY: 210, rate: 0.23 },
+  pointerHoldMs: 4000,
+  shoalEverySeconds: 4,
+} as const;

@@ -1,0 +1,24 @@
+// One frame, described the same way for either renderer.
+import { CAPS } from '../data/caps.ts';
+import { PALETTES, type Palette } from '../data/looks.ts';
+import { Moment } from '../rules/drawing.ts';
+import { Camera } from './camera.ts';
+import { SpriteBatch } from './sprite-batch.ts';
+
+export class Picture {
+  readonly camera = new Camera();
+  readonly moment = new Moment();
+  /** Three layers in a row: scenery, under the flock; effects, over it; and the front, over the bloom as well. */
+  readonly sprites = new SpriteBatch(CAPS.sprites);
+  sceneryEnd = 0;
+  effectsEnd = 0;
+
+  palette: Palette = PALETTES.usual;
+  /** Zero skips post-processing altogether. */
+  bloom = 1;
+  /** Whether the device can afford the large, faint sprites of the scenery. */
+  lavish = true;
+  effectOpacity = 1;
+  shake = 1;
+  damageNumbers = true;
+}

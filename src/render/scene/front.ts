@@ -1,0 +1,123 @@
+// What must be seen at a glance, and so is drawn above everything: warnings, pickups, the ship and hostile shots.
+import { HOSTILE_SHOT } from '../../data/boss.ts';
+import { COLOURS } from '../../data/looks.ts';
+import { ULTIMATE } from '../../data/player.ts';
+import type { Warning } from '../../game/hazards.ts';
+import type { Run } from '../../game/run.ts';
+import { fraction, magnitude } from '../../rules/math.ts';
+import type { Picture } from '../picture.ts';
+
+const SHIP_SIZE = 40;
+const CHARGE_RING = { radius: 58, pips: 32 };
+const HEALTH_BAR = { halfLength: 30, halfWidth: 4, below: 50 };
+const CHEVRON_GAP = 130;
+
+function paintWarning({ sprites, moment, palette }: Picture, warning: Warning): void {
+  const { x, y, dx, dy, halfWidth } = warning;
+  const done = 1 - warning.ticksLeft / warning.ticks;
+  const strength = Math.min(done * 6, 1);
+  const length = magnitude(dx, dy);
+  if (length === 0) {
+    sprites.add('ring', x, y, halfWidth * (1.3 - 0.85 * done)).glow(palette.hostile, strength);
+    return;
+  }
+  const asideX = (-dy / length) * halfWidth;
+  const asideY = (dx / length) * halfWidth;
+  sprites.addBar(x, y, dx, dy, halfWidth * 1.8).glow(palette.hostile, strength * (0.06 + 0.12 * done));
+  sprites.addBar(x + asideX, y + asideY, dx, dy, 5).glow(palette.hostile, strength * 0.8);
+  sprites.addBar(x - asideX, y - asideY, dx, dy, 5).glow(palette.hostile, strength * 0.8);
+  const files = Math.ceil(halfWidth / CHEVRON_GAP);
+  for (let along = fraction(moment.seconds * 2) * CHEVRON_GAP; along < length; along += CHEVRON_GAP) {
+    const share = along / length;
+    for (let file = 0; file < files; file++) {
+      const aside = (2 * file + 1) / files - 1;
+      sprites.add('chevron', x + dx * share + asideX * aside, y + dy * share + asideY * aside, 30).toward(dx, dy);
+      sprites.tint(palette.hostile, strength * Math.min(4 * share, 4 * (1 - share), 1));
+    }
+  }
+}
+
+function paintPickups({ sprites, moment, camera }: Picture, { pickups }: Run): void {
+  for (let index = 0; index < pickups.count; index++) {
+    const pickup = pickups.items[index];
+    const x = pickup.x - pickup.vx * moment.lag;
+    const y = pickup.y - pickup.vy * moment.lag + 4 * Math.sin(moment.seconds * 3 + index);
+    const colour = pickup.kind === 'gem' ? COLOURS.gem : COLOURS.mint;
+    const ripple = fraction(pickup.age / 80);
+    sprites.add('glow', x, y, 62).tint(COLOURS.black, 0.8);
+    sprites.add('glow', x, y, 66).glow(colour, 0.55);
+    sprites.add('ring', x, y, 22 + 46 * ripple).glow(colour, 0.7 * (1 - ripple));
+    sprites.add(pickup.kind, x, y, 27 * Math.min(pickup.age / 8, 1), moment.seconds * 9).turn(camera.upright);
+  }
+}
+
+function paintCharge({ sprites, moment, camera }: Picture, { ultimate }: Run): void {
+  const charge = ultimate.chargeTicks / ULTIMATE.chargeTicks;
+  if (charge === 0) return;
+  const { playerX, playerY } = moment;
+  sprites.add('glow', playerX, playerY, 40 + 80 * charge).glow(COLOURS.ice, 0.7 * charge);
+  for (let pip = 0; pip < CHARGE_RING.pips; pip++) {
+    const angle = camera.upright + 2 * Math.PI * (pip / CHARGE_RING.pips - 0.25);
+    const lit = pip < charge * CHARGE_RING.pips;
+    sprites.add(
+      'mote',
+      playerX + Math.cos(angle) * CHARGE_RING.radius,
+      playerY + Math.sin(angle) * CHARGE_RING.radius,
+      lit ? 7 : 4,
+    );
+    sprites.glow(COLOURS.ice, lit ? 1.5 : 0.4);
+  }
+}
+
+function paintHealth({ sprites, moment, camera, palette }: Picture, { player, build }: Run): void {
+  const share = player.health / build.maxHealth;
+  if (share > 0.995) return;
+  const { halfLength, halfWidth, below } = HEALTH_BAR;
+  const dx = camera.directionX(2 * halfLength, 0);
+  const dy = camera.directionY(2 * halfLength, 0);
+  const x = moment.playerX + camera.directionX(-halfLength, below);
+  const y = moment.playerY + camera.directionY(-halfLength, below);
+  sprites.addBar(x, y, dx, dy, halfWidth * 3).tint(COLOURS.black);
+  sprites.addBar(x, y, dx, dy, halfWidth * 1.5).glow(COLOURS.ice, 0.25);
+  sprites.addBar(x, y, dx * share, dy * share, halfWidth * 1.5).glow(share > 0.3 ? COLOURS.mint : palette.hurt, 1.5);
+}
+
+function paintShip(picture: Picture, run: Run, hurt: number): void {
+  const { sprites, moment, palette } = picture;
+  const { playerX, playerY, seconds } = moment;
+  const bank = run.player.vy / run.build.shipSpeed;
+  // A pool of dark keeps the ship plain to see in the brightest crowd.
+  sprites.add('glow', playerX, playerY, 105).tint(COLOURS.black, 0.85);
+  sprites.add('glow', playerX, playerY, 78).glow(COLOURS.azure, 0.4);
+  paintCharge(picture, run);
+  sprites
+    .add('player', playerX, playerY, SHIP_SIZE, seconds * 12)
+    .turn(bank * 0.2)
+    .stretch(1 - 0.14 * Math.abs(bank));
+  if (hurt > 0.05)
+    sprites
+      .add('player', playerX, playerY, SHIP_SIZE, seconds * 12)
+      .turn(bank * 0.2)
+      .tint(palette.hurt, Math.min(hurt, 0.8));
+  paintHealth(picture, run);
+}
+
+function paintHostileShots({ sprites, moment, palette }: Picture, { hostileShots }: Run): void {
+  for (let index = 0; index < hostileShots.count; index++) {
+    const shot = hostileShots.items[index];
+    const x = shot.x - shot.vx * moment.lag;
+    const y = shot.y - shot.vy * moment.lag;
+    sprites
+      .add('shot', x, y, HOSTILE_SHOT.radius * 2, moment.seconds * 10)
+      .toward(shot.vx, shot.vy)
+      .tint(palette.hostile);
+    sprites.add('glow', x, y, HOSTILE_SHOT.radius).glow(COLOURS.white);
+  }
+}
+
+export function paintFront(picture: Picture, run: Run, hurt: number): void {
+  for (let index = 0; index < run.warnings.count; index++) paintWarning(picture, run.warnings.items[index]);
+  paintPickups(picture, run);
+  if (run.outcome !== 'died') paintShip(picture, run, hurt);
+  paintHostileShots(picture, run);
+}

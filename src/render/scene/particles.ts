@@ -1,0 +1,95 @@
+// Short-lived flourishes: sparks, rings and flares. They draw on a random stream of their own.
+import { CAPS } from '../../data/caps.ts';
+import { COLOURS, type Colour } from '../../data/looks.ts';
+import { Pool } from '../../util/pool.ts';
+import { Random } from '../../util/random.ts';
+import { SPRITES, type SpriteName } from '../art/layout.ts';
+import type { Picture } from '../picture.ts';
+
+class Particle {
+  sprite: SpriteName = 'spark';
+  colour: Colour = COLOURS.white;
+  x = 0;
+  y = 0;
+  vx = 0;
+  vy = 0;
+  angle = 0;
+  startSize = 0;
+  endSize = 0;
+  /** Negative while it waits to appear. */
+  age = 0;
+  seconds = 0;
+}
+
+/** The share of its speed that a spark keeps after a second. */
+const DRAG = 0.02;
+
+export class Particles {
+  readonly pool = new Pool(CAPS.particles, () => new Particle());
+  readonly random = new Random(1);
+
+  /** A sprite that grows or shrinks where it is while it fades, and plays its frames if it has any. */
+  flash(
+    sprite: SpriteName,
+    x: number,
+    y: number,
+    startSize: number,
+    endSize: number,
+    seconds: number,
+    colour: Colour,
+  ): Particle | undefined {
+    const particle = this.pool.add();
+    if (!particle) return undefined;
+    particle.sprite = sprite;
+    particle.colour = colour;
+    particle.x = x;
+    particle.y = y;
+    particle.vx = 0;
+    particle.vy = 0;
+    particle.angle = 0;
+    particle.startSize = startSize;
+    particle.endSize = endSize;
+    particle.age = 0;
+    particle.seconds = seconds;
+    return particle;
+  }
+
+  burst(x: number, y: number, count: number, speed: number, size: number, colour: Colour): void {
+    const { random } = this;
+    for (let index = 0; index < count; index++) {
+      const spark = this.flash('spark', x, y, size, size / 3, random.between(0.3, 0.7), colour);
+      if (!spark) return;
+      const pace = speed * random.between(0.35, 1);
+      spark.angle = random.between(0, 2 * Math.PI);
+      spark.vx = Math.cos(spark.angle) * pace;
+      spark.vy = Math.sin(spark.angle) * pace;
+    }
+  }
+
+  advance(seconds: number): void {
+    const { pool } = this;
+    const drag = DRAG ** seconds;
+    for (let index = pool.count - 1; index >= 0; index--) {
+      const particle = pool.items[index];
+      particle.x += particle.vx * seconds;
+      particle.y += particle.vy * seconds;
+      particle.vx *= drag;
+      particle.vy *= drag;
+      particle.age += seconds;
+      if (particle.age >= particle.seconds) pool.remove(index);
+    }
+  }
+
+  paint({ sprites, effectOpacity }: Picture): void {
+    for (let index = 0; index < this.pool.count; index++) {
+      const particle = this.pool.items[index];
+      if (particle.age < 0) continue;
+      const done = particle.age / particle.seconds;
+      const size = particle.endSize + (particle.startSize - particle.endSize) * (1 - done) ** 3;
+      sprites
+        .add(particle.sprite, particle.x, particle.y, size, done * SPRITES[particle.sprite].frames)
+        .turn(particle.angle)
+        .glow(particle.colour, (1 - done * done) * effectOpacity);
+    }
+  }
+}

@@ -1,0 +1,105 @@
+// What each event of the game sets off on the screen.
+import { COLOURS, FEEL } from '../../data/looks.ts';
+import type { GameEvent } from '../../game/events.ts';
+import type { Picture } from '../picture.ts';
+import { DamageNumbers } from './damage-numbers.ts';
+import { Particles } from './particles.ts';
+
+export class Reactions {
+  readonly particles = new Particles();
+  readonly numbers = new DamageNumbers();
+  /** Each from 0 to 1, and fading. */
+  shake = 0;
+  hurt = 0;
+  whiteout = 0;
+  private sinceWhiteout: number = FEEL.flashGapSeconds;
+
+  advance(seconds: number): void {
+    this.particles.advance(seconds);
+    this.numbers.advance(seconds);
+    this.shake *= FEEL.shakeFade ** seconds;
+    this.hurt *= FEEL.hurtFade ** seconds;
+    this.whiteout *= FEEL.shakeFade ** seconds;
+    this.sinceWhiteout += seconds;
+  }
+
+  react({ kind, x, y, amount, angle }: GameEvent, { palette, damageNumbers }: Picture): void {
+    const { particles } = this;
+    switch (kind) {
+      case 'hit':
+      case 'crit':
+        if (damageNumbers && amount < FEEL.largestNumber) this.numbers.show(x, y, amount, kind === 'crit');
+        break;
+      case 'sword': {
+        const slash = particles.flash('slash', x, y, amount * 0.95, amount * 1.06, 0.26, COLOURS.ice);
+        if (slash) slash.angle = angle;
+        break;
+      }
+      case 'bounce':
+        particles.flash('flare', x, y, 70, 20, 0.3, COLOURS.mint);
+        break;
+      case 'heavyKill':
+        particles.flash('glow', x, y, amount * 3.2, amount * 2, 0.3, COLOURS.ember);
+        particles.flash('ring', x, y, amount, amount * 2.6, 0.35, COLOURS.ember);
+        particles.burst(x, y, amount / 2, amount * 16, 16, COLOURS.gold);
+        this.jolt(amount / 260);
+        break;
+      case 'scratch':
+        this.hurt = Math.max(this.hurt, Math.min(0.25 + amount, 0.6));
+        break;
+      case 'blow':
+        particles.flash('ring', x, y, 20, 130, 0.35, palette.hurt);
+        particles.burst(x, y, 14, 600, 20, palette.hurt);
+        this.hurt = 1;
+        this.jolt(0.7);
+        break;
+      case 'gem':
+      case 'heal':
+      case 'cardPick':
+      case 'ultimateReady':
+        particles.flash('ring', x, y, 20, 120, 0.45, kind === 'heal' ? COLOURS.mint : COLOURS.gem);
+        particles.burst(x, y, 10, 380, 13, kind === 'heal' ? COLOURS.mint : COLOURS.gem);
+        break;
+      case 'chargeBreak':
+        particles.burst(x, y, 24, 520, 16, COLOURS.ice);
+        break;
+      case 'evolve':
+        this.explode(x, y, 900, COLOURS.gold);
+        break;
+      case 'ultimate':
+        this.explode(x, y, 420, COLOURS.ice);
+        break;
+      case 'playerDeath':
+        this.explode(x, y, 520, COLOURS.ice);
+        break;
+      case 'bossDeath':
+        this.explode(x, y, 1500, COLOURS.ember);
+        break;
+      case 'bossRoar':
+        particles.flash('ring', x, y, 120, 1100, 1.1, palette.hurt);
+        this.jolt(1);
+        break;
+      case 'bossShot':
+        particles.flash('glow', x, y, 190, 120, 0.15, palette.hostile);
+        break;
+    }
+  }
+
+  private jolt(strength: number): void {
+    this.shake = Math.max(this.shake, Math.min(strength, 1));
+  }
+
+  private explode(x: number, y: number, reach: number, colour: Picture['palette']['hurt']): void {
+    const { particles } = this;
+    for (let wave = 0; wave < 3; wave++) {
+      const ring = particles.flash('ring', x, y, 30, reach / (1 + wave * 0.6), 0.9, colour);
+      if (ring) ring.age = -0.13 * wave;
+    }
+    particles.flash('flare', x, y, reach / 2, reach / 8, 0.7, COLOURS.white);
+    particles.burst(x, y, reach / 12, reach * 2.4, 30, colour);
+    this.jolt(reach / 700);
+    if (this.sinceWhiteout < FEEL.flashGapSeconds) return;
+    this.whiteout = 1;
+    this.sinceWhiteout = 0;
+  }
+}

@@ -1,0 +1,66 @@
+// Paints a run. It only reads the game, so it can be thrown away and made again at any time.
+import { COLOURS, FEEL } from '../../data/looks.ts';
+import { SCROLL_SPEED, TICK_SECONDS } from '../../data/world.ts';
+import type { Run } from '../../game/run.ts';
+import type { Picture } from '../picture.ts';
+import { paintFront } from './front.ts';
+import { Reactions } from './reactions.ts';
+import { paintScenery } from './scenery.ts';
+import { paintWeapons } from './weapons.ts';
+
+/** Sets the moment between a run's last two ticks, and paints what lies behind its swarm. */
+export function beginPicture(picture: Picture, run: Run, between: number): void {
+  const { moment, sprites } = picture;
+  moment.lag = (1 - between) * TICK_SECONDS;
+  moment.seconds = (run.clock + 1) * TICK_SECONDS - moment.lag;
+  moment.spacing = run.orders.scene.spacing;
+  moment.playerX = run.player.x - run.player.vx * moment.lag;
+  moment.playerY = run.player.y - run.player.vy * moment.lag;
+  picture.camera.update();
+  sprites.clear();
+  paintScenery(picture, moment.seconds * SCROLL_SPEED);
+  picture.sceneryEnd = sprites.count;
+}
+
+export class RunView {
+  readonly reactions = new Reactions();
+
+  /** Takes in the run's events, and moves the effects on by some seconds of real time. */
+  observe(picture: Picture, run: Run, seconds: number): void {
+    this.reactions.advance(seconds);
+    for (let index = 0; index < run.events.count; index++) this.reactions.react(run.events.items[index], picture);
+  }
+
+  paint(picture: Picture, run: Run, between: number): void {
+    const { reactions } = this;
+    const { camera, sprites } = picture;
+    const reach = reactions.shake * reactions.shake * FEEL.shakeReach * picture.shake;
+    camera.shakeX = reactions.particles.random.between(-reach, reach);
+    camera.shakeY = reactions.particles.random.between(-reach, reach);
+
+    beginPicture(picture, run, between);
+    paintWeapons(picture, run);
+    reactions.particles.paint(picture);
+    picture.effectsEnd = sprites.count;
+    reactions.numbers.paint(picture);
+    this.paintVeils(picture);
+    paintFront(picture, run, reactions.hurt);
+  }
+
+  /** The edges redden with damage, and the whole screen pales for the greatest events. */
+  private paintVeils({ sprites, camera, moment, palette }: Picture): void {
+    const { hurt, whiteout } = this.reactions;
+    const { halfViewX, halfViewY } = camera;
+    const left = camera.centreX - halfViewX;
+    const top = camera.centreY - halfViewY;
+    if (hurt > 0.05) {
+      const strength = hurt * (0.2 + 0.3 * moment.flashes);
+      for (let side = 0; side < 2; side++) {
+        sprites.addBar(left, top + 2 * side * halfViewY, 2 * halfViewX, 0, 130).glow(palette.hurt, strength);
+        sprites.addBar(left + 2 * side * halfViewX, top, 0, 2 * halfViewY, 130).glow(palette.hurt, strength);
+      }
+    }
+    const pallor = whiteout * moment.flashes * 0.22;
+    if (pallor > 0.02) sprites.addBar(left, camera.centreY, 2 * halfViewX, 0, 12 * halfViewY).glow(COLOURS.ice, pallor);
+  }
+}

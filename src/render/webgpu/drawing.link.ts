@@ -1,0 +1,11 @@
+// The drawing rules as WGSL sees them.
+import tgpu from 'typegpu';
+import { ptrFn } from 'typegpu/data';
+import { dressFodder, dressHeavy } from '../../rules/drawing.ts';
+import { RECORDS } from '../../swarm/gpu/schemas.ts';
+import { DRAWING_RECORDS } from './schemas.ts';
+
+const { Sprite, Look, Moment } = DRAWING_RECORDS;
+const dress = tgpu.fn([ptrFn(Sprite), RECORDS.Body, Look, Moment]);
+
+export const drawing = { dressFodder: dress(dressFodder), dressHeavy: dress(dressHeavy) };

@@ -1,0 +1,138 @@
+// Draws a GPU swarm from the buffers that it is simulated in: as quads, or as splats when fodder is only a few pixels.
+import tgpu from 'typegpu';
+import * as d from 'typegpu/data';
+import { CAPS } from '../../data/caps.ts';
+import { type Palette, SPLAT, SWARM_LOOK } from '../../data/looks.ts';
+import { Kernel, type KernelSource, type Resources, WORKGROUP_SIZE } from '../../gpu/kernel.ts';
+import type { GpuSwarm } from '../../swarm/gpu/gpu-swarm.ts';
+import { RECORD_EXTERNALS } from '../../swarm/gpu/passes.ts';
+import { counterArray, fodderArray, HeavyArray, Slots, wordArray } from '../../swarm/gpu/schemas.ts';
+import { tallyOffset } from '../../swarm/report.ts';
+import { CREATURE_KINDS, creatureLooks } from '../creature-looks.ts';
+import type { Picture } from '../picture.ts';
+import { drawing } from './drawing.link.ts';
+import { Painter, type PainterSource } from './painter.ts';
+import { DRAWING_RECORDS, QUAD_BINDINGS, QUAD_EXTERNALS, VIEW_BINDING } from './schemas.ts';
+import { drawBatches, type GpuFlock, type WebGpuRenderer } from './webgpu-renderer.ts';
+
+const LookArray = d.arrayOf(DRAWING_RECORDS.Look, CREATURE_KINDS);
+const FODDER_BINDINGS = { fodder: { storage: fodderArray }, slots: { uniform: Slots }, looks: { storage: LookArray } };
+const FODDER_FILES = ['swarm/record.wgsl', 'draw/fodder-sprite.wgsl'];
+const EXTERNALS = { ...RECORD_EXTERNALS, ...QUAD_EXTERNALS, drawing, SPLAT, SWARM_LOOK, WORKGROUP_SIZE };
+const DARTS_OFFSET = tallyOffset('darts');
+
+const quadLayout = tgpu
+  .bindGroupLayout({ ...QUAD_BINDINGS, ...FODDER_BINDINGS, heavies: { storage: HeavyArray } })
+  .$idx(0);
+const QUADS: PainterSource<'fodder' | 'heavies'> = {
+  files: [...FODDER_FILES, 'draw/quad.wgsl', 'draw/swarm.wgsl'],
+  layout: quadLayout,
+  externals: { ...EXTERNALS, io: quadLayout },
+  pipelines: {
+    fodder: { vertex: 'fodderQuads', fragment: 'paint' },
+    heavies: { vertex: 'heavyQuads', fragment: 'paint' },
+  },
+};
+
+const splatLayout = tgpu
+  .bindGroupLayout({
+    ...VIEW_BINDING,
+    ...FODDER_BINDINGS,
+    splats: { storage: counterArray, access: 'mutable', visibility: ['compute'] },
+  })
+  .$idx(0);
+const SPLATTING: KernelSource<'splat'> = {
+  files: [...FODDER_FILES, 'draw/splat.wgsl'],
+  layout: splatLayout,
+  externals: { ...EXTERNALS, io: splatLayout },
+  entries: ['splat'],
+};
+
+const developLayout = tgpu.bindGroupLayout({ ...VIEW_BINDING, splats: { storage: wordArray } }).$idx(0);
+const DEVELOPING: PainterSource<'develop'> = {
+  files: ['draw/screen.wgsl', 'draw/develop.wgsl'],
+  layout: developLayout,
+  externals: { SPLAT, io: developLayout },
+  pipelines: { develop: { vertex: 'cover', fragment: 'develop' } },
+};
+
+export type SwarmPainters = readonly [Painter<'fodder' | 'heavies'>, Kernel<'splat'>, Painter<'develop'>];
+
+export function compileSwarmPainters({ gpu, surface }: WebGpuRenderer): Promise<SwarmPainters> {
+  return Promise.all([
+    Painter.compile(gpu, QUADS, surface.format),
+    Kernel.compile(gpu, SPLATTING),
+    Painter.compile(gpu, DEVELOPING, surface.format),
+  ]);
+}
+
+export class GpuSwarmFlock implements GpuFlock {
+  private readonly looks: GPUBuffer;
+  private readonly resources: Resources;
+  private readonly quadGroup: GPUBindGroup;
+  private palette: Palette | undefined;
+  private splats: { buffer: GPUBuffer; adding: GPUBindGroup; reading: GPUBindGroup } | undefined;
+  private splatting = false;
+
+  constructor(
+    private readonly renderer: WebGpuRenderer,
+    private readonly painters: SwarmPainters,
+    private readonly swarm: GpuSwarm,
+  ) {
+    const { root } = renderer.gpu;
+    this.looks = root.unwrap(root.createBuffer(LookArray).$usage('storage'));
+    this.resources = { ...renderer.shared, ...swarm.buffers.shared, looks: this.looks };
+    this.quadGroup = painters[0].bind(this.resources);
+  }
+
+  prepare(picture: Picture): number {
+    const { gpu, shared, surface } = this.renderer;
+    if (picture.palette !== this.palette) {
+      this.palette = picture.palette;
+      gpu.device.queue.writeBuffer(
+        this.looks,
+        0,
+        Float32Array.from(creatureLooks(picture.palette).flatMap(Object.values)),
+      );
+    }
+    gpu.encoder().copyBufferToBuffer(this.swarm.buffers.shared.tally, DARTS_OFFSET, shared.darts, 0, shared.darts.size);
+
+    const { camera, moment } = picture;
+    const pixelsLong =
+      (moment.spacing * (camera.portrait ? surface.size.height : surface.size.width)) / camera.halfViewX;
+    this.splatting = pixelsLong < SWARM_LOOK.splatBelowPixels;
+    if (!this.splatting) return 0;
+    const { buffer, adding } = this.splatsFor(4 * surface.size.width * surface.size.height);
+    gpu.encoder().clearBuffer(buffer);
+    this.painters[1].run(gpu.compute('splat'), 'splat', adding, this.swarm.slotBound);
+    return Math.ceil(pixelsLong * SPLAT.lengthShare);
+  }
+
+  draw(pass: GPURenderPassEncoder): void {
+    const quads = this.painters[0];
+    if (this.splatting && this.splats) {
+      this.painters[2].use(pass, 'develop', this.splats.reading);
+      pass.draw(3);
+    } else if (this.swarm.slotBound > 0) {
+      quads.use(pass, 'fodder', this.quadGroup);
+      drawBatches(pass, this.swarm.slotBound);
+    }
+    quads.use(pass, 'heavies', this.quadGroup);
+    drawBatches(pass, CAPS.heavies);
+  }
+
+  destroy(): void {
+    this.looks.destroy();
+    this.splats?.buffer.destroy();
+  }
+
+  private splatsFor(bytes: number): NonNullable<GpuSwarmFlock['splats']> {
+    if (this.splats?.buffer.size === bytes) return this.splats;
+    this.splats?.buffer.destroy();
+    const { root } = this.renderer.gpu;
+    const buffer = root.unwrap(root.createBuffer(wordArray(bytes / 4)).$usage('storage'));
+    const resources = { ...this.resources, splats: buffer };
+    this.splats = { buffer, adding: this.painters[1].bind(resources), reading: this.painters[2].bind(resources) };
+    return this.splats;
+  }
+}

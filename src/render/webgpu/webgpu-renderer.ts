@@ -1,0 +1,153 @@
+// Draws a Picture with WebGPU, into the same encoder that holds the frame's ticks.
+import tgpu from 'typegpu';
+import * as d from 'typegpu/data';
+import { CAPS } from '../../data/caps.ts';
+import { COLOURS } from '../../data/looks.ts';
+import type { Gpu } from '../../gpu/gpu.ts';
+import { wordOffsets } from '../../gpu/schema.ts';
+import { Moment } from '../../rules/drawing.ts';
+import { DART } from '../../rules/hits.ts';
+import { offsetsOf } from '../../rules/records.ts';
+import type { Picture } from '../picture.ts';
+import { type Flock, QUADS_PER_BATCH, quadIndices, type Renderer } from '../renderer.ts';
+import { SPRITE_FLOATS } from '../sprite-batch.ts';
+import { Bloom, POST, type PostStep } from './bloom.ts';
+import { Painter, type PainterSource, Target } from './painter.ts';
+import { DRAWING_RECORDS, QUAD_BINDINGS, QUAD_EXTERNALS, View } from './schemas.ts';
+
+export interface GpuFlock extends Flock {
+  /** Records whatever must come before the scene's pass. Returns how many pixels long its splats are, if any. */
+  prepare(picture: Picture): number;
+  draw(pass: GPURenderPassEncoder): void;
+}
+
+/** Where the picture goes: a canvas, or a texture for benchmarks. */
+export interface Surface {
+  readonly format: GPUTextureFormat;
+  readonly size: { width: number; height: number };
+  currentView(): GPUTextureView;
+}
+
+const SpriteArray = d.arrayOf(DRAWING_RECORDS.Sprite, CAPS.sprites);
+const DartArray = d.arrayOf(d.u32, CAPS.projectiles);
+const layout = tgpu
+  .bindGroupLayout({ ...QUAD_BINDINGS, sprites: { storage: SpriteArray }, darts: { storage: DartArray } })
+  .$idx(0);
+const SPRITES: PainterSource<'listed'> = {
+  files: ['draw/quad.wgsl', 'draw/sprites.wgsl'],
+  layout,
+  externals: { ...QUAD_EXTERNALS, DART, io: layout },
+  pipelines: { listed: { vertex: 'listed', fragment: 'paint' } },
+};
+
+const VIEW = wordOffsets(View);
+const MOMENT = offsetsOf(new Moment());
+
+/** Draws that many quads of the pipeline in use, which numbers them with `quadIndex`. */
+export function drawBatches(pass: GPURenderPassEncoder, quads: number): void {
+  pass.drawIndexed(6 * Math.min(quads, QUADS_PER_BATCH), Math.ceil(quads / QUADS_PER_BATCH));
+}
+
+export class WebGpuRenderer implements Renderer<GpuFlock> {
+  readonly maxSize: number;
+  /** What the shaders of flocks may bind too. */
+  readonly shared: {
+    view: GPUBuffer;
+    sprites: GPUBuffer;
+    darts: GPUBuffer;
+    atlas: GPUTextureView;
+    filtering: GPUSampler;
+  };
+  private readonly indices: GPUBuffer;
+  private readonly group: GPUBindGroup;
+  private readonly viewFloats = new Float32Array(d.sizeOf(View) / 4);
+  private readonly plainScene = new Target('scene', COLOURS.water);
+  private readonly bloomingScene = new Target('scene', COLOURS.black);
+  private readonly composed = new Target('compose', COLOURS.black);
+  private bloom: Bloom | undefined;
+
+  private constructor(
+    readonly gpu: Gpu,
+    readonly surface: Surface,
+    atlas: GPUTexture,
+    private readonly sprites: Painter<'listed'>,
+    private readonly post: Painter<PostStep>,
+  ) {
+    const { root, device } = gpu;
+    this.maxSize = device.limits.maxTextureDimension2D;
+    this.shared = {
+      view: root.unwrap(root.createBuffer(View).$usage('uniform')),
+      sprites: root.unwrap(root.createBuffer(SpriteArray).$usage('storage')),
+      darts: root.unwrap(root.createBuffer(DartArray).$usage('storage')),
+      atlas: atlas.createView(),
+      filtering: device.createSampler({ magFilter: 'linear', minFilter: 'linear', mipmapFilter: 'nearest' }),
+    };
+    this.indices = root.unwrap(root.createBuffer(d.arrayOf(d.u16, 6 * CAPS.sprites)).$usage('index'));
+    device.queue.writeBuffer(this.indices, 0, quadIndices(CAPS.sprites));
+    this.group = sprites.bind(this.shared);
+  }
+
+  static async create(gpu: Gpu, surface: Surface, atlas: GPUTexture): Promise<WebGpuRenderer> {
+    const painters = [
+      Painter.compile(gpu, SPRITES, surface.format),
+      Painter.compile(gpu, POST, surface.format),
+    ] as const;
+    return new WebGpuRenderer(gpu, surface, atlas, ...(await Promise.all(painters)));
+  }
+
+  resize(width: number, height: number): void {
+    const { size } = this.surface;
+    if (size.width === width && size.height === height) return;
+    size.width = width;
+    size.height = height;
+    this.bloom?.destroy();
+    this.bloom = undefined;
+  }
+
+  draw(picture: Picture, flock: GpuFlock | undefined): void {
+    const { gpu, surface, shared } = this;
+    this.writeView(picture, flock?.prepare(picture) ?? 0);
+    gpu.device.queue.writeBuffer(shared.sprites, 0, picture.sprites.floats, 0, picture.sprites.count * SPRITE_FLOATS);
+    if (picture.bloom > 0) this.bloom ??= new Bloom(gpu, this.post, shared, surface.size, surface.format);
+    const bloom = picture.bloom > 0 ? this.bloom : undefined;
+
+    let pass = bloom
+      ? this.bloomingScene.begin(gpu, bloom.views[0])
+      : this.plainScene.begin(gpu, surface.currentView());
+    this.drawSprites(pass, 0, picture.sceneryEnd);
+    flock?.draw(pass);
+    this.drawSprites(pass, picture.sceneryEnd, picture.effectsEnd);
+    if (bloom) {
+      pass.end();
+      bloom.blur();
+      pass = this.composed.begin(gpu, surface.currentView());
+      bloom.compose(pass);
+    }
+    this.drawSprites(pass, picture.effectsEnd, picture.sprites.count);
+    pass.end();
+    gpu.submit();
+  }
+
+  private drawSprites(pass: GPURenderPassEncoder, first: number, end: number): void {
+    pass.setIndexBuffer(this.indices, 'uint16');
+    if (end === first) return;
+    this.sprites.use(pass, 'listed', this.group);
+    pass.drawIndexed(6 * (end - first), 1, 6 * first);
+  }
+
+  private writeView({ camera, moment, bloom }: Picture, splatTaps: number): void {
+    const floats = this.viewFloats;
+    floats.set(camera.matrix, VIEW.matrix);
+    floats[VIEW.pixels] = this.surface.size.width;
+    floats[VIEW.pixels + 1] = this.surface.size.height;
+    floats[VIEW.bloom] = bloom;
+    floats[VIEW.splatTaps] = splatTaps;
+    floats[VIEW.moment + MOMENT.seconds] = moment.seconds;
+    floats[VIEW.moment + MOMENT.lag] = moment.lag;
+    floats[VIEW.moment + MOMENT.spacing] = moment.spacing;
+    floats[VIEW.moment + MOMENT.flashes] = moment.flashes;
+    floats[VIEW.moment + MOMENT.playerX] = moment.playerX;
+    floats[VIEW.moment + MOMENT.playerY] = moment.playerY;
+    this.gpu.device.queue.writeBuffer(this.shared.view, 0, floats);
+  }
+}

@@ -1,0 +1,123 @@
+// How an enemy becomes a sprite. WebGPU runs this in its vertex and splat shaders, WebGL2 on the CPU.
+import { EMBER, FODDER } from '../data/crowd.ts';
+import { MOTION } from '../data/enemies.ts';
+import { SWARM_LOOK } from '../data/looks.ts';
+import { FIELD } from '../data/world.ts';
+import { clamp, fraction, IDS, magnitude, STEP, trait } from './math.ts';
+import type { Body } from './records.ts';
+
+/** One quad of the atlas. Its colour is premultiplied, so an alpha of zero adds light. */
+export class Sprite {
+  x = 0;
+  y = 0;
+  /** From its centre to the middle of its leading edge. */
+  axisX = 0;
+  axisY = 0;
+  u = 0;
+  v = 0;
+  width = 0;
+  height = 0;
+  red = 0;
+  green = 0;
+  blue = 0;
+  alpha = 0;
+  /** Its breadth over its length. */
+  breadth = 0;
+  /** One more than the slot of the dart that it shows, which is hidden the moment that the swarm stops it; else 0. */
+  dart = 0;
+  unusedA = 0;
+  unusedB = 0;
+}
+
+/** How one kind of creature is drawn: its strip of frames in the atlas, its size and its tint. */
+export class Look {
+  u = 0;
+  v = 0;
+  width = 0;
+  height = 0;
+  frames = 0;
+  breadth = 0;
+  size = 0;
+  red = 0;
+  green = 0;
+  blue = 0;
+}
+
+/** The instant that is being drawn. */
+export class Moment {
+  seconds = 0;
+  /** How far behind the last tick it is, in seconds. */
+  lag = 0;
+  /** The distance between packed fodder. */
+  spacing = 0;
+  /** From 0 to 1: how strongly hits flash. */
+  flashes = 0;
+  playerX = 0;
+  playerY = 0;
+}
+
+/** Places a sprite on a body, at the frame of its swim that its id and the time call for. */
+const follow = (sprite: Sprite, body: Body, look: Look, moment: Moment): void => {
+  'use gpu';
+  const cycles = (moment.seconds * SWARM_LOOK.framesPerSecond) / look.frames + trait(body.id % IDS, STEP.golden);
+  sprite.x = body.x - body.vx * moment.lag;
+  sprite.y = body.y - body.vy * moment.lag;
+  sprite.u = look.u + Math.floor(fraction(cycles) * look.frames) * look.width;
+  sprite.v = look.v;
+  sprite.width = look.width;
+  sprite.height = look.height;
+  sprite.breadth = look.breadth;
+};
+
+const edgeFade = (body: Body): number => {
+  'use gpu';
+  const outsideX = Math.abs(body.x - FIELD.width / 2) - FIELD.width / 2;
+  const outsideY = Math.abs(body.y - FIELD.height / 2) - FIELD.height / 2;
+  return clamp(1 - Math.max(outsideX, outsideY) / SWARM_LOOK.edgeFade, 0, 1);
+};
+
+export const dressFodder = (sprite: Sprite, body: Body, look: Look, moment: Moment): void => {
+  'use gpu';
+  follow(sprite, body, look, moment);
+  const speed = magnitude(body.vx, body.vy) + 0.01;
+  const variety = trait(body.id, STEP.traitC);
+  let size = moment.spacing * look.size * (0.85 + 0.3 * variety);
+  // A shoal catches the light as it turns, which is what makes its waves visible.
+  let light = edgeFade(body) * (0.62 + 0.25 * variety + clamp((body.vy / speed) * 0.9, -0.2, 0.3));
+  let white = (body.flash / FODDER.flashTicks) * moment.flashes;
+  if (body.motion === MOTION.ember) {
+    const life = body.health / EMBER.ticks;
+    size *= 0.35 + 0.65 * life;
+    sprite.breadth *= 0.5;
+    light = edgeFade(body) * life * 1.6;
+    white = life * life * (0.2 + 0.6 * moment.flashes);
+  }
+  sprite.axisX = (body.vx / speed) * size;
+  sprite.axisY = (body.vy / speed) * size;
+  sprite.red = (look.red + white * 0.3) * light;
+  sprite.green = (look.green + white * 0.7) * light;
+  sprite.blue = (look.blue + white * 0.9) * light;
+  sprite.alpha = 0;
+};
+
+export const dressHeavy = (sprite: Sprite, body: Body, look: Look, moment: Moment): void => {
+  'use gpu';
+  follow(sprite, body, look, moment);
+  let headingX = body.vx;
+  let headingY = body.vy;
+  // A boss watches the player, however it drifts.
+  if (body.motion === MOTION.steered) {
+    headingX = moment.playerX - body.x;
+    headingY = moment.playerY - body.y;
+  }
+  const scale = (body.radius * look.size) / (magnitude(headingX, headingY) + 0.01);
+  sprite.axisX = headingX * scale;
+  sprite.axisY = headingY * scale;
+  sprite.alpha = edgeFade(body);
+  if (body.motion === MOTION.steered) sprite.alpha = 1;
+  // The bigger it is the more often it is hit, so the less it flashes.
+  const flash = (body.flash / FODDER.flashTicks) * moment.flashes * Math.min(24 / body.radius, 1);
+  sprite.red = (look.red + flash * 1.5) * sprite.alpha;
+  sprite.green = (look.green + flash * 2.5) * sprite.alpha;
+  sprite.blue = (look.blue + flash * 4) * sprite.alpha;
+};
