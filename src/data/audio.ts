@@ -6,6 +6,22 @@ export type Cue =
   | 'light'
   | 'axe'
   | 'laser'
+  | 'well'
+  | 'lightning'
+  | 'blight'
+  | 'shockwave'
+  | 'orbit'
+  | 'mines'
+  | 'colony'
+  | 'gun'
+  | 'blast'
+  | 'bomb'
+  | 'gunPickup'
+  | 'nemesis'
+  | 'unlock'
+  | 'clash'
+  | 'convert'
+  | 'beacon'
   | 'hit'
   | 'crit'
   | 'kill'
@@ -29,7 +45,20 @@ export type Cue =
   | 'uiMove'
   | 'uiConfirm';
 
-export type MusicScene = 'title' | 'lane' | 'boss' | 'paused' | 'victory' | 'defeat';
+export type MusicScene =
+  | 'title'
+  | 'lane'
+  | 'siege'
+  | 'lab'
+  | 'standard'
+  | 'vacuum'
+  | 'soup'
+  | 'pit'
+  | 'evolution'
+  | 'boss'
+  | 'paused'
+  | 'victory'
+  | 'defeat';
 
 export interface CueTuning {
   readonly gain: number;
@@ -51,6 +80,22 @@ export const CUES: Readonly<Record<Cue, CueTuning>> = {
   light: { gain: 0.2, voices: 2, gap: 0.22, detune: 0.08, run: [0, -5, 0, -7] },
   axe: { gain: 0.34, voices: 2, gap: 0.2, detune: 1.5 },
   laser: { gain: 0.26, voices: 2, gap: 0.25, detune: 0.1 },
+  well: { gain: 0.36, voices: 1, gap: 0.5, detune: 1 },
+  lightning: { gain: 0.24, voices: 2, gap: 0.16, detune: 2, yields: 0.2 },
+  blight: { gain: 0.24, voices: 1, gap: 0.3, detune: 2 },
+  shockwave: { gain: 0.42, voices: 1, gap: 0.3, detune: 1 },
+  orbit: { gain: 0.2, voices: 1, gap: 0.3, detune: 0.1, run: [0, -5] },
+  mines: { gain: 0.2, voices: 2, gap: 0.15, detune: 0.1 },
+  colony: { gain: 0.22, voices: 1, gap: 0.4, detune: 0.1, run: [0, 5, -2] },
+  gun: { gain: 0.13, voices: 2, gap: 0.045, detune: 1.2, yields: 0.4 },
+  blast: { gain: 0.42, voices: 2, gap: 0.14, detune: 2.5, yields: 0.25 },
+  bomb: { gain: 0.9, voices: 1, gap: 0.5, detune: 0 },
+  gunPickup: { gain: 0.42, voices: 1, gap: 0.2, detune: 0 },
+  nemesis: { gain: 0.55, voices: 1, gap: 1, detune: 0 },
+  unlock: { gain: 0.5, voices: 1, gap: 0.5, detune: 0 },
+  clash: { gain: 0.2, voices: 2, gap: 0.1, detune: 4 },
+  convert: { gain: 0.16, voices: 2, gap: 0.1, detune: 0.08, run: [0, 5, -5, 7, 0, -7] },
+  beacon: { gain: 0.45, voices: 1, gap: 0.3, detune: 0 },
   hit: { gain: 0.18, voices: 2, gap: 0.08, detune: 3, yields: 0.8 },
   crit: { gain: 0.28, voices: 2, gap: 0.18, detune: 1, yields: 0.5 },
   kill: { gain: 0.28, voices: 3, gap: 0.07, detune: 4, yields: 0.85 },
@@ -193,6 +238,13 @@ export const PIECES: Readonly<Record<Piece, SceneTuning>> = {
     pad: 0.9,
     drone: 0.5,
   },
+  siege: { tempo: [96, 124], grit: [0.1, 0.7], modes: ['phrygian'], parts: { bell: 0, bass: 0 }, pad: 1, drone: 1 },
+  lab: { tempo: [96, 124], grit: [0.1, 0.7], modes: ['phrygian'], parts: { bell: 0, bass: 0 }, pad: 1, drone: 1 },
+  standard: { tempo: [96, 124], grit: [0.1, 0.7], modes: ['phrygian'], parts: { bell: 0, bass: 0 }, pad: 1, drone: 1 },
+  vacuum: { tempo: [96, 124], grit: [0.1, 0.7], modes: ['phrygian'], parts: { bell: 0, bass: 0 }, pad: 1, drone: 1 },
+  soup: { tempo: [96, 124], grit: [0.1, 0.7], modes: ['phrygian'], parts: { bell: 0, bass: 0 }, pad: 1, drone: 1 },
+  pit: { tempo: [96, 124], grit: [0.1, 0.7], modes: ['phrygian'], parts: { bell: 0, bass: 0 }, pad: 1, drone: 1 },
+  evolution: { tempo: [96, 124], grit: [0.1, 0.7], modes: ['phrygian'], parts: { bell: 0, bass: 0 }, pad: 1, drone: 1 },
   victory: {
     tempo: [84, 84],
     grit: [0, 0],

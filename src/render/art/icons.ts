@@ -1,20 +1,6 @@
 // Upgrade icons as SVG path data in a 24x24 box: stroke them 1.6 wide, with round caps and joins and no fill.
 
-export type IconName =
-  | 'dagger'
-  | 'sword'
-  | 'light'
-  | 'axe'
-  | 'laser'
-  | 'speed'
-  | 'magnet'
-  | 'damage'
-  | 'rate'
-  | 'area'
-  | 'health'
-  | 'ultimate';
-
-export const ICONS: Record<IconName, string> = {
+export const ICONS = {
   dagger: 'M21.5 2.5 16 13.5l-7.5 2 2-7.5zM21.5 2.5 13 11M6 18l-3.5 3.5M6 12l-3 3M12 18l-3 3',
   sword: 'M7 2.5A10 10 0 1 1 2.5 19C13 22 21 9 7 2.5zM3 14.5c4 .5 7-2 7-5.5M3 10.5c1.7 0 3-1 3.2-2.8',
   light: 'M13.5 2 5 13.5h6L9.5 22 19 9.5h-6.5zM4 5l2 1.5M18 17.5l2 1.5',
@@ -29,4 +15,29 @@ export const ICONS: Record<IconName, string> = {
     'M12 21C6 16.5 2.5 13 2.5 8.5a5 5 0 0 1 9.5-2 5 5 0 0 1 9.5 2c0 4.5-3.5 8-9.5 12.5zM7 12h2.5l1.3-2 2.2 4.5 1.4-2.5H17',
   ultimate:
     'M12 2c.8 7 3 9.2 10 10-7 .8-9.2 3-10 10-.8-7-3-9.2-10-10 7-.8 9.2-3 10-10zM16 3.9A9 9 0 0 1 20.1 8M20.1 16a9 9 0 0 1-4.1 4.1M8 20.1A9 9 0 0 1 3.9 16M3.9 8A9 9 0 0 1 8 3.9',
+  well: 'M12 12a1.5 1.5 0 0 1 3 0 3.5 3.5 0 0 1-7 0 5.5 5.5 0 0 1 11 0 7.5 7.5 0 0 1-15 0A9.5 9.5 0 0 1 16 2.8',
+  lightning: 'M3 3l7 2-2 6 6 1 1-5 6-2M14 12l-1 5 8 4M8 11l-4 4 2 6',
+  blight:
+    'M8 13a4 4 0 1 0 8 0 4 4 0 1 0-8 0M12 13h.1M12 9V6a2 2 0 1 1 .1 0M8.5 15l-2.5 2a2 2 0 1 0 .1.1M15.5 15l2.5 2a2 2 0 1 1-.1.1M4 8h.1M20 8h.1M12 21h.1',
+  shockwave:
+    'M10 12a2 2 0 1 0 4 0 2 2 0 1 0-4 0M8 7.5a6 6 0 0 0 0 9M16 7.5a6 6 0 0 1 0 9M5.5 4.5a10 10 0 0 0 0 15M18.5 4.5a10 10 0 0 1 0 15',
+  orbit:
+    'M9.5 12a2.5 2.5 0 1 0 5 0 2.5 2.5 0 1 0-5 0M4 10C5 2 17 0 21 9c-4-4-11-6-17 1zM20 14c-1 8-13 10-17 1 4 4 11 6 17-1z',
+  mines:
+    'M6 12a6 6 0 1 0 12 0 6 6 0 1 0-12 0M12 2v4M12 18v4M2 12h4M18 12h4M5 5l2.5 2.5M19 5l-2.5 2.5M5 19l2.5-2.5M19 19l-2.5-2.5M12 12h.1',
+  colony:
+    'M3 8a5 5 0 1 0 10 0A5 5 0 1 0 3 8M8 8h.1M13 17a4 4 0 1 0 8 0 4 4 0 1 0-8 0M17 17h.1M16 6a2 2 0 1 0 4 0 2 2 0 1 0-4 0M5 18a2 2 0 1 0 4 0 2 2 0 1 0-4 0',
+  gun: 'M2 6l10 6-10 6 2.5-6zM15 12h2M20 12h2M14 8l6-3M14 16l6 3',
+  regen: 'M21 12a9 9 0 1 1-3-6.7L21 8M21 3v5h-5M12 8v8M8 12h8',
+  armour: 'M12 2l8 3v7c0 5-4 8-8 10-4-2-8-5-8-10V5zM8 9l4 3 4-3M8 13l4 3 4-3',
+  count: 'M12 2l3 7h-6zM12 9v12M4.5 8l3 7h-6zM4.5 15v6M19.5 8l3 7h-6zM19.5 15v6',
+  duration: 'M5 2.5h14M5 21.5h14M7 2.5c0 10 10 9 10 19M17 2.5c0 10-10 9-10 19M10 18.5h4',
+  crit: 'M4 12a8 8 0 1 0 16 0 8 8 0 1 0-16 0M12 2v4M12 18v4M2 12h4M18 12h4M12 9l3 3-3 3-3-3z',
+  recharge: 'M6 5h12v17H6zM10 2h4M13 8.5l-3.5 5h5l-3.5 5',
+  exploit: 'M7 2c0 4 5 5 8 7M17 2c0 4-5 5-8 7M7 22c0-4 5-5 8-7M17 22c0-4-5-5-8-7M8 3h8M8 21h8M2 13l5-2 4 2 4-2 3 2 4-2',
+  reroll: 'M3 11a9 9 0 0 1 16-4.5L21 9M21 4v5h-5M21 13a9 9 0 0 1-16 4.5L3 15M3 20v-5h5',
+  banish: 'M5 2.5h14v19H5zM9 9l6 6M15 9l-6 6',
+  lock: 'M5 11h14v10H5zM8 11V7a4 4 0 0 1 8 0v4M12 15v2',
 };
+
+export type IconName = keyof typeof ICONS;

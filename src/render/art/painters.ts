@@ -15,6 +15,11 @@ const PAINTERS: Record<SpriteName, Painter> = {
   ...{ player, dagger, light, axe, blade, slash, beam },
   ...{ gem, heal, shot, chevron, digit },
   ...{ glow, spark, ring, flare, mote, shaft },
+  ...{ spitter: biter, splitter: tank, shielder: carapace, medusa: boss, reaver: boss },
+  ...{ lancer: player, nautilus: player, remora: player, anemone: player, siphon: player },
+  ...{ well: blade, spore: glow, fang: axe, mine: axe, bullet: dagger, rock: mote, rosette: flare },
+  ...{ spread: heal, rapid: heal, pierce: heal, homing: heal, bomb: heal },
+  ...{ caste0: mote, caste1: chevron, caste2: ring, caste3: flare },
   ...{ kelp, coral, spire, jelly },
 };
 
