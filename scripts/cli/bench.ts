@@ -2,15 +2,19 @@
 import * as v from 'valibot';
 import { cpuBaseline } from '../../src/bench/baseline-cpu.ts';
 import { gpuBaseline } from '../../src/bench/baseline-gpu.ts';
+import { measureColony } from '../../src/bench/colony-scene.ts';
 import { measureBaseline, measureScene } from '../../src/bench/measure.ts';
 import { LANE_SCENES, type LaneSceneName } from '../../src/bench/scenes.ts';
+import { COLONY_CAPS } from '../../src/data/colony.ts';
 import { SCENE } from '../../src/data/scenes.ts';
 import { BASE_SWARM } from '../../src/data/world.ts';
+import { openColony } from './colony-engine.ts';
 import { BACKENDS, type Engine, MAX_SWARM, openEngine } from './engine.ts';
 import { command, flag, oneOf, wholeNumber } from './options.ts';
 
 const SCENES = Object.keys(LANE_SCENES) as LaneSceneName[];
 const USUAL_COUNTS = { gpu: [100_000, 1_000_000], cpu: [2500, 25_000] };
+const COLONY_COUNTS = { gpu: [25_000, COLONY_CAPS.gpuParticles], cpu: [2500, COLONY_CAPS.cpuParticles] };
 
 async function timeBaseline({ gpu }: Engine, count: number): Promise<number> {
   if (!gpu) return measureBaseline(cpuBaseline(count));
@@ -18,10 +22,31 @@ async function timeBaseline({ gpu }: Engine, count: number): Promise<number> {
   return measureBaseline(step).finally(destroy);
 }
 
+/** Colony has no baseline, and counts pairs where the others count shapes. */
+async function benchColony(engine: Engine, counts: number[], warmup: number, json: boolean): Promise<void> {
+  const { gpu, adapter } = engine;
+  const { open } = await openColony(gpu);
+  const table = [];
+  for (const count of counts) {
+    const result = await measureColony(open, count, warmup, gpu?.timer);
+    if (json) console.log(JSON.stringify({ scene: 'colony', backend: gpu ? 'gpu' : 'cpu', adapter, count, ...result }));
+    table.push({
+      count,
+      clashing: Math.round(result.clashes),
+      'pairs a particle': Math.round(result.pairsPerTick / count),
+      'tick ms': Number(result.msPerTick.toPrecision(3)),
+      'million pairs a second': Number((result.pairsPerSecond / 1e6).toPrecision(3)),
+    });
+  }
+  if (json) return;
+  console.log(`${adapter}: a whole tick of Colony`);
+  console.table(table);
+}
+
 await command(
-  `npm run bench -- [--scene ${SCENES.join('|')}] [--count N] [--backend gpu|cpu] [--warmup TICKS] [--json]`,
+  `npm run bench -- [--scene ${SCENES.join('|')}|colony] [--count N] [--backend gpu|cpu] [--warmup TICKS] [--json]`,
   {
-    scene: v.optional(oneOf(SCENES)),
+    scene: v.optional(oneOf([...SCENES, 'colony'])),
     count: v.optional(wholeNumber(BASE_SWARM, MAX_SWARM)),
     backend: v.optional(oneOf(BACKENDS), 'gpu'),
     warmup: v.optional(wholeNumber(0, 100_000), String(SCENE.warmupTicks)),
@@ -29,6 +54,9 @@ await command(
   },
   async ({ scene: onlyScene, count: onlyCount, backend, warmup, json }) => {
     const engine = await openEngine(backend);
+    if (onlyScene === 'colony') {
+      return benchColony(engine, onlyCount ? [onlyCount] : COLONY_COUNTS[backend], warmup, json);
+    }
     const table = [];
     for (const count of onlyCount ? [onlyCount] : USUAL_COUNTS[backend]) {
       const baselineMsPerTick = await timeBaseline(engine, count);

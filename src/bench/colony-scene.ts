@@ -1,0 +1,61 @@
+// The `colony` scene: two presets under bots in mid-battle, timed in whole ticks with drawing apart.
+import { general } from '../colony/commanders.ts';
+import type { Field, OpenField } from '../colony/field.ts';
+import { Match } from '../colony/match.ts';
+import { COLONY_SCENE } from '../data/colony-play.ts';
+import { presetNamed } from '../genome/presets.ts';
+import type { PassTimer } from '../gpu/pass-timer.ts';
+import type { Measurement } from './measure.ts';
+import { medianMsPerTick } from './timing.ts';
+
+export interface ColonyMeasurement extends Measurement {
+  readonly pairsPerTick: number;
+  readonly pairsPerSecond: number;
+  /** The mean number of particles in touch with an enemy. */
+  readonly clashes: number;
+}
+
+export function colonyScene<Kind extends Field>(open: OpenField<Kind>, count: number): Match<Kind> {
+  const { sides, seed, delay } = COLONY_SCENE;
+  return new Match(open, {
+    ...{ colonies: [presetNamed(sides[0]), presetNamed(sides[1])], commanders: [general, general] },
+    ...{ arena: 'standard', count: count - (count % 2), seed, delay, ticks: Infinity },
+  });
+}
+
+async function timePasses(match: Match, timer: PassTimer): Promise<Record<string, number>> {
+  timer.want(true);
+  for (let tick = 0; tick < COLONY_SCENE.ticksPerBatch; tick++) {
+    await match.run(1);
+    await timer.settled();
+  }
+  timer.want(false);
+  return Object.fromEntries(timer.takeMeans());
+}
+
+export async function measureColony(
+  open: OpenField,
+  count: number,
+  warmupTicks: number,
+  timer?: PassTimer,
+): Promise<ColonyMeasurement> {
+  const match = colonyScene(open, count);
+  await match.run(Math.max(warmupTicks, COLONY_SCENE.delay));
+
+  const sums = { ticks: 0, live: 0, pairs: 0, clashes: 0 };
+  const addUp = (): void => {
+    const { population, pairsTested, clashes } = match.census;
+    sums.ticks++;
+    sums.live += population[0] + population[1];
+    sums.pairs += pairsTested;
+    sums.clashes += clashes;
+  };
+  const msPerTick = await medianMsPerTick((ticks) => match.run(ticks, addUp), COLONY_SCENE.ticksPerBatch);
+  const passes = timer?.available ? await timePasses(match, timer) : undefined;
+  match.destroy();
+
+  const pairsPerTick = sums.pairs / sums.ticks;
+  const pairsPerSecond = (1000 * pairsPerTick) / msPerTick;
+  const [live, clashes] = [sums.live / sums.ticks, sums.clashes / sums.ticks];
+  return { live, shapes: 0, msPerTick, pairsPerTick, pairsPerSecond, clashes, passes };
+}

@@ -1,0 +1,87 @@
+// Plays a generation of trials side by side, a workgroup to each.
+import { sizeOf } from 'typegpu/data';
+import { type ArenaName, COLONY_CAPS } from '../../data/colony.ts';
+import { EFFORT, TRIAL } from '../../data/colony-play.ts';
+import { BufferSet } from '../../gpu/buffer-set.ts';
+import type { Gpu } from '../../gpu/gpu.ts';
+import { Kernel, type Resources, WORKGROUP_SIZE } from '../../gpu/kernel.ts';
+import { wordOffsets } from '../../gpu/schema.ts';
+import { deploy, habitatFor } from '../habitat.ts';
+import { PARTICLE_WORDS } from '../particle-record.ts';
+import { GENE_TABLE, geneBlock } from '../tables.ts';
+import type { Outcome, Oversight, Referee, Trial } from '../trial.ts';
+import { TRIALS_PASS } from './passes.ts';
+import { physicsBuffers } from './physics-buffers.ts';
+import { TrialState } from './schemas.ts';
+
+const STATE = wordOffsets(TrialState);
+const STATE_WORDS = sizeOf(TrialState) / 4;
+const DISPATCHES = Math.ceil(TRIAL.ticks / TRIAL.ticksPerDispatch);
+
+function upload(buffers: BufferSet, arena: ArenaName, trials: readonly Trial[]): Resources & { trials: GPUBuffer } {
+  const habitat = habitatFor(arena, TRIAL.particles, 2);
+  const particles = new Uint32Array(trials.length * TRIAL.particles * PARTICLE_WORDS);
+  const genes = new Float32Array(trials.length * 2 * GENE_TABLE.blockFloats);
+  const states = new Uint32Array(trials.length * STATE_WORDS);
+  for (const [index, { colonies, seed }] of trials.entries()) {
+    particles.set(deploy(habitat, colonies, TRIAL.particles, seed).words, index * TRIAL.particles * PARTICLE_WORDS);
+    for (const [team, dna] of colonies.entries()) {
+      genes.set(geneBlock(dna, team), (2 * index + team) * GENE_TABLE.blockFloats);
+    }
+    states[index * STATE_WORDS + STATE.seed] = seed;
+    states[index * STATE_WORDS + STATE.secondTeam] = TRIAL.particles / 2;
+  }
+  return {
+    ...physicsBuffers(buffers, habitat),
+    particles: buffers.create(particles),
+    genes: buffers.create(genes),
+    trials: buffers.create(states),
+  };
+}
+
+function outcomeAt(states: Uint32Array, index: number): Outcome {
+  const second = states[index * STATE_WORDS + STATE.secondTeam];
+  return { population: [TRIAL.particles - second, second], ticks: states[index * STATE_WORDS + STATE.tick] };
+}
+
+export class GpuReferee implements Referee {
+  readonly effort = EFFORT.gpu;
+
+  private constructor(
+    private readonly gpu: Gpu,
+    private readonly kernel: Kernel<'playTrials'>,
+  ) {}
+
+  static async compile(gpu: Gpu): Promise<GpuReferee> {
+    return new GpuReferee(gpu, await Kernel.compile(gpu, TRIALS_PASS));
+  }
+
+  async play(arena: ArenaName, trials: readonly Trial[], { signal, onProgress }: Oversight = {}): Promise<Outcome[]> {
+    const outcomes: Outcome[] = [];
+    while (outcomes.length < trials.length) {
+      const batch = trials.slice(outcomes.length, outcomes.length + COLONY_CAPS.trialsPerDispatch);
+      const onBatchProgress = (done: number): void =>
+        onProgress?.((outcomes.length + done * batch.length) / trials.length);
+      outcomes.push(...(await this.playBatch(arena, batch, { signal, onProgress: onBatchProgress })));
+    }
+    return outcomes;
+  }
+
+  private async playBatch(arena: ArenaName, trials: Trial[], { signal, onProgress }: Oversight): Promise<Outcome[]> {
+    const { gpu, kernel } = this;
+    const buffers = new BufferSet(gpu);
+    try {
+      const resources = upload(buffers, arena, trials);
+      const group = kernel.bind(resources);
+      for (let dispatch = 1; ; dispatch++) {
+        signal?.throwIfAborted();
+        kernel.run(gpu.compute('colony trials'), 'playTrials', group, trials.length * WORKGROUP_SIZE);
+        const states = new Uint32Array(await buffers.read(resources.trials));
+        onProgress?.(dispatch / DISPATCHES);
+        if (dispatch === DISPATCHES) return trials.map((_, index) => outcomeAt(states, index));
+      }
+    } finally {
+      buffers.destroy();
+    }
+  }
+}

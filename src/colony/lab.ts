@@ -1,0 +1,44 @@
+// The Lab's two dishes. Neither ever ends, and both take new DNA as they run.
+import { ECOLOGY, STANCE, type Stance } from '../data/colony.ts';
+import { SPARRING_RETURN } from '../data/colony-play.ts';
+import type { Dna } from '../genome/dna.ts';
+import { Dish, type DishSetup } from './dish.ts';
+import type { Field, OpenField } from './field.ts';
+
+abstract class LabDish<Kind extends Field> extends Dish<Kind> {
+  setDna(species: number, dna: Dna): void {
+    if (!this.colonies[species]) throw new RangeError(`The dish has no species ${species}.`);
+    this.colonies[species] = dna;
+    this.field.setDna(species, dna);
+  }
+}
+
+/** A colony alone, or with a partner. Converts soon go home, so that the genes toward the enemy never stop showing. */
+export class Sparring<Kind extends Field = Field> extends LabDish<Kind> {
+  /** By species, and free to change. The partner attacks, so that it comes over to be felt. */
+  readonly stances: Stance[] = this.colonies.map((_, species) => (species === 0 ? STANCE.hold : STANCE.attack));
+
+  constructor(open: OpenField<Kind>, setup: DishSetup) {
+    super(open, setup, { homing: SPARRING_RETURN });
+  }
+
+  protected govern(): void {
+    const { stances, orders } = this;
+    for (let species = 0; species < stances.length; species++) orders.sides[species].stance = stances[species];
+  }
+}
+
+/** Up to eight species that graze, breed, starve and prey on each other. */
+export class Ecosystem<Kind extends Field = Field> extends LabDish<Kind> {
+  constructor(open: OpenField<Kind>, setup: DishSetup) {
+    super(open, setup, { ecology: 1, conversion: ECOLOGY.conversion });
+  }
+
+  protected govern(): void {
+    const fairShare = this.field.count / this.colonies.length;
+    for (let species = 0; species < this.colonies.length; species++) {
+      const crowding = (ECOLOGY.crowdHunger * this.census.population[species]) / fairShare;
+      this.orders.sides[species].hunger = ECOLOGY.hunger * (1 - ECOLOGY.crowdHunger + crowding * crowding);
+    }
+  }
+}

@@ -1,0 +1,66 @@
+// DNA, castes and stances, flattened into the tables that the inner loops index.
+import { CASTES, ECOLOGY, FOOD, STANCE_EFFECTS } from '../data/colony.ts';
+import { ALL_CASTES, type Dna, geneIndex } from '../genome/dna.ts';
+import { Temper } from '../rules/colony-records.ts';
+
+/** A particle's kind is `4 × species + caste`. */
+const KINDS = (FOOD.species + 1) * CASTES.length;
+/** Two, three or four castes all divide it evenly. */
+const ROSTER_LENGTH = 12;
+
+/** Each species has a block: a row for each of its castes with a gene toward every kind, and then its roster. */
+export const GENE_TABLE = {
+  rowFloats: KINDS,
+  rosterAt: CASTES.length * KINDS,
+  rosterLength: ROSTER_LENGTH,
+  /** Slots take turns among up to eight species, so they step through the roster in eights. */
+  rosterShift: 3,
+  blockFloats: CASTES.length * KINDS + ROSTER_LENGTH,
+} as const;
+
+export const GENE_TABLE_FLOATS = (FOOD.species + 1) * GENE_TABLE.blockFloats;
+
+export function rosterIndex(slot: number): number {
+  return (slot >> GENE_TABLE.rosterShift) % ROSTER_LENGTH;
+}
+
+export function casteAt(dna: Dna, place: number): number {
+  return dna.castes[place % dna.castes.length];
+}
+
+export function geneBlock(dna: Dna, species: number): Float32Array<ArrayBuffer> {
+  const block = new Float32Array(GENE_TABLE.blockFloats);
+  for (const feeler of ALL_CASTES) {
+    const row = block.subarray(feeler * KINDS);
+    for (let other = 0; other < FOOD.species; other++) {
+      const toward = other === species ? 'own' : 'enemy';
+      for (const felt of ALL_CASTES) row[other * CASTES.length + felt] = dna.genes[geneIndex({ feeler, toward, felt })];
+    }
+    row[FOOD.species * CASTES.length + FOOD.ripe] = ECOLOGY.appetite;
+  }
+  for (let place = 0; place < ROSTER_LENGTH; place++) block[GENE_TABLE.rosterAt + place] = casteAt(dna, place);
+  return block;
+}
+
+/** Food has a stance of its own, so that one index finds the temper of anything. */
+export const FOOD_STANCE = STANCE_EFFECTS.length;
+
+const temper = (fields: Partial<Temper>): Temper => Object.assign(new Temper(), fields);
+
+/** By `4 × stance + caste`. */
+export const TEMPERS: readonly Temper[] = [
+  ...STANCE_EFFECTS.flatMap(({ keep, bias, drive, ...factor }) =>
+    CASTES.map(({ attack, support, agility }) =>
+      temper({
+        attack: Math.round(attack * factor.attack),
+        support: Math.round(support * factor.support),
+        agility: agility * factor.agility,
+        keep,
+        bias,
+        drive,
+      }),
+    ),
+  ),
+  temper({ agility: ECOLOGY.foodAgility }),
+  temper({ agility: ECOLOGY.foodAgility, meal: ECOLOGY.meal }),
+];

@@ -1,0 +1,118 @@
+// The rules of Colony's games: matches, bots, the Lab, the search, the Gauntlet and the ladder.
+import { TICK_RATE } from './world.ts';
+
+export const MATCH = {
+  particles: 2500,
+  ticks: 60 * TICK_RATE,
+  /** Holding more than this share wins at once, after the opening. */
+  knockoutShare: 0.8,
+  openingTicks: 5 * TICK_RATE,
+  chartEveryTicks: TICK_RATE / 2,
+} as const;
+
+export const COMMANDER = {
+  /** A bot reconsiders this often. */
+  thinkTicks: TICK_RATE / 2,
+  /** The share of the field that counts as a lead. */
+  ahead: 0.56,
+  /** Powers of two, so that both back ends divide exactly: one turn of hit and run, and of probing an even fight. */
+  raidTicks: 256,
+  probeTicks: 256,
+  /** The share of each turn spent retreating, and attacking. */
+  retreatShare: 0.3,
+  probeShare: 0.4,
+  firstBeaconTicks: 3 * TICK_RATE,
+} as const;
+
+/** The chance a tick that a convert in the Lab goes home, so that neither side is ever lost. */
+export const SPARRING_RETURN = 0.01;
+
+/** The small, short matches of the search. */
+export const TRIAL = {
+  particles: 200,
+  ticks: 12 * TICK_RATE,
+  /** A dispatch plays every trial this far, so that a slow GPU still draws frames and can be cancelled. */
+  ticksPerDispatch: 3 * TICK_RATE,
+  /** Fitness for a knockout at the first tick, on top of the share held. */
+  hasteBonus: 0.25,
+} as const;
+
+export interface Effort {
+  readonly generations: number;
+  readonly population: number;
+  /** How many start positions each genome plays in a generation. */
+  readonly starts: number;
+}
+
+/** What each back end can do in a few seconds. */
+export const EFFORT = {
+  gpu: { generations: 8, population: 48, starts: 4 },
+  cpu: { generations: 3, population: 20, starts: 2 },
+} as const satisfies Record<string, Effort>;
+
+export const BREEDING = {
+  /** The share of a generation that survives unchanged, and from which parents are drawn. */
+  elite: 0.25,
+  /** The chance that a child has two parents. */
+  crossing: 0.5,
+  /** The chance that a gene mutates, and at full strength that a caste is gained or lost. */
+  geneRate: 0.5,
+  casteRate: 0.5,
+  /** What the mutation strength is multiplied by in each generation. */
+  cooling: 0.9,
+  /** The final is played from this many times the starts of a generation. */
+  finalLength: 3,
+  /** Genes are kept to this many steps a unit, so that a share code holds them exactly. */
+  geneSteps: 100,
+} as const;
+
+/** How far the rival strays from its DNA, by how its last match went. */
+export const MUTATION = {
+  quickWin: 0.05,
+  quickWinSeconds: 20,
+  quickLoss: 0.9,
+  quickLossSeconds: 15,
+  win: 0.15,
+  /** Added to `win` in proportion to the original particles lost. */
+  winLosses: 0.2,
+  draw: 0.65,
+  loss: 0.55,
+  /** For the Lab's Mutate and Train buttons. */
+  lab: 0.3,
+} as const;
+
+export const EXPLAINING = {
+  /** How many of the largest changes are put to the test, and the least change worth telling. */
+  changes: 5,
+  leastChange: 0.05,
+  /** A gene nearer to zero than this reads as indifference. */
+  indifference: 0.15,
+  /** A change worth less of the field than this is called drift. */
+  leastWorth: 0.03,
+  /** The part of the progress bar that the search takes. Testing the changes takes the rest. */
+  searchShare: 0.85,
+} as const;
+
+export const RATING = { start: 1000, scale: 400, step: 32 } as const;
+
+export const ADVISOR = {
+  timeoutMs: 30_000,
+  /** One call returns several, because a free tier may allow only twenty calls a day. */
+  proposals: 4,
+  rounds: 5,
+  reasonLength: 240,
+  replyLength: 262_144,
+  /** Room for a model that thinks before it answers. */
+  outputTokens: 8192,
+  /** The wait after a 429 or a server error that names none, and the longest that is honoured. */
+  backoffMs: 30_000,
+  maxBackoffMs: 600_000,
+} as const;
+
+export const COLONY_SCENE = { seed: 1, delay: 10, ticksPerBatch: 24, sides: ['Cells', 'Gliders'] } as const;
+
+/** Colonies made from a seed are presets mutated this strongly, under one of these names. */
+export const RIVAL = {
+  strength: 0.15,
+  epithets: ['Abyssal', 'Ashen', 'Brine', 'Drowned', 'Feral', 'Gilded', 'Hollow', 'Pale', 'Restless', 'Vent'],
+} as const;

@@ -1,0 +1,65 @@
+// The colonies that come with the game. Each row of genes is one caste: four toward its own colony's workers,
+// soldiers, guards and scouts, then four toward the enemy's.
+
+export interface Preset {
+  readonly name: string;
+  readonly blurb: string;
+  readonly castes: readonly number[];
+  readonly genes: readonly number[];
+}
+
+const DORMANT = [0, 0, 0, 0, 0, 0, 0, 0];
+
+export const PRESETS: readonly Preset[] = [
+  {
+    name: 'Cells',
+    blurb: 'A nucleus of guards inside a membrane of soldiers.',
+    castes: [0, 1, 2],
+    genes: [
+      [0.25, 0.05, 0.6, 0, 0.2, -0.2, 0.3, 0.2],
+      [0.35, -0.1, 0.25, 0, 0.4, 0.2, 0.4, 0.4],
+      [0.2, -0.05, 0.9, 0, 0.1, -0.2, 0.2, 0.2],
+      DORMANT,
+    ].flat(),
+  },
+  {
+    name: 'Worms',
+    blurb: 'Each caste follows the one ahead and shuns the one beyond, so they queue up in bands.',
+    castes: [0, 1, 2, 3],
+    genes: [
+      [0.85, 0.55, 0.15, -0.8, 0.2, 0.1, 0.3, 0.2],
+      [0.15, 0.85, -0.8, 0.55, 0.3, 0.2, 0.4, 0.3],
+      [0.6, -0.8, 0.95, 0.15, 0.2, 0.1, 0.2, 0.2],
+      [-0.8, 0.15, 0.45, 0.8, 0.2, 0, 0.3, 0.2],
+    ].flat(),
+  },
+  {
+    name: 'Gliders',
+    blurb: 'Soldiers chase a ball of scouts that never quite gets away.',
+    castes: [1, 3],
+    genes: [DORMANT, [0, 0.55, 0, 0.95, 0.3, 0.2, 0.3, 0.3], DORMANT, [0, -0.1, 0, 0.9, 0.3, 0, 0.3, 0.3]].flat(),
+  },
+  {
+    name: 'Fortress',
+    blurb: 'Slow, solid and hard to turn.',
+    castes: [1, 2],
+    genes: [DORMANT, [0, 0.2, 0.5, 0, 0.2, 0, 0.2, 0.2], [0, 0.4, 0.45, 0, 0, -0.2, 0, 0], DORMANT].flat(),
+  },
+  {
+    name: 'Wolves',
+    blurb: 'Fast packs that run down stragglers and keep clear of soldiers.',
+    castes: [0, 3],
+    genes: [[0.3, 0, 0, 0.7, 0.5, -0.3, 0.6, 0.6], DORMANT, DORMANT, [0.1, 0, 0, 0.5, 0.6, -0.4, 0.8, 0.6]].flat(),
+  },
+  {
+    name: 'Spinners',
+    blurb: 'Three castes chase each other round and round.',
+    castes: [0, 1, 3],
+    genes: [
+      [0.6, 0.7, 0, -0.2, 0.3, 0, 0.3, 0.3],
+      [-0.2, 0.6, 0, 0.7, 0.4, 0.2, 0.4, 0.4],
+      DORMANT,
+      [0.7, -0.2, 0, 0.6, 0.2, -0.2, 0.3, 0.2],
+    ].flat(),
+  },
+];

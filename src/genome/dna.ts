@@ -1,0 +1,102 @@
+// A colony's DNA: the castes that it fields, and how each feels about every caste of its own and of the enemy.
+import * as v from 'valibot';
+import { CASTES, COLONY_CAPS } from '../data/colony.ts';
+import { BREEDING } from '../data/colony-play.ts';
+import type { Random } from '../util/random.ts';
+import { crossGenes, type Genes, mutateGenes, randomGenes, snapGene } from './genes.ts';
+
+export interface Dna {
+  /** Any text. Show it as text, never as markup. */
+  readonly name: string;
+  /** Two to four indices into CASTES, ascending. They are fielded in equal numbers. */
+  readonly castes: readonly number[];
+  /** A row for each of the four castes: see `geneIndex`. The genes of a caste that is not fielded lie dormant. */
+  readonly genes: Genes;
+}
+
+/** One cell of the matrix: how the caste `feeler` is drawn to the caste `felt`, of its own colony or the enemy's. */
+export interface Locus {
+  readonly feeler: number;
+  readonly toward: 'own' | 'enemy';
+  readonly felt: number;
+}
+
+export const LEAST_CASTES = 2;
+export const GENES_PER_CASTE = 2 * CASTES.length;
+export const GENE_COUNT = CASTES.length * GENES_PER_CASTE;
+export const ALL_CASTES: readonly number[] = CASTES.map((_, caste) => caste);
+
+export function geneIndex({ feeler, toward, felt }: Locus): number {
+  return feeler * GENES_PER_CASTE + (toward === 'enemy' ? CASTES.length : 0) + felt;
+}
+
+/** The genes that act, against an enemy with the given castes. */
+export function activeLoci(dna: Dna, enemyCastes = ALL_CASTES): Locus[] {
+  return dna.castes.flatMap((feeler) => [
+    ...dna.castes.map((felt): Locus => ({ feeler, toward: 'own', felt })),
+    ...enemyCastes.map((felt): Locus => ({ feeler, toward: 'enemy', felt })),
+  ]);
+}
+
+/** Drops what would break or reorder a line of text: control characters, direction overrides and half characters. */
+export function cleanText(text: string): string {
+  return text
+    .replace(/\s+/g, ' ')
+    .replace(/[\p{Cc}\p{Cs}\u202a-\u202e\u2066-\u2069]/gu, '')
+    .trim();
+}
+
+const CASTE_RULE = `a colony needs ${LEAST_CASTES} to ${CASTES.length} different castes`;
+const outOfRange = (issue: v.BaseIssue<unknown>): string => `a gene is ${issue.received}, outside -1 to 1`;
+
+export const DnaSchema: v.GenericSchema<unknown, Dna> = v.object(
+  {
+    name: v.pipe(
+      v.string('the name is not text'),
+      v.transform(cleanText),
+      v.nonEmpty('the name is empty'),
+      v.maxLength(COLONY_CAPS.nameLength, `the name is longer than ${COLONY_CAPS.nameLength} characters`),
+    ),
+    castes: v.pipe(
+      v.array(v.picklist(ALL_CASTES, 'a caste is unknown'), 'the castes are not a list'),
+      v.check((castes) => castes.length >= LEAST_CASTES && new Set(castes).size === castes.length, CASTE_RULE),
+      v.sortItems(),
+    ),
+    genes: v.pipe(
+      v.array(
+        v.pipe(v.number('a gene is not a number'), v.minValue(-1, outOfRange), v.maxValue(1, outOfRange)),
+        'the genes are not a list',
+      ),
+      v.length(GENE_COUNT, (issue) => `there are ${issue.received} genes instead of ${GENE_COUNT}`),
+      v.mapItems(snapGene),
+    ),
+  },
+  (issue) => (issue.path ? `${issue.expected} is missing` : 'it is not a colony'),
+);
+
+export function withGene(dna: Dna, locus: Locus, value: number): Dna {
+  const at = geneIndex(locus);
+  return { ...dna, genes: dna.genes.map((gene, index) => (index === at ? snapGene(value) : gene)) };
+}
+
+/** Fields a caste or stands it down, unless that would leave too few. */
+export function toggleCaste(dna: Dna, toggled: number): Dna {
+  const castes = ALL_CASTES.filter((caste) => dna.castes.includes(caste) !== (caste === toggled));
+  return castes.length < LEAST_CASTES ? dna : { ...dna, castes };
+}
+
+export function randomDna(name: string, random: Random): Dna {
+  let dna: Dna = { name, castes: ALL_CASTES, genes: randomGenes(GENE_COUNT, random) };
+  for (let toggles = random.below(3); toggles > 0; toggles--) dna = toggleCaste(dna, random.below(CASTES.length));
+  return dna;
+}
+
+export function mutateDna(dna: Dna, strength: number, random: Random): Dna {
+  const mutant = { ...dna, genes: mutateGenes(dna.genes, strength, random) };
+  return random.next() < strength * BREEDING.casteRate ? toggleCaste(mutant, random.below(CASTES.length)) : mutant;
+}
+
+/** A child with its mother's name and castes. Each caste's feelings for its own, and for the enemy, come as a set. */
+export function breedDna(mother: Dna, father: Dna, random: Random): Dna {
+  return { ...mother, genes: crossGenes(mother.genes, father.genes, random, CASTES.length) };
+}

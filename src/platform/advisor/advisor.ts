@@ -1,0 +1,121 @@
+// Asks a language model for genomes to enter into the rival's search. Whatever goes wrong becomes a notice, and the
+// search goes on without it. Nothing is sent unless the player has set one up.
+import { type Gauntlet, recordRound, startGauntlet } from '../../colony/gauntlet.ts';
+import { ADVISOR } from '../../data/colony-play.ts';
+import { cleanText } from '../../genome/dna.ts';
+import { type Proposal, parseJson, promptFor, readProposals } from './briefing.ts';
+import { type AdvisorSettings, PROVIDERS, type Query } from './dialects.ts';
+import { type Failure, failureOf } from './failures.ts';
+
+/** Either proposals, or a notice that says why there are none. */
+export interface Advice {
+  readonly proposals: readonly Proposal[];
+  readonly notice?: string;
+}
+
+const passing = (problem: string): Failure => ({ problem, restMs: 0 });
+
+const UNREACHABLE =
+  'The service could not be reached. Check the address and the connection; a local server must allow this page’s ' +
+  'origin, and the browser may ask for leave to reach it.';
+
+/** The text of a response, or nothing if it is too long to be an answer. */
+async function readBounded(response: Response): Promise<string> {
+  const reader = response.body?.pipeThrough(new TextDecoderStream()).getReader();
+  let text = '';
+  for (let chunk = await reader?.read(); chunk && !chunk.done; chunk = await reader?.read()) {
+    text += chunk.value;
+    if (text.length <= ADVISOR.replyLength) continue;
+    await reader?.cancel();
+    return '';
+  }
+  return text;
+}
+
+export class Advisor {
+  /** Requests sent so far, for a player on a quota. */
+  calls = 0;
+  /** Private at run time too, so that no save, export or log of this object can hold it. */
+  readonly #key: string;
+  private resting = { notice: '', until: 0 };
+
+  /** Make a new one when the settings change. That also lifts a stop. */
+  constructor(
+    readonly settings: AdvisorSettings,
+    key: string,
+    private readonly timeoutMs: number = ADVISOR.timeoutMs,
+  ) {
+    this.#key = key.trim();
+  }
+
+  /** Advice on the round just recorded. It rejects only when the signal aborts. */
+  async advise(gauntlet: Gauntlet, signal?: AbortSignal): Promise<Advice> {
+    if (Date.now() < this.resting.until) return { proposals: [], notice: this.resting.notice };
+    const outcome = this.checkSettings() ?? (await this.askInTime(gauntlet, signal));
+    if (Array.isArray(outcome))
+      return { proposals: outcome.map((it) => ({ ...it, reasoning: this.hideKey(it.reasoning) })) };
+    const said = cleanText(this.hideKey(outcome.detail ?? '').slice(0, ADVISOR.reasonLength));
+    const notice = `${outcome.problem}${said && ` It said: “${said}”`} Local evolution goes on.`;
+    this.resting = { notice, until: Date.now() + outcome.restMs };
+    return { proposals: [], notice };
+  }
+
+  /** For a settings form: a real request, about a made-up round. */
+  testConnection(signal?: AbortSignal): Promise<Advice> {
+    const gauntlet = startGauntlet(0);
+    const draw = { winner: null, seconds: 60, survival: [1, 1] } as const;
+    return this.advise(recordRound(gauntlet, gauntlet.rival, draw), signal);
+  }
+
+  /** Servers sometimes quote the key that they refuse. */
+  private hideKey(text: string): string {
+    return this.#key ? text.replaceAll(this.#key, '…') : text;
+  }
+
+  private checkSettings(): Failure | undefined {
+    const { provider, baseUrl, model } = this.settings;
+    if (!/^https?:\/\/[^/?#]/i.test(baseUrl.trim())) return passing('The address must start with http:// or https://.');
+    if (model.trim() === '') return passing('No model is named.');
+    if (PROVIDERS[provider].needsKey && this.#key === '') return passing('This service needs a key.');
+    if (/[^!-~]/.test(this.#key)) return passing('The key has a space or a stray character in it.');
+    return undefined;
+  }
+
+  private async askInTime(gauntlet: Gauntlet, signal?: AbortSignal): Promise<Proposal[] | Failure> {
+    const { provider, model } = this.settings;
+    const queries = PROVIDERS[provider].dialect.queries(model.trim(), this.#key, promptFor(gauntlet));
+    const deadline = AbortSignal.timeout(this.timeoutMs);
+    try {
+      return await this.ask(queries, gauntlet, AbortSignal.any(signal ? [signal, deadline] : [deadline]));
+    } catch {
+      signal?.throwIfAborted();
+      return passing(deadline.aborted ? `The model did not answer within ${this.timeoutMs / 1000} s.` : UNREACHABLE);
+    }
+  }
+
+  private async ask(
+    [query, ...simpler]: Query[],
+    gauntlet: Gauntlet,
+    signal: AbortSignal,
+  ): Promise<Proposal[] | Failure> {
+    this.calls++;
+    const response = await fetch(this.settings.baseUrl.trim().replace(/\/+$/, '') + query.path, {
+      method: 'POST',
+      headers: { 'content-type': 'application/json', ...query.headers },
+      body: JSON.stringify(query.body),
+      // A redirect would carry the key to an address that the player never gave.
+      redirect: 'error',
+      signal,
+    });
+    const body = parseJson(await readBounded(response));
+    if (response.status === 400 && simpler.length > 0) return this.ask(simpler, gauntlet, signal);
+    if (!response.ok) return failureOf(response, body);
+
+    const answer = PROVIDERS[this.settings.provider].dialect.read(body);
+    if (!answer) return passing('The reply was not in this API’s format.');
+    if (answer.ending === 'refused') return passing('The model refused to answer.');
+    const proposals = readProposals(answer.text, gauntlet.rival);
+    if (proposals.length > 0) return proposals;
+    return passing(answer.ending === 'cut short' ? 'The answer was cut short.' : 'The answer held no usable genome.');
+  }
+}

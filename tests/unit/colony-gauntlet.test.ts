@@ -1,0 +1,165 @@
+import * as v from 'valibot';
+import { describe, expect, test } from 'vitest';
+import {
+  adopt,
+  arenaOf,
+  GauntletSchema,
+  mutationAfter,
+  recordRound,
+  startGauntlet,
+  studyRound,
+} from '../../src/colony/gauntlet.ts';
+import { LadderSchema, PLAYER_ID, rateMatch } from '../../src/colony/ladder.ts';
+import { judge, search } from '../../src/colony/search.ts';
+import { inlineReferee, playTrial } from '../../src/colony/trial.ts';
+import { COLONY_CAPS } from '../../src/data/colony.ts';
+import { TRIAL } from '../../src/data/colony-play.ts';
+import { GENE_COUNT, geneIndex } from '../../src/genome/dna.ts';
+import { presetNamed } from '../../src/genome/presets.ts';
+import { WorkerReferee } from '../../src/platform/search-workers.ts';
+
+const player = presetNamed('Gliders');
+const inert = { name: 'Inert', castes: [0, 1], genes: Array(GENE_COUNT).fill(0) };
+const rivalLoses = { winner: 0, seconds: 30, survival: [0.9, 0.1] };
+
+/** A world in which one gene alone decides every trial, so that what the search should find is known. */
+const DECISIVE = { feeler: 1, toward: 'enemy', felt: 3 };
+const oneGeneReferee = {
+  effort: { generations: 4, population: 16, starts: 2 },
+  async play(_, trials, { onProgress }) {
+    onProgress?.(1);
+    return trials.map(({ colonies }) => {
+      const [first, second] = colonies.map(({ genes, castes }) =>
+        castes.includes(1) ? genes[geneIndex(DECISIVE)] : -1,
+      );
+      const lead = Math.round(45 * (first - second));
+      return { population: [100 + lead, 100 - lead], ticks: TRIAL.ticks };
+    });
+  },
+};
+
+describe('the search', () => {
+  test('turns a loser into a winner of real trials, on starts that it never saw', async () => {
+    const contest = { referee: inlineReferee, opponent: player, arena: 'pit' };
+    const effort = { generations: 4, population: 10, starts: 1 };
+    const { champion } = await search(contest, inert, { seed: 1, strength: 0.55, effort });
+    const [before, after] = await judge(contest, [inert, champion.dna], [-1, -2, -3, -4, -5, -6]);
+    expect(before.winRate).toBeLessThan(0.3);
+    expect(after.winRate).toBeGreaterThan(0.6);
+  });
+
+  test('judges entrants like any other, and credits the one that wins', async () => {
+    const contest = { referee: oneGeneReferee, opponent: player, arena: 'standard' };
+    const entrants = [-1, 1].map((gene) => ({ ...inert, name: 'Other', genes: Array(GENE_COUNT).fill(gene) }));
+    const { champion, entrant } = await search(contest, inert, { seed: 1, strength: 0.05, entrants });
+    expect([entrant, champion.dna.name, champion.winRate]).toEqual([1, 'Inert', 1]);
+  });
+
+  test('keeps the original when nothing is better, and stops when cancelled', async () => {
+    const contest = { referee: oneGeneReferee, opponent: player, arena: 'standard' };
+    const best = { ...inert, genes: Array(GENE_COUNT).fill(1) };
+    expect((await search(contest, best, { seed: 1, strength: 0.5 })).champion.dna).toBe(best);
+    const cancel = new AbortController();
+    const options = { seed: 1, strength: 0.5, signal: cancel.signal, onProgress: () => cancel.abort() };
+    await expect(search({ ...contest, referee: inlineReferee }, inert, options)).rejects.toThrow(/abort/);
+  });
+});
+
+describe('the Gauntlet', () => {
+  test.each([
+    ['win', 19, 0.5, 0.05],
+    ['win', 21, 0.75, 0.2],
+    ['win', 60, 0, 0.35],
+    ['loss', 14, 0, 0.9],
+    ['loss', 16, 0, 0.55],
+    ['draw', 60, 0.5, 0.65],
+  ])('after a %s in %i s with survival %f, mutates by %f', (result, seconds, survival, strength) => {
+    expect(mutationAfter({ result, seconds, survival }).strength).toBeCloseTo(strength);
+  });
+
+  test('finds the gene that matters, and says that it is the reason', async () => {
+    const gauntlet = recordRound({ ...startGauntlet(1), rival: inert }, player, rivalLoses);
+    const progress = [];
+    const study = await studyRound(gauntlet, oneGeneReferee, { onProgress: ({ done }) => progress.push(done) });
+    const [decisive, ...others] = study.lessons;
+    expect(decisive.change.locus).toEqual(DECISIVE);
+    expect(`${decisive.what}. ${decisive.why}`).toMatch(/^Soldiers now chase enemy scouts.*\d+% less.*Gliders/);
+    expect(others.filter(({ worth }) => worth > 0)).toEqual([]);
+    expect(study.chart).toHaveLength(4);
+    expect(progress).toEqual(progress.toSorted());
+    expect(progress.at(-1)).toBe(1);
+    expect(await studyRound(gauntlet, oneGeneReferee)).toEqual(study);
+    expect(adopt(gauntlet, study.champion.dna)).toMatchObject({ rival: study.champion.dna, mustStudy: false });
+  });
+
+  test('opens in Standard, tours the arenas, and survives a save however long it runs', () => {
+    let gauntlet = startGauntlet(3);
+    expect(arenaOf(gauntlet)).toBe('standard');
+    for (let round = 0; round < 60; round++) gauntlet = recordRound(gauntlet, player, rivalLoses);
+    expect(gauntlet).toMatchObject({ rounds: 60, playerWins: 60, mustStudy: true });
+    expect(gauntlet.history.at(-1)).toMatchObject({ result: 'loss', survival: 0.1 });
+    expect(new Set(gauntlet.history.map(({ arena }) => arena)).size).toBe(4);
+    expect(v.parse(GauntletSchema, JSON.parse(JSON.stringify(gauntlet)))).toEqual(gauntlet);
+  });
+});
+
+describe('the ladder', () => {
+  const [you, bot] = [PLAYER_ID, 'bot'].map((id) => ({ id, name: id }));
+
+  test('pays more for an upset, and neither makes nor loses points', () => {
+    const first = rateMatch([], [you, bot], 0);
+    expect(first).toMatchObject([
+      { id: PLAYER_ID, rating: 1016, wins: 1 },
+      { id: 'bot', rating: 984, losses: 1 },
+    ]);
+    const [leader, other] = rateMatch(first, [you, bot], 1);
+    expect(leader.id).toBe('bot');
+    expect(leader.rating + other.rating).toBeCloseTo(2000);
+    expect(rateMatch(first, [you, bot], null)[0].rating).toBeLessThan(1016);
+    expect(rateMatch(first, [you, you], 0)).toBe(first);
+  });
+
+  test('keeps the player when it is full', () => {
+    let ladder = rateMatch([], [you, bot], 1);
+    for (let id = 0; id < 250; id++) ladder = rateMatch(ladder, [bot, { id: `${id}`, name: 'x' }], 0);
+    expect(v.parse(LadderSchema, ladder)).toHaveLength(COLONY_CAPS.ladderEntries);
+    expect(ladder.some(({ id }) => id === PLAYER_ID)).toBe(true);
+  });
+});
+
+describe('the workers’ referee', () => {
+  const trials = [1, 2, 3].map((seed) => ({ colonies: [player, inert], seed }));
+  function crew(respond) {
+    const workers = [];
+    const spawn = () => {
+      const worker = Object.assign(new EventTarget(), {
+        ended: false,
+        postMessage: (request) => setTimeout(() => worker.dispatchEvent(respond(structuredClone(request)))),
+        terminate: () => Object.assign(worker, { ended: true }),
+      });
+      workers.push(worker);
+      return worker;
+    };
+    return { workers, referee: new WorkerReferee(2, spawn) };
+  }
+  const answer = ({ arena, trial }) => new MessageEvent('message', { data: playTrial(arena, trial) });
+
+  test('shares trials out, returns them in order, and reuses its workers', async () => {
+    const { workers, referee } = crew(answer);
+    expect(await referee.play('soup', trials)).toEqual(await inlineReferee.play('soup', trials));
+    await referee.play('soup', trials.slice(2));
+    referee.destroy();
+    expect(workers.map(({ ended }) => ended)).toEqual([true, true]);
+  });
+
+  test('ends its workers when cancelled, and when one fails', async () => {
+    const cancel = new AbortController();
+    const cancelled = crew(answer);
+    const playing = cancelled.referee.play('soup', trials, { signal: cancel.signal });
+    cancel.abort();
+    await expect(playing).rejects.toThrow(/abort/);
+    const broken = crew(() => new Event('error'));
+    await expect(broken.referee.play('soup', trials)).rejects.toThrow(/could not be loaded/);
+    expect([...cancelled.workers, ...broken.workers].map(({ ended }) => ended)).toEqual([true, true, true, true]);
+  });
+});

@@ -1,0 +1,155 @@
+import { describe, expect, test } from 'vitest';
+import { general } from '../../src/colony/commanders.ts';
+import { openCpuField } from '../../src/colony/cpu/cpu-field.ts';
+import { habitatFor } from '../../src/colony/habitat.ts';
+import { Ecosystem, Sparring } from '../../src/colony/lab.ts';
+import { Match } from '../../src/colony/match.ts';
+import { PopulationChart } from '../../src/colony/population-chart.ts';
+import { BEACON, CASTES, FOOD, STANCE } from '../../src/data/colony.ts';
+import { GENE_COUNT } from '../../src/genome/dna.ts';
+import { PRESET_DNA, presetNamed, seededColony } from '../../src/genome/presets.ts';
+import { EVENT, Particle } from '../../src/rules/colony-records.ts';
+
+const inert = { name: 'Inert', castes: [0, 1], genes: Array(GENE_COUNT).fill(0) };
+const cells = presetNamed('Cells');
+const setup = { colonies: [cells, inert], arena: 'standard', count: 200, seed: 1, delay: 3 };
+const match = (changes = {}) => new Match(openCpuField, { ...setup, ...changes });
+const particlesOf = ({ field }) =>
+  Array.from({ length: field.count }, (_, slot) => field.records.load(slot, new Particle()));
+const mean = (values) => values.reduce((sum, value) => sum + value) / values.length;
+
+test('no caste is at least as good as another at everything', () => {
+  for (const caste of CASTES) {
+    for (const other of CASTES.filter((each) => each !== caste)) {
+      expect(['attack', 'support', 'agility'].some((figure) => caste[figure] > other[figure])).toBe(true);
+    }
+  }
+});
+
+test('the arena grows with the count at constant density, and impossible dishes are refused', () => {
+  const room = (count) => (habitatFor('soup', count, 2).width * habitatFor('soup', count, 2).height) / count;
+  expect(room(250_000) / room(2500)).toBeCloseTo(1, 2);
+  for (const bad of [{ count: 0 }, { count: 201 }, { count: 1e9 }, { delay: 0 }, { colonies: Array(9).fill(inert) }]) {
+    expect(() => match(bad)).toThrow(RangeError);
+  }
+});
+
+describe('a match', () => {
+  test('ends in a knockout, with every convert accounted for', async () => {
+    const fight = match({ commanders: [general, general] });
+    let lead = 0;
+    await fight.run(Infinity, () => {
+      lead += fight.census.gained[0] - fight.census.gained[1];
+      expect(fight.census.population[0]).toBe(100 + lead);
+    });
+    const { winner, ending, population, survival } = fight.result;
+    expect([winner, ending, population[0] + population[1]]).toEqual([0, 'knockout', 200]);
+    expect(survival[1] * 100).toBeLessThanOrEqual(population[1] + 1e-9);
+    expect(survival[0]).toBeGreaterThan(survival[1]);
+    expect(fight.step()).toBe(false);
+  });
+
+  test('is drawn if the clock finds it level, and lost by whoever leaves', async () => {
+    const level = match({ ticks: 6 });
+    await level.run(Infinity);
+    expect(level.result).toMatchObject({ winner: null, ending: 'time', seconds: 0.1 });
+    const left = match();
+    left.forfeit(0);
+    expect(left.result).toMatchObject({ winner: 1, ending: 'forfeit', survival: [1, 1] });
+  });
+
+  test('waits for a census that is late', () => {
+    const fight = match();
+    fight.field.census = () => undefined;
+    expect([fight.step(), fight.step(), fight.step(), fight.step()]).toEqual([true, true, true, false]);
+  });
+
+  test('has more fighting in attack than in hold, and less in retreat', async () => {
+    const clashesIn = async (stance) => {
+      const fight = match({ colonies: [inert, inert] });
+      let clashes = 0;
+      fight.setStance(0, stance);
+      await fight.run(200, () => {
+        clashes += fight.census.clashes;
+      });
+      return clashes;
+    };
+    const hold = await clashesIn(STANCE.hold);
+    expect(await clashesIn(STANCE.attack)).toBeGreaterThan(2 * hold);
+    expect(await clashesIn(STANCE.retreat)).toBeLessThan(hold);
+  });
+
+  test('has a beacon that gathers its own team, burns out and recharges', async () => {
+    const fight = match({ colonies: [inert, inert], count: 600, ticks: Infinity });
+    const gathered = () => particlesOf(fight).filter((p) => p.species === 0 && Math.hypot(p.x - 150, p.y - 100) < 70);
+    const before = gathered().length;
+    expect(fight.lightBeacon(0, 150, 100)).toBe(true);
+    await fight.run(BEACON.ticks + 1);
+    expect(gathered().length).toBeGreaterThan(1.5 * before);
+    expect(fight.sides[0].beaconReach).toBe(0);
+    expect(fight.lightBeacon(0, 0, 0)).toBe(false);
+    await fight.run(BEACON.cooldownTicks - fight.tick);
+    expect(fight.lightBeacon(0, Number.NaN, 0)).toBe(false);
+    expect(fight.lightBeacon(0, -50, 0)).toBe(true);
+  });
+});
+
+describe('the Lab', () => {
+  test('never loses its sparring partner', async () => {
+    const dish = new Sparring(openCpuField, setup);
+    let converts = 0;
+    await dish.run(1500, () => {
+      converts += dish.census.gained[0];
+    });
+    expect(converts).toBeGreaterThan(50);
+    expect(dish.census.population[1]).toBeGreaterThan(50);
+  });
+
+  test('inspects the particle that is picked, with forces that add up', async () => {
+    const dish = new Sparring(openCpuField, setup);
+    await dish.run(30);
+    const { x, y } = particlesOf(dish)[42];
+    await dish.watchNear(x, y, 5);
+    await dish.run(setup.delay + 1);
+    const { slot, particle, forces } = dish.inspect();
+    expect(slot).toBe(42);
+    expect(forces.core[0] + forces.own[0] + forces.enemy[0]).toBeCloseTo(particle.forceX, 4);
+    await dish.watchNear(-100, -100, 5);
+    expect(dish.inspect()).toBeUndefined();
+  });
+
+  test('grows gliders that travel, and cells that rest with their guards inside', async () => {
+    const grown = async (name) => {
+      const dish = new Sparring(openCpuField, { ...setup, colonies: [presetNamed(name)], count: 400 });
+      await dish.run(400);
+      return particlesOf(dish);
+    };
+    const [gliders, resting] = [await grown('Gliders'), await grown('Cells')];
+    const speed = (particles) => mean(particles.map(({ vx, vy }) => Math.hypot(vx, vy)));
+    expect(speed(gliders)).toBeGreaterThan(4 * speed(resting));
+    const company = (p) => resting.filter((other) => Math.hypot(other.x - p.x, other.y - p.y) < 15).length;
+    const depth = (caste) => mean(resting.filter((p) => p.caste === caste).map(company));
+    expect(depth(2)).toBeGreaterThan(1.5 * depth(1));
+  });
+
+  test('keeps eight species alive on food, with births and deaths in balance', async () => {
+    const colonies = [...PRESET_DNA, seededColony(1), seededColony(2)];
+    const dish = new Ecosystem(openCpuField, { ...setup, colonies, count: 600 });
+    let food = dish.census.population[FOOD.species];
+    let births = 0;
+    await dish.run(2400, () => {
+      const { events } = dish.census;
+      births += events[EVENT.born];
+      food += events[EVENT.died] - events[EVENT.born];
+    });
+    expect(dish.census.population[FOOD.species]).toBe(food);
+    expect(births).toBeGreaterThan(300);
+    expect(dish.census.population.filter((count) => count > 0).length).toBeGreaterThanOrEqual(8);
+  });
+});
+
+test('a full chart drops its oldest sample', () => {
+  const chart = new PopulationChart(1, 2);
+  for (const second of [0, 1, 2]) chart.add(60 * second, Uint32Array.of(10 + second));
+  expect([chart.length, ...chart.seconds, ...chart.series[0]]).toEqual([2, 1, 2, 11, 12]);
+});
