@@ -21,6 +21,20 @@ async function drawSheets() {
     paintMs[scale] = Math.round(performance.now() - start);
   }
 
+  // A sprite that reaches its cell's edge is cut off there. Only some are meant to.
+  const { width: atlasWidth, height: atlasHeight } = levels[0];
+  const clipped = Object.keys(SPRITES).filter((name) => {
+    const { u, v, width, height, frames } = SPRITES[name];
+    const [across, down] = [Math.round(width * atlasWidth), Math.round(height * atlasHeight)];
+    const strip = [Math.round(u * atlasWidth), Math.round(v * atlasHeight), across * frames, down];
+    const { data } = levels[0].getContext('2d').getImageData(...strip);
+    for (let pixel = 0; pixel < data.length / 4; pixel++) {
+      const onEdge = (pixel + 1) % across < 2 || (Math.floor(pixel / (across * frames)) + 1) % down < 2;
+      if (onEdge && data[pixel * 4 + 3] > 48) return true;
+    }
+    return false;
+  });
+
   const blank = (width, height, colour) => {
     const pen = Object.assign(document.createElement('canvas'), { width, height }).getContext('2d', {
       willReadFrequently: true,
@@ -34,7 +48,7 @@ async function drawSheets() {
   const atlas = blank(levels[1].width, levels[1].height, '#0b1830');
   atlas.drawImage(levels[1], 0, 0);
 
-  const closeUps = blank(1920, 1280, FIELD);
+  const closeUps = blank(1920, 1080, FIELD);
   for (const [name, x, y, height] of [
     ['boss', 450, 450, 900],
     ['tank', 1070, 170, 340],
@@ -58,14 +72,28 @@ async function drawSheets() {
     closeUps.setTransform(1, 0, 0, 1, x, y);
     paintSprite(closeUps, name, 3, height);
   }
-  Object.assign(closeUps, { strokeStyle: '#bfe4ff', lineWidth: 1.6, lineCap: 'round', lineJoin: 'round' });
+
+  const siege = blank(1920, 1280, FIELD);
+  const row = (names, left, y, height) =>
+    names.split(' ').forEach((name, index) => {
+      siege.setTransform(1, 0, 0, 1, left + (index + 0.5) * height, y);
+      paintSprite(siege, name, 1, height);
+    });
+  row('medusa reaver', 0, 340, 680);
+  row('spitter splitter', 1380, 130, 260);
+  row('shielder rock', 1380, 390, 260);
+  row('spread rapid pierce homing bomb', 1380, 600, 104);
+  row('lancer nautilus remora anemone siphon well rosette', 0, 820, 270);
+  row('spore fang mine caste0 caste1 caste2 caste3', 0, 1030, 130);
+  row('bullet', 1000, 1030, 80);
+  Object.assign(siege, { strokeStyle: '#bfe4ff', lineWidth: 1.6, lineCap: 'round', lineJoin: 'round' });
   Object.values(ICONS).forEach((path, index) => {
     for (const [size, top] of [
-      [96, 1090],
+      [54, 1140],
       [22, 1220],
     ]) {
-      closeUps.setTransform(size / 24, 0, 0, size / 24, 100 + index * 155 - size / 2, top);
-      closeUps.stroke(new Path2D(path));
+      siege.setTransform(size / 24, 0, 0, size / 24, 36 + index * 63 - size / 2, top);
+      siege.stroke(new Path2D(path));
     }
   });
 
@@ -113,12 +141,30 @@ async function drawSheets() {
       put(name, x, y, width, { angle: Math.PI + 0.35 * Math.cos(x / 200 + shoal), frame: index, tint, additive: true });
     }
   });
-  ['tank', 'biter', 'carapace', 'hellhound', 'serpent'].forEach((name, index) => {
+  ['tank', 'biter', 'carapace', 'hellhound', 'serpent', 'spitter', 'splitter', 'shielder'].forEach((name, index) => {
     const width = name === 'serpent' ? 150 : 90;
     put(name, 680, 120 + index * 110, width, { angle: Math.PI });
-    put(name, 860 + index * 125, 390 + 70 * Math.sin(5.3 + index * 0.62), width, { angle: Math.PI, frame: 5 });
+    put(name, 780 + index * 95, 390 + 70 * Math.sin(5.3 + index * 0.62), width, { angle: Math.PI, frame: 5 });
   });
-  put('boss', 1660, 560, 440, { angle: Math.PI });
+  put('boss', 1720, 420, 440, { angle: Math.PI });
+  put('medusa', 1200, 860, 440, { angle: Math.PI });
+  put('reaver', 1680, 880, 440, { angle: Math.PI });
+  put('rosette', 480, 980, 240, distant);
+  put('rock', 1150, 170, 190);
+  put('well', 900, 230, 260, { additive: true });
+  put('spore', 1400, 200, 130, { additive: true });
+  put('fang', 220, 630, 52, { additive: true });
+  put('mine', 140, 630, 44);
+  put('bullet', 380, 540, 32, { additive: true });
+  ['lancer', 'nautilus', 'remora', 'anemone', 'siphon'].forEach((name, index) => {
+    put(name, 120 + index * 100, 60, 76);
+  });
+  ['spread', 'rapid', 'pierce', 'homing', 'bomb'].forEach((name, index) => {
+    put(name, 120 + index * 70, 720, 50);
+  });
+  for (let index = 0; index < 16; index++) {
+    put(`caste${index % 4}`, 120 + index * 20, 780, 14 - (index >> 2) * 3.5, { tint: '#60d0ff', additive: true });
+  }
   put('slash', 280, 540, 340);
   put('player', 280, 540, 76);
   put('axe', 420, 300, 70);
@@ -134,8 +180,8 @@ async function drawSheets() {
     put('shot', 1380 - index * 60, 560 + index * 22, 32, { frame: index, tint: '#ff30d0' });
   }
 
-  const sheets = Object.entries({ atlas, 'close-ups': closeUps, scene });
-  return { paintMs, sheets: sheets.map(([name, pen]) => [name, pen.canvas.toDataURL().split(',')[1]]) };
+  const sheets = Object.entries({ atlas, 'close-ups': closeUps, siege, scene });
+  return { paintMs, clipped, sheets: sheets.map(([name, pen]) => [name, pen.canvas.toDataURL().split(',')[1]]) };
 }
 
 const server = await serveSource();
@@ -143,12 +189,13 @@ const browser = await launchChromium();
 try {
   const page = await browser.newPage();
   await page.goto(`${server.url}tests/browser/blank.html`);
-  const { paintMs, sheets } = await page.evaluate(drawSheets);
+  const { paintMs, clipped, sheets } = await page.evaluate(drawSheets);
   mkdirSync('captures', { recursive: true });
   for (const [name, png] of sheets) {
     writeFileSync(`captures/art-${name}.png`, png, 'base64');
     console.log(`captures/art-${name}.png`);
   }
+  console.log(`Touching the edge of their cells: ${clipped.join(', ')}.`);
   console.log(`Painted in ${paintMs[0.5]} ms at scale 0.5 and ${paintMs[1]} ms at scale 1.`);
 } finally {
   await browser.close();

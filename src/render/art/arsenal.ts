@@ -1,19 +1,24 @@
-// The player's craft and its weapons, all in cool colours.
+// The player's weapons, all in cool colours.
 import {
   around,
+  beside,
   type Curve,
   fill,
+  flesh,
+  GREY,
   glow,
   ICE,
   type Ink,
   lamp,
   linear,
-  makeInk,
+  MINT,
   mirrored,
   neon,
+  noise,
   OUTLINE,
   oval,
   type Painter,
+  PERIWINKLE,
   type Pen,
   placed,
   polar,
@@ -26,37 +31,6 @@ import {
   symmetric,
   white,
 } from './brush.ts';
-
-const MINT = makeInk(158, 0.1);
-const PERIWINKLE = makeInk(234, -0.25);
-
-export const player: Painter = (pen, phase) => {
-  const span = 73 + 7 * Math.sin(phase);
-  const tipX = -34 + 6 * Math.cos(phase);
-  const ripple = 5 * Math.sin(phase - 1.5);
-  const tail = ribbon(
-    (t) => [-36 - t * 48, 8 * t * Math.sin(t * 5 - phase)],
-    (t) => 6 * (1 - t) + 1,
-  );
-  const wings = symmetric(
-    `M66 0L65 7L80 11Q68 23 48 23C30 34 18 ${span - 10} ${tipX} ${span}Q${-12 + ripple} 46 -30 25L-54 21L-42 9L-46 0`,
-  );
-  for (const shape of [tail, wings]) stroke(pen, shape, OUTLINE, 13);
-  fill(pen, tail, ICE(80));
-  fill(pen, wings, linear(pen, [-40, 0], [50, 0], ICE(50), ICE(72), ICE(92), ICE(99)));
-  mirrored(pen, () => {
-    const panel = `M30 19C14 30 8 ${span - 26} ${tipX + 14} ${span - 12}Q${-2 + ripple} 42 -20 20Z`;
-    fill(pen, panel, linear(pen, [0, 16], [0, span], ICE(24), ICE(48), ICE(62)));
-    stroke(pen, `M14 23Q6 38 ${-4 + ripple / 2} ${span - 28}`, ICE(84), 2.2);
-    lamp(pen, [-44, 16], 5 + Math.sin(phase * 2), ICE);
-  });
-  stroke(pen, wings, ICE(96), 2.6);
-  const hull = symmetric('M58 0L30 10L14 21L-6 19L-18 9L-44 0');
-  fill(pen, hull, linear(pen, [-44, 0], [58, 0], ICE(44), ICE(14), ICE(38)));
-  stroke(pen, hull, ICE(90), 2.2);
-  glow(pen, [5, 0], 40, ICE, 1, 70);
-  fill(pen, oval([5, 0], 20), radial(pen, [5, 0], 9 + Math.sin(phase * 2), 20, white(1), ICE(76, 0.6), ICE(62, 0)));
-};
 
 function trail(pen: Pen, ink: Ink, head: number, tail: number, girth: number, lightness: number, alpha: number): void {
   const paint = linear(pen, [tail, 0], [head, 0], ink(52, 0), ink(lightness - 12, alpha * 0.55), ink(lightness, alpha));
@@ -148,4 +122,59 @@ export const beam: Painter = (pen) => {
     return white(Math.min(1, Math.exp(-((y / 0.24) ** 4)) * 0.6 + 0.55 * (1 - y * y) ** 3));
   });
   fill(pen, 'M-50 -100H50V100H-50', linear(pen, [0, -96], [0, 96], ...profile));
+};
+
+/** Its arms trail when it turns from +x toward +y. */
+export const well: Painter = (pen) => {
+  fill(
+    pen,
+    oval([0, 0], 97),
+    radial(pen, [0, 0], 14, 97, ...[0, 0.5, 0.3, 0.18, 0.08, 0].map((alpha) => PERIWINKLE(54, alpha))),
+  );
+  around(pen, 15, (index) => {
+    const major = index % 3 === 0;
+    const arm: Curve = (t) => polar(17 + (major ? 76 : 60 + noise(index) * 18) * t ** 1.5, -t * 3.6);
+    const paint = radial(pen, [0, 0], 16, 98, ICE(92), ICE(66, 0.8), PERIWINKLE(64, 0.55), PERIWINKLE(60, 0.1));
+    if (major) fill(pen, ribbon(arm, spindle(8, 1.6)), PERIWINKLE(60, 0.25));
+    fill(pen, ribbon(arm, spindle(major ? 3 : 0.8, 1.3), 40), paint);
+    lamp(pen, beside(arm, 0.5 + noise(index + 20) * 0.42, 4), 1.1, ICE);
+  });
+  fill(pen, oval([0, 0], 17), GREY(0));
+  neon(pen, oval([0, 0], 18), ICE, 2);
+};
+
+export const spore: Painter = (pen) => {
+  around(pen, 7, (index) => glow(pen, [28 + noise(index) * 14, 0], 56, MINT, 0.85, 52));
+  spread(30, (t, index) =>
+    lamp(pen, polar(82 * Math.sqrt(t), index * 2.4 + noise(index)), 1.3 + noise(index + 9) * (4 - t * 3), MINT),
+  );
+};
+
+/** Flies toward +x, curving about a centre on its +y side. */
+export const orbitFang: Painter = (pen) => {
+  const edge = 'M-84 6C-50 -84 74 -78 84 56';
+  const shape = `${edge}Q60 14 32 12L2 46L4 4L-30 24L-22 -10Q-56 -16 -84 6Z`;
+  glow(pen, [8, -8], 84, ICE, 0.7);
+  fill(pen, shape, linear(pen, [-84, 0], [80, 0], ICE(50, 0.4), ICE(66), ICE(86), ICE(98)));
+  neon(pen, edge, ICE, 4.5);
+  stroke(pen, edge, linear(pen, [-84, 0], [20, 0], white(0), white(1)), 5);
+};
+
+export const mine: Painter = (pen, phase) => {
+  const pulse = Math.sin(phase);
+  around(pen, 14, (index) => {
+    const spine = `M30 -11L${index % 2 ? 68 - pulse * 4 : 86 + pulse * 4} 0L30 11`;
+    stroke(pen, spine, OUTLINE, 14);
+    fill(pen, spine, linear(pen, [30, 0], [80, 0], PERIWINKLE(70), ICE(98)));
+  });
+  flesh(pen, oval([0, 0], 42), ICE, 5, PERIWINKLE(12));
+  around(pen, 7, () => lamp(pen, [28, 0], 3.5, ICE));
+  lamp(pen, [0, 0], 14 + pulse * 4, ICE);
+};
+
+export const bullet: Painter = (pen) => {
+  placed(pen, [40, 0], 0, () => glow(pen, [0, 0], 90, ICE), 1.6, 1);
+  trail(pen, ICE, 150, -190, 50, 70, 1);
+  trail(pen, ICE, 138, -110, 28, 100, 1);
+  fill(pen, oval([84, 0], 72, 28), white(1));
 };

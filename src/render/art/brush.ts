@@ -26,6 +26,10 @@ export function makeInk(hue: number, drift: number, saturation = 100): Ink {
 
 export const GREY = makeInk(0, 0, 0);
 export const ICE = makeInk(218, -0.45);
+export const MINT = makeInk(158, 0.1);
+export const PERIWINKLE = makeInk(234, -0.25);
+export const AMBER = makeInk(27, 0.6);
+export const GOLD = makeInk(33, 0.9);
 export const FIRE = makeInk(24, 0.6);
 export const OUTLINE = '#02040b';
 
@@ -164,6 +168,13 @@ export function spindle(widest: number, bias: number): (t: number) => number {
   return (t) => widest * Math.sin(Math.PI * t ** bias);
 }
 
+/** A limb that narrows from `girth` to a point, edged in black so that it parts from whatever lies below. */
+export function tendril(pen: Pen, curve: Curve, girth: number, paint: Paint, edge = 4): void {
+  const shape = ribbon(curve, (t) => girth * (1.08 - t));
+  stroke(pen, shape, OUTLINE, edge);
+  fill(pen, shape, paint);
+}
+
 export function glow(pen: Pen, centre: Point, radius: number, ink: Ink, alpha = 1, lightness = 55): void {
   const falloff = spread(9, (t) => ink(lightness, alpha * (1 - t * t) ** 2 * Math.exp(-2.5 * t)));
   fill(pen, oval(centre, radius), radial(pen, centre, 0, radius, ...falloff));
@@ -192,6 +203,14 @@ export function flesh(pen: Pen, shape: Shape, ink: Ink, rim = 2, paint: Paint = 
   for (const depth of [6.5, 4.5, 2.6]) stroke(pen, path, ink(46, 0.16), rim * depth);
   pen.restore();
   stroke(pen, path, ink(60), rim);
+}
+
+/** Flesh without the inner glow, whose clip is slow: for small parts that are drawn many times. */
+export function scute(pen: Pen, shape: Shape, ink: Ink, rim: number, paint: Paint): void {
+  const path = toPath(shape);
+  stroke(pen, path, GREY(0, 0.75), rim * 3.8);
+  fill(pen, path, paint);
+  stroke(pen, path, ink(62), rim);
 }
 
 /** Dims the swarm around a big creature, so that its silhouette survives the thickest shoal. */

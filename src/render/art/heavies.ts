@@ -1,5 +1,6 @@
-// The five heavy creatures: dark, opaque bodies with luminous rims, each its own silhouette and warm hue.
+// The heavy creatures that only charge: dark, opaque bodies with luminous rims, each its own silhouette and warm hue.
 import {
+  AMBER,
   beside,
   type Curve,
   eye,
@@ -8,6 +9,7 @@ import {
   fill,
   fin,
   flesh,
+  GOLD,
   GREY,
   glow,
   headingAt,
@@ -31,11 +33,9 @@ import {
   symmetric,
 } from './brush.ts';
 
-const AMBER = makeInk(27, 0.6);
-const CRIMSON = makeInk(355, 0.55);
-const COPPER = makeInk(16, 0.5);
-const SCARLET = makeInk(4, 0.6);
-const GOLD = makeInk(33, 0.9);
+export const CRIMSON = makeInk(355, 0.55);
+export const COPPER = makeInk(16, 0.5);
+export const SCARLET = makeInk(4, 0.6);
 
 /** An armoured jelly, whose furnace shows through the seams of its bell. */
 export const tank: Painter = (pen, phase) => {
@@ -44,11 +44,11 @@ export const tank: Painter = (pen, phase) => {
   mirrored(pen, () =>
     spread(4, (out, index) => {
       const sway = (t: number): number => Math.PI - out * 0.3 + 0.75 * t * Math.sin(t * 8 - phase + index * 1.7);
-      const tendril = limb([-14, 6 + out * 42], 74 - out * 10, sway);
-      const shape = ribbon(tendril, (t) => (6.5 - out * 3.5) * (1 - t) + 0.6);
+      const arm = limb([-14, 6 + out * 42], 74 - out * 10, sway);
+      const shape = ribbon(arm, (t) => (6.5 - out * 3.5) * (1 - t) + 0.6);
       stroke(pen, shape, GREY(0, 0.6), 4);
       fill(pen, shape, linear(pen, [-20, 0], [-90, 0], AMBER(22), AMBER(48), AMBER(66)));
-      lamp(pen, tendril(0.96), 2.2, AMBER);
+      lamp(pen, arm(0.96), 2.2, AMBER);
     }),
   );
   const drawBell = (): void => {

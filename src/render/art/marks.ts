@@ -3,6 +3,7 @@ import {
   fill,
   GREY,
   glow,
+  ICE,
   linear,
   makeInk,
   OUTLINE,
@@ -55,6 +56,27 @@ export const heal: Painter = (pen) => {
   stroke(pen, heart, GREEN(76), 7);
   glow(pen, [0, 4], 60, GREEN, 1, 85);
   stroke(pen, 'M0 -16V28M-22 6H22', white(1), 14);
+};
+
+/** A dark face keeps the glyph clear of bloom; nothing else in the sea is square. */
+function badge(glyph: string): Painter {
+  return (pen) => {
+    const frame = 'M-46 -78H46L78 -46V46L46 78H-46L-78 46V-46Z';
+    stroke(pen, frame, OUTLINE, 28);
+    fill(pen, frame, radial(pen, [0, 0], 20, 96, ICE(8), ICE(16), ICE(42)));
+    stroke(pen, frame, ICE(78), 9);
+    stroke(pen, glyph, white(1), 13);
+  };
+}
+
+export const badges = {
+  spread: badge('M0 48V-50M-16 44L-48 -28M16 44L48 -28M-13 -36L0 -52L13 -36'),
+  rapid: badge('M-48 -34L-24 0L-48 34M-11 -34L13 0L-11 34M26 -34L50 0L26 34'),
+  pierce: badge('M-54 0H52M32 -22L54 0L32 22M-26 -44V-20M-26 20V44M2 -44V-20M2 20V44'),
+  homing: badge('M-36 0A36 36 0 1 0 36 0A36 36 0 1 0 -36 0M0 -54V-28M0 54V28M-54 0H-28M54 0H28M0 0H1'),
+  bomb: badge(
+    'M-38 14A28 28 0 1 0 18 14A28 28 0 1 0 -38 14M-26 14A16 16 0 1 0 6 14A16 16 0 1 0 -26 14M-15 14H-5M-10 9V19M12 -8L30 -28M30 -50V-46M48 -28H52M45 -44L47 -46',
+  ),
 };
 
 /** A barbed spore, which turns by one barb over its frames. The dark moat keeps its core distinct under any tint. */

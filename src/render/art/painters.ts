@@ -1,26 +1,32 @@
 // The painter of each sprite, and the frame of reference in which all of them draw.
-import { axe, beam, blade, dagger, light, player, slash } from './arsenal.ts';
+import { axe, beam, blade, bullet, dagger, light, mine, orbitFang, slash, spore, well } from './arsenal.ts';
 import { boss } from './boss.ts';
 import { type Painter, type Pen, TAU } from './brush.ts';
+import { caste0, caste1, caste2, caste3 } from './castes.ts';
 import { flare, glow, mote, ring, shaft, spark } from './effects.ts';
 import { goblin, grunt, mite, runner } from './fodder.ts';
 import { biter, carapace, hellhound, serpent, tank } from './heavies.ts';
 import { SPRITES, type SpriteName } from './layout.ts';
-import { chevron, digit, gem, heal, shot } from './marks.ts';
+import { badges, chevron, digit, gem, heal, shot } from './marks.ts';
+import { medusa } from './medusa.ts';
+import { reaver } from './reaver.ts';
 import { coral, jelly, kelp, spire } from './scenery.ts';
+import { rock, rosette } from './seabed.ts';
+import { anemone, lancer, nautilus, player, remora, siphon } from './ships.ts';
+import { shielder, spitter, splitter } from './specialists.ts';
 
 const PAINTERS: Record<SpriteName, Painter> = {
   ...{ mite, grunt, runner, goblin },
   ...{ tank, biter, carapace, hellhound, serpent, boss },
-  ...{ player, dagger, light, axe, blade, slash, beam },
+  ...{ dagger, light, axe, blade, slash, beam },
   ...{ gem, heal, shot, chevron, digit },
   ...{ glow, spark, ring, flare, mote, shaft },
-  ...{ spitter: biter, splitter: tank, shielder: carapace, medusa: boss, reaver: boss },
-  ...{ lancer: player, nautilus: player, remora: player, anemone: player, siphon: player },
-  ...{ well: blade, spore: glow, fang: axe, mine: axe, bullet: dagger, rock: mote, rosette: flare },
-  ...{ spread: heal, rapid: heal, pierce: heal, homing: heal, bomb: heal },
-  ...{ caste0: mote, caste1: chevron, caste2: ring, caste3: flare },
-  ...{ kelp, coral, spire, jelly },
+  ...{ spitter, splitter, shielder, medusa, reaver },
+  ...{ player, lancer, nautilus, remora, anemone, siphon },
+  ...{ well, spore, fang: orbitFang, mine, bullet },
+  ...badges,
+  ...{ caste0, caste1, caste2, caste3 },
+  ...{ kelp, coral, spire, jelly, rock, rosette },
 };
 
 /** Paints one frame, centred on the pen's origin, as a cell `height` pixels tall. */
