@@ -1,8 +1,11 @@
 // Synthesizes the sound effects into public/sounds/. Usage: node scripts/sounds.mjs [name ...]
 import { mkdirSync, writeFileSync } from 'node:fs';
-import { LOOPS, ONE_SHOTS } from './sounds/recipes.mjs';
+import { COLONY_SHOTS } from './sounds/colony-recipes.mjs';
+import { LANE_SHOTS, LOOPS } from './sounds/recipes.mjs';
+import { SIEGE_SHOTS } from './sounds/siege-recipes.mjs';
 import { encodeWav, fadeOut, highpass, lowpass, normalize, randomFor } from './sounds/synth.mjs';
 
+const ONE_SHOTS = { ...LANE_SHOTS, ...SIEGE_SHOTS, ...COLONY_SHOTS };
 const FOLDER = new URL('../public/sounds/', import.meta.url);
 /** Every file peaks here; the balance between them is set in src/data/audio.ts. */
 const PEAK = 0.89;

@@ -1,5 +1,5 @@
 // The game's one door to sound. Per-frame setters only store a number; a timer carries it into the audio graph.
-import { type Cue, MIX, type MusicScene } from '../data/audio.ts';
+import { type Cue, MIX, type MusicScene, SWARM_SCENES } from '../data/audio.ts';
 import { type Charge, createCharge } from './charge.ts';
 import { type ContextKeeper, keepRunning } from './context-keeper.ts';
 import { closeHowlerContext, createEffects, type Effects, openHowlerContext } from './effects.ts';
@@ -11,9 +11,9 @@ import { createSwell, type Swell } from './swell.ts';
 export interface Soundscape {
   /** Safe to call at any rate. `pan` runs from -1 (left) to 1. */
   play(cue: Cue, pan?: number): void;
-  /** Heard only in the 'lane' and 'boss' scenes. */
+  /** Heard only in the 'lane', 'siege' and 'boss' scenes. */
   setKillRate(bodiesPerSecond: number): void;
-  /** 0 (silent) to 1. Heard only in the 'lane' and 'boss' scenes. */
+  /** 0 (silent) to 1. Heard only in the 'lane', 'siege' and 'boss' scenes. */
   setCharge(share: number): void;
   setScene(scene: MusicScene): void;
   /** 0 to 1. */
@@ -48,7 +48,7 @@ export function createSoundscape(): Soundscape {
     if (!rig) return;
     const now = rig.context.currentTime;
     // The frame loop may stop with its last values standing.
-    const fighting = scene === 'lane' || scene === 'boss';
+    const fighting = SWARM_SCENES.includes(scene);
     rig.mixer.setVolumes(volumes);
     rig.swell.update(now, fighting ? fight.killRate : 0);
     rig.charge.update(now, fighting ? fight.charge : 0);

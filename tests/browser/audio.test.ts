@@ -48,7 +48,7 @@ function installProbe() {
 }
 
 /** Runs in the page. Twice, every voice of every cue starts on the same sample: worse than the throttle allows. */
-async function renderLoudestMoment(cues, pan) {
+async function renderLoudestMoment(cues, scene, pan) {
   const seconds = 8;
   const context = new OfflineAudioContext(2, seconds * 44100, 44100);
   const mixer = audio.createMixer(context, { music: 1, effects: 1, muted: false });
@@ -57,7 +57,7 @@ async function renderLoudestMoment(cues, pan) {
   const charge = audio.createCharge(mixer.effects);
   await swell.loaded;
   for (let time = 0; time < seconds; time += 0.05) {
-    music.update(time, 'boss', 1);
+    music.update(time, scene, 1);
     swell.update(time, 10_000);
     charge.update(time, 1);
   }
@@ -101,8 +101,13 @@ afterAll(async () => {
 });
 
 describe('the loudest moment', { timeout: 30_000 }, () => {
-  it.each([0, 0.7])('neither clips nor falls silent with every effect panned to %s', async (pan) => {
-    const { peak, rms } = await read(`(${renderLoudestMoment})(${JSON.stringify(CUES)}, ${pan})`);
+  it.each([
+    ['boss', 0],
+    ['boss', 0.7],
+    ['siege', 0.7],
+    ['pit', 0.7],
+  ])('neither clips nor falls silent over the %s music with every effect panned to %s', async (scene, pan) => {
+    const { peak, rms } = await read(`(${renderLoudestMoment})(${JSON.stringify(CUES)}, '${scene}', ${pan})`);
     expect(peak).toBeLessThan(0.98);
     expect(rms).toBeGreaterThan(0.08);
   });
@@ -141,7 +146,7 @@ describe('a live soundscape', { timeout: 30_000 }, () => {
       `sound.setKillRate(NaN); sound.setDanger(NaN); sound.setVolumes({ music: 0, effects: 1, muted: false })`,
     );
     await silence();
-    await hears('sound.setCharge(0.5)');
+    await hears(`sound.setScene('siege'); sound.setCharge(0.5)`);
     await read(`sound.setScene('paused')`);
     await silence();
   });

@@ -3,7 +3,7 @@ import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { BAR_STEPS, createComposer, SECTION_STEPS } from '../../src/audio/music/composer.ts';
 import { MOTIF_STEPS } from '../../src/audio/music/motif.ts';
-import { FORM, MODES, PATTERNS, PIECES } from '../../src/data/audio.ts';
+import { FORM, MODES, PATTERNS, PIECES } from '../../src/data/music.ts';
 
 const anyPiece = fc.constantFrom(...Object.keys(PIECES));
 const pitchClass = (pitch) => ((pitch % 12) + 12) % 12;
@@ -75,4 +75,21 @@ it('has patterns that fill their bars exactly', () => {
   for (const [name, patterns] of Object.entries(PATTERNS)) {
     for (const pattern of patterns) expect(pattern).toHaveLength(name === 'motif' ? MOTIF_STEPS : BAR_STEPS);
   }
+});
+
+it('has grooves that fill their bars exactly', () => {
+  const patterns = Object.values(PIECES).flatMap(({ groove = {} }) => Object.values(groove).flat());
+  for (const pattern of patterns) expect(pattern).toMatch(new RegExp(`^[xo^5.]{${BAR_STEPS}}$`));
+});
+
+it.each(['siege', 'standard', 'vacuum', 'soup', 'pit'])('follows danger in the %s music', (piece) => {
+  const [calm, dire] = [0, 1].map((danger) => partsOf(compose(piece, 3, danger, 1)[0]));
+  expect(calm.size).toBeGreaterThan(0);
+  expect(dire.size).toBeGreaterThan(calm.size);
+  expect(PIECES[piece].drivesAbove).toBeLessThan(1);
+});
+
+it('plays different notes in every piece, even from one seed', () => {
+  const openings = Object.keys(PIECES).map((piece) => JSON.stringify(compose(piece, 5, 0.5, 1)));
+  expect(new Set(openings).size).toBe(openings.length);
 });

@@ -39,6 +39,12 @@ describe('the voice gate', () => {
     expect(new Set(rates).size).toBe(rates.length);
   });
 
+  it('lets every shot of the gun through at 20 a second', () => {
+    const seconds = (readFileSync(new URL('../../public/sounds/gun.wav', import.meta.url)).length - 44) / 44_100;
+    const gate = new VoiceGate(CUES.gun, seededRandom(1));
+    expect(Array.from({ length: 200 }, (_, shot) => gate.admit(shot / 20, seconds))).not.toContain(0);
+  });
+
   it('climbs a run and starts it again after a silence', () => {
     const gate = new VoiceGate({ gain: 1, voices: 4, gap: 0, detune: 0, run: [0, 12, 24] }, seededRandom(1));
     const times = [0, 0.1, 0.2, 0.3, 0.4, 0.5 + EFFECTS.runReset];

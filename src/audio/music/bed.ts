@@ -1,5 +1,5 @@
 // The drone and pad under the music. They never stop, and slide from chord to chord.
-import { MUSIC, type SceneTuning } from '../../data/audio.ts';
+import { MUSIC, type SceneTuning } from '../../data/music.ts';
 import { filterInto, type Glide, gainInto, glide, oscillatorInto, pannerInto, wobble } from '../nodes.ts';
 import { mix, semitoneRatio } from '../numbers.ts';
 import type { Studio } from './studio.ts';
@@ -53,7 +53,7 @@ export function createBed(studio: Studio): Bed {
     update(time: number, tuning: SceneTuning, danger: number): void {
       glideDrone(MUSIC.levels.drone * tuning.drone, time);
       glidePad(MUSIC.levels.pad * tuning.pad, time);
-      glideTone(mix(700, 1400, danger), time);
+      glideTone(mix(700, 1400, danger) * (tuning.brightness ?? 1), time);
     },
   };
 }

@@ -10,7 +10,8 @@ import {
   type Part,
   PIECES,
   type Piece,
-} from '../../data/audio.ts';
+  type Rhythm,
+} from '../../data/music.ts';
 import { clamp, pick, type Random, seededRandom } from '../numbers.ts';
 import {
   DEGREES_PER_OCTAVE,
@@ -46,17 +47,16 @@ interface Section extends Arrangement {
   readonly chords: readonly number[];
   readonly melody: readonly Motif[];
   readonly arpeggio: readonly number[];
-  readonly patterns: Readonly<Record<Exclude<keyof typeof PATTERNS, 'motif'>, string>>;
+  readonly patterns: Readonly<Record<Rhythm, string>>;
 }
 
 export const BAR_STEPS = 16;
 export const SECTION_STEPS = 4 * MOTIF_STEPS;
-/** Above this danger the kick and bass take their busier patterns. */
-const DRIVING_DANGER = 0.5;
 const SOFT = 0.6;
 
 function composeSection(piece: Piece, index: number, theme: Motif, random: Random): Section {
-  const { modes } = PIECES[piece];
+  const { modes, groove } = PIECES[piece];
+  const rhythms = { ...PATTERNS, ...groove };
   const { scale, progressions }: Mode = MODES[modes[index % modes.length]];
   const arrangement = FORM[index % FORM.length];
   // A piece opens on its home chord, under the effect that announces it.
@@ -68,13 +68,13 @@ function composeSection(piece: Piece, index: number, theme: Motif, random: Rando
     melody: developMotif(arrangement.theme ? theme : inventMotif(random), chords, random),
     arpeggio: pick(ARPEGGIOS, random),
     patterns: {
-      calmKick: pick(PATTERNS.calmKick, random),
-      drivingKick: pick(PATTERNS.drivingKick, random),
-      snare: pick(PATTERNS.snare, random),
-      snareFill: pick(PATTERNS.snareFill, random),
-      tick: pick(PATTERNS.tick, random),
-      calmBass: pick(PATTERNS.calmBass, random),
-      drivingBass: pick(PATTERNS.drivingBass, random),
+      calmKick: pick(rhythms.calmKick, random),
+      drivingKick: pick(rhythms.drivingKick, random),
+      snare: pick(rhythms.snare, random),
+      snareFill: pick(rhythms.snareFill, random),
+      tick: pick(rhythms.tick, random),
+      calmBass: pick(rhythms.calmBass, random),
+      drivingBass: pick(rhythms.drivingBass, random),
     },
   };
 }
@@ -120,7 +120,7 @@ function notesAt(section: Section, step: number, chord: readonly number[], drivi
 
 export function createComposer(piece: Piece, seed: number): Composer {
   const random = seededRandom(seed);
-  const { parts } = PIECES[piece];
+  const { parts, drivesAbove = 1 } = PIECES[piece];
   let position = 0;
   let theme: Motif;
   let section: Section;
@@ -141,7 +141,7 @@ export function createComposer(piece: Piece, seed: number): Composer {
         section = composeSection(piece, index, theme, random);
       }
       // Only on a bar line, or the groove would stumble.
-      if (step % BAR_STEPS === 0) driving = piece === 'boss' || (piece === 'lane' && danger > DRIVING_DANGER);
+      if (step % BAR_STEPS === 0) driving = danger > drivesAbove;
       position++;
 
       const root = nearestRoot(section.chords[Math.floor(step / MOTIF_STEPS)]);

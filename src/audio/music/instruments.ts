@@ -1,5 +1,5 @@
 // Turns the composer's notes into short-lived oscillators and noise bursts.
-import { MUSIC, type Part } from '../../data/audio.ts';
+import { MUSIC, type Part } from '../../data/music.ts';
 import { filterInto, gainInto, oscillatorInto, pannerInto } from '../nodes.ts';
 import { mix, type Random, semitoneRatio } from '../numbers.ts';
 import type { Note } from './composer.ts';

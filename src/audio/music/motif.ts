@@ -1,5 +1,5 @@
 // Invents two-bar motifs and develops them into eight-bar melodies. Pitches here are scale degrees.
-import { PATTERNS } from '../../data/audio.ts';
+import { PATTERNS } from '../../data/music.ts';
 import { clamp, pick, type Random } from '../numbers.ts';
 
 export interface MotifNote {

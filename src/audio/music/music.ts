@@ -1,5 +1,6 @@
 // Conducts the music: follows scene and danger, and schedules the composer's notes a little ahead of the clock.
-import { MUSIC, type MusicScene, PIECES, type Piece } from '../../data/audio.ts';
+import type { MusicScene } from '../../data/audio.ts';
+import { MUSIC, PIECES, type Piece } from '../../data/music.ts';
 import { approach, mix, seededRandom } from '../numbers.ts';
 import { createBed } from './bed.ts';
 import { createComposer } from './composer.ts';
@@ -34,7 +35,7 @@ export function createMusic(output: AudioNode, seed: number): Music {
         composer = createComposer(piece, Math.floor(random() * 2 ** 31));
       }
       if (!paused) {
-        const target = piece === 'lane' || piece === 'boss' ? targetDanger : 0;
+        const target = PIECES[piece].drivesAbove === undefined ? 0 : targetDanger;
         danger = approach(danger, target, time - lastTime, target > danger ? MUSIC.dangerRise : MUSIC.dangerFall);
       }
       lastTime = time;

@@ -1,5 +1,5 @@
 // The music's own effects: wave-shaper grit, a cavernous reverb and the filter that muffles a pause.
-import { MUSIC } from '../../data/audio.ts';
+import { MUSIC } from '../../data/music.ts';
 import { filterInto, gainInto, glide } from '../nodes.ts';
 import { mix, type Random } from '../numbers.ts';
 
