@@ -45,7 +45,10 @@ fn scatter(@builtin(global_invocation_id) thread: vec3u) {
   if (slot < io.$.tick.size) { io.$.sorted[slot] = record; }
 }
 
+// Embers also give way to this tick's spawns, which may be more than the slack holds.
 @compute @workgroup_size(1)
 fn settle() {
-  io.$.slots.used = min(atomicLoad(&io.$.cursors[EMBER_BIN]), io.$.tick.size);
+  let living = atomicLoad(&io.$.cursors[EMBER_BIN - 1]);
+  let room = io.$.tick.size - min(io.$.tick.spawnCount, io.$.tick.size);
+  io.$.slots.used = min(atomicLoad(&io.$.cursors[EMBER_BIN]), max(living, room));
 }

@@ -5,6 +5,7 @@ import { DIRECTOR, FORMATIONS, type Formation, SHOALS, type ShoalName, WAVES } f
 import { FIELD, MARGIN, TICK_RATE, TICK_SECONDS } from '../data/world.ts';
 import { clamp, fraction } from '../rules/math.ts';
 import { Pool } from '../util/pool.ts';
+import { Random } from '../util/random.ts';
 import { warn } from './hazards.ts';
 import { Refill, stepRefill } from './refill.ts';
 import type { Run } from './run.ts';
@@ -45,6 +46,12 @@ export class Director {
   row = 0;
   wallTicksLeft = 0;
   wallY = 0;
+  /** A stream of its own, so that a seed brings the same waves however the fight goes, at any swarm size. */
+  readonly random: Random;
+
+  constructor(seed: number) {
+    this.random = new Random(~seed);
+  }
 }
 
 function waveAt(seconds: number): (typeof SCRIPT)[number] {
@@ -66,7 +73,7 @@ export function direct(run: Run): void {
 
 function openRun(run: Run): void {
   const { x, width, height, bodies } = DIRECTOR.opening;
-  run.director.row = run.random.next();
+  run.director.row = run.director.random.next();
   new Brood().reset(run, 'grunt', 'stream').place(run, bodies, x, run.player.y, width, height);
 }
 
@@ -78,7 +85,8 @@ function nextRow(run: Run): number {
 }
 
 function feedWave(run: Run): void {
-  const { director, random } = run;
+  const { director } = run;
+  const { random } = director;
   const wave = waveAt(run.seconds);
   director.fodderOwed += wave.flow * TICK_SECONDS;
   if (director.fodderOwed > 0)
@@ -93,13 +101,17 @@ function feedWave(run: Run): void {
 export function sendHeavy(run: Run, elite: boolean): void {
   const { heavies } = waveAt(run.seconds);
   if (heavies.length === 0) return;
-  const { name } = run.random.weighted(heavies);
+  const { name } = run.director.random.weighted(heavies);
   const { motion, radius } = HEAVY_TYPES[name];
   spawnHeavy(run, name, motion, HEAVY_ENTRY_X, clamp(nextRow(run), radius, FIELD.height - radius), elite);
 }
 
 function raiseWall(run: Run): void {
-  const { heavy, count, gap } = DIRECTOR.wall;
+  const { count, gap } = DIRECTOR.wall;
+  const { heavies } = waveAt(run.seconds);
+  // A wall must not bring a type in ahead of its time, so the early ones are made of what the wave has.
+  const early = heavies.length > 0 && !heavies.some(({ name }) => name === DIRECTOR.wall.heavy);
+  const heavy = early ? heavies[0].name : DIRECTOR.wall.heavy;
   for (let index = 0; index < count; index++) {
     spawnHeavy(run, heavy, 'wall', HEAVY_ENTRY_X, run.director.wallY + (index - (count - 1) / 2) * gap);
   }
@@ -107,7 +119,8 @@ function raiseWall(run: Run): void {
 
 const FORM: Record<Formation, (run: Run) => void> = {
   tide(run: Run): void {
-    for (const row of DIRECTOR.tideRows) launchShoal(run, SHOALS.tide, row * FIELD.height, run.random.below(TICK_RATE));
+    for (const row of DIRECTOR.tideRows)
+      launchShoal(run, SHOALS.tide, row * FIELD.height, run.director.random.below(TICK_RATE));
   },
   rush(run: Run): void {
     const y = clamp(run.player.y, SHOALS.rush.width / 2, FIELD.height - SHOALS.rush.width / 2);

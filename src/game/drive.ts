@@ -16,6 +16,8 @@ export async function drive(run: Run, ticks: number, pilot: Pilot): Promise<void
   while (run.tick < end && !run.outcome) {
     if (!canTick(run)) await run.swarm.awaitReport(run.tick - run.delay);
     pilot(run, command);
+    // The world stands still until a card is taken, so this would otherwise loop for ever.
+    if (run.offer && !run.offer[command.pick]) throw new Error('The pilot took none of the cards offered.');
     run.events.clear();
     tick(run, command);
     if (run.tick % batch === 0) run.swarm.flush();

@@ -36,10 +36,10 @@ export class Run {
   readonly random: Random;
   readonly orders: Orders;
   readonly senses: Senses;
+  readonly director: Director;
   readonly player = new Player();
   readonly build = new Build();
   readonly ultimate = new Ultimate();
-  readonly director = new Director();
   readonly roster = new HeavyRoster();
   readonly boss = new Boss();
   readonly gemMeter = new GemMeter();
@@ -63,6 +63,7 @@ export class Run {
     this.random = new Random(seed);
     this.orders = new Orders(swarm.size);
     this.senses = new Senses(this.heads);
+    this.director = new Director(seed);
   }
 
   get seconds(): number {

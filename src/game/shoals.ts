@@ -32,14 +32,15 @@ function bodiesPerSecond(type: ShoalType, width: number): number {
 
 /** Returns about how many bodies it will hold. */
 export function launchShoal(run: Run, type: ShoalType, y: number, waitTicks = 0): number {
-  const shoal = run.director.shoals.add();
+  const { shoals, random } = run.director;
+  const shoal = shoals.add();
   if (!shoal) return 0;
-  const scale = 1 + run.random.between(-DIRECTOR.sizeSpread, DIRECTOR.sizeSpread);
+  const scale = 1 + random.between(-DIRECTOR.sizeSpread, DIRECTOR.sizeSpread);
   shoal.type = type;
   shoal.brood.reset(run, type.fodder, type.motion);
   shoal.y = y;
   shoal.width = type.width * scale;
-  shoal.meanderPhase = run.random.between(0, 2 * Math.PI);
+  shoal.meanderPhase = random.between(0, 2 * Math.PI);
   shoal.age = -waitTicks;
   shoal.ticks = Math.round(type.seconds * scale * TICK_RATE);
   return bodiesPerSecond(type, shoal.width) * shoal.ticks * TICK_SECONDS * FULLNESS;

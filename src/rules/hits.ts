@@ -68,8 +68,10 @@ export const nextDartState = (dart: Shape, state: number, bestOffer: number): nu
 const dartReaches = (hit: Hit, body: Body, state: number): boolean => {
   'use gpu';
   if (state === DART.spent) return false;
-  if (body.bearer === 1) return state !== DART.flying && state % STOP_IDS === body.id;
-  return stopAt(hit.time, body.id) > state;
+  const stop = stopAt(hit.time, body.id);
+  // Fodder shares ids, so the time must match too: to within one step, since it was first worked out a tick ago.
+  if (body.bearer === 1) return state !== DART.flying && state % STOP_IDS === body.id && stop + STOP_IDS >= state;
+  return stop > state;
 };
 
 const wound = (hit: Hit, body: Body, shape: Shape): void => {

@@ -17,8 +17,9 @@ export const light: WeaponBehaviour = {
     // The sides turn it round for free: at 45° it would otherwise leave after two of its bounces.
     if (ray.vx < 0 ? ray.x < 0 : ray.x > FIELD.width) ray.vx = -ray.vx;
     if (ray.vy < 0 ? ray.y >= 0 : ray.y <= FIELD.height) return true;
+    if (ray.bouncesLeft-- <= 0) return false;
     ray.vy = -ray.vy;
     run.events.emit('bounce', ray.x, ray.y, ray.radius);
-    return ray.bouncesLeft-- > 0;
+    return true;
   },
 };

@@ -2,7 +2,7 @@
 import { CAPS } from '../../data/caps.ts';
 import { FODDER, PARTING } from '../../data/crowd.ts';
 import { MOTION } from '../../data/enemies.ts';
-import { TILE_COLUMNS, TILE_COUNT } from '../../data/world.ts';
+import { FIELD, MARGIN, TILE_COLUMNS, TILE_COUNT } from '../../data/world.ts';
 import { touchesPlayer } from '../../rules/hits.ts';
 import { Body, Crowd, type Scene } from '../../rules/records.ts';
 import { heavyClaim, jostleHeavy } from '../../rules/separation.ts';
@@ -16,6 +16,10 @@ import type { Combat } from './combat.ts';
 
 /** Heavies wade through fodder without feeling it. */
 const OPEN_WATER = new Crowd();
+
+function overhangsGrid({ x, y, radius }: Body): boolean {
+  return Math.max(-x, x - FIELD.width, -y, y - FIELD.height) + radius > MARGIN;
+}
 
 export class Heavies {
   readonly bodies = Array.from({ length: CAPS.heavies }, () => new Body());
@@ -109,8 +113,12 @@ export class Heavies {
   private findNearShapes(body: Body): number {
     const { nearBits, nearShapes } = this;
     const { firstLinks, links } = this.combat.bins;
-    // The boss is placed by the game, and may stride farther than the lists allow for.
-    const reach = body.motion === MOTION.steered ? 2 * body.radius : body.radius - FODDER.radius;
+    const reach = body.radius - FODDER.radius;
+    // The lists allow neither for the boss's stride nor for what happens beyond the grid.
+    if (body.motion === MOTION.steered || overhangsGrid(body)) {
+      for (let index = 0; index < this.combat.shapeCount; index++) nearShapes[index] = index;
+      return this.combat.shapeCount;
+    }
     const firstColumn = tileColumn(body.x - reach);
     const lastColumn = tileColumn(body.x + reach);
     const lastRow = tileRow(body.y + reach);

@@ -121,6 +121,7 @@ export class GpuSwarm implements Swarm {
   }
 
   async readFodder(): Promise<ArrayBuffer> {
+    if (this.tick === 0) return new ArrayBuffer(0);
     await this.awaitReport(this.tick - 1);
     const bytes = (this.report(this.tick - 1)?.readings[READING.slotsUsed] ?? 0) * RECORD_BYTES;
     let copy = new ArrayBuffer(0);
@@ -149,7 +150,7 @@ export class GpuSwarm implements Swarm {
     frame.ticks++;
   }
 
-  /** A sort leaves at most `size` slots in use, so sorting before the slack can run out means no spawn lacks a slot. */
+  /** A sort and its tick's spawns fill at most `size` slots, so if it comes before the slack runs out, all spawns fit. */
   private sortIsDue(spawnCount: number): boolean {
     const askedSince = ((this.asked - this.lastSort.asked) | 0) + spawnCount;
     return this.tick - this.lastSort.tick >= SORTING.intervalTicks || askedSince > this.buffers.capacity - this.size;
