@@ -1,0 +1,125 @@
+import { describe, expect, it } from 'vitest';
+import { LANE_SCENES, scenePilot } from '../../src/bench/scenes.ts';
+import { CAPS } from '../../src/data/caps.ts';
+import { SORTING } from '../../src/data/crowd.ts';
+import { BASE_SWARM } from '../../src/data/world.ts';
+import { Command } from '../../src/game/command.ts';
+import { drive } from '../../src/game/drive.ts';
+import { hashRun } from '../../src/game/hash.ts';
+import { flood } from '../../src/game/refill.ts';
+import { Run } from '../../src/game/run.ts';
+import { spawnHeavy } from '../../src/game/spawning.ts';
+import { canTick, tick } from '../../src/game/tick.ts';
+import { GpuSwarm } from '../../src/swarm/gpu/gpu-swarm.ts';
+import { TOTAL, tallyOffset } from '../../src/swarm/report.ts';
+import { BACKENDS, type Backend, createSwarm, engineFor } from '../support/engines.ts';
+import { distance, expectWithin, sum } from '../support/numbers.ts';
+import { CENTRE, EVERYWHERE, livingFodder, Rig } from '../support/rig.ts';
+
+/** A full field under five evolved weapons. */
+async function battle(backend: Backend, { size = BASE_SWARM, seed = 1, delay = 10 } = {}) {
+  const run = new Run(await createSwarm(backend, size), seed, delay);
+  run.player.x = CENTRE.x;
+  LANE_SCENES.stream(run);
+  spawnHeavy(run, 'hellhound', 'seek', CENTRE.x + 200, CENTRE.y);
+  return run;
+}
+
+/** As frames do it: `batch` ticks to a submit. */
+async function playInBatches(run: Run, ticks: number, batch: number) {
+  const command = new Command();
+  while (run.tick < ticks) {
+    if (!canTick(run)) await run.swarm.awaitReport(run.tick - run.delay);
+    scenePilot(run, command);
+    tick(run, command);
+    if (run.tick % batch === 0) run.swarm.flush();
+  }
+  return hashRun(run);
+}
+
+describe.each(BACKENDS)('a run on the %s', (backend) => {
+  it('repeats bit for bit through sorts, however its ticks are submitted', async () => {
+    const ticks = 2 * SORTING.intervalTicks + 5;
+    const options = { size: 10_000, delay: CAPS.reportDelay };
+    const hash = await playInBatches(await battle(backend, options), ticks, 1);
+    for (const batch of [3, ticks])
+      expect(await playInBatches(await battle(backend, options), ticks, batch)).toBe(hash);
+    expect(await playInBatches(await battle(backend, { ...options, seed: 2 }), ticks, 3)).not.toBe(hash);
+  });
+
+  it.each([1, 10, CAPS.reportDelay])('counts everything once with reports %i ticks late', async (delay) => {
+    const run = new Run(await createSwarm(backend), 1, delay);
+    Object.assign(run.cheats, { god: true, frozenLevel: true, noWaves: true });
+    for (const weapon of run.build.arsenal) run.build.setWeapon(weapon.id, 3);
+    flood(run, 1000, CENTRE.x / 2);
+    const spawned = run.orders.patches.items.slice(0, run.orders.patches.count);
+    const heavies = [-60, 0, 60].map((y) => spawnHeavy(run, 'serpent', 'wall', 800, run.player.y + y)?.health ?? 0);
+    const health = sum(spawned.map((patch) => patch.count * patch.health)) + sum(heavies);
+    const enemies = run.orders.spawnCount + heavies.length;
+
+    await drive(run, 100, () => {});
+    // A ceasefire, for as long as the last report of the fight takes to arrive.
+    for (const weapon of run.build.arsenal) run.build.setWeapon(weapon.id, 0);
+    run.projectiles.clear();
+    await drive(run, delay, () => {});
+
+    const left = [...(await livingFodder(run.swarm)), ...run.senses.heavies.items.slice(0, run.senses.heavies.count)];
+    expect(run.stats.kills).toBeGreaterThan(20);
+    expect(run.stats.kills).toBe(enemies - left.length);
+    expect(sum(run.stats.damage)).toBe(health - sum(left.map((body) => body.health)));
+  });
+
+  it.each([2 ** 31, 2 ** 32])('goes the same way when its totals pass %i', async (limit) => {
+    const play = async (start: number) => {
+      const run = new Run(await createSwarm(backend), 1, 10);
+      run.cheats.frozenLevel = true;
+      run.build.setWeapon('sword', 1);
+      flood(run, BASE_SWARM, 0);
+      const totals = new Int32Array(tallyOffset('darts') / 4).fill(start);
+      // These two must stay true to the orders and to the number alive.
+      totals[TOTAL.asked] = 0;
+      totals[TOTAL.escaped] = 0;
+      const { swarm } = run;
+      const { gpu } = await engineFor(backend);
+      if (swarm instanceof GpuSwarm) gpu?.device.queue.writeBuffer(swarm.buffers.shared.tally, 0, totals);
+      else swarm.combat.tally.words.set(totals);
+      run.senses.report.words.set(totals);
+      await drive(run, 60, scenePilot);
+      return { hash: await hashRun(run), kills: run.stats.kills, hurt: run.stats.damageTaken };
+    };
+    const plain = await play(0);
+    expect(Math.min(plain.kills, plain.hurt)).toBeGreaterThan(0);
+    expect(await play(limit - 1)).toEqual(plain);
+  });
+});
+
+describe('the two back ends', () => {
+  it.each([BASE_SWARM, 25_000])('move and wound every enemy alike at %i', async (size) => {
+    const [gpu, cpu] = await Promise.all(
+      BACKENDS.map(async (backend) => {
+        const rig = await Rig.open(backend, size);
+        rig.placePlayer(CENTRE.x, CENTRE.y);
+        for (const [index, motion] of (['stream', 'weave', 'seek', 'rush'] as const).entries()) {
+          const side = 300 / Math.sqrt(rig.heads);
+          const patch = { x: CENTRE.x + index * side, y: CENTRE.y, width: side, height: side, serial: 250 * index };
+          rig.addFodder(250, patch, 'goblin', motion);
+          rig.addHeavy(index, { x: CENTRE.x + 40 * index, y: CENTRE.y + 60, speed: 80, motion: index });
+        }
+        await rig.step(12, (tick) => rig.addShape({ ...EVERYWHERE, damage: 20.01, recoil: 20, salt: tick / 16 }));
+        return [...(await rig.fodder()), ...rig.heavies()].sort((a, b) => a.id - b.id);
+      }),
+    );
+    expect(gpu.map(({ id, health }) => [id, health])).toEqual(cpu.map(({ id, health }) => [id, health]));
+    // Rounding now and then puts an enemy in another cell, so a few drift apart.
+    const gaps = gpu.map((body, index) => distance(body, cpu[index])).sort((a, b) => a - b);
+    expect(gaps[Math.floor(0.95 * gaps.length)]).toBeLessThan(0.1);
+    expect(gaps.at(-1)).toBeLessThan(3);
+  });
+
+  it('score a short battle alike', async () => {
+    const [gpu, cpu] = await Promise.all(BACKENDS.map((backend) => battle(backend)));
+    for (const run of [gpu, cpu]) await drive(run, 120, scenePilot);
+    expectWithin(gpu.stats.kills, cpu.stats.kills, 0.15);
+    expectWithin(sum(gpu.stats.damage), sum(cpu.stats.damage), 0.05);
+  });
+});

@@ -1,0 +1,179 @@
+import fc from 'fast-check';
+import { describe, expect, it } from 'vitest';
+import { CAPS } from '../../src/data/caps.ts';
+import { FODDER, STEERING } from '../../src/data/crowd.ts';
+import { FODDER_TYPES, HIT_ROLL, MOTION } from '../../src/data/enemies.ts';
+import { PLAYER, ULTIMATE } from '../../src/data/player.ts';
+import { BASE_SWARM, FIELD, MARGIN } from '../../src/data/world.ts';
+import { SHAPE_KIND, Shape } from '../../src/rules/records.ts';
+import { LANDMARK, Landmark } from '../../src/swarm/landmark.ts';
+import { READING, TOTAL } from '../../src/swarm/report.ts';
+import { bruteForce } from '../support/brute-force.ts';
+import { BACKENDS } from '../support/engines.ts';
+import { distance, expectBetween, expectWithin, mean, sum } from '../support/numbers.ts';
+import { CENTRE, EVERYWHERE, GRAZE, Rig, WHOLE_FIELD } from '../support/rig.ts';
+
+const eighths = (least: number, most: number) => fc.integer({ min: 8 * least, max: 8 * most }).map((n) => n / 8);
+const place = (margin: number) => ({
+  x: eighths(-margin, FIELD.width + margin),
+  y: eighths(-margin, FIELD.height + margin),
+});
+const sweepOf = (length: number, fresh: fc.Arbitrary<number>) =>
+  fc.record({
+    ...place(2 * MARGIN),
+    dx: eighths(-length, length),
+    dy: eighths(-length, length),
+    radius: eighths(1, 80),
+    fresh,
+  });
+const arc = fc
+  .record({ ...place(MARGIN), radius: eighths(40, 300), facing: eighths(0, 7), halfAngle: eighths(0.25, 1.5) })
+  .map(({ facing, halfAngle, ...disc }) => {
+    const toChord = disc.radius * Math.cos(halfAngle);
+    return { ...disc, kind: SHAPE_KIND.arc, dx: Math.cos(facing) * toChord, dy: Math.sin(facing) * toChord };
+  });
+const anyShape = fc.oneof(sweepOf(40, fc.constantFrom(0, 1)), sweepOf(FIELD.width, fc.constant(1)), arc);
+const volley = fc.array(anyShape, { minLength: CAPS.damageSources, maxLength: CAPS.damageSources });
+const heavy = fc.record({ ...place(MARGIN / 2), radius: eighths(15, 110), speed: eighths(0, 400) });
+
+/** Frail fodder out to the ends of the grid and frail heavies, thrown outwards as fast as anything can go. */
+async function scatter(rig: Rig, seed: number) {
+  const grid = { ...CENTRE, width: FIELD.width + 2 * MARGIN - 4, height: FIELD.height + 2 * MARGIN - 4 };
+  const heavies = fc.sample(heavy, { seed, numRuns: CAPS.arrivals, unbiased: true });
+  rig.addFodder(rig.swarm.size, { ...grid, health: 3, serial: seed }, 'runner', 'weave');
+  for (const [slot, fields] of heavies.entries()) rig.addHeavy(slot, { ...fields, health: 3 });
+  rig.addShape({ ...EVERYWHERE, recoil: 2 * STEERING.maxVelocity });
+  return rig.step();
+}
+
+function landmark(rig: Rig, reading: number) {
+  const mark = new Landmark();
+  mark.unpack(rig.report.readings[reading]);
+  return mark;
+}
+
+describe.each(BACKENDS)('hits on the %s', (backend) => {
+  describe.each([
+    { size: BASE_SWARM, numRuns: 25 },
+    { size: 25_000, numRuns: 4 },
+  ])('at $size', ({ size, numRuns }) => {
+    const settings = { seed: 1, numRuns, unbiased: true, endOnFailure: true };
+
+    it('deals the damage and makes the kills that brute force does', async () => {
+      const property = fc.asyncProperty(volley, fc.nat(4000), async (outlines, seed) => {
+        const rig = await Rig.open(backend, size);
+        const before = await scatter(rig, seed);
+        const shapes = outlines.map((outline, source) => ({ ...new Shape(), ...outline, damage: GRAZE, source }));
+        const pools = [
+          { wanted: bruteForce(shapes, await rig.fodder()), damage: 'fodderDamage', kills: TOTAL.fodderKills },
+          { wanted: bruteForce(shapes, rig.heavies()), damage: 'heavyDamage', kills: TOTAL.heavyKills },
+        ] as const;
+        for (const shape of shapes) rig.addShape(shape);
+        const after = await rig.step();
+
+        expect(sum(after.fodderDamage)).toBeGreaterThan(sum(before.fodderDamage));
+        for (const { wanted, damage, kills } of pools) {
+          for (const [source, { least, most }] of wanted.hits.entries())
+            expectBetween(after[damage][source] - before[damage][source], least, most, `${damage} ${source}`);
+          expectBetween(after.totals[kills] - before.totals[kills], wanted.kills.least, wanted.kills.most, 'kills');
+        }
+      });
+      await fc.assert(property, settings);
+    });
+
+    it('finds the nearest target and the contact that brute force does', async () => {
+      const property = fc.asyncProperty(fc.record(place(0)), fc.nat(4000), async (player, seed) => {
+        const rig = await Rig.open(backend, size);
+        rig.placePlayer(player.x, player.y);
+        const report = await scatter(rig, seed);
+        const fodder = await rig.fodder();
+        const targets = [...fodder, ...rig.heavies()].filter(({ bearer, x }) => bearer && x >= 0 && x <= FIELD.width);
+        const nearest = Math.min(...targets.map((body) => distance(body, player)));
+        const ties = targets.filter((body) => distance(body, player) < nearest + 1);
+        const target = landmark(rig, READING.nearestTarget);
+
+        expect(target.distance).toBe(Math.floor(nearest));
+        const error = Math.min(...ties.map(({ x, y }) => distance(target, { x, y: Math.max(y, 0) })));
+        expect(error).toBeLessThan(LANDMARK.pixelsPerStep);
+        const touching = fodder.filter((body) => distance(body, player) <= FODDER.radius + PLAYER.radius);
+        expect(report.totals[TOTAL.sting]).toBe(touching.length * FODDER_TYPES.runner.sting);
+      });
+      await fc.assert(property, settings);
+    });
+  });
+
+  it('hits the part of a heavy that sticks out of the grid', async () => {
+    const rig = await Rig.open(backend);
+    const x = FIELD.width + MARGIN - 2;
+    rig.addHeavy(0, { x, y: CENTRE.y, radius: 50 });
+    rig.addShape({ x: x + 55, y: CENTRE.y, radius: 10, fresh: 1 });
+    expect((await rig.step()).heavyDamage[0]).toBe(1);
+  });
+
+  it('hits once with a moving shape, however long it stays inside', async () => {
+    const rig = await Rig.open(backend);
+    rig.addFodder(200, { ...CENTRE, width: 200, height: 400 });
+    rig.addHeavy(0, { ...CENTRE, speed: 50 });
+    const stride = 12;
+    await rig.step(100, (tick) => rig.addShape({ x: 200 + stride * tick, y: CENTRE.y, dx: stride, radius: 400 }));
+    expect(new Set((await rig.fodder()).map((body) => body.health))).toEqual(new Set([FODDER.maxHealth - 1]));
+    expect(rig.report.heavyDamage[0]).toBe(1);
+  });
+
+  it('rolls damage within its spread, and doubles a share of it', async () => {
+    const { spread, critChance, critFactor } = HIT_ROLL;
+    const damage = 1000;
+    const rig = await Rig.open(backend);
+    rig.addFodder(BASE_SWARM, WHOLE_FIELD);
+    rig.addShape({ ...EVERYWHERE, damage, salt: 0.25 });
+    const report = await rig.step();
+    const wounds = (await rig.fodder()).map((body) => FODDER.maxHealth - body.health);
+    const crits = wounds.filter((wound) => wound > damage * (1 + spread)).map((wound) => wound / critFactor);
+
+    expect(report.fodderDamage[0]).toBe(sum(wounds));
+    expectWithin(crits.length / wounds.length, critChance, 0.1);
+    for (const rolls of [crits, wounds.filter((wound) => wound <= damage * (1 + spread))]) {
+      expectWithin(Math.min(...rolls), damage * (1 - spread), 0.01);
+      expectWithin(Math.max(...rolls), damage * (1 + spread), 0.01);
+      expectWithin(mean(rolls), damage, 0.02);
+    }
+  });
+
+  it('takes armour off every hit, but never all of it', async () => {
+    const woundThrough = async (armour: number) => {
+      const rig = await Rig.open(backend);
+      rig.addHeavy(0, { ...CENTRE, armour });
+      rig.addShape({ ...EVERYWHERE, damage: 50 });
+      return (await rig.step()).heavyDamage[0];
+    };
+    expect(await woundThrough(6)).toBe((await woundThrough(0)) - 6);
+    expect(await woundThrough(500)).toBe(1);
+  });
+
+  it('spares the boss from the ultimate, and from nothing else', async () => {
+    const rig = await Rig.open(backend);
+    Object.assign(rig.orders.scene, { bossX: CENTRE.x, bossY: CENTRE.y });
+    rig.addHeavy(0, { ...CENTRE, motion: MOTION.steered, health: 100 });
+    rig.addHeavy(1, { x: 300, y: 300, health: 100 });
+    rig.addShape({ ...EVERYWHERE, damage: ULTIMATE.damage, source: ULTIMATE.source });
+    rig.addShape(EVERYWHERE);
+    await rig.step();
+    expect([rig.heavy(0).health, rig.heavy(1).health]).toEqual([99, 0]);
+  });
+
+  it('leads a moving target, marks the nearest kill and reports the worst blow', async () => {
+    const rig = await Rig.open(backend);
+    rig.placePlayer(CENTRE.x, CENTRE.y);
+    rig.orders.scene.aimLead = 0.5;
+    rig.addHeavy(0, { x: CENTRE.x + 20, y: CENTRE.y, sting: 5, speed: 100 });
+    rig.addHeavy(1, { x: CENTRE.x - 40, y: CENTRE.y, sting: 9 });
+    rig.addHeavy(2, { x: 700, y: 300, sting: 50, health: 1 });
+    rig.addHeavy(3, { x: 200, y: 300, sting: 50, health: 1 });
+    rig.addShape(EVERYWHERE);
+    const report = await rig.step();
+    const { x, y, vx } = rig.heavy(0);
+    expect(distance(landmark(rig, READING.nearestTarget), { x: x + vx / 2, y })).toBeLessThan(LANDMARK.pixelsPerStep);
+    expect(distance(landmark(rig, READING.nearestKill), rig.heavy(2))).toBeLessThan(LANDMARK.pixelsPerStep);
+    expect(report.readings[READING.blow]).toBe(9);
+  });
+});

@@ -1,0 +1,117 @@
+import { describe, expect, it } from 'vitest';
+import { CAPS } from '../../src/data/caps.ts';
+import { FODDER, SORTING } from '../../src/data/crowd.ts';
+import { BASE_SWARM, FIELD, MARGIN } from '../../src/data/world.ts';
+import { drive } from '../../src/game/drive.ts';
+import { Run } from '../../src/game/run.ts';
+import { Brood } from '../../src/game/spawning.ts';
+import { FODDER_WORDS } from '../../src/swarm/fodder-record.ts';
+import { READING, TOTAL } from '../../src/swarm/report.ts';
+import { BACKENDS, createSwarm } from '../support/engines.ts';
+import { expectBetween, sum } from '../support/numbers.ts';
+import { CENTRE, EVERYWHERE, livingFodder, Rig, WHOLE_FIELD } from '../support/rig.ts';
+
+/** The report's count of the living is true, and the slots in use fit their buffer. */
+async function expectSound(rig: Rig) {
+  const { size } = rig.swarm;
+  expect(rig.report.readings[READING.slotsUsed]).toBeLessThanOrEqual(size + Math.ceil(size * SORTING.slack));
+  const fodder = await rig.fodder();
+  expect(fodder.length).toBe(rig.report.liveFodder);
+  const onGrid = (at: number, extent: number) => at > -MARGIN && at < extent + MARGIN;
+  expect(fodder.filter(({ x, y }) => !onGrid(x, FIELD.width) || !onGrid(y, FIELD.height))).toEqual([]);
+  return fodder;
+}
+
+describe.each(BACKENDS)('pools on the %s', (backend) => {
+  it('reads back nothing from an empty swarm, before and after a tick', async () => {
+    const rig = await Rig.open(backend);
+    expect(await rig.fodder()).toEqual([]);
+    await rig.step();
+    expect(await rig.fodder()).toEqual([]);
+  });
+
+  it.each([BASE_SWARM, 73_331])('fills a swarm of %i exactly, and refuses the rest', async (size) => {
+    const rig = await Rig.open(backend, size);
+    rig.addFodder(size - 7, WHOLE_FIELD);
+    rig.addFodder(size, { ...WHOLE_FIELD, health: 9 });
+    const report = await rig.step(3, () => rig.addFodder(100, CENTRE));
+    const fodder = await expectSound(rig);
+    expect(fodder.length).toBe(size);
+    expect(fodder.filter((body) => body.health === 9).length).toBe(7);
+    expect(report.totals[TOTAL.asked]).toBe(2 * size - 7 + 300);
+    expectBetween(fodder.filter((body) => body.bearer).length, BASE_SWARM - 1, BASE_SWARM + 1);
+  });
+
+  it.each([10_000, 25_000, 250_000])('makes one bearer for each body of a trickle at %i', async (size) => {
+    const run = new Run(await createSwarm(backend, size), 1, 10);
+    run.cheats.noWaves = true;
+    run.build.setWeapon('dagger', 0);
+    const brood = new Brood().reset(run, 'grunt', 'stream');
+    await drive(run, 50, () => {
+      for (let slice = 0; slice < 10; slice++) brood.place(run, 0.1, CENTRE.x, CENTRE.y, 400, 400);
+    });
+    expect((await livingFodder(run.swarm)).filter((body) => body.bearer).length).toBe(50);
+  });
+
+  it('finds room for a whole new swarm among the embers of the last', async () => {
+    const rig = await Rig.open(backend);
+    for (let wave = 1; wave <= 3; wave++) {
+      rig.addFodder(BASE_SWARM, { ...WHOLE_FIELD, health: 1 });
+      await rig.step();
+      expect((await expectSound(rig)).length).toBe(BASE_SWARM);
+      rig.addShape(EVERYWHERE);
+      expect((await rig.step()).totals[TOTAL.fodderKills]).toBe(wave * BASE_SWARM);
+    }
+  });
+
+  it('loses no enemy in a churn that outruns the slack', async () => {
+    const rig = await Rig.open(backend);
+    const perTick = Math.ceil((BASE_SWARM * SORTING.slack) / 3);
+    for (let round = 0; round < 8; round++) {
+      await rig.step(11, (tick) => {
+        rig.addFodder(perTick, { ...WHOLE_FIELD, x: CENTRE.x - MARGIN / 2, health: 1 });
+        rig.addShape({ x: (tick * FIELD.width) / 11, dy: FIELD.height, radius: 40, fresh: 1 });
+      });
+      await expectSound(rig);
+    }
+    expect(rig.report.totals[TOTAL.escaped]).toBeGreaterThan(0);
+    expect(rig.report.fodderDamage[0]).toBe(rig.report.totals[TOTAL.fodderKills]);
+  });
+
+  it('gives back the slots of the dead', async () => {
+    const rig = await Rig.open(backend);
+    rig.addFodder(BASE_SWARM, { ...WHOLE_FIELD, health: 1 });
+    await rig.step(3 * SORTING.intervalTicks, (tick) => {
+      if (tick === 0) rig.addShape(EVERYWHERE);
+      if (tick === 1) rig.addFodder(5, CENTRE);
+    });
+    expect((await rig.swarm.readFodder()).byteLength).toBe(5 * 4 * FODDER_WORDS);
+  });
+
+  it('takes as many patches and heavies as the caps allow', async () => {
+    const rig = await Rig.open(backend);
+    for (let index = 1; index <= CAPS.patches + 5; index++) rig.addFodder(1, { x: 30 * index, y: 100, health: index });
+    let slot = 0;
+    await rig.step(Math.ceil(CAPS.heavies / CAPS.arrivals), () => {
+      for (let index = 0; index < CAPS.arrivals && slot < CAPS.heavies; index++) rig.addHeavy(slot++, CENTRE);
+    });
+    const healths = (await expectSound(rig)).map((body) => body.health).sort((a, b) => a - b);
+    expect(healths).toEqual(Array.from({ length: CAPS.patches }, (_, index) => index + 1));
+    // They all came on one spot.
+    expect(new Set(rig.heavies().map(({ x, y }) => `${x} ${y}`)).size).toBeGreaterThan(CAPS.heavies / 2);
+    expect(rig.heavies().length).toBe(CAPS.heavies);
+  });
+
+  it('drops the hits that the tile lists have no room for, and recovers', async () => {
+    const rig = await Rig.open(backend);
+    rig.addFodder(BASE_SWARM, WHOLE_FIELD);
+    for (let index = 0; index < CAPS.shapes + 5; index++) rig.addShape(EVERYWHERE);
+    const crowded = await rig.step();
+    const wounds = (await expectSound(rig)).map((body) => FODDER.maxHealth - body.health);
+    expectBetween(Math.min(...wounds), 1, CAPS.shapes - 1);
+    expect(crowded.fodderDamage[0]).toBe(sum(wounds));
+
+    rig.addShape({ ...EVERYWHERE, source: 1 });
+    expect((await rig.step()).fodderDamage[1]).toBe(BASE_SWARM);
+  });
+});

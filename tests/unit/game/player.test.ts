@@ -1,0 +1,88 @@
+import { describe, expect, it } from 'vitest';
+import { PLAYER, ULTIMATE } from '../../../src/data/player.ts';
+import { FIELD } from '../../../src/data/world.ts';
+import { Sandbox, seconds } from '../../support/game.ts';
+import { distance, expectBetween } from '../../support/numbers.ts';
+
+const CHARGE = { charge: true };
+
+describe('the ship', () => {
+  it('is no faster on a diagonal, and stays in the field', () => {
+    const game = new Sandbox();
+    const { player } = game.run;
+    game.play(seconds(1), { moveX: 1, moveY: 1 });
+    expect(distance(player, { x: PLAYER.startX, y: PLAYER.startY })).toBeCloseTo(PLAYER.speed);
+    game.play(seconds(15), { moveX: 1, moveY: -1 });
+    expect(player).toMatchObject({ x: FIELD.width - PLAYER.edgeInset, y: PLAYER.edgeInset });
+  });
+
+  it('takes one blow in each grace period, and dies at no health', () => {
+    const game = new Sandbox();
+    const sting = Math.ceil(PLAYER.health / 3);
+    game.addDummy(0, 0, { sting });
+    game.playUntil(() => game.run.outcome);
+    const { delay, outcome, player } = game.run;
+    expect(game.events('blow').map(({ tick }) => tick)).toEqual([0, 1, 2].map((n) => delay + n * PLAYER.graceTicks));
+    expect([outcome, player.health, game.events('playerDeath').length]).toEqual(['died', 0, 1]);
+  });
+
+  it('loses health to a pile no faster than the cap', () => {
+    const game = new Sandbox();
+    game.addFodder(200, 0, 0, 60, 'grunt', true);
+    game.play(game.run.delay + seconds(1));
+    expectBetween(PLAYER.health - game.run.player.health, PLAYER.maxScratchRate / 2, PLAYER.maxScratchRate + 1e-9);
+  });
+});
+
+describe('the ultimate', () => {
+  it('fires after an unbroken hold, and wipes the lane ahead', () => {
+    const game = new Sandbox();
+    const { player, stats } = game.run;
+    game.play(ULTIMATE.chargeTicks - 1, CHARGE);
+    game.play(1);
+    game.play(ULTIMATE.chargeTicks - 1, CHARGE);
+    expect(game.events('ultimate')).toEqual([]);
+
+    game.addFodder(100, 800, 0, 2 * ULTIMATE.halfWidth);
+    game.addDummy(FIELD.width - player.x, 0, { health: ULTIMATE.damage / 2 });
+    game.addDummy(500, ULTIMATE.halfWidth + 100, { health: 1 });
+    game.play(1, CHARGE);
+    game.play(seconds(1));
+    expect([game.events('ultimate').length, stats.kills, game.run.senses.enemies]).toEqual([1, 101, 1]);
+  });
+
+  it('must recharge before it charges again', () => {
+    const game = new Sandbox();
+    game.play(2 * ULTIMATE.chargeTicks + ULTIMATE.rechargeTicks, CHARGE);
+    const [first, second] = game.events('ultimate').map(({ tick }) => tick);
+    expect(game.events('ultimateReady').map(({ tick }) => tick)).toEqual([first + ULTIMATE.rechargeTicks]);
+    expect(second - first).toBe(ULTIMATE.rechargeTicks + ULTIMATE.chargeTicks);
+  });
+
+  it('slows the ship while it charges', () => {
+    const game = new Sandbox();
+    game.play(2, { ...CHARGE, moveX: 1 });
+    expect(game.run.player.vx).toBeCloseTo(PLAYER.speed * ULTIMATE.chargeSpeedFactor);
+  });
+
+  it.each([
+    ['a blow', true, (game: Sandbox) => game.addDummy(0, 0, { sting: 1, speed: 300, vx: -300 })],
+    ['a pile of fodder', true, (game: Sandbox) => game.addFodder(60, 0, 0, 60, 'grunt', true)],
+    ['a scratch', false, (game: Sandbox) => game.addFodder(1, 0, 0, 0)],
+  ])('meets %s: broken is %s', (_, broken, attack) => {
+    const game = new Sandbox();
+    game.run.cheats.god = true;
+    attack(game);
+    game.play(ULTIMATE.chargeTicks, CHARGE);
+    expect(game.run.stats.damageTaken).toBeGreaterThan(0);
+    expect([game.events('chargeBreak').length > 0, game.events('ultimate').length > 0]).toEqual([broken, !broken]);
+  });
+
+  it('can be charged again soon after a break', () => {
+    const game = new Sandbox();
+    game.addDummy(0, 0, { sting: 1, speed: 300, vx: -300 });
+    game.playUntil(() => game.events('ultimate').length > 0, CHARGE);
+    const waited = game.events('ultimate')[0].tick - game.events('chargeBreak')[0].tick;
+    expect(waited).toBe(ULTIMATE.brokenTicks + ULTIMATE.chargeTicks - 1);
+  });
+});

@@ -1,0 +1,82 @@
+import { describe, expect, it } from 'vitest';
+import { RUSH, WALL } from '../../src/data/crowd.ts';
+import { MOTION, type MotionName } from '../../src/data/enemies.ts';
+import { FIELD, TICK_RATE } from '../../src/data/world.ts';
+import { IDS, STEP, trait, wave } from '../../src/rules/math.ts';
+import { Body, Crowd, Patch, Scene } from '../../src/rules/records.ts';
+import { hatch } from '../../src/rules/spawning.ts';
+import { advance, hasEscaped, steer } from '../../src/rules/steering.ts';
+import { distance, expectBetween, expectWithin } from '../support/numbers.ts';
+
+const EVERY_ID = Array.from({ length: IDS }, (_, id) => id);
+const PLAYER_AT = { x: 400, y: 300 };
+
+/** Where a lone enemy from the right is in each tick, until it escapes or half a minute is up. */
+function swim(motion: MotionName, movePlayer = (_scene: Scene, _body: Body) => {}) {
+  const scene = { ...new Scene(), playerX: PLAYER_AT.x, playerY: PLAYER_AT.y };
+  const body = { ...new Body(), x: FIELD.width, y: 700, speed: 120, motion: MOTION[motion] };
+  const path: Body[] = [];
+  while (!hasEscaped(body) && path.length < 30 * TICK_RATE) {
+    movePlayer(scene, body);
+    Object.assign(body, { kickX: 0, kickY: 0 });
+    steer(body, new Crowd(), scene);
+    advance(body);
+    path.push({ ...body });
+  }
+  return path;
+}
+
+const closest = (path: Body[], to = PLAYER_AT) => Math.min(...path.map((body) => distance(body, to)));
+const steepest = (path: Body[]) => Math.max(...path.map(({ vy }) => Math.abs(vy)));
+
+describe('a lone enemy', () => {
+  it('streams across and escapes, or weaves far more on the way', () => {
+    const [stream, weave] = [swim('stream'), swim('weave')];
+    expectWithin(stream.length / TICK_RATE, FIELD.width / 120, 0.1);
+    expect(steepest(weave)).toBeGreaterThan(2 * steepest(stream));
+    expect(hasEscaped(weave.at(-1))).toBe(true);
+  });
+
+  it('seeks the player, and stays', () => {
+    expect(distance(swim('seek').at(-1), PLAYER_AT)).toBeLessThan(30);
+  });
+
+  it('rushes at a player who stands still, and past one who steps aside late', () => {
+    const aside = { x: PLAYER_AT.x, y: PLAYER_AT.y + 150 };
+    const dodged = swim('rush', (scene, body) => {
+      if (body.x - scene.playerX < RUSH.commitDistance) scene.playerY = aside.y;
+    });
+    expect(closest(swim('rush'))).toBeLessThan(10);
+    expect(closest(dodged, aside)).toBeGreaterThan(100);
+    expectWithin(-dodged.at(-1).vx, 120 * RUSH.speedFactor, 0.01);
+  });
+
+  it("slides toward the player's row in a wall", () => {
+    expectWithin(-swim('wall')[TICK_RATE].vy, WALL.slideSpeed, 0.01);
+  });
+});
+
+describe('ids', () => {
+  it.each(Object.entries(STEP))('each have their own %s trait, exact in 32 bits', (_, step) => {
+    expect(new Set(EVERY_ID.map((id) => trait(id, step))).size).toBe(IDS);
+    expect(IDS * step).toBeLessThan(2 ** 24);
+  });
+
+  it('are all used before any repeats, in a patch that they fill evenly', () => {
+    const patch = { ...new Patch(), x: 200, y: 100, width: 400, height: 200, count: IDS };
+    const blocks = new Array(16).fill(0);
+    const ids = EVERY_ID.map((index) => {
+      const body = new Body();
+      hatch(body, patch, index, new Scene());
+      blocks[Math.floor(body.x / 100) + 4 * Math.floor(body.y / 50)]++;
+      return body.id;
+    });
+    expect(ids.sort((a, b) => a - b)).toEqual(EVERY_ID);
+    for (const count of blocks) expectWithin(count, IDS / 16, 0.02);
+  });
+});
+
+it('has a wave that follows the sine', () => {
+  for (let turns = -3; turns < 3; turns += 0.01)
+    expectBetween(wave(turns) - Math.sin(2 * Math.PI * turns), -0.06, 0.06);
+});
