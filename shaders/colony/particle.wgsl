@@ -24,7 +24,8 @@ fn meet(senses: ptr<function, Senses>, feeler: Feeler, other: Neighbour) {
   let kind = kindIn(other);
   let isKin = (kind >> 2) == feeler.species;
   rules.feel(senses, offset.x, offset.y, apart, io.$.genes[feeler.geneRow + kind], isKin, feeler.temper, feeler.reach);
-  if (apart < LOYALTY.touch) { rules.touch(senses, apart, isKin, f32(kind >> 2), io.$.tempers[temperIn(other)]); }
+  if (apart >= LOYALTY.touch) { return; }
+  rules.touch(senses, apart, isKin, f32(kind >> 2), feeler.temper, io.$.tempers[temperIn(other)]);
 }
 
 // As in src/util/random.ts. Shared rules work in floats, so they cannot hold it.

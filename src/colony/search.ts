@@ -2,6 +2,7 @@
 import type { ArenaName } from '../data/colony.ts';
 import { BREEDING, type Effort, TRIAL } from '../data/colony-play.ts';
 import { breedDna, type Dna, mutateDna } from '../genome/dna.ts';
+import { blendGenes } from '../genome/genes.ts';
 import { Random } from '../util/random.ts';
 import type { Outcome, Oversight, Referee, Trial } from './trial.ts';
 
@@ -116,7 +117,10 @@ export async function search(contest: Contest, original: Dna, options: SearchOpt
     const scores = await judge(contest, genomes, drawSeeds(starts, random), overseeStage(generation));
     scores.sort(byFitness);
     chart.push({ best: scores[0].fitness, mean: mean(scores.map(({ fitness }) => fitness)) });
-    parents = scores.slice(0, Math.ceil(population * BREEDING.elite)).map(({ dna }) => dna);
+    const elite = scores.slice(0, Math.ceil(population * BREEDING.elite)).map(({ dna }) => dna);
+    const blend = { ...elite[0], genes: blendGenes(elite.map(({ genes }) => genes)) };
+    descent.set(blend, descent.get(elite[0]));
+    parents = [blend, ...elite];
     strength *= BREEDING.cooling;
   }
 

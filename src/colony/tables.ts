@@ -1,5 +1,5 @@
 // DNA, castes and stances, flattened into the tables that the inner loops index.
-import { CASTES, ECOLOGY, FOOD, STANCE_EFFECTS } from '../data/colony.ts';
+import { CASTES, ECOLOGY, FOOD, LOYALTY, STANCE_EFFECTS } from '../data/colony.ts';
 import { ALL_CASTES, type Dna, geneIndex } from '../genome/dna.ts';
 import { Temper } from '../rules/colony-records.ts';
 
@@ -50,9 +50,12 @@ const temper = (fields: Partial<Temper>): Temper => Object.assign(new Temper(), 
 /** By `4 × stance + caste`. */
 export const TEMPERS: readonly Temper[] = [
   ...STANCE_EFFECTS.flatMap(({ keep, bias, drive, ...factor }) =>
-    CASTES.map(({ attack, support, agility }) =>
+    CASTES.map(({ attack, support, agility, prey }, caste) =>
       temper({
+        caste,
+        prey,
         attack: Math.round(attack * factor.attack),
+        preyAttack: Math.round((attack + LOYALTY.preyBonus) * factor.attack),
         support: Math.round(support * factor.support),
         agility: agility * factor.agility,
         keep,

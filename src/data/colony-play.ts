@@ -55,11 +55,11 @@ export const BREEDING = {
   elite: 0.25,
   /** The chance that a child has two parents. */
   crossing: 0.5,
-  /** The chance that a gene mutates, and at full strength that a caste is gained or lost. */
+  /** The chance that a gene mutates, and at full strength that the castes change. */
   geneRate: 0.5,
-  casteRate: 0.5,
+  casteRate: 0.9,
   /** What the mutation strength is multiplied by in each generation. */
-  cooling: 0.9,
+  cooling: 0.93,
   /** The final is played from this many times the starts of a generation. */
   finalLength: 3,
   /** Genes are kept to this many steps a unit, so that a share code holds them exactly. */

@@ -47,19 +47,22 @@ export const FORCE = {
 export const LOYALTY = {
   /** Only neighbours this near press or support a particle. */
   touch: 22,
-  /** How far pressure must pass support. A worker counts 10 for either. */
+  /** How far pressure must pass support. A worker's support is 10. */
   margin: 14,
+  /** What a caste adds to its attack against its prey. */
+  preyBonus: 12,
   /** A convert glows, and cannot turn again, for this many ticks. */
   flashTicks: 15,
   /** What a convert's velocity is multiplied by. */
   recoil: -0.5,
 } as const;
 
+/** Each caste preys on one other, in a ring, so every colony has a counter and it matters who chases whom. */
 export const CASTES = [
-  { name: 'worker', attack: 10, support: 10, agility: 1, blurb: 'Sound at everything, best at nothing.' },
-  { name: 'soldier', attack: 14, support: 6, agility: 0.85, blurb: 'Converts best, but barely shields its own.' },
-  { name: 'guard', attack: 5, support: 14, agility: 0.7, blurb: 'Holds its neighbours loyal, but is slow and meek.' },
-  { name: 'scout', attack: 9, support: 9, agility: 1.5, blurb: 'Outruns everything, and loses an even fight.' },
+  { name: 'worker', attack: 9, support: 10, agility: 1, prey: 2, blurb: 'Sound at everything. Digs out guards.' },
+  { name: 'soldier', attack: 12, support: 7, agility: 0.85, prey: 0, blurb: 'Fierce but brittle. Cuts down workers.' },
+  { name: 'guard', attack: 6, support: 13, agility: 0.7, prey: 3, blurb: 'Steadies its own, slowly. Traps scouts.' },
+  { name: 'scout', attack: 8, support: 9, agility: 1.5, prey: 1, blurb: 'Fast and slight. Outflanks soldiers.' },
 ] as const;
 
 export const STANCE = { hold: 0, attack: 1, retreat: 2 } as const;
@@ -154,7 +157,7 @@ export const ARENA_NAMES = Object.keys(ARENAS) as ArenaName[];
 export const LAYOUT = {
   aspect: 1.6,
   /** Colonies start in a patchwork of nests of about this many, so that a fight is alike at every size. */
-  nestParticles: 150,
+  nestParticles: 64,
   /** The share of its patch that a nest spans. */
   nestSpan: 0.8,
   /** Cells of half the reach test 69% of the area that cells of the whole reach do. */

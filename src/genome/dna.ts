@@ -92,8 +92,11 @@ export function randomDna(name: string, random: Random): Dna {
 }
 
 export function mutateDna(dna: Dna, strength: number, random: Random): Dna {
-  const mutant = { ...dna, genes: mutateGenes(dna.genes, strength, random) };
-  return random.next() < strength * BREEDING.casteRate ? toggleCaste(mutant, random.below(CASTES.length)) : mutant;
+  const mutant = { ...dna, genes: mutateGenes(dna.genes, strength, random, CASTES.length) };
+  if (random.next() >= strength * BREEDING.casteRate) return mutant;
+  // Two toggles can swap one caste for another, which a colony of two could not do a step at a time.
+  const toggled = toggleCaste(mutant, random.below(CASTES.length));
+  return random.below(2) ? toggled : toggleCaste(toggled, random.below(CASTES.length));
 }
 
 /** A child with its mother's name and castes. Each caste's feelings for its own, and for the enemy, come as a set. */

@@ -20,9 +20,19 @@ function bell(random: Random): number {
   return 2 * (random.next() + random.next() + random.next()) - 3;
 }
 
-/** Moves some of the genes, each by about `strength`. */
-export function mutateGenes(genes: Genes, strength: number, random: Random): number[] {
-  return genes.map((gene) => (random.next() < BREEDING.geneRate ? snapGene(gene + strength * bell(random)) : gene));
+/**
+ * Moves some of the genes, each by about `strength`. Each run of `linked` genes also shifts as one, because a trait
+ * such as cohesion is spread over several genes that chance would seldom move the same way.
+ */
+export function mutateGenes(genes: Genes, strength: number, random: Random, linked = 1): number[] {
+  const step = (): number => (random.next() < BREEDING.geneRate ? strength * Math.SQRT1_2 * bell(random) : 0);
+  const shifts = Array.from({ length: Math.ceil(genes.length / linked) }, step);
+  return genes.map((gene, index) => snapGene(gene + shifts[Math.floor(index / linked)] + step()));
+}
+
+/** The mean of several genomes. What they owe to selection adds up in it, and what they owe to luck cancels. */
+export function blendGenes(genomes: readonly Genes[]): number[] {
+  return genomes[0].map((_, index) => snapGene(genomes.reduce((sum, genes) => sum + genes[index], 0) / genomes.length));
 }
 
 /** Takes each run of `linked` genes whole from one parent or the other, so that genes which work together stay so. */

@@ -40,13 +40,20 @@ export const feel = (
 };
 
 /** Counts a neighbour within LOYALTY.touch. */
-export const touch = (senses: Senses, distance: number, isKin: boolean, species: number, other: Temper): void => {
+export const touch = (
+  senses: Senses,
+  distance: number,
+  isKin: boolean,
+  species: number,
+  temper: Temper,
+  other: Temper,
+): void => {
   'use gpu';
   senses.meals += other.meal;
   if (isKin) {
     senses.support += other.support;
   } else if (other.attack > 0) {
-    senses.pressure += other.attack;
+    senses.pressure += other.prey === temper.caste ? other.preyAttack : other.attack;
     senses.nearestFoe = Math.max(senses.nearestFoe, 16 * Math.floor(64 * (LOYALTY.touch - distance)) + species);
   }
 };

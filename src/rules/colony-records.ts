@@ -55,7 +55,10 @@ export class Luck {
 
 /** A caste in a stance, or an age of food. */
 export class Temper {
+  caste = 0;
+  prey = 0;
   attack = 0;
+  preyAttack = 0;
   support = 0;
   agility = 0;
   keep = 0;

@@ -1,6 +1,5 @@
 import { sizeOf } from 'typegpu/data';
 import { afterAll, describe, expect, test, vi } from 'vitest';
-import { openNodeGpu } from '../../scripts/cli/node-gpu.ts';
 import { colonyScene } from '../../src/bench/colony-scene.ts';
 import { CENSUS_BYTES, COUNT } from '../../src/colony/census.ts';
 import { openCpuField } from '../../src/colony/cpu/cpu-field.ts';
@@ -19,6 +18,7 @@ import { PRESET_DNA, presetNamed } from '../../src/genome/presets.ts';
 import { WORKGROUP_SIZE } from '../../src/gpu/kernel.ts';
 import { EVENT, Particle } from '../../src/rules/colony-records.ts';
 import { Random } from '../../src/util/random.ts';
+import { engineFor } from '../support/engines.ts';
 
 // Trials are cut short, knockouts and stances included, so that they end before rounding can tell the back ends apart.
 vi.mock('../../src/data/colony-play.ts', async (original) => {
@@ -31,7 +31,7 @@ vi.mock('../../src/data/colony-play.ts', async (original) => {
   };
 });
 
-const gpu = await openNodeGpu();
+const { gpu } = await engineFor('gpu');
 const backends = { cpu: openCpuField, gpu: await compileField(gpu) };
 afterAll(() => gpu.destroy());
 
@@ -224,7 +224,7 @@ describe('trials on the GPU', () => {
     const expected = await inlineReferee.play('pit', trials);
     const differing = outcomes.filter((outcome, index) => JSON.stringify(outcome) !== JSON.stringify(expected[index]));
     expect(differing.length).toBeLessThanOrEqual(trials.length / 3);
-    expect(new Set(outcomes.map(({ population }) => population[0])).size).toBeGreaterThan(3);
+    expect(new Set(outcomes.map((outcome) => JSON.stringify(outcome))).size).toBeGreaterThan(3);
     expect(outcomes.some(({ ticks }) => ticks < 150)).toBe(true);
   });
 

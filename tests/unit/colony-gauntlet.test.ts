@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import {
   adopt,
   arenaOf,
@@ -18,6 +18,12 @@ import { GENE_COUNT, geneIndex } from '../../src/genome/dna.ts';
 import { presetNamed } from '../../src/genome/presets.ts';
 import { WorkerReferee } from '../../src/platform/search-workers.ts';
 
+// Real trials are cut short. `npm run gauntlet` measures what the search learns from whole ones.
+vi.mock('../../src/data/colony-play.ts', async (original) => {
+  const data = await original();
+  return { ...data, TRIAL: { ...data.TRIAL, ticks: 40 } };
+});
+
 const player = presetNamed('Gliders');
 const inert = { name: 'Inert', castes: [0, 1], genes: Array(GENE_COUNT).fill(0) };
 const rivalLoses = { winner: 0, seconds: 30, survival: [0.9, 0.1] };
@@ -26,7 +32,7 @@ const rivalLoses = { winner: 0, seconds: 30, survival: [0.9, 0.1] };
 const DECISIVE = { feeler: 1, toward: 'enemy', felt: 3 };
 const oneGeneReferee = {
   effort: { generations: 4, population: 16, starts: 2 },
-  async play(_, trials, { onProgress }) {
+  async play(_, trials, { onProgress } = {}) {
     onProgress?.(1);
     return trials.map(({ colonies }) => {
       const [first, second] = colonies.map(({ genes, castes }) =>
@@ -39,13 +45,12 @@ const oneGeneReferee = {
 };
 
 describe('the search', () => {
-  test('turns a loser into a winner of real trials, on starts that it never saw', async () => {
-    const contest = { referee: inlineReferee, opponent: player, arena: 'pit' };
-    const effort = { generations: 4, population: 10, starts: 1 };
-    const { champion } = await search(contest, inert, { seed: 1, strength: 0.55, effort });
-    const [before, after] = await judge(contest, [inert, champion.dna], [-1, -2, -3, -4, -5, -6]);
-    expect(before.winRate).toBeLessThan(0.3);
-    expect(after.winRate).toBeGreaterThan(0.6);
+  test('turns a loser into a winner, from either seat', async () => {
+    const contest = { referee: oneGeneReferee, opponent: player, arena: 'pit' };
+    const { champion, chart } = await search(contest, inert, { seed: 1, strength: 0.3 });
+    const [before, after] = await judge(contest, [inert, champion.dna], [1, 2]);
+    expect([before.winRate, after.winRate]).toEqual([0, 1]);
+    expect(chart.at(-1).mean).toBeGreaterThan(chart[0].mean);
   });
 
   test('judges entrants like any other, and credits the one that wins', async () => {
@@ -142,11 +147,12 @@ describe('the workers’ referee', () => {
     };
     return { workers, referee: new WorkerReferee(2, spawn) };
   }
-  const answer = ({ arena, trial }) => new MessageEvent('message', { data: playTrial(arena, trial) });
+  const outcomeOf = ({ arena, trial }) => ({ ...playTrial(arena, trial), seed: trial.seed });
+  const answer = (request) => new MessageEvent('message', { data: outcomeOf(request) });
 
   test('shares trials out, returns them in order, and reuses its workers', async () => {
     const { workers, referee } = crew(answer);
-    expect(await referee.play('soup', trials)).toEqual(await inlineReferee.play('soup', trials));
+    expect(await referee.play('soup', trials)).toEqual(trials.map((trial) => outcomeOf({ arena: 'soup', trial })));
     await referee.play('soup', trials.slice(2));
     referee.destroy();
     expect(workers.map(({ ended }) => ended)).toEqual([true, true]);

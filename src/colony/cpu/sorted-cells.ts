@@ -94,7 +94,7 @@ export class SortedCells {
         const kind = kinds[other];
         const isKin = kind >> 2 === species;
         feel(senses, dx, dy, distance, genes[row + kind], isKin, temper, reach);
-        if (distance < LOYALTY.touch) touch(senses, distance, isKin, kind >> 2, TEMPERS[tempers[other]]);
+        if (distance < LOYALTY.touch) touch(senses, distance, isKin, kind >> 2, temper, TEMPERS[tempers[other]]);
       }
     }
   }

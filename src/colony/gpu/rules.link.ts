@@ -10,7 +10,7 @@ const { Habitat, Luck, Particle, Senses, Side, Temper } = RECORDS;
 
 export const rules = {
   feel: tgpu.fn([ptrFn(Senses), f32, f32, f32, f32, bool, Temper, f32])(forces.feel),
-  touch: tgpu.fn([ptrFn(Senses), f32, bool, f32, Temper])(forces.touch),
+  touch: tgpu.fn([ptrFn(Senses), f32, bool, f32, Temper, Temper])(forces.touch),
   swim: tgpu.fn([ptrFn(Particle), Senses, Luck, Temper, Side, Habitat, f32])(forces.swim),
   live: tgpu.fn([ptrFn(Particle), Senses, Luck, Side, Habitat])(life.live),
 

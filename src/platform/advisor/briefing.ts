@@ -44,10 +44,13 @@ export const REPLY_SCHEMA = strictObject({
   },
 });
 
+const casteLine = ({ name, attack, support, agility, prey }: (typeof CASTES)[number]): string =>
+  `- ${name}: attack ${attack} (${attack + LOYALTY.preyBonus} on a ${CASTE_NAMES[prey]}), support ${support}, agility ${agility}`;
+
 // The format is also spelt out, because some local servers do not show the schema to the model.
 const RULES = `You design DNA for the rival colony in a particle-life battle against the player.
 A colony fields ${LEAST_CASTES} to ${CASTES.length} of these castes, in equal numbers:
-${CASTES.map(({ name, attack, support, agility }) => `- ${name}: attack ${attack}, support ${support}, agility ${agility}`).join('\n')}
+${CASTES.map(casteLine).join('\n')}
 DNA is ${GENE_COUNT} genes from -1 (repelled) to 1 (attracted): a row of ${GENES_PER_CASTE} for each caste in that order. \
 A row holds that caste's genes toward its own colony's four castes, then toward the enemy's four.
 Particles always repel within ${FORCE.core} pixels. From there to the arena's reach, the force is the gene times a triangle \
