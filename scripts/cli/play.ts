@@ -10,6 +10,7 @@ export interface Summary {
   kills: number;
   firstKillSeconds: number | null;
   firstGemSeconds: number | null;
+  /** The mean over its fights, where a mode has several. */
   bossSeconds: number | null;
   damageShare: Record<string, number>;
   gems: number;
@@ -20,8 +21,8 @@ export interface Summary {
 
 export async function play(run: Run, pilot: Pilot, seconds: number): Promise<Summary> {
   await drive(run, seconds * TICK_RATE, pilot);
-  const { stats, boss } = run;
-  const held = run.build.arsenal.filter((weapon) => weapon.level > 0);
+  const { stats } = run;
+  const held = [...run.build.arsenal.filter((weapon) => weapon.level > 0), ...(run.mode.surrounded ? [run.gun] : [])];
   const total = held.reduce((sum, weapon) => sum + stats.damage[weapon.source], 0);
   return {
     outcome: run.outcome ?? 'stopped',
@@ -29,7 +30,7 @@ export async function play(run: Run, pilot: Pilot, seconds: number): Promise<Sum
     kills: stats.kills,
     firstKillSeconds: stats.firstKillSeconds,
     firstGemSeconds: stats.firstGemSeconds,
-    bossSeconds: boss.state === 'absent' ? null : boss.fightTicks / TICK_RATE,
+    bossSeconds: stats.bossesMet === 0 ? null : stats.bossTicks / stats.bossesMet / TICK_RATE,
     damageShare: Object.fromEntries(held.map((weapon) => [weapon.id, stats.damage[weapon.source] / (total || 1)])),
     gems: stats.gems,
     massKilled: stats.massKilled,

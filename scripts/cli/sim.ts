@@ -1,9 +1,12 @@
 // A whole run by a bot, headless.
 import * as v from 'valibot';
 import { CAPS } from '../../src/data/caps.ts';
+import { DIFFICULTIES } from '../../src/data/difficulties.ts';
+import { MODE_IDS } from '../../src/data/modes.ts';
+import { SHIP_IDS } from '../../src/data/ships.ts';
 import { BASE_SWARM } from '../../src/data/world.ts';
 import { BOTS, type BotName } from '../../src/game/bots/bots.ts';
-import { Run } from '../../src/game/run.ts';
+import { Run, USUAL_CHOICES } from '../../src/game/run.ts';
 import { BACKENDS, MAX_SWARM, openEngine } from './engine.ts';
 import { command, flag, oneOf, wholeNumber } from './options.ts';
 import { play } from './play.ts';
@@ -11,9 +14,11 @@ import { play } from './play.ts';
 const BOT_NAMES = Object.keys(BOTS) as BotName[];
 
 await command(
-  `npm run sim -- [--mode lane] [--seed N] [--bot ${BOT_NAMES.join('|')}] [--swarm N] [--backend gpu|cpu] [--seconds N] [--delay TICKS] [--json]`,
+  `npm run sim -- [--mode ${MODE_IDS.join('|')}] [--ship ${SHIP_IDS.join('|')}] [--difficulty 1-${DIFFICULTIES.length}] [--seed N] [--bot ${BOT_NAMES.join('|')}] [--swarm N] [--backend gpu|cpu] [--seconds N] [--delay TICKS] [--json]`,
   {
-    mode: v.optional(oneOf(['lane']), 'lane'),
+    mode: v.optional(oneOf(MODE_IDS), 'lane'),
+    ship: v.optional(oneOf(SHIP_IDS), USUAL_CHOICES.ship),
+    difficulty: v.optional(wholeNumber(1, DIFFICULTIES.length), String(USUAL_CHOICES.difficulty + 1)),
     seed: v.optional(wholeNumber(0, 2 ** 32 - 1), '1'),
     bot: v.optional(oneOf(BOT_NAMES), 'skilled'),
     swarm: v.optional(wholeNumber(BASE_SWARM, MAX_SWARM), String(BASE_SWARM)),
@@ -22,10 +27,15 @@ await command(
     delay: v.optional(wholeNumber(0, CAPS.reportDelay), '4'),
     json: flag,
   },
-  async ({ seed, bot, swarm, backend, seconds, delay, json }) => {
+  async ({ mode, ship, difficulty, seed, bot, swarm, backend, seconds, delay, json }) => {
     const engine = await openEngine(backend);
+    const choices = { ...USUAL_CHOICES, mode, ship, difficulty: difficulty - 1 };
     // No report can come sooner than the next tick.
-    const summary = await play(new Run(engine.createSwarm(swarm), seed, Math.max(delay, 1)), BOTS[bot], seconds);
+    const summary = await play(
+      new Run(engine.createSwarm(swarm), seed, Math.max(delay, 1), choices),
+      BOTS[bot],
+      seconds,
+    );
     console.log(json ? JSON.stringify(summary) : summary);
   },
 );

@@ -10,6 +10,6 @@ fn heavyQuads(@builtin(vertex_index) vertex: u32) -> Corner {
   let body = io.$.heavies[vertex / 4];
   if (body.health == 0) { return HIDDEN; }
   var sprite: Sprite;
-  drawing.dressHeavy(&sprite, body, io.$.looks[u32(body.kind)], io.$.view.moment);
+  drawing.dressHeavy(&sprite, body, lookOf(body), io.$.view.moment);
   return cornerOf(sprite, vertex);
 }

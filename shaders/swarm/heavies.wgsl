@@ -27,7 +27,7 @@ fn jostle(body: ptr<function, Body>, slot: u32) {
 }
 
 fn claimTiles(body: Body, slot: u32) {
-  let reach = body.radius + PARTING.heavyReach;
+  let reach = rules.claimReach(body);
   let first = tilePlace(vec2f(body.x, body.y) - reach);
   let last = tilePlace(vec2f(body.x, body.y) + reach);
   for (var row = first.y; row <= last.y; row++) {
@@ -40,10 +40,11 @@ fn claimTiles(body: Body, slot: u32) {
 
 fn live(body: ptr<function, Body>, slot: u32) {
   let scene = io.$.tick.scene;
-  jostle(body, slot);
   (*body).flash = max((*body).flash - 1, 0);
   for (var index = 0u; index < io.$.tick.shapeCount && (*body).health > 0; index++) {
-    takeHit(body, index, io.$.orders.shapes[index], true);
+    let shape = io.$.orders.shapes[index];
+    var hit: Hit;
+    if (rules.meets(&hit, *body, shape)) { takeHit(body, hit, index, shape, 1, true); }
   }
   if ((*body).health == 0) {
     atomicAdd(&io.$.tally.totals[TOTAL.heavyKills], 1);
@@ -53,8 +54,11 @@ fn live(body: ptr<function, Body>, slot: u32) {
   if ((*body).motion == MOTION.steered) {
     rules.followOrders(body, scene);
   } else {
-    // An empty crowd: heavies wade through fodder without feeling it.
-    rules.steer(body, Crowd(), scene);
+    if (io.$.tick.binning == 0) {
+      jostle(body, slot);
+      // Heavies have no genes, and wade through fodder without feeling it.
+      rules.steer(body, Crowd(), Strain(), scene);
+    }
     rules.advance(body);
   }
   if (rules.hasEscaped(*body)) {
@@ -79,6 +83,6 @@ fn stepHeavies(@builtin(local_invocation_index) slot: u32) {
   discs[slot] = vec3f(body.x, body.y, select(0, body.radius, body.health > 0));
   workgroupBarrier();
   if (body.health == 0) { return; }
-  live(&body, slot);
+  if (body.motion == MOTION.rock) { claimTiles(body, slot); } else { live(&body, slot); }
   io.$.heavies[slot] = body;
 }

@@ -30,9 +30,10 @@ fn outlineOf(index: u32, kind: f32, fresh: f32) -> Shape {
   return shape;
 }
 
-fn takeHit(body: ptr<function, Body>, index: u32, outline: Shape, heavy: bool) {
-  var hit: Hit;
-  if (!rules.meets(&hit, *body, outline)) { return; }
+// Applies a shape that `rules.meets` has just found to reach the body. `exposure` is what any shield lets through.
+fn takeHit(body: ptr<function, Body>, met: Hit, index: u32, outline: Shape, exposure: f32, heavy: bool) {
+  var hit = met;
+  hit.exposure = exposure * (1 - io.$.orders.armour[u32((*body).strain * FAMILY_COUNT + io.$.orders.shapes[index].family)]);
   var shape = outline;
   shape.damage = io.$.orders.shapes[index].damage;
   shape.recoil = io.$.orders.shapes[index].recoil;
@@ -40,7 +41,7 @@ fn takeHit(body: ptr<function, Body>, index: u32, outline: Shape, heavy: bool) {
   shape.source = io.$.orders.shapes[index].source;
   var dartState = 0u;
   if (shape.kind == SHAPE_KIND.dart) { dartState = io.$.tally.darts[u32(io.$.orders.shapes[index].slot)]; }
-  rules.strike(&hit, body, shape, f32(dartState));
+  rules.strike(&hit, body, shape, f32(dartState), io.$.tick.scene);
   if (hit.damage == 0) { return; }
 
   if (heavy) {

@@ -1,4 +1,4 @@
-// The 16 bytes of a fodder enemy: x, y, a velocity of two i16, and one word of state.
+// The 16 bytes of a fodder enemy: x, y, a word of motion and a word of state.
 // Its TypeScript twin is src/swarm/fodder-record.ts.
 
 fn isEmpty(record: vec4u) -> bool {
@@ -7,30 +7,35 @@ fn isEmpty(record: vec4u) -> bool {
 
 fn unpackFodder(record: vec4u) -> Body {
   let state = record.w;
-  let kind = (state >> STATE.kind) & 3;
   var body: Body;
   body.x = bitcast<f32>(record.x);
   body.y = bitcast<f32>(record.y);
-  body.vx = f32(bitcast<i32>(record.z << 16) >> 16) / STEERING.velocitySteps;
-  body.vy = f32(bitcast<i32>(record.z) >> 16) / STEERING.velocitySteps;
+  body.vx = f32(extractBits(bitcast<i32>(record.z), 0, COURSE.velocityBits)) / STEERING.velocitySteps;
+  body.vy = f32(extractBits(bitcast<i32>(record.z), COURSE.vy, COURSE.velocityBits)) / STEERING.velocitySteps;
+  body.heading = f32((record.z >> COURSE.heading) & 3);
+  body.strain = f32((record.z >> COURSE.strain) & 7);
   body.health = f32(state & FODDER.maxHealth);
   body.id = f32((state >> STATE.id) & 0xfff);
-  body.kind = f32(kind);
+  body.kind = f32((state >> STATE.kind) & 3);
   body.motion = f32((state >> STATE.motion) & 7);
   body.flash = f32((state >> STATE.flash) & 3);
   body.bearer = f32(state >> STATE.bearer);
   body.radius = FODDER.radius;
-  body.speed = rules.fodderSpeed(FODDER_SPEEDS[kind], body.id);
   return body;
 }
 
 fn packFodder(body: Body) -> vec4u {
-  let velocity = bitcast<vec2u>(vec2i(round(vec2f(body.vx, body.vy) * STEERING.velocitySteps)));
+  let velocity = bitcast<vec2u>(vec2i(round(vec2f(body.vx, body.vy) * STEERING.velocitySteps)))
+    & vec2u((1 << COURSE.velocityBits) - 1);
+  let course = velocity.x
+    | (velocity.y << COURSE.vy)
+    | (u32(body.heading) << COURSE.heading)
+    | (u32(body.strain) << COURSE.strain);
   let state = u32(body.health)
     | (u32(body.id) << STATE.id)
     | (u32(body.kind) << STATE.kind)
     | (u32(body.motion) << STATE.motion)
     | (u32(body.flash) << STATE.flash)
     | (u32(body.bearer) << STATE.bearer);
-  return vec4u(bitcast<u32>(body.x), bitcast<u32>(body.y), (velocity.x & 0xffff) | (velocity.y << 16), state);
+  return vec4u(bitcast<u32>(body.x), bitcast<u32>(body.y), course, state);
 }

@@ -1,6 +1,6 @@
 // Listens to a run and tells the soundscape what to play. It only reads the game.
 import type { Cue, MusicScene } from '../data/audio.ts';
-import { BOSS } from '../data/boss.ts';
+import { RUN_SECONDS } from '../data/modes.ts';
 import { ULTIMATE } from '../data/player.ts';
 import { BASE_SWARM, FIELD } from '../data/world.ts';
 import type { EventKind } from '../game/events.ts';
@@ -8,17 +8,21 @@ import type { Run } from '../game/run.ts';
 import type { Soundscape } from './soundscape.ts';
 
 /** Every other kind of event has a cue of the same name. */
-const CUES: Record<Exclude<EventKind, Cue>, Cue | undefined> = { bounce: undefined, playerDeath: 'blow' };
+const CUES: Record<Exclude<EventKind, Cue>, Cue | undefined> = {
+  bounce: undefined,
+  bolt: undefined,
+  playerDeath: 'blow',
+};
 
 /** The kill rate is averaged over about this long. */
 const RATE_SECONDS = 0.25;
 
 export function musicOf(run: Run): MusicScene {
-  return run.boss.state === 'absent' ? 'lane' : 'boss';
+  return run.boss.state === 'absent' ? run.choices.mode : 'boss';
 }
 
 function dangerOf(run: Run): number {
-  const lateness = Math.min(run.seconds / BOSS.arrivesAt, 1);
+  const lateness = Math.min(run.seconds / RUN_SECONDS, 1);
   const crowd = Math.sqrt(run.senses.report.liveFodder / run.heads / BASE_SWARM);
   const hurt = 1 - run.player.health / run.build.maxHealth;
   return Math.min(0.1 + 0.4 * lateness + 0.45 * crowd + 0.25 * hurt + (run.boss.state === 'absent' ? 0 : 0.3), 1);

@@ -12,7 +12,7 @@ export const BOT = {
   /** It takes all fodder to be drifting left at this speed. */
   assumedDrift: 110,
   safeMargin: 36,
-  fear: { fodder: 1, heavy: 14, shot: 12, warning: 10 },
+  fear: { fodder: 1, heavy: 14, shot: 12, warning: 10, rock: 6 },
   /** Cost of each pixel from where it wants to be. */
   pull: { pickup: 0.006, home: 0.0015 },
   homeX: 520,
@@ -22,10 +22,21 @@ export const BOT = {
     evolution: 10,
     newWeapon: 6,
     weaponLevel: 5,
+    exploit: 4.6,
     healthWhenHurt: 7,
-    passives: { damage: 4.5, rate: 4.4, area: 3.5, health: 2.5, speed: 2, magnet: 1.5 } satisfies Record<
-      PassiveId,
-      number
-    >,
+    passives: {
+      count: 4.8,
+      damage: 4.5,
+      rate: 4.4,
+      crit: 3.8,
+      area: 3.5,
+      regen: 3.2,
+      armour: 3,
+      duration: 2.8,
+      health: 2.5,
+      speed: 2,
+      recharge: 1.8,
+      magnet: 1.5,
+    } satisfies Record<PassiveId, number>,
   },
 } as const;

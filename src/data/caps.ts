@@ -11,9 +11,9 @@ export const CAPS = {
   /** Hit shapes in one tick. Their index is stored in 9 bits. */
   shapes: 384,
   /** Pairs of a hit shape and a tile that it reaches in one tick, past the first in each tile. */
-  shapeLinks: 8000,
+  shapeLinks: 6400,
   /** Rectangles of new fodder in one tick. */
-  patches: 48,
+  patches: 64,
   /** New heavies in one tick. */
   arrivals: 16,
   shoals: 40,
@@ -22,7 +22,7 @@ export const CAPS = {
   damageSources: 16,
   pickups: 32,
   hostileShots: 384,
-  warnings: 8,
+  warnings: 12,
   events: 512,
   /** Reports kept. The game holds on to one while up to `reportDelay` more are on their way. */
   reportDelay: 24,

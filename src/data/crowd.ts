@@ -1,4 +1,4 @@
-// How enemies move as a crowd. Velocities are px/s; a "kick" is a change of velocity in one tick.
+// How enemies move as a crowd. Velocities are px/s; a "kick" is a sudden change of velocity.
 
 export const FODDER = {
   /** The radius that hits and contact use at every swarm size, so hit shapes grow by what bodies lose. */
@@ -13,14 +13,14 @@ export const FODDER = {
 } as const;
 
 export const STEERING = {
-  /** Share of the gap to the wanted velocity that closes each tick. */
-  agility: 0.16,
-  /** Velocities are stored in 16 bits an axis, in steps of 1/velocitySteps. */
-  velocitySteps: 64,
+  /** Share of the gap to the wanted velocity that closes each time that an enemy steers, which is every other tick. */
+  agility: 0.3,
+  /** Velocities are stored in 13 bits an axis, in steps of 1/velocitySteps. */
+  velocitySteps: 8,
   maxVelocity: 420,
-  /** Enemies are turned back this hard for each pixel that they stray above or below the field. */
+  /** Enemies are turned back this hard for each pixel that they stray off the sides of their way. */
   edgeReturn: 5,
-  /** Enemies that pass the left edge by this much have escaped. */
+  /** Enemies that pass the far edge by this much have escaped. */
   escapeDistance: 64,
 } as const;
 
@@ -36,8 +36,11 @@ export const CURRENT = {
 
 export const WEAVE = { slope: 0.8, length: 640 } as const;
 
-/** A rush homes until it is this close in x, then holds its line, so that it can be sidestepped. */
+/** A rush homes until it is this close along its way, then holds its line, so that it can be sidestepped. */
 export const RUSH = { speedFactor: 1.7, commitDistance: 320 } as const;
+
+/** A stalker seeks along a winding path. */
+export const STALK = { sway: 0.85, length: 420 } as const;
 
 export const WALL = { slideSpeed: 24 } as const;
 
@@ -79,12 +82,12 @@ export const PRESSURE = {
 export const PARTING = {
   /** Fodder feels a heavy from this far outside it. */
   heavyReach: 20,
-  heavyKick: 46,
+  heavyKick: 86,
   playerReach: 34,
   playerSoftness: 26,
-  playerKick: 30,
+  playerKick: 56,
   /** Kick between two heavies on the same spot. */
-  pairKick: 60,
+  pairKick: 260,
 } as const;
 
 /** What a dead fodder enemy becomes: a spark in the same slot. */

@@ -14,6 +14,8 @@ export interface HeavyType extends EnemyType {
   /** Taken off every hit. */
   readonly armour: number;
   readonly motion: MotionName;
+  /** The radius within which it shields fodder. */
+  readonly aura?: number;
 }
 
 export const FODDER_TYPES = {
@@ -29,7 +31,13 @@ export const HEAVY_TYPES = {
   carapace: { kind: 6, health: 330, speed: 46, sting: 13, radius: 28, armour: 0, motion: 'stream' },
   hellhound: { kind: 7, health: 170, speed: 176, sting: 15, radius: 24, armour: 0, motion: 'seek' },
   serpent: { kind: 8, health: 60, speed: 150, sting: 22, radius: 19, armour: 0, motion: 'rush' },
-  boss: { kind: 9, health: 90_000, speed: 0, sting: 25, radius: 110, armour: 0, motion: 'steered' },
+  spitter: { kind: 9, health: 150, speed: 58, sting: 10, radius: 24, armour: 0, motion: 'stream' },
+  splitter: { kind: 10, health: 200, speed: 70, sting: 13, radius: 32, armour: 0, motion: 'weave' },
+  shielder: { kind: 11, health: 300, speed: 88, sting: 12, radius: 28, armour: 2, motion: 'stream', aura: 140 },
+  boss: { kind: 12, health: 90_000, speed: 0, sting: 25, radius: 110, armour: 0, motion: 'steered' },
+  medusa: { kind: 13, health: 90_000, speed: 0, sting: 22, radius: 110, armour: 0, motion: 'steered' },
+  reaver: { kind: 14, health: 80_000, speed: 0, sting: 28, radius: 100, armour: 0, motion: 'steered' },
+  rock: { kind: 15, health: 1, speed: 0, sting: 0, radius: 64, armour: 0, motion: 'rock' },
 } as const satisfies Record<string, HeavyType>;
 
 export type FodderName = keyof typeof FODDER_TYPES;
@@ -43,7 +51,10 @@ export const MOTION = {
   wall: 4,
   /** Placed by the game each tick: the boss. */
   steered: 5,
+  stalk: 6,
   ember: 7,
+  /** An obstacle: a heavy that never moves, hurts or is hit. Fodder's three bits stop short of it. */
+  rock: 8,
 } as const;
 
 export type MotionName = keyof typeof MOTION;
@@ -54,3 +65,11 @@ export const HEALTH_GROWTH_PER_MINUTE = 0.45;
 export const ELITE = { health: 6, radius: 1.55, sting: 1.3, healChance: 0.6 } as const;
 
 export const HIT_ROLL = { spread: 0.15, critChance: 0.15, critFactor: 2 } as const;
+
+/** The share of a hit that gets through to fodder in a shielder's aura. */
+export const SHIELD = { exposure: 0.25 } as const;
+
+export const SPITTER = { everyTicks: 200, shotSpeed: 250, leastRange: 220 } as const;
+
+/** What a slain splitter becomes: smaller splitters that split no further, and fodder. */
+export const SPLITTER = { pieces: 3, size: 0.55, health: 0.25, speed: 1.6, bodies: 10 } as const;

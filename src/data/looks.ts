@@ -1,6 +1,7 @@
 // Colours and sizes of what is drawn. Hue has meaning: the swarm is warm, the player and weapons are cool, gems are
 // cyan, and hostile shots have a colour that nothing else uses.
 import type { FodderName } from './enemies.ts';
+import type { GeneId } from './nemesis.ts';
 
 export type Colour = readonly [red: number, green: number, blue: number];
 
@@ -47,7 +48,20 @@ export const SWARM_LOOK = {
   /** Half a sprite's length, in spacings, by kind. */
   fodderSize: { mite: 1.05, grunt: 1.05, runner: 1.25, goblin: 1 },
   /** Half a sprite's length, in radii. */
-  heavySize: { tank: 1.75, biter: 1.8, carapace: 1.75, hellhound: 1.9, serpent: 3.4, boss: 2.1 },
+  heavySize: {
+    tank: 1.75,
+    biter: 1.8,
+    carapace: 1.75,
+    hellhound: 1.9,
+    serpent: 3.4,
+    spitter: 1.8,
+    splitter: 1.7,
+    shielder: 1.8,
+    boss: 2.1,
+    medusa: 2.1,
+    reaver: 2.1,
+    rock: 1.25,
+  },
   framesPerSecond: 11,
   /** Enemies fade in and out over this distance outside the field, which wide screens can see. */
   edgeFade: 56,
@@ -57,12 +71,33 @@ export const SWARM_LOOK = {
   splatCoverage: 0.3,
 } as const;
 
+/** A strain's looks tell its genes: it takes on the colours of those that it spends most on, and their build. */
+export const STRAIN_LOOK = {
+  colours: {
+    kin: [1, 0.42, 0],
+    ship: [1, 0.04, 0.02],
+    speed: [1, 0.95, 0.15],
+    spacing: [1, 0.68, 0.4],
+    flank: [1, 0.3, 0.3],
+    dodge: [0.9, 0.85, 0.05],
+    ambush: [0.7, 0.1, 0],
+    edge: [1, 0.85, 0.7],
+    light: [1, 0.9, 0.55],
+    force: [0.85, 0.6, 0.35],
+    life: [0.85, 0.75, 0.3],
+  } satisfies Record<GeneId, Colour>,
+  /** How much of the strain's colour is mixed into its kind's. */
+  tint: 0.42,
+  longerWithSpeed: 0.5,
+  broaderWithArmour: 0.45,
+} as const;
+
 export const SPLAT = {
   steps: 96,
   greenShift: 11,
   blueShift: 22,
   channelMask: 0x7ff,
-  exposure: 1.7,
+  exposure: 1.15,
   /** The share of a sprite's length that is bright enough to splat. */
   lengthShare: 0.7,
 } as const;

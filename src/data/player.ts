@@ -28,6 +28,7 @@ export const ULTIMATE = {
   chargeSpeedFactor: 0.7,
   damage: 60_000,
   recoil: 420,
+  length: 2200,
   /** Its index among the sources of damage, after the weapons. */
   source: 15,
 } as const;

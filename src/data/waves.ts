@@ -1,4 +1,4 @@
-// Lane's ten minutes: what swims in, how much of it, and when.
+// The shoals, and Lane's ten minutes: what swims in, how much of it, and when.
 import type { FodderName, HeavyName, MotionName } from './enemies.ts';
 
 export interface ShoalType {
@@ -22,6 +22,8 @@ export const SHOALS = {
   torrent: { fodder: 'runner', motion: 'stream', width: 190, seconds: 4, density: 0.75 },
   pack: { fodder: 'goblin', motion: 'seek', width: 100, seconds: 1.1, density: 0.7 },
   horde: { fodder: 'goblin', motion: 'seek', width: 200, seconds: 2.4, density: 0.75 },
+  stalkers: { fodder: 'runner', motion: 'stalk', width: 80, seconds: 1.4, density: 0.65 },
+  stampede: { fodder: 'runner', motion: 'rush', width: 380, seconds: 2, density: 0.7 },
   mites: { fodder: 'mite', motion: 'weave', width: 130, seconds: 4, density: 0.7 },
   tide: { fodder: 'mite', motion: 'weave', width: 250, seconds: 8.5, density: 0.72 },
   rush: { fodder: 'runner', motion: 'rush', width: 210, seconds: 1.1, density: 0.8 },
@@ -45,8 +47,9 @@ const MIDDLE = { grunts: 3, bank: 1, ribbon: 2, weavers: 2, torrent: 1, pack: 3,
 const LATE = { bank: 3, ribbon: 2, weavers: 2, torrent: 2, horde: 2, mites: 1 };
 const LULL = { scouts: 2, darts: 2, mites: 1 };
 const ARMOURED = { tank: 2, biter: 3 };
-const SHELLED = { tank: 2, biter: 3, carapace: 2 };
-const HUNTERS = { tank: 2, biter: 3, carapace: 2, hellhound: 1.5, serpent: 1.5 };
+const SPITTING = { ...ARMOURED, spitter: 1 };
+const SHELLED = { ...SPITTING, carapace: 2, splitter: 1.5, shielder: 1 };
+const HUNTERS = { ...SHELLED, hellhound: 1.5, serpent: 1.5 };
 
 /** Surges and lulls alternate, each surge higher than the last. */
 export const WAVES: readonly Wave[] = [
@@ -57,7 +60,7 @@ export const WAVES: readonly Wave[] = [
   { at: 130, flow: 52, shoals: EARLY, heavyFlow: 0.3, heavies: { tank: 1 } },
   { at: 165, flow: 18, shoals: LULL, heavyFlow: 0.2, heavies: { tank: 1 } },
   { at: 180, flow: 58, shoals: MIDDLE, heavyFlow: 0.6, heavies: ARMOURED },
-  { at: 240, flow: 90, shoals: MIDDLE, heavyFlow: 0.8, heavies: ARMOURED },
+  { at: 240, flow: 90, shoals: MIDDLE, heavyFlow: 0.8, heavies: SPITTING },
   { at: 282, flow: 28, shoals: LULL, heavyFlow: 0.3, heavies: ARMOURED },
   { at: 300, flow: 100, shoals: MIDDLE, heavyFlow: 1.2, heavies: SHELLED },
   { at: 360, flow: 140, shoals: LATE, heavyFlow: 1.5, heavies: SHELLED },
@@ -70,19 +73,20 @@ export const WAVES: readonly Wave[] = [
   { at: 605, flow: 55, shoals: MIDDLE, heavyFlow: 0.4, heavies: SHELLED },
 ];
 
-export type Formation = 'tide' | 'rush' | 'wall' | 'elite';
+export type Formation = 'tide' | 'rush' | 'wall' | 'elite' | 'ring' | 'stampede';
 
 /** When each set piece comes, in seconds. */
-export const FORMATIONS: Record<Formation, readonly number[]> = {
+export const FORMATIONS = {
   tide: [4, 150, 268, 388, 560],
   rush: [75, 105, 140, 200, 228, 262, 318, 345, 378, 436, 462, 492, 545, 572],
   wall: [168, 215, 302, 365, 448, 505, 552],
   elite: [100, 155, 205, 255, 310, 355, 410, 455, 500, 550],
-};
+} satisfies Partial<Record<Formation, readonly number[]>>;
 
 export const DIRECTOR = {
   /** Fodder swims in from this far past the edge. */
   entryDistance: 44,
+  heavyEntryDistance: 88,
   /** Every so many shoals is aimed at the player's row, so that no row is safe. */
   aimedEvery: 3,
   /** A shoal's size varies by this share either way. */
@@ -98,7 +102,7 @@ export const DIRECTOR = {
   /** The most bodies that keeping a count alive adds in a tick. */
   maxRefillPerTick: 24,
   /** Grunts already in the field when a run opens, so that the first kill comes at once. */
-  opening: { x: 1180, width: 260, height: 200, bodies: 14 },
+  opening: { ahead: 640, width: 260, height: 200, bodies: 14 },
   /** A resumed run's swarm is put back no nearer to the player than this. */
   refillClearance: 520,
 } as const;

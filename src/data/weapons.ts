@@ -1,4 +1,5 @@
 // The weapons' numbers. How each one fires is in src/game/weapons/.
+import type { Family } from './nemesis.ts';
 
 export interface WeaponStats {
   damage: number;
@@ -20,12 +21,13 @@ export interface StatChange {
 
 export interface WeaponType {
   readonly name: string;
+  readonly family: Family;
   readonly text: string;
   readonly base: Partial<WeaponStats>;
   /** The kick that a hit gives to fodder. */
   readonly recoil: number;
-  /** What cards call `count` and `size`. */
-  readonly words: { readonly count?: string; readonly size: string };
+  /** What cards call its stats, where the usual word will not do. */
+  readonly words: Partial<Record<keyof WeaponStats, string>> & { readonly size: string };
   /** The second, third and fourth picks. */
   readonly upgrades: readonly [StatChange, StatChange, StatChange];
   /** The fifth pick, applied on top of the others. */
@@ -37,6 +39,7 @@ export const EVOLVED_LEVEL = 5;
 export const WEAPONS = {
   dagger: {
     name: 'Dagger',
+    family: 'edge',
     text: 'Flies at the nearest enemy.',
     base: { damage: 20, cooldown: 0.36, count: 1, size: 11, speed: 900 },
     recoil: 90,
@@ -54,6 +57,7 @@ export const WEAPONS = {
   },
   sword: {
     name: 'Sword',
+    family: 'edge',
     text: 'Cleaves an arc ahead when something is in reach.',
     base: { damage: 26, cooldown: 0.7, size: 150 },
     recoil: 260,
@@ -63,6 +67,7 @@ export const WEAPONS = {
   },
   light: {
     name: 'Piercing Light',
+    family: 'light',
     text: 'Leaves at 45° toward the nearest enemy, pierces all and bounces.',
     base: { damage: 14, cooldown: 1.7, count: 1, size: 10, speed: 1050, bounces: 5 },
     recoil: 110,
@@ -72,6 +77,7 @@ export const WEAPONS = {
   },
   axe: {
     name: 'Axe',
+    family: 'edge',
     text: 'Lobbed in an arc, through everything.',
     base: { damage: 34, cooldown: 1.3, count: 1, size: 22, speed: 600 },
     recoil: 190,
@@ -81,6 +87,7 @@ export const WEAPONS = {
   },
   laser: {
     name: 'Laser',
+    family: 'light',
     text: 'A sustained beam straight downrange.',
     base: { damage: 9, cooldown: 2.8, size: 10, duration: 0.7 },
     recoil: 70,
@@ -94,6 +101,94 @@ export const WEAPONS = {
       name: 'Dendrite',
       text: 'Reflects off enemies, splitting and shrinking across the swarm.',
       add: { duration: 0.2, damage: 4 },
+    },
+  },
+  well: {
+    name: 'Gravity Well',
+    family: 'force',
+    text: 'Thrown at the thickest crowd, which it drags in and grinds.',
+    base: { damage: 5, cooldown: 5, count: 1, size: 135, speed: 900, duration: 2.4 },
+    recoil: -110,
+    words: { count: 'Wells', size: 'Radius' },
+    upgrades: [{ add: { size: 25 } }, { add: { damage: 3 }, times: { cooldown: 0.85 } }, { add: { duration: 0.8 } }],
+    evolution: { name: 'Singularity', text: 'Ends in a collapse worth twelve of its pulses.', times: { size: 1.15 } },
+  },
+  lightning: {
+    name: 'Chain Lightning',
+    family: 'light',
+    text: 'Strikes what comes near, and jumps on through the crowd.',
+    base: { damage: 26, cooldown: 1.3, count: 1, size: 15, bounces: 4 },
+    recoil: 120,
+    words: { count: 'Bolts', size: 'Width', bounces: 'Jumps' },
+    upgrades: [{ add: { bounces: 2 } }, { add: { damage: 14 } }, { add: { bounces: 2 }, times: { cooldown: 0.8 } }],
+    evolution: {
+      name: 'Thunderhead',
+      text: 'Three bolts at once, each finding its own way.',
+      add: { count: 2, damage: 8 },
+    },
+  },
+  blight: {
+    name: 'Blight',
+    family: 'life',
+    text: 'A spore that sickens a crowd and spreads for as long as it finds hosts.',
+    base: { damage: 9, cooldown: 3.2, count: 1, size: 36, speed: 800, bounces: 3, duration: 1.5 },
+    recoil: 0,
+    words: { count: 'Spores', size: 'Radius', bounces: 'Spreads' },
+    upgrades: [{ add: { damage: 4 } }, { add: { bounces: 1 }, times: { cooldown: 0.85 } }, { add: { damage: 6 } }],
+    evolution: {
+      name: 'Pandemic',
+      text: 'Spreads much farther, in larger clouds.',
+      add: { bounces: 3 },
+      times: { size: 1.25 },
+    },
+  },
+  shockwave: {
+    name: 'Shockwave',
+    family: 'force',
+    text: 'A ring that hits everything around you and throws it back.',
+    base: { damage: 18, cooldown: 2.8, count: 1, size: 270, speed: 640 },
+    recoil: 380,
+    words: { count: 'Rings', size: 'Reach' },
+    upgrades: [{ add: { size: 60 } }, { add: { damage: 12 } }, { times: { cooldown: 0.78 } }],
+    evolution: {
+      name: 'Tsunami',
+      text: 'Two rings, one after the other, that reach far.',
+      add: { count: 1 },
+      times: { size: 1.4 },
+    },
+  },
+  orbit: {
+    name: 'Orbiting Blades',
+    family: 'edge',
+    text: 'Blades circle you for a while, through everything.',
+    base: { damage: 24, cooldown: 4.6, count: 3, size: 115, speed: 480, duration: 3.6 },
+    recoil: 240,
+    words: { count: 'Blades', size: 'Orbit' },
+    upgrades: [{ add: { count: 1 } }, { add: { damage: 14, size: 20 } }, { add: { count: 1, duration: 1 } }],
+    evolution: { name: 'Gyre', text: 'A second, wider ring turns the other way.', times: { count: 2, damage: 1.3 } },
+  },
+  mines: {
+    name: 'Mines',
+    family: 'force',
+    text: 'Tossed ahead, to burst when something swims near.',
+    base: { damage: 44, cooldown: 1.7, count: 1, size: 95, speed: 900, duration: 7 },
+    recoil: 320,
+    words: { count: 'Mines', size: 'Blast' },
+    upgrades: [{ add: { count: 1 } }, { add: { damage: 22, size: 15 } }, { times: { cooldown: 0.75 } }],
+    evolution: { name: 'Urchin Bloom', text: 'Each blast scatters three smaller mines.', add: { damage: 10 } },
+  },
+  colony: {
+    name: 'Your Colony',
+    family: 'life',
+    text: 'Cells from your Lab fly with you and hunt as their DNA bids.',
+    base: { damage: 15, cooldown: 2.6, count: 3, size: 11, speed: 440, duration: 6.5 },
+    recoil: 80,
+    words: { count: 'Cells', size: 'Size' },
+    upgrades: [{ add: { count: 1 } }, { add: { damage: 9 } }, { add: { count: 1, damage: 6 } }],
+    evolution: {
+      name: 'Superorganism',
+      text: 'Twice the cells, larger and faster.',
+      times: { count: 2, size: 1.3, speed: 1.2 },
     },
   },
 } as const satisfies Record<string, WeaponType>;
@@ -127,4 +222,35 @@ export const LASER = {
   forkMass: 2,
   /** A fork runs this far before it may fork again. */
   minForkRun: 96,
+} as const;
+export const WELL = { range: 760, pulseTicks: 8, collapsePulses: 12, collapseRecoil: 420 } as const;
+export const LIGHTNING = { range: 560, jump: 125, turn: 1.5, looks: 7, heavyWorth: 3 } as const;
+export const BLIGHT = {
+  pulseTicks: 18,
+  spreadTicks: 16,
+  children: 2,
+  looks: 6,
+  leastMass: 0.9,
+  maxClouds: 64,
+} as const;
+export const SHOCKWAVE = { gapTicks: 16 } as const;
+export const ORBIT = { bladeSize: 0.19, outerRing: 1.75, unfurlTicks: 14 } as const;
+export const MINES = {
+  /** The share of its speed that a tossed mine keeps each tick. */
+  drag: 0.94,
+  fanAngle: 0.9,
+  armTicks: 24,
+  triggerMass: 0.9,
+  triggerRange: 40,
+  cluster: { count: 3, power: 0.55, size: 0.7, speed: 0.55, fuseTicks: 34 },
+} as const;
+export const COLONY_WEAPON = {
+  reach: 120,
+  /** Turning each tick from its genes, from its hunger and from its leash, against a heading of length 1. */
+  geneTurn: 0.03,
+  huntTurn: 0.075,
+  leashTurn: 0.14,
+  leash: 520,
+  /** Even a cell that shuns the enemy hunts this much. */
+  leastHunger: 0.45,
 } as const;

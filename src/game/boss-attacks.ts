@@ -1,8 +1,9 @@
-// What each of the boss's attacks shows beforehand, and what it does.
+// What each attack of a boss shows beforehand, and what it does.
 import { ATTACKS, type AttackName } from '../data/boss.ts';
 import { HEAVY_TYPES } from '../data/enemies.ts';
 import { FIELD, TICK_SECONDS } from '../data/world.ts';
 import { clamp } from '../rules/math.ts';
+import { isOutside } from './geometry.ts';
 import { fireHostileShot, warn } from './hazards.ts';
 import type { Run } from './run.ts';
 import { Brood } from './spawning.ts';
@@ -27,6 +28,23 @@ function fireFan(run: Run, shots: number, firstAngle: number, angleStep: number,
     fireHostileShot(run, boss.x + Math.cos(angle) * radius, boss.y + Math.sin(angle) * radius, angle, speed);
   }
   run.events.emit('bossShot', boss.x, boss.y);
+}
+
+function charge({ speed, ticks, windupTicks }: { speed: number; ticks: number; windupTicks: number }): Attack {
+  const stride = speed * TICK_SECONDS;
+  return {
+    announce(run: Run): void {
+      warn(run, run.boss.x, run.boss.y, run.boss.aim, stride * ticks + radius, radius, windupTicks);
+    },
+    step({ boss }: Run): void {
+      const x = boss.x + Math.cos(boss.aim) * stride;
+      const y = boss.y + Math.sin(boss.aim) * stride;
+      // It stops at an edge: sliding along one would leave the strip that was announced.
+      if (isOutside(x, y, 0)) return;
+      boss.x = x;
+      boss.y = y;
+    },
+  };
 }
 
 export const BOSS_ATTACKS: Record<AttackName, Attack> = {
@@ -58,22 +76,51 @@ export const BOSS_ATTACKS: Record<AttackName, Attack> = {
       if (age % everyTicks === 0) fireFan(run, arms, run.boss.aim + age * turnPerTick, (2 * Math.PI) / arms, speed);
     },
   },
-  lunge: {
-    announce(run: Run): void {
+  curtain: {
+    announce: announceBurst,
+    step(run: Run, age: number): void {
       const { boss } = run;
-      const { speed, ticks, windupTicks } = ATTACKS.lunge;
-      warn(run, boss.x, boss.y, boss.aim, speed * ticks * TICK_SECONDS + radius, radius, windupTicks);
-    },
-    step({ boss }: Run): void {
-      const stride = ATTACKS.lunge.speed * TICK_SECONDS;
-      const x = boss.x + Math.cos(boss.aim) * stride;
-      const y = boss.y + Math.sin(boss.aim) * stride;
-      // It stops at an edge: sliding along one would leave the strip that was announced.
-      if (x !== clamp(x, 0, FIELD.width) || y !== clamp(y, 0, FIELD.height)) return;
-      boss.x = x;
-      boss.y = y;
+      const { everyTicks, shots, spacing, gap, speed } = ATTACKS.curtain;
+      if (age % everyTicks !== 0) return;
+      // The gap is always within reach of the middle, which is aimed at the ship.
+      const firstGap = ((shots - gap) >> 1) + run.random.below(2 * gap + 1) - gap;
+      for (let shot = 0; shot < shots; shot++) {
+        const aside = (shot - (shots - 1) / 2) * spacing;
+        if (shot >= firstGap && shot < firstGap + gap) continue;
+        fireHostileShot(run, boss.x - Math.sin(boss.aim) * aside, boss.y + Math.cos(boss.aim) * aside, boss.aim, speed);
+      }
+      run.events.emit('bossShot', boss.x, boss.y);
     },
   },
+  petals: {
+    announce: announceBurst,
+    step(run: Run, age: number): void {
+      const { boss } = run;
+      const { everyTicks, shots, petals, speed, speedSpread } = ATTACKS.petals;
+      if (age % everyTicks !== 0) return;
+      for (let shot = 0; shot < shots; shot++) {
+        const turn = (2 * Math.PI * shot) / shots;
+        const pace = speed + speedSpread * Math.abs(Math.sin((turn * petals) / 2));
+        fireHostileShot(run, boss.x, boss.y, boss.aim + turn + (Math.PI * age) / everyTicks / petals, pace);
+      }
+      run.events.emit('bossShot', boss.x, boss.y);
+    },
+  },
+  pincer: {
+    announce(run: Run): void {
+      const { boss } = run;
+      const { fromAngle, windupTicks } = ATTACKS.pincer;
+      for (let side = -1; side <= 1; side += 2)
+        warn(run, boss.x, boss.y, boss.aim + side * fromAngle, 5 * radius, radius / 4, windupTicks);
+    },
+    step(run: Run, age: number): void {
+      const { everyTicks, ticks, fromAngle, toAngle, speed } = ATTACKS.pincer;
+      const opening = fromAngle + ((toAngle - fromAngle) * age) / ticks;
+      if (age % everyTicks === 0) fireFan(run, 2, run.boss.aim - opening, 2 * opening, speed);
+    },
+  },
+  lunge: charge(ATTACKS.lunge),
+  snap: charge(ATTACKS.snap),
   brood: {
     announce: announceBurst,
     step(run: Run, age: number): void {

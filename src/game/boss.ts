@@ -1,26 +1,36 @@
 // The boss. The game steers it and chooses its attacks; its health is settled in the swarm like any heavy's.
-import { ATTACKS, type AttackName, BOSS } from '../data/boss.ts';
+import { ATTACKS, type AttackName, BOSS, BOSS_IDS, BOSSES, type BossId } from '../data/boss.ts';
 import { HEAVY_TYPES } from '../data/enemies.ts';
+import { RUN_SECONDS } from '../data/modes.ts';
+import { ENDLESS } from '../data/siege.ts';
 import { FIELD, TICK_RATE, TICK_SECONDS } from '../data/world.ts';
 import { magnitude } from '../rules/math.ts';
 import { BOSS_ATTACKS } from './boss-attacks.ts';
+import { dropPickup } from './pickups.ts';
 import type { Run } from './run.ts';
-import { spawnHeavy } from './spawning.ts';
+import { spawnHeavy, toughnessOf } from './spawning.ts';
 
 export class Boss {
   state: 'absent' | 'resting' | 'windup' | 'attacking' | 'dying' = 'absent';
+  id: BossId = 'boss';
   /** Ticks spent in this state. */
   stateTicks = 0;
   /** Ticks since it arrived, until it dies. */
   fightTicks = 0;
-  x: number = FIELD.width + 2 * HEAVY_TYPES.boss.radius;
-  y: number = FIELD.height / 2;
-  health: number = HEAVY_TYPES.boss.health;
+  x = 0;
+  y = 0;
+  /** Some health while it is absent means a fight that a checkpoint has interrupted. */
+  health = 0;
+  maxHealth = 0;
   phase = 0;
   attack: AttackName = 'volley';
   attacksMade = 0;
   /** The direction that the present attack was announced in. */
   aim = 0;
+
+  get name(): string {
+    return BOSSES[this.id].name;
+  }
 
   enter(state: Boss['state']): void {
     this.state = state;
@@ -28,11 +38,25 @@ export class Boss {
   }
 }
 
+/** The seed says which of the three comes first. */
+function chooseBoss(run: Run): void {
+  const { boss, stats } = run;
+  boss.id = BOSS_IDS[(run.seed + stats.bossesMet++) % BOSS_IDS.length];
+  const lateness = run.mode.winsAt ? Math.max(run.seconds, run.mode.bosses[0]) / RUN_SECONDS : 1;
+  boss.maxHealth = Math.round(HEAVY_TYPES[boss.id].health * lateness ** BOSS.healthPower * toughnessOf(run));
+  boss.health = boss.maxHealth;
+  boss.phase = 0;
+  boss.fightTicks = 0;
+  boss.attacksMade = 0;
+}
+
 export function summonBoss(run: Run): void {
   const { boss } = run;
-  const body = boss.state === 'absent' ? spawnHeavy(run, 'boss', 'steered', boss.x, boss.y) : undefined;
-  if (!body) return;
-  body.health = boss.health;
+  if (boss.state !== 'absent' || run.orders.arrivals.count === run.orders.arrivals.cap) return;
+  if (boss.health === 0) chooseBoss(run);
+  boss.x = FIELD.width + 2 * HEAVY_TYPES[boss.id].radius;
+  boss.y = FIELD.height / 2;
+  Object.assign(spawnHeavy(run, boss.id, 'steered', boss.x, boss.y) ?? {}, { health: boss.health });
   boss.enter('resting');
   boss.stateTicks = -BOSS.entranceTicks;
   run.events.emit('bossRoar', boss.x, boss.y);
@@ -43,44 +67,65 @@ export function woundBoss(run: Run, health: number): void {
   boss.health = health;
   if (health === 0) {
     boss.enter('dying');
+    run.stats.bossesSlain++;
     run.hostileShots.clear();
     run.warnings.clear();
     run.events.emit('bossDeath', boss.x, boss.y);
-  } else if (health <= BOSS.phases[boss.phase].until * HEAVY_TYPES.boss.health) {
+  } else if (health <= BOSSES[boss.id].phases[boss.phase].until * boss.maxHealth) {
     boss.phase++;
     boss.attacksMade = 0;
     run.events.emit('bossRoar', boss.x, boss.y);
   }
 }
 
+function nextIsDue({ mode, stats, endless, seconds }: Run): boolean {
+  const extra = stats.bossesMet - mode.bosses.length + 1;
+  if (extra <= 0) return seconds >= mode.bosses[stats.bossesMet];
+  return endless && seconds >= mode.bosses[mode.bosses.length - 1] + extra * ENDLESS.bossEverySeconds;
+}
+
 export function stepBoss(run: Run): void {
   const { boss } = run;
   if (boss.state === 'absent') {
-    if (run.seconds >= BOSS.arrivesAt && !run.cheats.noWaves) summonBoss(run);
+    if (boss.health > 0 || (nextIsDue(run) && !run.cheats.noWaves)) summonBoss(run);
     return;
   }
   boss.stateTicks++;
   if (boss.state === 'dying') {
-    if (boss.stateTicks === BOSS.deathTicks) run.outcome ??= 'won';
+    if (boss.stateTicks === BOSS.deathTicks) depart(run);
     return;
   }
   boss.fightTicks++;
+  run.stats.bossTicks++;
   if (boss.state === 'resting') rest(run);
   else if (boss.state === 'attacking') attack(run);
   else if (boss.stateTicks === ATTACKS[boss.attack].windupTicks) boss.enter('attacking');
 }
 
+function depart(run: Run): void {
+  const { boss } = run;
+  if (!run.mode.winsAt) {
+    run.outcome ??= 'won';
+    return;
+  }
+  boss.enter('absent');
+  dropPickup(run, 'gem', boss.x, boss.y);
+  dropPickup(run, 'heal', boss.x + HEAVY_TYPES[boss.id].radius, boss.y);
+}
+
 function rest(run: Run): void {
   const { boss } = run;
+  const { circuit, sway } = BOSS;
   const seconds = boss.fightTicks / TICK_RATE;
-  const gapX = Math.max(BOSS.startLine - BOSS.creepSpeed * seconds, BOSS.lastLine) - boss.x;
-  const gapY = FIELD.height / 2 + BOSS.sway.height * Math.sin((2 * Math.PI * seconds) / BOSS.sway.seconds) - boss.y;
-  const gap = magnitude(gapX, gapY);
-  const share = Math.min((BOSS.swimSpeed * TICK_SECONDS) / gap, BOSS.easing);
+  const turn = (2 * Math.PI * seconds) / (run.mode.surrounded ? circuit.seconds : sway.seconds);
+  const line = Math.max(BOSS.startLine - BOSS.creepSpeed * seconds, BOSS.lastLine);
+  const gapX = (run.mode.surrounded ? FIELD.width / 2 + circuit.reachX * Math.cos(turn) : line) - boss.x;
+  const gapY = FIELD.height / 2 + (run.mode.surrounded ? circuit.reachY : sway.height) * Math.sin(turn) - boss.y;
+  const share = Math.min((BOSS.swimSpeed * TICK_SECONDS) / magnitude(gapX, gapY), BOSS.easing);
   boss.x += gapX * share;
   boss.y += gapY * share;
 
-  const { restTicks, attacks } = BOSS.phases[boss.phase];
+  const { restTicks, attacks } = BOSSES[boss.id].phases[boss.phase];
   if (boss.stateTicks < restTicks || Math.abs(gapX) > BOSS.attackWithin) return;
   boss.attack = attacks[boss.attacksMade++ % attacks.length];
   boss.aim = Math.atan2(run.player.y - boss.y, run.player.x - boss.x);

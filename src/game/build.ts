@@ -1,6 +1,10 @@
 // The weapons and passives that a run has gathered, and the numbers that follow from them.
-import { PASSIVE_IDS, PASSIVES, type PassiveId } from '../data/passives.ts';
+
+import { EXPLOIT_IDS, EXPLOITS, type ExploitId } from '../data/nemesis.ts';
+import { PASSIVE_IDS, PASSIVES, type PassiveId, SLOTS } from '../data/passives.ts';
 import { PICKUPS, PLAYER } from '../data/player.ts';
+import { SHIPS, type ShipId, type ShipType } from '../data/ships.ts';
+import { SYNERGIES } from '../data/synergies.ts';
 import {
   EVOLVED_LEVEL,
   WEAPON_IDS,
@@ -10,7 +14,7 @@ import {
   type WeaponType,
 } from '../data/weapons.ts';
 
-const NO_STATS: WeaponStats = { damage: 0, cooldown: 0, count: 0, size: 0, speed: 0, bounces: 0, duration: 0 };
+export const NO_STATS: WeaponStats = { damage: 0, cooldown: 0, count: 0, size: 0, speed: 0, bounces: 0, duration: 0 };
 export const STAT_NAMES = Object.keys(NO_STATS) as readonly (keyof WeaponStats)[];
 
 export class Weapon {
@@ -29,6 +33,10 @@ export class Weapon {
     readonly source: number,
   ) {}
 
+  get recoil(): number {
+    return WEAPONS[this.id].recoil;
+  }
+
   get evolved(): boolean {
     return this.level === EVOLVED_LEVEL;
   }
@@ -38,12 +46,20 @@ export class Build {
   readonly arsenal = WEAPON_IDS.map((id, source) => new Weapon(id, source));
   readonly weapons = Object.fromEntries(this.arsenal.map((weapon) => [weapon.id, weapon])) as Record<WeaponId, Weapon>;
   readonly passives = Object.fromEntries(PASSIVE_IDS.map((id) => [id, 0])) as Record<PassiveId, number>;
+  readonly exploits = Object.fromEntries(EXPLOIT_IDS.map((id) => [id, 0])) as Record<ExploitId, number>;
+  readonly ship: ShipType;
   shipSpeed = 0;
   magnetRange = 0;
   maxHealth = 0;
+  private readonly bonuses = new Map<PassiveId, number>();
 
-  constructor() {
-    this.setWeapon('dagger', 1);
+  constructor(readonly shipId: ShipId = 'manta') {
+    this.ship = SHIPS[shipId];
+    this.setWeapon(this.ship.weapon, 1);
+  }
+
+  get weaponSlots(): number {
+    return this.ship.weaponSlots ?? SLOTS.weapons;
   }
 
   setWeapon(id: WeaponId, level: number): void {
@@ -56,28 +72,49 @@ export class Build {
     this.refresh();
   }
 
-  bonus(id: PassiveId): number {
-    return this.passives[id] * PASSIVES[id].step;
+  setExploit(id: ExploitId, level: number): void {
+    this.exploits[id] = level;
+    this.refresh();
   }
 
-  /** What a weapon would do at a level, with the passives held now. Cards and weapons both read this. */
+  holds(id: WeaponId | PassiveId): boolean {
+    return id in this.weapons ? this.weapons[id as WeaponId].level > 0 : this.passives[id as PassiveId] > 0;
+  }
+
+  /** From its passive, the ship and any exploit together. */
+  bonus(id: PassiveId): number {
+    return this.bonuses.get(id) ?? 0;
+  }
+
+  /** What a weapon would do at a level, with all else that is held now. Cards and weapons both read this. */
   statsAt(id: WeaponId, level: number): WeaponStats {
     const type: WeaponType = WEAPONS[id];
     const stats = { ...NO_STATS, ...type.base };
-    for (const change of [...type.upgrades, type.evolution].slice(0, Math.max(level - 1, 0))) {
+    const picks = [...type.upgrades, type.evolution].slice(0, Math.max(level - 1, 0));
+    const synergies = SYNERGIES.filter(({ weapon, partner }) => weapon === id && this.holds(partner));
+    for (const change of [...picks, ...synergies]) {
       for (const name of STAT_NAMES)
         stats[name] = (stats[name] + (change.add?.[name] ?? 0)) * (change.times?.[name] ?? 1);
     }
-    stats.damage *= 1 + this.bonus('damage');
+    stats.damage *= (1 + this.bonus('damage')) * (1 + this.exploited(type.family));
     stats.cooldown /= 1 + this.bonus('rate');
     stats.size *= 1 + this.bonus('area');
     stats.speed *= 1 + this.bonus('speed');
+    stats.duration *= 1 + this.bonus('duration');
+    if (stats.count > 0) stats.count += this.bonus('count');
     return stats;
   }
 
+  private exploited(id: string): number {
+    return id in EXPLOITS ? this.exploits[id as ExploitId] * EXPLOITS[id as ExploitId].step : 0;
+  }
+
   private refresh(): void {
+    for (const id of PASSIVE_IDS) {
+      this.bonuses.set(id, this.passives[id] * PASSIVES[id].step + (this.ship.bonus[id] ?? 0) + this.exploited(id));
+    }
     for (const weapon of this.arsenal) weapon.stats = this.statsAt(weapon.id, weapon.level);
-    this.shipSpeed = PLAYER.speed * (1 + this.bonus('speed'));
+    this.shipSpeed = PLAYER.speed * (this.ship.pace ?? 1) * (1 + this.bonus('speed'));
     this.magnetRange = PICKUPS.magnetRange * (1 + this.bonus('magnet'));
     this.maxHealth = PLAYER.health + this.bonus('health');
   }

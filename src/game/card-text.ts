@@ -1,5 +1,7 @@
 // The words on a card. Every number is worked out from the build, so a card cannot say one thing and do another.
+import { EXPLOITS, GENES } from '../data/nemesis.ts';
 import { PASSIVES, type PassiveId } from '../data/passives.ts';
+import { SYNERGIES } from '../data/synergies.ts';
 import { EVOLVED_LEVEL, WEAPONS, type WeaponId, type WeaponStats, type WeaponType } from '../data/weapons.ts';
 import { type Build, STAT_NAMES } from './build.ts';
 import type { Card } from './upgrades.ts';
@@ -15,6 +17,34 @@ export interface CardText {
   readonly title: string;
   readonly text: string;
   readonly lines: readonly StatLine[];
+  /** The pairs that taking it would complete or begin. */
+  readonly synergies: readonly SynergyLine[];
+}
+
+export interface SynergyLine {
+  readonly name: string;
+  /** "With Keen Eye: 30% more damage" on the weapon's card, "Dagger: 30% more damage" on its partner's. */
+  readonly text: string;
+  /** Whether the other half is held already. */
+  readonly completes: boolean;
+}
+
+function nameOf(id: WeaponId | PassiveId): string {
+  return id in WEAPONS ? WEAPONS[id as WeaponId].name : PASSIVES[id as PassiveId].name;
+}
+
+function synergyLines(build: Build, id: WeaponId | PassiveId): SynergyLine[] {
+  if (build.holds(id)) return [];
+  return SYNERGIES.filter(({ weapon, partner }) => weapon === id || partner === id).map(
+    ({ name, weapon, partner, text }) => {
+      const other = weapon === id ? partner : weapon;
+      return {
+        name,
+        text: weapon === id ? `With ${nameOf(other)}: ${text}` : `${nameOf(other)}: ${text}`,
+        completes: build.holds(other),
+      };
+    },
+  );
 }
 
 function showStat(name: keyof WeaponStats, value: number): string {
@@ -52,10 +82,22 @@ export function passiveBonus(id: PassiveId, level: number): string {
 }
 
 export function describeCard(build: Build, card: Card): CardText {
+  if (card.kind === 'exploit') {
+    const { name, text, step, gene } = EXPLOITS[card.id];
+    const bonus = (level: number): string => `+${Math.round(level * step * 100)}%`;
+    const lines = [{ label: text, from: card.level > 1 ? bonus(card.level - 1) : undefined, to: bonus(card.level) }];
+    return {
+      title: name,
+      text: `The swarm has little to spare for ${GENES[gene].name.toLowerCase()}.`,
+      lines,
+      synergies: [],
+    };
+  }
+  const synergies = synergyLines(build, card.id);
   if (card.kind === 'passive') {
     const { name, text } = PASSIVES[card.id];
     const from = card.level > 1 ? passiveBonus(card.id, card.level - 1) : undefined;
-    return { title: name, text, lines: [{ label: 'Bonus', from, to: passiveBonus(card.id, card.level) }] };
+    return { title: name, text, lines: [{ label: 'Bonus', from, to: passiveBonus(card.id, card.level) }], synergies };
   }
   const type = WEAPONS[card.id];
   const lines = weaponLines(build, card.id, card.level, card.level - 1);
@@ -63,5 +105,6 @@ export function describeCard(build: Build, card: Card): CardText {
     title: weaponName(card.id, card.level),
     text: card.level === EVOLVED_LEVEL ? type.evolution.text : type.text,
     lines: card.level === 1 ? lines.slice(0, 2) : lines,
+    synergies,
   };
 }

@@ -1,17 +1,34 @@
 // What is kept of a run, so that it can go on after a reload or a lost device. Enemies are only counted.
 import * as v from 'valibot';
-import { BOSS } from '../data/boss.ts';
+import { BOSS_IDS, BOSSES } from '../data/boss.ts';
+import type { FodderName, HeavyName } from '../data/enemies.ts';
+import { EXPLOIT_IDS, GENE_IDS, STRAINS } from '../data/nemesis.ts';
 import { MAX_PASSIVE_LEVEL, PASSIVE_IDS } from '../data/passives.ts';
+import { BOMB, GUN, GUN_MODES, type GunModeId } from '../data/siege.ts';
 import { DIRECTOR } from '../data/waves.ts';
-import { EVOLVED_LEVEL } from '../data/weapons.ts';
+import { EVOLVED_LEVEL, WEAPON_IDS } from '../data/weapons.ts';
 import { BASE_SWARM, FIELD } from '../data/world.ts';
-import { dropPickup } from './pickups.ts';
+import type { StrainRecord } from './nemesis.ts';
+import { dropPickup, PICKUP_KINDS } from './pickups.ts';
 import { flood } from './refill.ts';
 import type { Run } from './run.ts';
 
 const amount = v.pipe(v.number(), v.finite(), v.minValue(0));
 const count = (most: number): v.GenericSchema<number> => v.pipe(amount, v.integer(), v.maxValue(most));
 const whole = count(Number.MAX_SAFE_INTEGER);
+
+const cardSchema = v.variant('kind', [
+  v.object({ kind: v.literal('weapon'), id: v.picklist(WEAPON_IDS), level: count(EVOLVED_LEVEL) }),
+  v.object({ kind: v.literal('passive'), id: v.picklist(PASSIVE_IDS), level: count(MAX_PASSIVE_LEVEL) }),
+  v.object({ kind: v.literal('exploit'), id: v.picklist(EXPLOIT_IDS), level: whole }),
+]);
+
+const strainSchema: v.GenericSchema<StrainRecord> = v.object({
+  genes: v.pipe(v.array(v.pipe(v.number(), v.minValue(-1), v.maxValue(1))), v.length(GENE_IDS.length)),
+  parents: v.array(count(STRAINS - 1)),
+  mutation: v.optional(v.picklist(GENE_IDS)),
+  fitness: v.optional(amount),
+});
 
 export const checkpointSchema = v.object({
   clock: whole,
@@ -21,28 +38,59 @@ export const checkpointSchema = v.object({
   /** By id, so that adding a weapon or a passive leaves old saves whole. */
   weapons: v.record(v.string(), v.object({ level: count(EVOLVED_LEVEL), damage: amount })),
   passives: v.record(v.string(), count(MAX_PASSIVE_LEVEL)),
+  exploits: v.record(v.string(), whole),
+  offer: v.nullable(v.array(cardSchema)),
+  rerolls: whole,
+  banishes: whole,
+  banished: v.array(v.string()),
+  endless: v.boolean(),
+  gun: v.object({
+    mode: v.picklist(Object.keys(GUN_MODES) as GunModeId[]),
+    modeTicks: whole,
+    damage: amount,
+    bombDamage: amount,
+  }),
+  nemesis: v.object({
+    generations: v.pipe(v.array(v.pipe(v.array(strainSchema), v.length(STRAINS))), v.minLength(1)),
+    tallies: v.pipe(v.array(v.object({ harm: amount, menace: amount, life: amount })), v.length(STRAINS)),
+    exploit: v.nullable(v.picklist(EXPLOIT_IDS)),
+  }),
   bankedPicks: whole,
   rechargeTicks: whole,
-  gemMeter: v.object({ fill: amount, ticksSinceGem: whole }),
-  pickups: v.array(v.object({ kind: v.picklist(['gem', 'heal']), x: v.number(), y: v.number() })),
-  boss: v.object({ health: amount, phase: count(BOSS.phases.length - 1), fightTicks: whole }),
+  gemMeter: v.object({ fill: amount, ticksSinceGem: whole, ticksSinceSupplies: whole }),
+  pickups: v.array(v.object({ kind: v.picklist(PICKUP_KINDS), x: v.number(), y: v.number() })),
+  boss: v.object({
+    id: v.picklist(BOSS_IDS),
+    health: amount,
+    maxHealth: amount,
+    phase: count(BOSSES.boss.phases.length - 1),
+    fightTicks: whole,
+  }),
   bodies: v.pipe(amount, v.maxValue(BASE_SWARM)),
   heavies: whole,
   stats: v.object({
     kills: amount,
     massKilled: amount,
+    massSpawned: amount,
     damageTaken: amount,
     gems: whole,
+    score: amount,
+    bossesMet: whole,
+    bossesSlain: whole,
+    bossTicks: whole,
     killHistory: v.array(amount),
   }),
+  met: v.array(v.string()),
   cheated: v.boolean(),
 });
 
 export type Checkpoint = v.InferOutput<typeof checkpointSchema>;
 
 export function takeCheckpoint(run: Run): Checkpoint {
-  const { player, build, stats, boss, senses, pickups } = run;
-  const { kills, massKilled, damageTaken, gems, killHistory } = stats;
+  const { player, build, stats, boss, senses, pickups, gun, nemesis } = run;
+  const { kills, massKilled, massSpawned, damageTaken, gems, score, bossesMet, bossTicks, killHistory } = stats;
+  // A dying boss comes back with one point of health, to die again.
+  const revived = boss.state === 'dying' ? 1 : 0;
   return {
     clock: run.clock,
     x: player.x,
@@ -52,15 +100,49 @@ export function takeCheckpoint(run: Run): Checkpoint {
       build.arsenal.map(({ id, level, source }) => [id, { level, damage: stats.damage[source] }]),
     ),
     passives: { ...build.passives },
+    exploits: { ...build.exploits },
+    offer: run.offer ? [...run.offer] : null,
+    rerolls: run.rerolls,
+    banishes: run.banishes,
+    banished: [...run.banished],
+    endless: run.endless,
+    gun: {
+      mode: gun.mode,
+      modeTicks: gun.modeTicks,
+      damage: stats.damage[GUN.source],
+      bombDamage: stats.damage[BOMB.source],
+    },
+    nemesis: {
+      generations: nemesis.generations.map((generation) => [...generation]),
+      tallies: nemesis.tallies.map((tally) => ({ ...tally })),
+      exploit: nemesis.exploit ?? null,
+    },
     bankedPicks: run.bankedPicks,
     rechargeTicks: run.ultimate.rechargeTicks,
     gemMeter: { ...run.gemMeter },
     pickups: pickups.items.slice(0, pickups.count).map(({ kind, x, y }) => ({ kind, x, y })),
-    // A dying boss comes back with one point of health, to die again.
-    boss: { health: Math.max(boss.health, 1), phase: boss.phase, fightTicks: boss.fightTicks },
+    boss: {
+      id: boss.id,
+      health: boss.health + revived,
+      maxHealth: boss.maxHealth,
+      phase: boss.phase,
+      fightTicks: boss.fightTicks,
+    },
     bodies: Math.min(senses.report.liveFodder / run.heads, BASE_SWARM),
     heavies: senses.heavies.count,
-    stats: { kills, massKilled, damageTaken, gems, killHistory: [...killHistory] },
+    stats: {
+      kills,
+      massKilled,
+      massSpawned,
+      damageTaken,
+      gems,
+      score,
+      bossesMet,
+      bossTicks,
+      bossesSlain: stats.bossesSlain - revived,
+      killHistory: [...killHistory],
+    },
+    met: [...stats.met],
     cheated: run.cheats.used,
   };
 }
@@ -75,7 +157,15 @@ export function restoreCheckpoint(run: Run, saved: Checkpoint): void {
     stats.damage[source] = saved.weapons[id]?.damage ?? 0;
   }
   for (const id of PASSIVE_IDS) build.setPassive(id, saved.passives[id] ?? 0);
-  run.bankedPicks = saved.bankedPicks;
+  for (const id of EXPLOIT_IDS) build.setExploit(id, saved.exploits[id] ?? 0);
+  const { bankedPicks, rerolls, banishes, banished, endless, gun, nemesis } = saved;
+  Object.assign(run, { bankedPicks, rerolls, banishes, banished, endless, offer: saved.offer ?? undefined });
+  Object.assign(run.gun, { mode: gun.mode, modeTicks: gun.modeTicks });
+  stats.damage[GUN.source] = gun.damage;
+  stats.damage[BOMB.source] = gun.bombDamage;
+  Object.assign(run.nemesis, { generations: nemesis.generations, exploit: nemesis.exploit ?? undefined });
+  for (const [index, tally] of nemesis.tallies.entries()) Object.assign(run.nemesis.tallies[index], tally);
+  for (const name of saved.met) stats.met.add(name as FodderName | HeavyName);
   run.ultimate.rechargeTicks = saved.rechargeTicks;
   Object.assign(run.gemMeter, saved.gemMeter);
   for (const { kind, x, y } of saved.pickups) dropPickup(run, kind, x, y);

@@ -2,15 +2,18 @@
 import { CAPS } from '../data/caps.ts';
 import { STEERING } from '../data/crowd.ts';
 import { ELITE } from '../data/enemies.ts';
+import { STRAINS } from '../data/nemesis.ts';
 import { GEMS } from '../data/player.ts';
 import { TICK_RATE, TICK_SECONDS } from '../data/world.ts';
+import { pastExit } from '../rules/heading.ts';
 import { BODY, BODY_FLOATS } from '../swarm/heavy-record.ts';
 import { READING, type Report, SAMPLE, TOTAL } from '../swarm/report.ts';
 import { woundBoss } from './boss.ts';
-import { dropPickup, feedGemMeter } from './pickups.ts';
-import { scratchPlayer, strikePlayer } from './player.ts';
+import { dropPickup, dropSupplies, feedGemMeter } from './pickups.ts';
+import { healPlayer, scratchPlayer, strikePlayer } from './player.ts';
 import type { Run } from './run.ts';
 import { BOSS_SLOT } from './spawning.ts';
+import { split } from './special-heavies.ts';
 import { KILL_SAMPLE_SECONDS } from './stats.ts';
 
 export function absorbReport(run: Run): void {
@@ -22,6 +25,7 @@ export function absorbReport(run: Run): void {
   countDamage(run, report, before);
   scratchPlayer(run, gained(report.totals, before.totals, TOTAL.sting) / run.heads);
   strikePlayer(run, report.readings[READING.blow]);
+  countFitness(run, report, before);
   buryHeavies(run, report);
   announceHits(run, report);
 }
@@ -36,16 +40,27 @@ function countKills(run: Run, report: Report, before: Report): void {
   const fodder = gained(report.totals, before.totals, TOTAL.fodderKills);
   const heavies = gained(report.totals, before.totals, TOTAL.heavyKills);
   stats.kills += fodder + heavies;
-  stats.massKilled += fodder / run.heads + heavies;
+  stats.scoreKills(fodder / run.heads + heavies);
+  healPlayer(run, (fodder / run.heads + heavies) * (run.build.ship.leech ?? 0));
   if (stats.kills > 0) stats.firstKillSeconds ??= run.seconds;
   while (stats.killHistory.length * KILL_SAMPLE_SECONDS * TICK_RATE <= run.clock) stats.killHistory.push(stats.kills);
   feedGemMeter(run, fodder / run.heads + heavies * GEMS.heavyWorth);
+  if (run.mode.surrounded) dropSupplies(run);
 }
 
 function countDamage(run: Run, report: Report, before: Report): void {
   for (let source = 0; source < CAPS.damageSources; source++) {
     const toFodder = gained(report.fodderDamage, before.fodderDamage, source);
     run.stats.damage[source] += toFodder / run.heads + gained(report.heavyDamage, before.heavyDamage, source);
+  }
+}
+
+function countFitness({ nemesis, heads }: Run, report: Report, before: Report): void {
+  for (let index = 0; index < STRAINS; index++) {
+    const tally = nemesis.tallies[index];
+    tally.life += gained(report.strainLife, before.strainLife, index);
+    tally.menace += gained(report.strainMenace, before.strainMenace, index);
+    tally.harm += gained(report.strainHarm, before.strainHarm, index) / heads;
   }
 }
 
@@ -59,11 +74,14 @@ function buryHeavies(run: Run, report: Report): void {
     if (slot === BOSS_SLOT) woundBoss(run, health);
     if (health > 0) continue;
     berth.taken = false;
+    // Read now: a splitter's pieces may take this very berth.
+    const { elite } = berth;
     const x = report.heavies[at + BODY.x];
     const y = report.heavies[at + BODY.y];
-    if (x < -STEERING.escapeDistance) continue;
+    if (pastExit(x, y, report.heavies[at + BODY.heading]) > STEERING.escapeDistance) continue;
     run.events.emit('heavyKill', x, y, report.heavies[at + BODY.radius]);
-    if (berth.elite && run.random.next() < ELITE.healChance) dropPickup(run, 'heal', x, y);
+    if (berth.splits) split(run, x, y, report.heavies[at + BODY.heading] | 0);
+    if (elite && run.random.next() < ELITE.healChance) dropPickup(run, 'heal', x, y);
   }
 }
 

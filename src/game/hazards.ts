@@ -1,8 +1,9 @@
 // Hostile shots, and the warnings that come before anything sudden.
 import { HOSTILE_SHOT } from '../data/boss.ts';
 import { PLAYER } from '../data/player.ts';
-import { FIELD, MARGIN, TICK_SECONDS } from '../data/world.ts';
+import { MARGIN, TICK_SECONDS } from '../data/world.ts';
 import { magnitude } from '../rules/math.ts';
+import { isOutside } from './geometry.ts';
 import { strikePlayer } from './player.ts';
 import type { Run } from './run.ts';
 
@@ -22,10 +23,6 @@ export class Warning {
   halfWidth = 0;
   ticks = 0;
   ticksLeft = 0;
-}
-
-export function isOutside(x: number, y: number, margin: number): boolean {
-  return x < -margin || x > FIELD.width + margin || y < -margin || y > FIELD.height + margin;
 }
 
 export function fireHostileShot(run: Run, x: number, y: number, angle: number, speed: number): void {

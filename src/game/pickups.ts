@@ -1,11 +1,16 @@
-// Gems and healing: when they drop, how they drift, and what they give.
+// Gems, healing and Siege's supplies: when they drop, how they drift, and what they give.
 import { GEMS, PICKUPS } from '../data/player.ts';
-import { FIELD, SCROLL_SPEED, TICK_SECONDS } from '../data/world.ts';
+import { SUPPLIES } from '../data/siege.ts';
+import { FIELD, TICK_SECONDS } from '../data/world.ts';
 import { clamp, magnitude } from '../rules/math.ts';
 import { healPlayer } from './player.ts';
 import type { Run } from './run.ts';
+import { setOffBomb } from './weapons/gun.ts';
 
-export type PickupKind = 'gem' | 'heal';
+const SUPPLY_KINDS = Object.entries(SUPPLIES.weights).map(([kind, weight]) => ({ kind: kind as PickupKind, weight }));
+
+export type PickupKind = 'gem' | keyof typeof SUPPLIES.weights;
+export const PICKUP_KINDS: readonly PickupKind[] = ['gem', ...SUPPLY_KINDS.map(({ kind }) => kind)];
 
 export class Pickup {
   kind: PickupKind = 'gem';
@@ -23,6 +28,8 @@ export class GemMeter {
   /** Starts past the least gap, so that the first gem comes early. */
   ticksSinceGem: number = GEMS.minGapTicks;
 
+  ticksSinceSupplies = 0;
+
   /** How near the next gem is, from 0 to 1. */
   get progress(): number {
     const earned = Math.min(this.fill, this.ticksSinceGem / GEMS.minGapTicks);
@@ -34,7 +41,7 @@ export function dropPickup(run: Run, kind: PickupKind, x: number, y: number): vo
   const pickup = run.pickups.add();
   if (!pickup) return;
   pickup.kind = kind;
-  pickup.x = clamp(x, PICKUPS.minX, FIELD.width - PICKUPS.edgeInset);
+  pickup.x = clamp(x, run.mode.scrollSpeed > 0 ? PICKUPS.minX : PICKUPS.edgeInset, FIELD.width - PICKUPS.edgeInset);
   pickup.y = clamp(y, PICKUPS.edgeInset, FIELD.height - PICKUPS.edgeInset);
   pickup.age = 0;
   pickup.homing = false;
@@ -43,7 +50,8 @@ export function dropPickup(run: Run, kind: PickupKind, x: number, y: number): vo
 /** Counts a tick's kills, in bodies. A gem that is due falls from the kill nearest to the player. */
 export function feedGemMeter(run: Run, bodies: number): void {
   const { gemMeter } = run;
-  if (run.boss.state !== 'absent') return;
+  // A fight that ends the run has no time for cards.
+  if (run.boss.state !== 'absent' && !run.mode.winsAt) return;
   const minutes = run.seconds / 60;
   const { base, perMinute, perMinuteSquared } = GEMS.cost;
   gemMeter.fill += bodies / (base + perMinute * minutes + perMinuteSquared * minutes * minutes);
@@ -53,6 +61,13 @@ export function feedGemMeter(run: Run, bodies: number): void {
   gemMeter.fill = 0;
   gemMeter.ticksSinceGem = 0;
   dropPickup(run, 'gem', nearestKill.x, nearestKill.y);
+}
+
+export function dropSupplies(run: Run): void {
+  const { nearestKill } = run.senses;
+  if (++run.gemMeter.ticksSinceSupplies < SUPPLIES.everyTicks || !nearestKill.found) return;
+  run.gemMeter.ticksSinceSupplies = 0;
+  dropPickup(run, run.random.weighted(SUPPLY_KINDS).kind, nearestKill.x, nearestKill.y);
 }
 
 export function stepPickups(run: Run): void {
@@ -68,20 +83,24 @@ export function stepPickups(run: Run): void {
       pickups.remove(index);
       continue;
     }
-    pickup.vx = pickup.homing ? ((player.x - pickup.x) / distance) * PICKUPS.homingSpeed : -SCROLL_SPEED;
+    pickup.vx = pickup.homing ? ((player.x - pickup.x) / distance) * PICKUPS.homingSpeed : -run.mode.scrollSpeed;
     pickup.vy = pickup.homing ? ((player.y - pickup.y) / distance) * PICKUPS.homingSpeed : 0;
     pickup.x += pickup.vx * TICK_SECONDS;
     pickup.y += pickup.vy * TICK_SECONDS;
-    if (pickup.x < -PICKUPS.collectRange) pickups.remove(index);
+    const faded = run.mode.scrollSpeed === 0 && pickup.age > SUPPLIES.lastsTicks && !pickup.homing;
+    if (faded || pickup.x < -PICKUPS.collectRange) pickups.remove(index);
   }
 }
 
-function collect(run: Run, pickup: Pickup): void {
-  run.events.emit(pickup.kind, pickup.x, pickup.y);
-  if (pickup.kind === 'heal') {
-    healPlayer(run, PICKUPS.healAmount);
-    return;
-  }
+function collect(run: Run, { kind, x, y }: Pickup): void {
+  if (kind === 'gem') takeGem(run);
+  else if (kind === 'heal') healPlayer(run, PICKUPS.healAmount);
+  else if (kind === 'bomb') setOffBomb(run);
+  else run.gun.switchTo(kind);
+  run.events.emit(kind === 'gem' || kind === 'heal' || kind === 'bomb' ? kind : 'gunPickup', x, y);
+}
+
+function takeGem(run: Run): void {
   run.stats.gems++;
   run.stats.firstGemSeconds ??= run.seconds;
   if (!run.cheats.frozenLevel) run.bankedPicks++;

@@ -3,6 +3,7 @@ import type { FodderName, MotionName } from '../data/enemies.ts';
 import { DIRECTOR } from '../data/waves.ts';
 import { FIELD, TILE } from '../data/world.ts';
 import { TOTAL } from '../swarm/report.ts';
+import { edgeLength, placeAtEdge } from './geometry.ts';
 import type { Run } from './run.ts';
 import { Brood } from './spawning.ts';
 
@@ -21,7 +22,9 @@ export class Refill {
 
 export function keepAlive(run: Run, heads: number, mix: Mix = STREAMING): void {
   run.cheats.keepAlive = heads;
-  run.director.refill.broods = mix.map(([fodder, motion]) => new Brood().reset(run, fodder, motion));
+  run.director.refill.broods = mix.map(([fodder, motion], index) =>
+    new Brood().reset(run, fodder, motion, run.mode.surrounded ? index % 4 : 0),
+  );
 }
 
 /** Puts that many bodies into the field at once, evenly, between two lines. */
@@ -43,10 +46,6 @@ export function stepRefill(run: Run): void {
   const bodies = Math.min(missing, DIRECTOR.maxRefillPerTick);
   for (let index = 0; index < broods.length && bodies > 0; index++) {
     const patch = broods[index].release(run, bodies / broods.length);
-    if (!patch) continue;
-    patch.x = FIELD.width + DIRECTOR.entryDistance;
-    patch.y = FIELD.height / 2;
-    patch.width = TILE;
-    patch.height = FIELD.height;
+    if (patch) placeAtEdge(patch, edgeLength(patch.heading) / 2, edgeLength(patch.heading), TILE);
   }
 }

@@ -1,5 +1,7 @@
 // What the game knows of the swarm: the last report that it has acted on. Weapons and bots look through this.
 import { CAPS } from '../data/caps.ts';
+import { MOTION } from '../data/enemies.ts';
+import { TILE } from '../data/world.ts';
 import { Body } from '../rules/records.ts';
 import { tileAt } from '../swarm/grids.ts';
 import { BODY, BODY_FLOATS, readBody } from '../swarm/heavy-record.ts';
@@ -26,13 +28,29 @@ export class Senses {
     return this.report.heads[tileAt(x, y)] / this.heads;
   }
 
+  /** Bodies of fodder in the four tiles around a point. */
+  massAround(x: number, y: number): number {
+    const half = TILE / 2;
+    const above = this.massAt(x - half, y - half) + this.massAt(x + half, y - half);
+    return above + this.massAt(x - half, y + half) + this.massAt(x + half, y + half);
+  }
+
+  heavyWithin(x: number, y: number, range: number): boolean {
+    for (let index = 0; index < this.heavies.count; index++) {
+      const heavy = this.heavies.items[index];
+      if ((heavy.x - x) ** 2 + (heavy.y - y) ** 2 < (range + heavy.radius) ** 2) return true;
+    }
+    return false;
+  }
+
   update(report: Report, secondsLate: number): void {
     this.report = report;
     this.target.unpack(report.readings[READING.nearestTarget]);
     this.nearestKill.unpack(report.readings[READING.nearestKill]);
     this.heavies.clear();
     for (let at = 0; at < report.heavies.length; at += BODY_FLOATS) {
-      const heavy = report.heavies[at + BODY.health] > 0 ? this.heavies.add() : undefined;
+      const alive = report.heavies[at + BODY.health] > 0 && report.heavies[at + BODY.motion] !== MOTION.rock;
+      const heavy = alive ? this.heavies.add() : undefined;
       if (!heavy) continue;
       readBody(report.heavies, at, heavy);
       heavy.x += heavy.vx * secondsLate;

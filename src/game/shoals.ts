@@ -2,8 +2,9 @@
 import { FODDER } from '../data/crowd.ts';
 import { FODDER_TYPES } from '../data/enemies.ts';
 import { DIRECTOR, SHOALS, type ShoalType } from '../data/waves.ts';
-import { FIELD, TICK_RATE, TICK_SECONDS } from '../data/world.ts';
+import { TICK_RATE, TICK_SECONDS } from '../data/world.ts';
 import { clamp } from '../rules/math.ts';
+import { edgeLength, placeAtEdge } from './geometry.ts';
 import type { Run } from './run.ts';
 import { Brood } from './spawning.ts';
 
@@ -13,7 +14,8 @@ const FULLNESS = 0.7;
 export class Shoal {
   type: ShoalType = SHOALS.scouts;
   readonly brood = new Brood();
-  y = 0;
+  /** Where along its edge it comes in. */
+  across = 0;
   width = 0;
   meanderPhase = 0;
   /** Negative while it waits behind a warning. */
@@ -31,14 +33,14 @@ function bodiesPerSecond(type: ShoalType, width: number): number {
 }
 
 /** Returns about how many bodies it will hold. */
-export function launchShoal(run: Run, type: ShoalType, y: number, waitTicks = 0): number {
+export function launchShoal(run: Run, type: ShoalType, across: number, waitTicks = 0, heading = 0): number {
   const { shoals, random } = run.director;
   const shoal = shoals.add();
   if (!shoal) return 0;
   const scale = 1 + random.between(-DIRECTOR.sizeSpread, DIRECTOR.sizeSpread);
   shoal.type = type;
-  shoal.brood.reset(run, type.fodder, type.motion);
-  shoal.y = y;
+  shoal.brood.reset(run, type.fodder, type.motion, heading);
+  shoal.across = across;
   shoal.width = type.width * scale;
   shoal.meanderPhase = random.between(0, 2 * Math.PI);
   shoal.age = -waitTicks;
@@ -62,8 +64,6 @@ function releaseSlice(run: Run, shoal: Shoal): void {
   if (!patch) return;
   const meander =
     DIRECTOR.meander * (Math.sin(shoal.meanderPhase + shoal.age * DIRECTOR.meanderRate) - Math.sin(shoal.meanderPhase));
-  patch.x = FIELD.width + DIRECTOR.entryDistance;
-  patch.y = clamp(shoal.y + meander, width / 2, FIELD.height - width / 2);
-  patch.width = FODDER_TYPES[type.fodder].speed * TICK_SECONDS;
-  patch.height = width;
+  const across = clamp(shoal.across + meander, width / 2, edgeLength(patch.heading) - width / 2);
+  placeAtEdge(patch, across, width, FODDER_TYPES[type.fodder].speed * TICK_SECONDS);
 }

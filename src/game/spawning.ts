@@ -8,10 +8,15 @@ import {
   HEALTH_GROWTH_PER_MINUTE,
   HEAVY_TYPES,
   type HeavyName,
+  type HeavyType,
   MOTION,
   type MotionName,
 } from '../data/enemies.ts';
-import { fraction, IDS } from '../rules/math.ts';
+import { RUN_SECONDS } from '../data/modes.ts';
+import { NO_STRAIN, STRAINS } from '../data/nemesis.ts';
+import { ENDLESS } from '../data/siege.ts';
+import { headingX, headingY } from '../rules/heading.ts';
+import { IDS } from '../rules/math.ts';
 import type { Body, Patch } from '../rules/records.ts';
 import { FIRST_HEAVY_ID } from '../swarm/heavy-record.ts';
 import type { Run } from './run.ts';
@@ -21,24 +26,33 @@ export const BOSS_SLOT = 0;
 /** Serials wrap where an f32 would stop counting exactly. */
 const SERIALS = (IDS * IDS) / 2;
 
+/** What multiplies every enemy's health, besides its growth with the clock. */
+export function toughnessOf(run: Run): number {
+  const endlessMinutes = run.endless ? (run.seconds - RUN_SECONDS) / 60 : 0;
+  return run.director.toughness * run.difficulty.toughness * (1 + ENDLESS.toughnessPerMinute * endlessMinutes);
+}
+
 function healthGrowth(run: Run): number {
-  return run.director.toughness * (1 + (HEALTH_GROWTH_PER_MINUTE * run.seconds) / 60);
+  return toughnessOf(run) * (1 + (HEALTH_GROWTH_PER_MINUTE * run.seconds) / 60);
 }
 
 /** A source of fodder of one kind. It carries fractions of an enemy over, so any flow comes out right at any size. */
 export class Brood {
   fodder: FodderName = 'grunt';
   motion: MotionName = 'stream';
+  heading = 0;
   private owed = 0;
   private serial = 0;
   private bodies = 0;
 
-  reset(run: Run, fodder: FodderName, motion: MotionName): this {
+  reset(run: Run, fodder: FodderName, motion: MotionName, heading = 0): this {
+    run.stats.met.add(fodder);
+    this.heading = heading;
     this.fodder = fodder;
     this.motion = motion;
     this.owed = 0.5;
     this.serial = run.random.below(IDS);
-    this.bodies = 0.5;
+    this.bodies = run.random.below(STRAINS) + 0.5;
     return this;
   }
 
@@ -52,11 +66,13 @@ export class Brood {
     const type = FODDER_TYPES[this.fodder];
     patch.kind = type.kind;
     patch.motion = MOTION[this.motion];
+    patch.heading = this.heading;
     patch.health = Math.min(Math.round(type.health * healthGrowth(run)), FODDER.maxHealth);
     patch.serial = this.serial;
     patch.bearerPhase = this.bodies;
     this.serial = (this.serial + count) % SERIALS;
-    this.bodies = fraction(this.bodies + count / run.heads);
+    this.bodies = (this.bodies + count / run.heads) % STRAINS;
+    run.stats.massSpawned += count / run.heads;
     return patch;
   }
 
@@ -73,7 +89,12 @@ export class Brood {
 
 /** Which heavies' slots are taken. One is freed only once a report shows it empty. */
 export class HeavyRoster {
-  readonly berths = Array.from({ length: CAPS.heavies }, () => ({ taken: false, elite: false, since: 0 }));
+  readonly berths = Array.from({ length: CAPS.heavies }, () => ({
+    taken: false,
+    elite: false,
+    splits: false,
+    since: 0,
+  }));
 
   freeSlot(): number {
     for (let slot = BOSS_SLOT + 1; slot < CAPS.heavies; slot++) if (!this.berths[slot].taken) return slot;
@@ -88,6 +109,7 @@ export function spawnHeavy(
   x: number,
   y: number,
   elite = false,
+  heading = 0,
 ): Body | undefined {
   const slot = motion === 'steered' ? BOSS_SLOT : run.roster.freeSlot();
   const body = slot >= 0 ? run.orders.arrivals.add() : undefined;
@@ -95,13 +117,18 @@ export function spawnHeavy(
   const berth = run.roster.berths[slot];
   berth.taken = true;
   berth.elite = elite;
+  berth.splits = name === 'splitter';
   berth.since = run.tick;
+  run.stats.met.add(name);
 
-  const type = HEAVY_TYPES[name];
+  const type: HeavyType = HEAVY_TYPES[name];
   body.x = x;
   body.y = y;
-  body.vx = -type.speed;
-  body.vy = 0;
+  body.vx = type.speed * headingX(heading);
+  body.vy = type.speed * headingY(heading);
+  body.heading = heading;
+  body.strain = NO_STRAIN;
+  body.aura = (type.aura ?? 0) * (elite ? ELITE.radius : 1);
   body.health = Math.round(type.health * healthGrowth(run) * (elite ? ELITE.health : 1));
   body.radius = type.radius * (elite ? ELITE.radius : 1);
   body.speed = type.speed;

@@ -1,5 +1,7 @@
 // The score of a run.
 import { CAPS } from '../data/caps.ts';
+import type { FodderName, HeavyName } from '../data/enemies.ts';
+import { SCORE } from '../data/siege.ts';
 
 /** Seconds between the points of the chart of kills. */
 export const KILL_SAMPLE_SECONDS = 5;
@@ -9,8 +11,19 @@ export class Stats {
   kills = 0;
   /** Whole bodies, which is the same at every swarm size. */
   massKilled = 0;
+  massSpawned = 0;
   damageTaken = 0;
   gems = 0;
+  bossesSlain = 0;
+  /** Ticks spent fighting bosses, and how many have come. */
+  bossTicks = 0;
+  bossesMet = 0;
+  /** Siege's score. The combo is in bodies. */
+  score = 0;
+  combo = 0;
+  comboTicks = 0;
+  /** The kinds of enemy that have appeared. */
+  readonly met = new Set<FodderName | HeavyName>();
   /** By source, in bodies' worth of health. */
   readonly damage = new Float64Array(CAPS.damageSources);
   /** `kills` at every KILL_SAMPLE_SECONDS of the clock. */
@@ -19,4 +32,17 @@ export class Stats {
   firstGemSeconds: number | null = null;
   /** Hit shapes in the last tick. */
   shapes = 0;
+
+  get multiplier(): number {
+    return Math.min(1 + Math.floor(Math.sqrt(this.combo / SCORE.comboStep)), SCORE.maxMultiplier);
+  }
+
+  /** Counts one tick's kills, in bodies. */
+  scoreKills(bodies: number): void {
+    this.massKilled += bodies;
+    this.combo += bodies;
+    this.score += bodies * SCORE.perBody * this.multiplier;
+    this.comboTicks = bodies > 0 ? SCORE.comboTicks : Math.max(this.comboTicks - 1, 0);
+    if (this.comboTicks === 0) this.combo = 0;
+  }
 }

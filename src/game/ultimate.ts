@@ -1,6 +1,5 @@
 // The held beam that wipes the lane.
 import { ULTIMATE } from '../data/player.ts';
-import { FIELD, MARGIN } from '../data/world.ts';
 import type { Command } from './command.ts';
 import type { Run } from './run.ts';
 import { addShape } from './weapons/shots.ts';
@@ -9,6 +8,10 @@ export class Ultimate {
   chargeTicks = 0;
   beamTicks = 0;
   rechargeTicks = 0;
+}
+
+export function rechargeTicksOf(run: Run): number {
+  return Math.round(ULTIMATE.rechargeTicks / (1 + run.build.bonus('recharge')));
 }
 
 export function stepUltimate(run: Run, command: Command): void {
@@ -21,7 +24,7 @@ export function stepUltimate(run: Run, command: Command): void {
   if (ultimate.chargeTicks === ULTIMATE.chargeTicks) {
     ultimate.chargeTicks = 0;
     ultimate.beamTicks = ULTIMATE.beamTicks;
-    ultimate.rechargeTicks = ULTIMATE.rechargeTicks;
+    ultimate.rechargeTicks = rechargeTicksOf(run);
     run.events.emit('ultimate', player.x, player.y);
   }
   if (ultimate.beamTicks === 0) return;
@@ -30,7 +33,8 @@ export function stepUltimate(run: Run, command: Command): void {
   if (!shape) return;
   shape.x = player.x;
   shape.y = player.y;
-  shape.dx = FIELD.width + MARGIN - player.x;
+  shape.dx = Math.cos(player.facing) * ULTIMATE.length;
+  shape.dy = Math.sin(player.facing) * ULTIMATE.length;
   shape.radius = ULTIMATE.halfWidth;
 }
 

@@ -1,6 +1,7 @@
 // One frame, described the same way for either renderer.
 import { CAPS } from '../data/caps.ts';
 import { PALETTES, type Palette } from '../data/looks.ts';
+import type { Generation } from '../game/nemesis.ts';
 import { Moment } from '../rules/drawing.ts';
 import { Camera } from './camera.ts';
 import { SpriteBatch } from './sprite-batch.ts';
@@ -14,6 +15,8 @@ export class Picture {
   effectsEnd = 0;
 
   palette: Palette = PALETTES.usual;
+  /** The strains in the water, which colour the swarm. */
+  strains: Generation = [];
   /** Zero skips post-processing altogether. */
   bloom = 1;
   /** Whether the device can afford the large, faint sprites of the scenery. */

@@ -1,6 +1,6 @@
 // Weapons against enemies, and enemies against the player.
 import { FODDER } from '../data/crowd.ts';
-import { HIT_ROLL, MOTION } from '../data/enemies.ts';
+import { HIT_ROLL, MOTION, SHIELD } from '../data/enemies.ts';
 import { PLAYER, ULTIMATE } from '../data/player.ts';
 import { FIELD, TICK_SECONDS } from '../data/world.ts';
 import { clamp, fraction, IDS, magnitude, STEP, trait } from './math.ts';
@@ -46,6 +46,15 @@ const meetArc = (hit: Hit, body: Body, shape: Shape): void => {
     hit.time = 0;
 };
 
+const meetRing = (hit: Hit, body: Body, shape: Shape): void => {
+  'use gpu';
+  const now = magnitude(body.x - shape.x, body.y - shape.y) - body.radius;
+  const before =
+    magnitude(body.x - body.vx * TICK_SECONDS - shape.x, body.y - body.vy * TICK_SECONDS - shape.y) - body.radius;
+  hit.time = -1;
+  if (now <= shape.radius && (before > shape.radius - shape.dx || shape.fresh === 1)) hit.time = 0;
+};
+
 const stopAt = (time: number, id: number): number => {
   'use gpu';
   return (STOP_TIMES + 1 - Math.floor(time * STOP_TIMES)) * STOP_IDS + id;
@@ -74,12 +83,12 @@ const dartReaches = (hit: Hit, body: Body, state: number): boolean => {
   return stop > state;
 };
 
-const wound = (hit: Hit, body: Body, shape: Shape): void => {
+const wound = (hit: Hit, body: Body, shape: Shape, scene: Scene): void => {
   'use gpu';
   const roll = fraction(trait(body.id % IDS, STEP.golden) + shape.salt);
-  let damage = shape.damage * (1 + HIT_ROLL.spread * (2 * fraction(roll * 64) - 1));
+  let damage = shape.damage * hit.exposure * (1 + HIT_ROLL.spread * (2 * fraction(roll * 64) - 1));
   hit.crit = 0;
-  if (roll < HIT_ROLL.critChance) {
+  if (roll < scene.critChance) {
     hit.crit = 1;
     damage *= HIT_ROLL.critFactor;
   }
@@ -112,18 +121,26 @@ export const meets = (hit: Hit, body: Body, shape: Shape): boolean => {
   'use gpu';
   const fresh = shape.kind === SHAPE_KIND.dart ? Math.max(shape.fresh, body.bearer) : shape.fresh;
   if (shape.kind === SHAPE_KIND.arc) meetArc(hit, body, shape);
+  else if (shape.kind === SHAPE_KIND.ring) meetRing(hit, body, shape);
   else meetSweep(hit, body, shape, 0, fresh);
   return hit.time >= 0;
 };
 
 /** Wounds a body that a shape has just met, unless the shape spares it. */
-export const strike = (hit: Hit, body: Body, shape: Shape, dartState: number): void => {
+export const strike = (hit: Hit, body: Body, shape: Shape, dartState: number, scene: Scene): void => {
   'use gpu';
   hit.damage = 0;
   if (shape.damage === 0) return;
   if (shape.kind === SHAPE_KIND.dart && !dartReaches(hit, body, dartState)) return;
   if (shape.source === ULTIMATE.source && body.motion === MOTION.steered) return;
-  wound(hit, body, shape);
+  wound(hit, body, shape, scene);
+};
+
+/** The share of a hit that reaches fodder which is near this heavy. */
+export const shelterOf = (body: Body, heavy: Body): number => {
+  'use gpu';
+  if (heavy.aura > 0 && magnitude(body.x - heavy.x, body.y - heavy.y) < heavy.aura) return SHIELD.exposure;
+  return 1;
 };
 
 export const playerDistance = (body: Body, scene: Scene): number => {
@@ -141,7 +158,12 @@ export const touchesPlayer = (body: Body, scene: Scene): boolean => {
 
 export const isTarget = (body: Body): boolean => {
   'use gpu';
-  return body.bearer === 1 && body.x >= 0 && body.x <= FIELD.width;
+  return (
+    body.bearer === 1 &&
+    body.x >= 0 &&
+    body.x <= FIELD.width &&
+    Math.abs(body.y - FIELD.height / 2) <= FIELD.height / 2 + body.radius
+  );
 };
 
 /** How many seconds ahead of a target to aim. */

@@ -1,5 +1,6 @@
 // The records that rules work on. Each class is the one schema of its record: the CPU uses its instances, and the
 // WGSL struct and buffer layout are derived from its fields, every one an f32.
+import { HIT_ROLL } from '../data/enemies.ts';
 
 /** An enemy, unpacked. Heavies are stored like this; fodder is packed into 16 bytes between ticks. */
 export class Body {
@@ -23,6 +24,22 @@ export class Body {
   flash = 0;
   /** 1 for heavies and for the one fodder enemy in k that stands for a whole body: it is aimed at and stops darts. */
   bearer = 0;
+  /** The way that it is bound, unless it seeks: see heading.ts. */
+  heading = 0;
+  strain = 0;
+  /** The radius within which a heavy shields fodder. */
+  aura = 0;
+}
+
+/** The genes that steer a strain. See src/data/nemesis.ts. */
+export class Strain {
+  kin = 0;
+  ship = 0;
+  speed = 0;
+  spacing = 0;
+  flank = 0;
+  dodge = 0;
+  ambush = 0;
 }
 
 export const SHAPE_KIND = {
@@ -32,6 +49,8 @@ export const SHAPE_KIND = {
   dart: 1,
   /** A sector of less than half a turn. (dx, dy) runs from its centre to the middle of its chord. */
   arc: 2,
+  /** A circle whose radius has grown by dx during the tick. It hits whatever it overtakes. */
+  ring: 3,
 } as const;
 
 export class Shape {
@@ -51,6 +70,8 @@ export class Shape {
   source = 0;
   /** Where a dart's state is kept. */
   slot = 0;
+  /** Which armour it meets. */
+  family = 0;
 }
 
 /** A rectangle of new fodder. */
@@ -64,10 +85,11 @@ export class Patch {
   count = 0;
   /** How many its shoal has spawned before. It keeps a shoal evenly spread from one tick to the next. */
   serial = 0;
-  /** From 0 to 1: how near its shoal is to its next bearer. */
+  /** The bodies that its shoal has spawned before, less whole rounds of the strains, which take a body each in turn. */
   bearerPhase = 0;
   kind = 0;
   motion = 0;
+  heading = 0;
   health = 0;
 }
 
@@ -76,6 +98,10 @@ export class Scene {
   seconds = 0;
   playerX = 0;
   playerY = 0;
+  /** The way that the ship faces, as a unit vector. */
+  facingX = 1;
+  facingY = 0;
+  critChance: number = HIT_ROLL.critChance;
   bossX = 0;
   bossY = 0;
   /** The mass of one fodder enemy, in bodies: 1/k. */
@@ -98,6 +124,8 @@ export class Crowd {
 export class Hit {
   /** The share of the tick after which they meet, or -1. */
   time = 0;
+  /** The share of the damage that gets through the strain's armour and any shield. */
+  exposure = 0;
   /** What was rolled, after armour; zero for a miss. */
   damage = 0;
   /** The part of it that the enemy had the health to take. */

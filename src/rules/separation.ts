@@ -51,12 +51,17 @@ export const jostleHeavy = (body: Body, other: Body): void => {
   repel(body, other.x, other.y + Math.sign(other.id - body.id) * 0.01, reach, reach, PARTING.pairKick);
 };
 
+export const claimReach = (heavy: Body): number => {
+  'use gpu';
+  return Math.max(heavy.radius + PARTING.heavyReach, heavy.aura);
+};
+
 /** Fodder parts around one heavy a tile: the one whose claim is highest. A claim of zero or less is no claim. */
 export const heavyClaim = (heavy: Body, column: number, row: number): number => {
   'use gpu';
   const offsetX = (column + 0.5) * TILE - MARGIN - heavy.x;
   const offsetY = (row + 0.5) * TILE - MARGIN - heavy.y;
-  const reach = heavy.radius + PARTING.heavyReach + TILE * 0.71;
+  const reach = claimReach(heavy) + TILE * 0.71;
   return Math.floor(reach * reach - offsetX * offsetX - offsetY * offsetY);
 };
 

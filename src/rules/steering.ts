@@ -1,27 +1,54 @@
 // Where an enemy wants to go, and how it gets there.
-import { CURRENT, EMBER, FODDER, PRESSURE, RUSH, SEEK, STEERING, WALL, WEAVE } from '../data/crowd.ts';
+import { CURRENT, EMBER, FODDER, PRESSURE, RUSH, SEEK, STALK, STEERING, WALL, WEAVE } from '../data/crowd.ts';
 import { MOTION } from '../data/enemies.ts';
+import { INSTINCT } from '../data/nemesis.ts';
 import { FIELD, MARGIN, TICK_RATE, TICK_SECONDS } from '../data/world.ts';
+import { headingX, headingY, pastExit } from './heading.ts';
 import { clamp, magnitude, STEP, trait, wave } from './math.ts';
-import type { Body, Crowd, Scene } from './records.ts';
+import type { Body, Crowd, Scene, Strain } from './records.ts';
 
 /** Turns the body towards a velocity. Several wishes in one tick add up. */
-const wish = (body: Body, vx: number, vy: number): void => {
+export const wish = (body: Body, vx: number, vy: number): void => {
   'use gpu';
   body.kickX += vx * STEERING.agility;
   body.kickY += vy * STEERING.agility;
 };
 
-const swimDownstream = (body: Body, scene: Scene): void => {
+/** A wish in the body's own frame: forward along its heading, and across it towards greater x or y. */
+const wishAlong = (body: Body, forward: number, across: number): void => {
   'use gpu';
-  const eddy = wave(body.x / CURRENT.eddyLength + body.y / (3 * CURRENT.eddyLength) + scene.seconds * CURRENT.eddyRate);
-  const ripple = wave(
-    (body.y + body.x * 0.25) / CURRENT.rippleLength + eddy * 0.7 + scene.seconds * CURRENT.rippleRate,
-  );
+  if (body.heading < 2) wish(body, forward * (2 * body.heading - 1), across);
+  else wish(body, across, forward * (2 * body.heading - 5));
+};
+
+const swimDownstream = (body: Body, along: number, across: number, scene: Scene): void => {
+  'use gpu';
+  const eddy = wave((along + across / 3) / CURRENT.eddyLength + scene.seconds * CURRENT.eddyRate);
+  const ripple = wave((across + along / 4) / CURRENT.rippleLength + eddy * 0.7 + scene.seconds * CURRENT.rippleRate);
   let slope = eddy * CURRENT.eddySlope + ripple * CURRENT.rippleSlope;
-  // A function of x alone, so that a whole shoal follows one path that the player can read.
-  if (body.motion === MOTION.weave) slope += wave(body.x / WEAVE.length) * WEAVE.slope;
-  wish(body, -body.speed, body.speed * slope);
+  // A function of the distance swum alone, so that a whole shoal follows one path that the player can read.
+  if (body.motion === MOTION.weave) slope += wave(along / WEAVE.length) * WEAVE.slope;
+  wishAlong(body, body.speed, body.speed * slope);
+};
+
+const rush = (body: Body, playerAcross: number, scene: Scene): void => {
+  'use gpu';
+  const gap = (scene.playerX - body.x) * headingX(body.heading) + (scene.playerY - body.y) * headingY(body.heading);
+  const speed = body.speed * RUSH.speedFactor;
+  let across = body.heading < 2 ? body.vy : body.vx;
+  if (gap > RUSH.commitDistance) across = speed * clamp(playerAcross / gap, -1, 1);
+  wishAlong(body, speed, across);
+};
+
+const crossField = (body: Body, scene: Scene): void => {
+  'use gpu';
+  const level = body.heading < 2;
+  const across = level ? body.y : body.x;
+  const playerAcross = (level ? scene.playerY : scene.playerX) - across;
+  if (body.motion <= MOTION.weave) swimDownstream(body, level ? body.x : body.y, across, scene);
+  else if (body.motion === MOTION.rush) rush(body, playerAcross, scene);
+  else wishAlong(body, body.speed, clamp(playerAcross, -WALL.slideSpeed, WALL.slideSpeed));
+  wishAlong(body, 0, (clamp(across, 0, level ? FIELD.height : FIELD.width) - across) * STEERING.edgeReturn);
 };
 
 const seek = (body: Body, crowd: Crowd, scene: Scene): void => {
@@ -34,30 +61,24 @@ const seek = (body: Body, crowd: Crowd, scene: Scene): void => {
   const frenzy = clamp(2 - distance / SEEK.frenzyDistance, 0, 1);
   const brake = clamp(blocked, 0, SEEK.maxBrake) * (1 - frenzy) + SEEK.frenzyBrake * frenzy;
   const forward = body.speed * (1 - brake);
-  const sideways = body.speed * SEEK.slide * Math.min(brake, 1);
+  let sideways = body.speed * SEEK.slide * Math.min(brake, 1);
+  if (body.motion === MOTION.stalk) sideways += forward * STALK.sway * wave(distance / STALK.length);
   wish(body, towardX * forward - towardY * sideways, towardY * forward + towardX * sideways);
 };
 
-const rush = (body: Body, scene: Scene): void => {
+const isSeeker = (body: Body): boolean => {
   'use gpu';
-  const gap = body.x - scene.playerX;
-  const speed = body.speed * RUSH.speedFactor;
-  let slope = body.vy / speed;
-  if (gap > RUSH.commitDistance) slope = clamp((scene.playerY - body.y) / gap, -1, 1);
-  wish(body, -speed, speed * slope);
+  return body.motion === MOTION.seek || body.motion === MOTION.stalk;
 };
 
-/** Gathers this tick's kick from the body's own will and from the pressure of the crowd around it. */
-export const steer = (body: Body, crowd: Crowd, scene: Scene): void => {
+/** Gathers a kick from the body's own will and from the pressure of the crowd around it. */
+export const steer = (body: Body, crowd: Crowd, strain: Strain, scene: Scene): void => {
   'use gpu';
-  if (body.motion <= MOTION.weave) swimDownstream(body, scene);
-  else if (body.motion === MOTION.seek) seek(body, crowd, scene);
-  else if (body.motion === MOTION.rush) rush(body, scene);
-  else wish(body, -body.speed, clamp(scene.playerY - body.y, -WALL.slideSpeed, WALL.slideSpeed));
-
-  const spread = (clamp(crowd.density - PRESSURE.fromDensity, 0, 1) * PRESSURE.diffusion) / (crowd.density + 0.01);
-  const strayed = clamp(body.y, 0, FIELD.height) - body.y;
-  wish(body, -crowd.slopeX * spread - body.vx, strayed * STEERING.edgeReturn - crowd.slopeY * spread - body.vy);
+  if (isSeeker(body)) seek(body, crowd, scene);
+  else crossField(body, scene);
+  const tolerated = PRESSURE.fromDensity * (1 - strain.spacing * INSTINCT.spacingGain);
+  const spread = (clamp(crowd.density - tolerated, 0, 1) * PRESSURE.diffusion) / (crowd.density + 0.01);
+  wish(body, -crowd.slopeX * spread - body.vx, -crowd.slopeY * spread - body.vy);
 };
 
 /** The velocity along one axis, limited so that the body stays on the grids, and rounded to what is stored. */
@@ -87,12 +108,16 @@ export const followOrders = (body: Body, scene: Scene): void => {
 
 export const hasEscaped = (body: Body): boolean => {
   'use gpu';
-  return body.x < -STEERING.escapeDistance && body.motion !== MOTION.seek && body.motion !== MOTION.steered;
+  return (
+    pastExit(body.x, body.y, body.heading) > STEERING.escapeDistance &&
+    !isSeeker(body) &&
+    body.motion !== MOTION.steered
+  );
 };
 
-export const fodderSpeed = (speedOfKind: number, id: number): number => {
+export const fodderSpeed = (speedOfKind: number, id: number, strain: Strain): number => {
   'use gpu';
-  return speedOfKind * (1 + FODDER.speedSpread * (2 * trait(id, STEP.traitC) - 1));
+  return speedOfKind * (1 + FODDER.speedSpread * (2 * trait(id, STEP.traitC) - 1) + strain.speed * INSTINCT.speedGain);
 };
 
 /** Turns a slain fodder enemy into a spark, thrown by the blow that killed it. */

@@ -19,7 +19,7 @@ export function tileCentre(index: number): number {
   return (index + 0.5) * TILE - MARGIN;
 }
 
-/** Cells are filled in one tick and read in the next, so one grid serves and no tick pays for both. */
+/** Enemies move and are hit in every tick, but take turns to fill the cells and to steer by them. One grid serves. */
 export function isBinning(tick: number): boolean {
   return tick % 2 === 1;
 }

@@ -24,6 +24,9 @@ export function writeBody(floats: Float32Array, at: number, body: Body): void {
   floats[at + BODY.id] = body.id;
   floats[at + BODY.flash] = body.flash;
   floats[at + BODY.bearer] = body.bearer;
+  floats[at + BODY.heading] = body.heading;
+  floats[at + BODY.strain] = body.strain;
+  floats[at + BODY.aura] = body.aura;
 }
 
 /** Whole numbers are read as such, which keeps those fields of every Body small integers to the JavaScript engine. */
@@ -42,4 +45,7 @@ export function readBody(floats: Float32Array, at: number, body: Body): void {
   body.id = floats[at + BODY.id] | 0;
   body.flash = floats[at + BODY.flash] | 0;
   body.bearer = floats[at + BODY.bearer] | 0;
+  body.heading = floats[at + BODY.heading] | 0;
+  body.strain = floats[at + BODY.strain] | 0;
+  body.aura = floats[at + BODY.aura];
 }

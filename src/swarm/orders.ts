@@ -1,7 +1,8 @@
 // Everything that the game tells the swarm in one tick.
 import { CAPS } from '../data/caps.ts';
+import { FAMILIES, NO_STRAIN } from '../data/nemesis.ts';
 import { BASE_SWARM } from '../data/world.ts';
-import { Body, Patch, Scene, Shape } from '../rules/records.ts';
+import { Body, Patch, Scene, Shape, Strain } from '../rules/records.ts';
 import { Pool } from '../util/pool.ts';
 import { spacingOf } from './grids.ts';
 
@@ -11,6 +12,10 @@ export class Orders {
   readonly patches = new Pool(CAPS.patches, () => new Patch());
   /** New heavies. The game chooses their slots, among those that reports have shown to be empty. */
   readonly arrivals = new Pool(CAPS.arrivals, () => new Body());
+  /** These two stand until they are changed. Genes must be multiples of 1/INSTINCT.steps. */
+  readonly strains = Array.from({ length: NO_STRAIN + 1 }, () => new Strain());
+  /** The share of damage that each strain shrugs off, a row of families to a strain. */
+  readonly armour = new Float32Array((NO_STRAIN + 1) * FAMILIES.length);
   /** Fodder asked for in all patches. The swarm refuses what would take it past its size. */
   spawnCount = 0;
   /** The same over every tick so far, wrapping as the report's total does. */

@@ -1,5 +1,6 @@
 // Everything that the swarm tells the game about one tick, as views of one block of words.
 import { CAPS } from '../data/caps.ts';
+import { STRAINS } from '../data/nemesis.ts';
 import { TILE_COUNT } from '../data/world.ts';
 import { isCensus } from './grids.ts';
 import { BODY_FLOATS } from './heavy-record.ts';
@@ -19,6 +20,9 @@ export const TALLY_WORDS = {
   totals: Object.keys(TOTAL).length,
   fodderDamage: CAPS.damageSources,
   heavyDamage: CAPS.damageSources,
+  strainLife: STRAINS,
+  strainMenace: STRAINS,
+  strainHarm: STRAINS,
   darts: CAPS.projectiles,
   samples: CAPS.hitSamples * SAMPLE.floats,
   readings: Object.keys(READING).length,
@@ -52,6 +56,10 @@ export class Report {
   /** Running totals of health taken, by source. Fodder's counts heads, so it is k times the damage in bodies. */
   readonly fodderDamage = this.part('fodderDamage');
   readonly heavyDamage = this.part('heavyDamage');
+  /** Running totals by strain: bearers alive at each census, how near the ship they were, and its share of `sting`. */
+  readonly strainLife = this.part('strainLife');
+  readonly strainMenace = this.part('strainMenace');
+  readonly strainHarm = this.part('strainHarm');
   readonly darts = this.part('darts');
   readonly readings = this.part('readings');
   readonly dartOffers = this.part('dartOffers');

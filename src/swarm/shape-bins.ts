@@ -14,7 +14,7 @@ const MAX_STRIDE = STEERING.maxVelocity * TICK_SECONDS;
 
 /** How many times (dx, dy) a shape's path runs: a dart also looks one stretch ahead. */
 function stretchesOf(shape: Shape): number {
-  if (shape.kind === SHAPE_KIND.arc) return 0;
+  if (shape.kind >= SHAPE_KIND.arc) return 0;
   return shape.kind === SHAPE_KIND.dart ? 2 : 1;
 }
 
@@ -45,6 +45,9 @@ export class ShapeBins {
     const half = TILE / 2 + MAX_STRIDE;
     const padding = reach + MAX_STRIDE;
     const strip = reach * Math.sqrt(squaredPath) + half * (Math.abs(pathX) + Math.abs(pathY));
+    // A ring has already passed whatever is this deep inside it.
+    const hollow =
+      shape.kind === SHAPE_KIND.ring && shape.fresh === 0 ? Math.max(reach - shape.dx - half * Math.SQRT2, 0) : 0;
     const firstColumn = tileColumn(x + Math.min(pathX, 0) - padding);
     const lastColumn = tileColumn(x + Math.max(pathX, 0) + padding);
     const lastRow = tileRow(y + Math.max(pathY, 0) + padding);
@@ -53,6 +56,7 @@ export class ShapeBins {
       for (let column = firstColumn; column <= lastColumn; column++) {
         const offsetX = tileCentre(column) - x;
         if (Math.abs(offsetX * pathY - offsetY * pathX) > strip) continue;
+        if (offsetX * offsetX + offsetY * offsetY < hollow * hollow) continue;
         // The gap between the tile and the box around the path trims the corners.
         const gapX = Math.max(Math.abs(offsetX - pathX / 2) - Math.abs(pathX) / 2 - half, 0);
         const gapY = Math.max(Math.abs(offsetY - pathY / 2) - Math.abs(pathY) / 2 - half, 0);

@@ -6,6 +6,7 @@ import { type Card, isEvolution } from '../upgrades.ts';
 function appeal(run: Run, card: Card): number {
   const { appeal } = BOT;
   if (isEvolution(card)) return appeal.evolution;
+  if (card.kind === 'exploit') return appeal.exploit;
   if (card.kind === 'weapon') return card.level === 1 ? appeal.newWeapon : appeal.weaponLevel;
   const hurt = 1 - run.player.health / run.build.maxHealth;
   return appeal.passives[card.id] + (card.id === 'health' ? hurt * appeal.healthWhenHurt : 0);

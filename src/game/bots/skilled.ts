@@ -2,7 +2,7 @@
 import { HOSTILE_SHOT } from '../../data/boss.ts';
 import { BOT } from '../../data/bots.ts';
 import { PLAYER } from '../../data/player.ts';
-import { FIELD, TICK_SECONDS, TILE } from '../../data/world.ts';
+import { FIELD, TICK_SECONDS } from '../../data/world.ts';
 import { clamp, magnitude } from '../../rules/math.ts';
 import type { Command } from '../command.ts';
 import type { Run } from '../run.ts';
@@ -16,14 +16,8 @@ function closeness(distance: number, radius: number): number {
 /** How bad it would be to be at a point so many seconds from now. */
 function danger(run: Run, x: number, y: number, seconds: number): number {
   const { senses, hostileShots, warnings } = run;
-  const upstream = x + BOT.assumedDrift * (seconds + run.delay * TICK_SECONDS);
-  const half = TILE / 2;
-  const mass =
-    senses.massAt(upstream - half, y - half) +
-    senses.massAt(upstream + half, y - half) +
-    senses.massAt(upstream - half, y + half) +
-    senses.massAt(upstream + half, y + half);
-  let total = mass * BOT.fear.fodder;
+  const upstream = x + (run.mode.surrounded ? 0 : BOT.assumedDrift) * (seconds + run.delay * TICK_SECONDS);
+  let total = senses.massAround(upstream, y) * BOT.fear.fodder;
   for (let index = 0; index < senses.heavies.count; index++) {
     const heavy = senses.heavies.items[index];
     const distance = magnitude(heavy.x + heavy.vx * seconds - x, heavy.y + heavy.vy * seconds - y);
@@ -34,6 +28,8 @@ function danger(run: Run, x: number, y: number, seconds: number): number {
     const distance = magnitude(shot.x + shot.vx * seconds - x, shot.y + shot.vy * seconds - y);
     total += closeness(distance, HOSTILE_SHOT.radius) * BOT.fear.shot;
   }
+  for (const rock of run.rocks)
+    total += closeness(magnitude(rock.x - x, rock.y - y) + BOT.safeMargin, rock.radius) * BOT.fear.rock;
   for (let index = 0; index < warnings.count; index++) {
     const { dx, dy, halfWidth, x: startX, y: startY } = warnings.items[index];
     const along = clamp(((x - startX) * dx + (y - startY) * dy) / (dx * dx + dy * dy + 1), 0, 1);
@@ -48,9 +44,11 @@ function longing(run: Run, x: number, y: number): number {
   let nearest = Number.POSITIVE_INFINITY;
   for (let index = 0; index < run.pickups.count; index++) {
     const pickup = run.pickups.items[index];
-    if (pickup.x < BOT.farthestPickupX) nearest = Math.min(nearest, magnitude(pickup.x - x, pickup.y - y));
+    if (run.mode.surrounded || pickup.x < BOT.farthestPickupX)
+      nearest = Math.min(nearest, magnitude(pickup.x - x, pickup.y - y));
   }
   if (nearest < Number.POSITIVE_INFINITY) return nearest * BOT.pull.pickup;
+  if (run.mode.surrounded) return magnitude(FIELD.width / 2 - x, FIELD.height / 2 - y) * BOT.pull.home;
   return magnitude(BOT.homeX - x, (run.boss.state === 'absent' ? FIELD.height / 2 : run.boss.y) - y) * BOT.pull.home;
 }
 

@@ -19,7 +19,8 @@ export const axe: WeaponBehaviour = {
     const { count } = weapon.stats;
     for (let index = 0; index < count; index++) {
       const around = weapon.shotsFired * AXE.spiralTurn + (2 * Math.PI * index) / count;
-      launch(run, weapon, weapon.evolved ? around : -AXE.lobAngle - (index - (count - 1) / 2) * AXE.lobAngleStep);
+      const lob = -AXE.lobAngle - (index - (count - 1) / 2) * AXE.lobAngleStep;
+      launch(run, weapon, weapon.evolved ? around : Math.cos(run.player.facing) < 0 ? Math.PI - lob : lob);
     }
     return true;
   },
@@ -27,6 +28,6 @@ export const axe: WeaponBehaviour = {
   fly(_run: Run, projectile: Projectile): boolean {
     if (projectile.evolved) return spiral(projectile);
     projectile.vy += AXE.gravity * TICK_SECONDS;
-    return projectile.y < FIELD.height + MARGIN && projectile.x < FIELD.width + MARGIN;
+    return projectile.y < FIELD.height + MARGIN && Math.abs(projectile.x - FIELD.width / 2) < FIELD.width / 2 + MARGIN;
   },
 };

@@ -3,7 +3,7 @@ import { LASER } from '../../data/weapons.ts';
 import { TICK_RATE, TILE } from '../../data/world.ts';
 import { magnitude } from '../../rules/math.ts';
 import type { Weapon } from '../build.ts';
-import { isOutside } from '../hazards.ts';
+import { isOutside } from '../geometry.ts';
 import type { Run } from '../run.ts';
 import { addWeaponShape, type Beam, type WeaponBehaviour } from './shots.ts';
 
@@ -75,8 +75,8 @@ export const laser: WeaponBehaviour = {
     trunk.weapon = weapon.id;
     trunk.x = player.x;
     trunk.y = player.y;
-    trunk.dx = LASER.length;
-    trunk.dy = 0;
+    trunk.dx = Math.cos(player.facing) * LASER.length;
+    trunk.dy = Math.sin(player.facing) * LASER.length;
     trunk.halfWidth = weapon.stats.size;
     trunk.depth = 0;
     for (let index = first; index < beams.count; index++) {

@@ -9,7 +9,11 @@ export const light: WeaponBehaviour = {
     const { target } = run.senses;
     if (!target.found) return false;
     const angle = Math.atan2(target.y < run.player.y ? -1 : 1, target.x < run.player.x ? -1 : 1);
-    for (let index = 0; index < weapon.stats.count; index++) launch(run, weapon, index % 2 === 0 ? angle : -angle);
+    // Up and down first; any further rays leave backwards.
+    for (let index = 0; index < weapon.stats.count; index++) {
+      const forward = index % 2 === 0 ? angle : -angle;
+      launch(run, weapon, index % 4 < 2 ? forward : Math.PI - forward);
+    }
     return true;
   },
 

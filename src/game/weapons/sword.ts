@@ -9,21 +9,25 @@ import { addWeaponShape, type WeaponBehaviour } from './shots.ts';
 
 const COS_HALF_ANGLE = Math.cos(SWORD.halfAngle);
 
-function inArc(offsetX: number, offsetY: number, reach: number, radius: number): boolean {
+function inArc({ orders: { scene } }: Run, offsetX: number, offsetY: number, reach: number, radius: number): boolean {
   const distance = magnitude(offsetX, offsetY);
-  return distance <= reach + radius && offsetX + radius >= distance * COS_HALF_ANGLE;
+  return (
+    distance <= reach + radius &&
+    offsetX * scene.facingX + offsetY * scene.facingY + radius >= distance * COS_HALF_ANGLE
+  );
 }
 
-function somethingInReach({ player, senses }: Run, reach: number): boolean {
+function somethingInReach(run: Run, reach: number): boolean {
+  const { player, senses } = run;
   for (let index = 0; index < senses.heavies.count; index++) {
     const heavy = senses.heavies.items[index];
-    if (inArc(heavy.x - player.x, heavy.y - player.y, reach, heavy.radius)) return true;
+    if (inArc(run, heavy.x - player.x, heavy.y - player.y, reach, heavy.radius)) return true;
   }
   let mass = 0;
   const span = Math.floor(reach / TILE) * TILE;
   for (let offsetY = -span; offsetY <= span; offsetY += TILE) {
-    for (let offsetX = 0; offsetX <= span; offsetX += TILE) {
-      if (inArc(offsetX, offsetY, reach, 0)) mass += senses.massAt(player.x + offsetX, player.y + offsetY);
+    for (let offsetX = -span; offsetX <= span; offsetX += TILE) {
+      if (inArc(run, offsetX, offsetY, reach, 0)) mass += senses.massAt(player.x + offsetX, player.y + offsetY);
     }
   }
   return mass >= SWORD.minMassInReach;
@@ -36,7 +40,8 @@ export const sword: WeaponBehaviour = {
     shape.kind = SHAPE_KIND.arc;
     shape.x = run.player.x;
     shape.y = run.player.y;
-    shape.dx = weapon.stats.size * COS_HALF_ANGLE;
+    shape.dx = Math.cos(run.player.facing) * weapon.stats.size * COS_HALF_ANGLE;
+    shape.dy = Math.sin(run.player.facing) * weapon.stats.size * COS_HALF_ANGLE;
     shape.radius = weapon.stats.size;
     return true;
   },

@@ -26,10 +26,7 @@ export class DamageNumbers {
       const near = pool.items[index];
       if (Math.abs(near.x - x) > FEEL.numberMergeRange || Math.abs(near.y - y) > FEEL.numberMergeRange) continue;
       // One that is already fading keeps its place clear, so that numbers never pile up.
-      if (near.age > FEEL.numberMergeSeconds) return;
-      if (near.crit === crit) near.amount += amount;
-      else if (crit) near.amount = amount;
-      near.crit ||= crit;
+      if (near.age <= FEEL.numberMergeSeconds && near.crit === crit) near.amount += amount;
       return;
     }
     const number = pool.add();

@@ -2,6 +2,7 @@
 import { HOSTILE_SHOT } from '../../data/boss.ts';
 import { COLOURS } from '../../data/looks.ts';
 import { ULTIMATE } from '../../data/player.ts';
+import { SUPPLIES } from '../../data/siege.ts';
 import type { Warning } from '../../game/hazards.ts';
 import type { Run } from '../../game/run.ts';
 import { fraction, magnitude } from '../../rules/math.ts';
@@ -37,17 +38,19 @@ function paintWarning({ sprites, moment, palette }: Picture, warning: Warning): 
   }
 }
 
-function paintPickups({ sprites, moment, camera }: Picture, { pickups }: Run): void {
+function paintPickups({ sprites, moment, camera }: Picture, { pickups, mode }: Run): void {
   for (let index = 0; index < pickups.count; index++) {
     const pickup = pickups.items[index];
     const x = pickup.x - pickup.vx * moment.lag;
     const y = pickup.y - pickup.vy * moment.lag + 4 * Math.sin(moment.seconds * 3 + index);
-    const colour = pickup.kind === 'gem' ? COLOURS.gem : COLOURS.mint;
+    const colour = pickup.kind === 'gem' ? COLOURS.gem : pickup.kind === 'heal' ? COLOURS.mint : COLOURS.azure;
+    // One that cannot drift away shrinks before it goes.
+    const left = mode.scrollSpeed === 0 && !pickup.homing ? 0.3 + (SUPPLIES.lastsTicks - pickup.age) / 300 : 1;
     const ripple = fraction(pickup.age / 80);
     sprites.add('glow', x, y, 62).tint(COLOURS.black, 0.8);
     sprites.add('glow', x, y, 66).glow(colour, 0.55);
     sprites.add('ring', x, y, 22 + 46 * ripple).glow(colour, 0.7 * (1 - ripple));
-    sprites.add(pickup.kind, x, y, 27 * Math.min(pickup.age / 8, 1), moment.seconds * 9).turn(camera.upright);
+    sprites.add(pickup.kind, x, y, 27 * Math.min(pickup.age / 8, left, 1), moment.seconds * 9).turn(camera.upright);
   }
 }
 
@@ -85,19 +88,21 @@ function paintHealth({ sprites, moment, camera, palette }: Picture, { player, bu
 function paintShip(picture: Picture, run: Run, hurt: number): void {
   const { sprites, moment, palette } = picture;
   const { playerX, playerY, seconds } = moment;
-  const bank = run.player.vy / run.build.shipSpeed;
+  const { vx, vy, facing } = run.player;
+  const bank = (vy * Math.cos(facing) - vx * Math.sin(facing)) / run.build.shipSpeed;
+  const ship = run.build.shipId === 'manta' ? 'player' : run.build.shipId;
   // A pool of dark keeps the ship plain to see in the brightest crowd.
   sprites.add('glow', playerX, playerY, 105).tint(COLOURS.black, 0.85);
   sprites.add('glow', playerX, playerY, 78).glow(COLOURS.azure, 0.4);
   paintCharge(picture, run);
   sprites
-    .add('player', playerX, playerY, SHIP_SIZE, seconds * 12)
-    .turn(bank * 0.2)
+    .add(ship, playerX, playerY, SHIP_SIZE, seconds * 12)
+    .turn(facing + bank * 0.2)
     .stretch(1 - 0.14 * Math.abs(bank));
   if (hurt > 0.05)
     sprites
-      .add('player', playerX, playerY, SHIP_SIZE, seconds * 12)
-      .turn(bank * 0.2)
+      .add(ship, playerX, playerY, SHIP_SIZE, seconds * 12)
+      .turn(facing + bank * 0.2)
       .tint(palette.hurt, Math.min(hurt, 0.8));
   paintHealth(picture, run);
 }

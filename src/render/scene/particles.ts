@@ -23,6 +23,8 @@ class Particle {
 
 /** The share of its speed that a spark keeps after a second. */
 const DRAG = 0.02;
+/** A 'beam' particle is a bar that starts at its place and is as long as its size. */
+const BAR_HALF_WIDTH = 9;
 
 export class Particles {
   readonly pool = new Pool(CAPS.particles, () => new Particle());
@@ -86,6 +88,14 @@ export class Particles {
       if (particle.age < 0) continue;
       const done = particle.age / particle.seconds;
       const size = particle.endSize + (particle.startSize - particle.endSize) * (1 - done) ** 3;
+      if (particle.sprite === 'beam') {
+        const dx = Math.cos(particle.angle) * size;
+        const dy = Math.sin(particle.angle) * size;
+        sprites
+          .addBar(particle.x, particle.y, dx, dy, BAR_HALF_WIDTH)
+          .glow(particle.colour, 2.2 * (1 - done) * effectOpacity);
+        continue;
+      }
       sprites
         .add(particle.sprite, particle.x, particle.y, size, done * SPRITES[particle.sprite].frames)
         .turn(particle.angle)

@@ -1,9 +1,12 @@
 // What each event of the game sets off on the screen.
-import { COLOURS, FEEL } from '../../data/looks.ts';
+import { COLOURS, type Colour, FEEL } from '../../data/looks.ts';
 import type { GameEvent } from '../../game/events.ts';
+import { magnitude } from '../../rules/math.ts';
 import type { Picture } from '../picture.ts';
 import { DamageNumbers } from './damage-numbers.ts';
 import { Particles } from './particles.ts';
+
+const BOLT = { piece: 34, stray: 15, seconds: 0.24 };
 
 export class Reactions {
   readonly particles = new Particles();
@@ -35,6 +38,16 @@ export class Reactions {
         if (slash) slash.angle = angle;
         break;
       }
+      case 'bolt':
+        this.drawBolt(x, y, amount, angle);
+        break;
+      case 'blast':
+        particles.flash('glow', x, y, amount * 1.3, amount, 0.22, COLOURS.azure);
+        particles.flash('ring', x, y, amount * 0.3, amount * 1.05, 0.32, COLOURS.ice);
+        break;
+      case 'bomb':
+        this.explode(x, y, 500, COLOURS.ice);
+        break;
       case 'bounce':
         particles.flash('flare', x, y, 70, 20, 0.3, COLOURS.mint);
         break;
@@ -55,6 +68,7 @@ export class Reactions {
         break;
       case 'gem':
       case 'heal':
+      case 'gunPickup':
       case 'cardPick':
       case 'ultimateReady':
         particles.flash('ring', x, y, 20, 120, 0.45, kind === 'heal' ? COLOURS.mint : COLOURS.gem);
@@ -85,11 +99,31 @@ export class Reactions {
     }
   }
 
+  /** A crooked line of short bars between the ends of a straight jump. */
+  private drawBolt(x: number, y: number, length: number, angle: number): void {
+    const { particles } = this;
+    const pieces = Math.ceil(length / BOLT.piece);
+    let fromX = x;
+    let fromY = y;
+    for (let piece = 1; piece <= pieces; piece++) {
+      const along = (length * piece) / pieces;
+      const aside = piece === pieces ? 0 : particles.random.between(-BOLT.stray, BOLT.stray);
+      const toX = x + Math.cos(angle) * along - Math.sin(angle) * aside;
+      const toY = y + Math.sin(angle) * along + Math.cos(angle) * aside;
+      const span = magnitude(toX - fromX, toY - fromY);
+      const bar = particles.flash('beam', fromX, fromY, span, span, BOLT.seconds, COLOURS.violet);
+      if (bar) bar.angle = Math.atan2(toY - fromY, toX - fromX);
+      fromX = toX;
+      fromY = toY;
+    }
+    particles.flash('flare', fromX, fromY, 44, 16, BOLT.seconds, COLOURS.ice);
+  }
+
   private jolt(strength: number): void {
     this.shake = Math.max(this.shake, Math.min(strength, 1));
   }
 
-  private explode(x: number, y: number, reach: number, colour: Picture['palette']['hurt']): void {
+  private explode(x: number, y: number, reach: number, colour: Colour): void {
     const { particles } = this;
     for (let wave = 0; wave < 3; wave++) {
       const ring = particles.flash('ring', x, y, 30, reach / (1 + wave * 0.6), 0.9, colour);

@@ -1,12 +1,21 @@
 // Paints a run. It only reads the game, so it can be thrown away and made again at any time.
 import { COLOURS, FEEL } from '../../data/looks.ts';
-import { SCROLL_SPEED, TICK_SECONDS } from '../../data/world.ts';
+import { TICK_SECONDS } from '../../data/world.ts';
+import { isOutside } from '../../game/geometry.ts';
 import type { Run } from '../../game/run.ts';
 import type { Picture } from '../picture.ts';
 import { paintFront } from './front.ts';
 import { Reactions } from './reactions.ts';
-import { paintScenery } from './scenery.ts';
+import { paintScenery, paintSeaFloor } from './scenery.ts';
 import { paintWeapons } from './weapons.ts';
+
+function paintAuras({ sprites, moment }: Picture, { senses: { heavies } }: Run): void {
+  for (let index = 0; index < heavies.count; index++) {
+    const { x, y, vx, vy, aura } = heavies.items[index];
+    if (aura > 0 && !isOutside(x, y, 0))
+      sprites.add('ring', x - vx * moment.lag, y - vy * moment.lag, aura).glow(COLOURS.gold, 0.42);
+  }
+}
 
 /** Sets the moment between a run's last two ticks, and paints what lies behind its swarm. */
 export function beginPicture(picture: Picture, run: Run, between: number): void {
@@ -18,7 +27,10 @@ export function beginPicture(picture: Picture, run: Run, between: number): void 
   moment.playerY = run.player.y - run.player.vy * moment.lag;
   picture.camera.update();
   sprites.clear();
-  paintScenery(picture, moment.seconds * SCROLL_SPEED);
+  picture.strains = run.nemesis.current;
+  if (run.mode.surrounded) paintSeaFloor(picture);
+  else paintScenery(picture, moment.seconds * run.mode.scrollSpeed);
+  paintAuras(picture, run);
   picture.sceneryEnd = sprites.count;
 }
 

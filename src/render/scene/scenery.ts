@@ -111,3 +111,20 @@ export function paintScenery(picture: Picture, scrolled: number): void {
   paintReef(picture, scrolled, NEAR_REEF);
   paintMotes(picture, scrolled);
 }
+
+/** The sea from above, for a world that does not scroll: growths on the floor, and snow on a slow current. */
+export function paintSeaFloor(picture: Picture): void {
+  const { sprites, camera, moment } = picture;
+  const growths = picture.lavish ? 26 : 10;
+  for (let place = 0; place < growths; place++) {
+    // Golden steps keep them apart.
+    const x = camera.centreX + (2 * fraction(place * 0.7549 + 0.1) - 1) * camera.halfViewX;
+    const y = camera.centreY + (2 * fraction(place * 0.5698 + 0.2) - 1) * camera.halfViewY;
+    const sway = 0.06 * Math.sin(moment.seconds * 0.5 + place);
+    sprites
+      .add('rosette', x, y, (50 + 110 * chance(place, 11) ** 2) * (camera.worldWidth / FIELD.width))
+      .turn(place + sway)
+      .tint(place % 3 ? COLOURS.far : COLOURS.near);
+  }
+  paintMotes(picture, moment.seconds * 8);
+}

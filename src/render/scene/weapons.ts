@@ -1,16 +1,79 @@
 // How each weapon's shots are drawn.
 import { COLOURS } from '../../data/looks.ts';
 import { ULTIMATE } from '../../data/player.ts';
-import type { WeaponId } from '../../data/weapons.ts';
-import { FIELD, TICK_SECONDS } from '../../data/world.ts';
+import { TICK_SECONDS } from '../../data/world.ts';
 import type { Run } from '../../game/run.ts';
-import type { Projectile } from '../../game/weapons/shots.ts';
+import type { Projectile, ShotKind } from '../../game/weapons/shots.ts';
 import type { Picture } from '../picture.ts';
 
 /** (x, y) is where the projectile is at the moment being drawn. */
 type PaintShot = (picture: Picture, shot: Projectile, x: number, y: number) => void;
 
-const SHOTS: Partial<Record<WeaponId, PaintShot>> = {
+const CASTE_SPRITES = ['caste0', 'caste1', 'caste2', 'caste3'] as const;
+const CASTE_COLOURS = [COLOURS.mint, COLOURS.ice, COLOURS.violet, COLOURS.azure];
+
+const paintRing: PaintShot = ({ sprites, effectOpacity, moment }, ring, x, y) => {
+  const radius = Math.max(ring.radius - ring.speed * moment.lag, 0);
+  sprites
+    .add('ring', x, y, radius * 1.02)
+    .glow(COLOURS.ice, Math.min(3 * (1 - radius / ring.reach), 0.9) * effectOpacity);
+};
+
+const SHOTS: Partial<Record<ShotKind, PaintShot>> = {
+  gun({ sprites, effectOpacity }, shot, x, y): void {
+    const dart = shot.touch === 'dart';
+    if (dart && shot.age < 2) return;
+    sprites
+      .add('bullet', x, y, shot.radius * (dart ? 2.6 : 3.8))
+      .toward(shot.vx, shot.vy)
+      .glow(dart ? COLOURS.white : COLOURS.mint, effectOpacity);
+    if (dart) sprites.asDart(shot.slot);
+  },
+  well({ sprites, effectOpacity, moment }, shot, x, y): void {
+    const flying = shot.vx !== 0 || shot.vy !== 0;
+    const size = flying ? 26 : shot.radius * Math.min(shot.ticksLeft / 12 + 0.2, 1.1);
+    if (shot.evolved) sprites.add('glow', x, y, size * 0.7).tint(COLOURS.black, effectOpacity);
+    sprites
+      .add('well', x, y, size)
+      .turn(moment.seconds * (shot.evolved ? 7 : 4))
+      .glow(COLOURS.white, 0.8 * effectOpacity);
+  },
+  blight({ sprites, effectOpacity, moment }, cloud, x, y): void {
+    const size = cloud.radius * Math.min(0.45 + cloud.index / 9, 1.45);
+    sprites
+      .add('spore', x, y, size)
+      .turn(cloud.slot + moment.seconds * 0.6)
+      .glow(COLOURS.white, 0.62 * Math.min(cloud.ticksLeft / 24, 1) * effectOpacity);
+  },
+  shockwave: paintRing,
+  bomb: paintRing,
+  orbit({ sprites, effectOpacity, moment }, blade, x, y): void {
+    const way = Math.sign(blade.turnRate);
+    const angle = blade.angle - blade.turnRate * moment.lag + (way * Math.PI) / 2;
+    sprites
+      .add('fang', x, y, blade.radius * 1.6)
+      .turn(angle)
+      .stretch(way)
+      .glow(blade.evolved ? COLOURS.ice : COLOURS.white, 1.1 * effectOpacity);
+  },
+  mines({ sprites, effectOpacity, moment }, mine, x, y): void {
+    sprites
+      .add('mine', x, y, mine.radius * (mine.evolved ? 0.25 : 0.2), moment.seconds * 6 + mine.slot)
+      .turn(mine.angle)
+      .tint(COLOURS.white, effectOpacity);
+  },
+  colony({ sprites, effectOpacity }, cell, x, y): void {
+    const strength = Math.min(cell.ticksLeft / 20, 1) * effectOpacity;
+    const colour = CASTE_COLOURS[cell.index];
+    sprites
+      .add('spark', x - cell.vx * 0.04, y - cell.vy * 0.04, cell.radius * 3)
+      .toward(cell.vx, cell.vy)
+      .glow(colour, 0.55 * strength);
+    sprites
+      .add(CASTE_SPRITES[cell.index], x, y, cell.radius * 1.5)
+      .toward(cell.vx, cell.vy)
+      .glow(colour, 1.3 * strength);
+  },
   dagger({ sprites, effectOpacity }, shot, x, y): void {
     // In its first tick a dart is still behind the ship, looking ahead.
     if (shot.age < 2) return;
@@ -59,14 +122,16 @@ function paintBeams({ sprites, moment, effectOpacity }: Picture, { beams, player
   }
 }
 
-function paintUltimate({ sprites, moment, effectOpacity }: Picture, { ultimate }: Run): void {
+function paintUltimate({ sprites, moment, effectOpacity }: Picture, { ultimate, player }: Run): void {
   if (ultimate.beamTicks === 0) return;
   const { playerX, playerY } = moment;
+  const dx = Math.cos(player.facing) * 2 * ULTIMATE.length;
+  const dy = Math.sin(player.facing) * 2 * ULTIMATE.length;
   const left = ultimate.beamTicks / ULTIMATE.beamTicks;
   const halfWidth = ULTIMATE.halfWidth * Math.min((1 - left) * 9, left * 4, 1);
   const strength = effectOpacity * (0.45 + 0.55 * moment.flashes);
-  sprites.addBar(playerX, playerY, 2 * FIELD.width, 0, halfWidth * 2).glow(COLOURS.azure, 1.6 * strength);
-  sprites.addBar(playerX, playerY, 2 * FIELD.width, 0, halfWidth * 1.2).glow(COLOURS.ice, 1.2 * strength);
+  sprites.addBar(playerX, playerY, dx, dy, halfWidth * 2).glow(COLOURS.azure, 1.6 * strength);
+  sprites.addBar(playerX, playerY, dx, dy, halfWidth * 1.2).glow(COLOURS.ice, 1.2 * strength);
   sprites.add('glow', playerX, playerY, halfWidth * 2.6).glow(COLOURS.ice, 2 * strength);
 }
 

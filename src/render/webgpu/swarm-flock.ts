@@ -2,23 +2,31 @@
 import tgpu from 'typegpu';
 import * as d from 'typegpu/data';
 import { CAPS } from '../../data/caps.ts';
-import { type Palette, SPLAT, SWARM_LOOK } from '../../data/looks.ts';
+import { SPLAT, SWARM_LOOK } from '../../data/looks.ts';
 import { Kernel, type KernelSource, type Resources, WORKGROUP_SIZE } from '../../gpu/kernel.ts';
 import type { GpuSwarm } from '../../swarm/gpu/gpu-swarm.ts';
 import { RECORD_EXTERNALS } from '../../swarm/gpu/passes.ts';
 import { counterArray, fodderArray, HeavyArray, Slots, wordArray } from '../../swarm/gpu/schemas.ts';
 import { tallyOffset } from '../../swarm/report.ts';
-import { CREATURE_KINDS, creatureLooks } from '../creature-looks.ts';
+import { CreatureLooks, LOOK_COUNT, LOOKS_PER_KIND } from '../creature-looks.ts';
 import type { Picture } from '../picture.ts';
 import { drawing } from './drawing.link.ts';
 import { Painter, type PainterSource } from './painter.ts';
 import { DRAWING_RECORDS, QUAD_BINDINGS, QUAD_EXTERNALS, VIEW_BINDING } from './schemas.ts';
 import { drawBatches, type GpuFlock, type WebGpuRenderer } from './webgpu-renderer.ts';
 
-const LookArray = d.arrayOf(DRAWING_RECORDS.Look, CREATURE_KINDS);
+const LookArray = d.arrayOf(DRAWING_RECORDS.Look, LOOK_COUNT);
 const FODDER_BINDINGS = { fodder: { storage: fodderArray }, slots: { uniform: Slots }, looks: { storage: LookArray } };
 const FODDER_FILES = ['swarm/record.wgsl', 'draw/fodder-sprite.wgsl'];
-const EXTERNALS = { ...RECORD_EXTERNALS, ...QUAD_EXTERNALS, drawing, SPLAT, SWARM_LOOK, WORKGROUP_SIZE };
+const EXTERNALS = {
+  ...RECORD_EXTERNALS,
+  ...QUAD_EXTERNALS,
+  drawing,
+  LOOKS_PER_KIND,
+  SPLAT,
+  SWARM_LOOK,
+  WORKGROUP_SIZE,
+};
 const DARTS_OFFSET = tallyOffset('darts');
 
 const quadLayout = tgpu
@@ -70,7 +78,7 @@ export class GpuSwarmFlock implements GpuFlock {
   private readonly looks: GPUBuffer;
   private readonly resources: Resources;
   private readonly quadGroup: GPUBindGroup;
-  private palette: Palette | undefined;
+  private readonly creatures = new CreatureLooks();
   private splats: { buffer: GPUBuffer; adding: GPUBindGroup; reading: GPUBindGroup } | undefined;
   private splatting = false;
 
@@ -87,13 +95,8 @@ export class GpuSwarmFlock implements GpuFlock {
 
   prepare(picture: Picture): number {
     const { gpu, shared, surface } = this.renderer;
-    if (picture.palette !== this.palette) {
-      this.palette = picture.palette;
-      gpu.device.queue.writeBuffer(
-        this.looks,
-        0,
-        Float32Array.from(creatureLooks(picture.palette).flatMap(Object.values)),
-      );
+    if (this.creatures.refresh(picture)) {
+      gpu.device.queue.writeBuffer(this.looks, 0, Float32Array.from(this.creatures.all.flatMap(Object.values)));
     }
     gpu.encoder().copyBufferToBuffer(this.swarm.buffers.shared.tally, DARTS_OFFSET, shared.darts, 0, shared.darts.size);
 

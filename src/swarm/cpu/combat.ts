@@ -1,6 +1,17 @@
 // Applies hits to fodder and heavies alike, and keeps the tally. The CPU twin of shaders/swarm/hit.wgsl.
 import { CAPS } from '../../data/caps.ts';
-import { aimLead, DART, isTarget, meets, nextDartState, offerStop, playerDistance, strike } from '../../rules/hits.ts';
+import { FAMILIES } from '../../data/nemesis.ts';
+import {
+  aimLead,
+  DART,
+  isTarget,
+  meets,
+  nextDartState,
+  offerStop,
+  playerDistance,
+  shelterOf,
+  strike,
+} from '../../rules/hits.ts';
 import { type Body, Hit, Scene, SHAPE_KIND, type Shape } from '../../rules/records.ts';
 import { packLandmark } from '../landmark.ts';
 import type { Orders } from '../orders.ts';
@@ -13,20 +24,28 @@ export class Combat {
   shapes: readonly Shape[] = [];
   shapeCount = 0;
   private scene = new Scene();
+  private armour = new Float32Array(0);
   private readonly hit = new Hit();
 
   begin(orders: Orders, tick: number): void {
     this.scene = orders.scene;
+    this.armour = orders.armour;
     this.shapes = orders.shapes.items;
     this.shapeCount = orders.shapes.count;
     this.bins.fill(orders.shapes);
     this.tally.words.fill(0, FIRST_CLEARED_BYTE / 4, (FIRST_CLEARED_BYTE + clearedBytes(tick)) / 4);
   }
 
-  takeHit(body: Body, shape: Shape, damageBySource: Int32Array): void {
+  meets(body: Body, shape: Shape): boolean {
+    return meets(this.hit, body, shape);
+  }
+
+  /** Applies a shape that has just been found to meet the body. `shield` is the heavy that claims its tile. */
+  takeHit(body: Body, shape: Shape, damageBySource: Int32Array, shield?: Body): void {
     const { hit, tally } = this;
-    if (!meets(hit, body, shape)) return;
-    strike(hit, body, shape, shape.kind === SHAPE_KIND.dart ? tally.darts[shape.slot] : DART.flying);
+    hit.exposure = 1 - this.armour[body.strain * FAMILIES.length + shape.family];
+    if (shield) hit.exposure *= shelterOf(body, shield);
+    strike(hit, body, shape, shape.kind === SHAPE_KIND.dart ? tally.darts[shape.slot] : DART.flying, this.scene);
     if (hit.damage === 0) return;
     damageBySource[shape.source] += hit.dealt;
     if (body.bearer === 0) return;

@@ -1,7 +1,7 @@
 // The swarm on the CPU: the same passes as on the GPU, in the same order, calling the same rules.
 
 import { FODDER_WORDS } from '../fodder-record.ts';
-import { isCensus } from '../grids.ts';
+import { isBinning, isCensus } from '../grids.ts';
 import type { Orders } from '../orders.ts';
 import { type Report, ReportRing, TOTAL } from '../report.ts';
 import type { Swarm } from '../swarm.ts';
@@ -31,8 +31,8 @@ export class CpuSwarm implements Swarm {
 
     this.combat.begin(orders, this.tick);
     this.fodder.spawn(orders, granted);
-    this.heavies.step(orders);
-    this.fodder.step(orders.scene, this.tick);
+    this.heavies.step(orders, !isBinning(this.tick));
+    this.fodder.step(orders, this.tick);
     if (isCensus(this.tick)) this.field.measure(tally.heads, orders.scene);
     this.combat.settleDarts();
     this.reports.store(this.tick++, tally.words);

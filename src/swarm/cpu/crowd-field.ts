@@ -10,9 +10,8 @@ export class CrowdField {
   private readonly values = new Float32Array(3 * TILE_COUNT);
   private readonly crowd = new Crowd();
 
-  /** Valid until the next call. */
-  read(tile: number): Crowd {
-    const { crowd, values } = this;
+  read(tile: number, crowd: Crowd): Crowd {
+    const { values } = this;
     crowd.density = values[3 * tile];
     crowd.slopeX = values[3 * tile + 1];
     crowd.slopeY = values[3 * tile + 2];
@@ -37,7 +36,7 @@ export class CrowdField {
         const blurred = leftSum + 2 * sum + rightSum;
         const at = 3 * (here + column);
         if (blurred > 0 || values[at] > NEGLIGIBLE_DENSITY) {
-          const crowd = this.read(here + column);
+          const crowd = this.read(here + column, this.crowd);
           smoothCrowd(crowd, blurred, rightSum - leftSum, leftRise + 2 * rise + rightRise, scene);
           values[at] = crowd.density;
           values[at + 1] = crowd.slopeX;

@@ -2,12 +2,13 @@
 import { FODDER, SORTING } from '../../data/crowd.ts';
 import { MOTION } from '../../data/enemies.ts';
 import { touchesPlayer } from '../../rules/hits.ts';
-import { Body, type Scene } from '../../rules/records.ts';
+import { dodge, followInstinct, menaceOf } from '../../rules/instinct.ts';
+import { Body, Crowd, type Scene, SHAPE_KIND, type Strain } from '../../rules/records.ts';
 import { feelerX, feelerY, partAroundHeavy, partAroundPlayer } from '../../rules/separation.ts';
 import { hatch } from '../../rules/spawning.ts';
-import { advance, hasEscaped, ignite, smoulder, steer } from '../../rules/steering.ts';
+import { advance, fodderSpeed, hasEscaped, ignite, smoulder, steer } from '../../rules/steering.ts';
 import { FODDER_SPEEDS, FODDER_STINGS, FODDER_WORDS, FodderRecords } from '../fodder-record.ts';
-import { CLAIM, isBinning, isCensus, tileAt } from '../grids.ts';
+import { isBinning, isCensus, tileAt } from '../grids.ts';
 import type { Orders } from '../orders.ts';
 import { READING, TOTAL } from '../report.ts';
 import { LINK } from '../shape-bins.ts';
@@ -32,6 +33,7 @@ export class Fodder {
   private firstNewSlot = 0;
   private readonly cells: Cells;
   private readonly batch = Array.from({ length: BATCH }, () => new Body());
+  private readonly crowds = Array.from({ length: BATCH }, () => new Crowd());
   private readonly tiles = new Int32Array(BATCH);
   private kept = 0;
   private embers = 0;
@@ -62,20 +64,25 @@ export class Fodder {
     }
   }
 
-  step(scene: Scene, tick: number): void {
+  step({ scene, strains }: Orders, tick: number): void {
+    const steering = !isBinning(tick);
     this.cells.begin(tick);
     this.kept = 0;
     this.embers = 0;
     for (let first = 0; first < this.slotsUsed; first += BATCH) {
       const count = Math.min(BATCH, this.slotsUsed - first);
       this.unpack(first, count);
-      this.takeHits(count);
-      if (!isBinning(tick)) this.separate(count, this.firstNewSlot - first, scene);
-      this.part(count, scene);
-      this.steer(count, scene);
+      this.takeHits(count, steering, strains);
+      if (steering) {
+        this.separate(count, this.firstNewSlot - first, scene);
+        this.part(count, scene);
+        this.feel(count, strains);
+        this.steer(count, strains, scene);
+        this.followInstinct(count, strains, scene);
+      }
       this.move(count);
       this.arrive(count, tick, scene);
-      this.offerBearers(count);
+      this.offerBearers(count, isCensus(tick), scene);
       this.pack(count);
     }
     this.slotsUsed = this.kept;
@@ -91,7 +98,7 @@ export class Fodder {
     }
   }
 
-  private takeHits(count: number): void {
+  private takeHits(count: number, dodging: boolean, strains: readonly Strain[]): void {
     const { batch, tiles, combat } = this;
     const { tally, shapes } = combat;
     const { firstLinks, links } = combat.bins;
@@ -100,7 +107,10 @@ export class Fodder {
       const body = batch[index];
       if (body.flash > 0) body.flash--;
       for (let link = firstLinks[tiles[index]]; link !== 0 && body.health > 0; link = links[link >> LINK.nextShift]) {
-        combat.takeHit(body, shapes[link & LINK.shapeMask], tally.fodderDamage);
+        const shape = shapes[link & LINK.shapeMask];
+        if (combat.meets(body, shape))
+          combat.takeHit(body, shape, tally.fodderDamage, this.heavies.claimant(tiles[index]));
+        else if (dodging && shape.kind <= SHAPE_KIND.dart) dodge(body, shape, strains[body.strain]);
       }
       if (body.health > 0) continue;
       tally.totals[TOTAL.fodderKills]++;
@@ -117,21 +127,35 @@ export class Fodder {
   }
 
   private part(count: number, scene: Scene): void {
-    const { batch, tiles } = this;
-    const { claims, bodies } = this.heavies;
+    const { batch, tiles, heavies } = this;
     for (let index = 0; index < count; index++) {
       if (tiles[index] === GONE) continue;
-      const claim = claims[tiles[index]];
-      if (claim !== 0) partAroundHeavy(batch[index], bodies[claim & CLAIM.slotMask]);
+      const heavy = heavies.claimant(tiles[index]);
+      if (heavy) partAroundHeavy(batch[index], heavy);
       partAroundPlayer(batch[index], scene);
     }
   }
 
-  private steer(count: number, scene: Scene): void {
-    const { batch, tiles, field } = this;
+  private feel(count: number, strains: readonly Strain[]): void {
+    const { batch, crowds, field } = this;
     for (let index = 0; index < count; index++) {
       const body = batch[index];
-      if (tiles[index] !== GONE) steer(body, field.read(tileAt(feelerX(body), feelerY(body))), scene);
+      field.read(tileAt(feelerX(body), feelerY(body)), crowds[index]);
+      body.speed = fodderSpeed(FODDER_SPEEDS[body.kind], body.id, strains[body.strain]);
+    }
+  }
+
+  private steer(count: number, strains: readonly Strain[], scene: Scene): void {
+    const { batch, crowds, tiles } = this;
+    for (let index = 0; index < count; index++) {
+      if (tiles[index] !== GONE) steer(batch[index], crowds[index], strains[batch[index].strain], scene);
+    }
+  }
+
+  private followInstinct(count: number, strains: readonly Strain[], scene: Scene): void {
+    const { batch, crowds, tiles } = this;
+    for (let index = 0; index < count; index++) {
+      if (tiles[index] !== GONE) followInstinct(batch[index], crowds[index], strains[batch[index].strain], scene);
     }
   }
 
@@ -145,7 +169,7 @@ export class Fodder {
 
   private arrive(count: number, tick: number, scene: Scene): void {
     const { batch, tiles, cells } = this;
-    const { totals, heads } = this.combat.tally;
+    const { totals, heads, strainHarm } = this.combat.tally;
     const binning = isBinning(tick);
     const census = isCensus(tick);
     for (let index = 0; index < count; index++) {
@@ -162,15 +186,20 @@ export class Fodder {
       if (!touchesPlayer(body, scene)) continue;
       body.flash = FODDER.flashTicks;
       totals[TOTAL.sting] += FODDER_STINGS[body.kind];
+      strainHarm[body.strain] += FODDER_STINGS[body.kind];
     }
   }
 
-  private offerBearers(count: number): void {
+  private offerBearers(count: number, census: boolean, scene: Scene): void {
     const { batch, tiles, combat } = this;
     const { firstLinks, links } = combat.bins;
     for (let index = 0; index < count; index++) {
       const body = batch[index];
       if (body.bearer === 0 || tiles[index] === GONE) continue;
+      if (census) {
+        combat.tally.strainLife[body.strain]++;
+        combat.tally.strainMenace[body.strain] += menaceOf(body, scene);
+      }
       combat.offerAsTarget(body);
       for (let link = firstLinks[tiles[index]]; link !== 0; link = links[link >> LINK.nextShift]) {
         combat.offerToStop(body, combat.shapes[link & LINK.shapeMask]);

@@ -1,11 +1,11 @@
 // Moves and wounds the heavies. The CPU twin of shaders/swarm/heavies.wgsl.
 import { CAPS } from '../../data/caps.ts';
-import { FODDER, PARTING } from '../../data/crowd.ts';
+import { FODDER } from '../../data/crowd.ts';
 import { MOTION } from '../../data/enemies.ts';
 import { FIELD, MARGIN, TILE_COLUMNS, TILE_COUNT } from '../../data/world.ts';
 import { touchesPlayer } from '../../rules/hits.ts';
-import { Body, Crowd, type Scene } from '../../rules/records.ts';
-import { heavyClaim, jostleHeavy } from '../../rules/separation.ts';
+import { Body, Crowd, type Scene, Strain } from '../../rules/records.ts';
+import { claimReach, heavyClaim, jostleHeavy } from '../../rules/separation.ts';
 import { advance, followOrders, hasEscaped, steer } from '../../rules/steering.ts';
 import { CLAIM, tileColumn, tileRow } from '../grids.ts';
 import { BODY, BODY_FLOATS, FIRST_HEAVY_ID, readBody, writeBody } from '../heavy-record.ts';
@@ -14,8 +14,9 @@ import { READING, TOTAL } from '../report.ts';
 import { LINK } from '../shape-bins.ts';
 import type { Combat } from './combat.ts';
 
-/** Heavies wade through fodder without feeling it. */
+/** Heavies have no genes, and wade through fodder without feeling it. */
 const OPEN_WATER = new Crowd();
+const NO_GENES = new Strain();
 
 function overhangsGrid({ x, y, radius }: Body): boolean {
   return Math.max(-x, x - FIELD.width, -y, y - FIELD.height) + radius > MARGIN;
@@ -23,7 +24,7 @@ function overhangsGrid({ x, y, radius }: Body): boolean {
 
 export class Heavies {
   readonly bodies = Array.from({ length: CAPS.heavies }, () => new Body());
-  readonly claims = new Int32Array(TILE_COUNT);
+  private readonly claims = new Int32Array(TILE_COUNT);
   /** The bodies as buffers hold them. */
   readonly floats: Float32Array;
   private readonly liveSlots = new Int32Array(CAPS.heavies);
@@ -35,7 +36,7 @@ export class Heavies {
     this.floats = combat.tally.heavies;
   }
 
-  step(orders: Orders): void {
+  step(orders: Orders, steering: boolean): void {
     const { bodies, floats, liveSlots } = this;
     for (let index = 0; index < orders.arrivals.count; index++) {
       const arrival = orders.arrivals.items[index];
@@ -50,13 +51,19 @@ export class Heavies {
       bodies[slot].kickY = 0;
       liveSlots[this.liveCount++] = slot;
     }
-    this.jostlePairs();
+    if (steering) this.jostlePairs();
     this.claims.fill(0);
     for (let index = 0; index < this.liveCount; index++) {
       const slot = liveSlots[index];
-      this.stepOne(bodies[slot], slot, orders.scene);
+      if (bodies[slot].motion === MOTION.rock) this.claimTiles(bodies[slot], slot);
+      else this.stepOne(bodies[slot], slot, steering, orders.scene);
       writeBody(floats, slot * BODY_FLOATS, bodies[slot]);
     }
+  }
+
+  claimant(tile: number): Body | undefined {
+    const claim = this.claims[tile];
+    return claim === 0 ? undefined : this.bodies[claim & CLAIM.slotMask];
   }
 
   private jostlePairs(): void {
@@ -76,13 +83,14 @@ export class Heavies {
     }
   }
 
-  private stepOne(body: Body, slot: number, scene: Scene): void {
+  private stepOne(body: Body, slot: number, steering: boolean, scene: Scene): void {
     const { combat, nearShapes } = this;
     const { tally, shapes } = combat;
     const nearCount = this.findNearShapes(body);
     body.flash = Math.max(body.flash - 1, 0);
     for (let index = 0; index < nearCount && body.health > 0; index++) {
-      combat.takeHit(body, shapes[nearShapes[index]], tally.heavyDamage);
+      const shape = shapes[nearShapes[index]];
+      if (combat.meets(body, shape)) combat.takeHit(body, shape, tally.heavyDamage);
     }
     if (body.health === 0) {
       tally.totals[TOTAL.heavyKills]++;
@@ -92,7 +100,7 @@ export class Heavies {
     if (body.motion === MOTION.steered) {
       followOrders(body, scene);
     } else {
-      steer(body, OPEN_WATER, scene);
+      if (steering) steer(body, OPEN_WATER, NO_GENES, scene);
       advance(body);
     }
     if (hasEscaped(body)) {
@@ -139,7 +147,7 @@ export class Heavies {
   }
 
   private claimTiles(body: Body, slot: number): void {
-    const reach = body.radius + PARTING.heavyReach;
+    const reach = claimReach(body);
     const lastColumn = tileColumn(body.x + reach);
     const lastRow = tileRow(body.y + reach);
     for (let row = tileRow(body.y - reach); row <= lastRow; row++) {

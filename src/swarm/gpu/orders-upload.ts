@@ -1,7 +1,8 @@
 // Lays one tick's orders out as the GPU reads them. Fields are spelt out: a loop over names would box every number.
 import { sizeOf } from 'typegpu/data';
+import { INSTINCT } from '../../data/nemesis.ts';
 import { wordOffsets } from '../../gpu/schema.ts';
-import { floatsIn, offsetsOf, Patch, Scene, Shape } from '../../rules/records.ts';
+import { floatsIn, offsetsOf, Patch, Scene, Shape, Strain } from '../../rules/records.ts';
 import { type FineGrid, isBinning, isCensus } from '../grids.ts';
 import { BODY_FLOATS, writeBody } from '../heavy-record.ts';
 import type { Orders } from '../orders.ts';
@@ -12,6 +13,8 @@ const AT = { ...wordOffsets(Tick), ...wordOffsets(OrdersData) };
 const SCENE = offsetsOf(new Scene());
 const SHAPE = offsetsOf(new Shape());
 const PATCH = offsetsOf(new Patch());
+const STRAIN = offsetsOf(new Strain());
+const STRAIN_BYTES = 8;
 const SHAPE_FLOATS = floatsIn(SHAPE);
 const PATCH_FLOATS = floatsIn(PATCH);
 
@@ -19,6 +22,9 @@ function writeScene(floats: Float32Array, at: number, scene: Scene): void {
   floats[at + SCENE.seconds] = scene.seconds;
   floats[at + SCENE.playerX] = scene.playerX;
   floats[at + SCENE.playerY] = scene.playerY;
+  floats[at + SCENE.facingX] = scene.facingX;
+  floats[at + SCENE.facingY] = scene.facingY;
+  floats[at + SCENE.critChance] = scene.critChance;
   floats[at + SCENE.bossX] = scene.bossX;
   floats[at + SCENE.bossY] = scene.bossY;
   floats[at + SCENE.mass] = scene.mass;
@@ -40,6 +46,17 @@ function writeShape(floats: Float32Array, at: number, shape: Shape): void {
   floats[at + SHAPE.salt] = shape.salt;
   floats[at + SHAPE.source] = shape.source;
   floats[at + SHAPE.slot] = shape.slot;
+  floats[at + SHAPE.family] = shape.family;
+}
+
+function writeStrain(bytes: Int8Array, at: number, strain: Strain): void {
+  bytes[at + STRAIN.kin] = Math.round(strain.kin * INSTINCT.steps);
+  bytes[at + STRAIN.ship] = Math.round(strain.ship * INSTINCT.steps);
+  bytes[at + STRAIN.speed] = Math.round(strain.speed * INSTINCT.steps);
+  bytes[at + STRAIN.spacing] = Math.round(strain.spacing * INSTINCT.steps);
+  bytes[at + STRAIN.flank] = Math.round(strain.flank * INSTINCT.steps);
+  bytes[at + STRAIN.dodge] = Math.round(strain.dodge * INSTINCT.steps);
+  bytes[at + STRAIN.ambush] = Math.round(strain.ambush * INSTINCT.steps);
 }
 
 function writePatch(floats: Float32Array, at: number, patch: Patch): void {
@@ -53,12 +70,14 @@ function writePatch(floats: Float32Array, at: number, patch: Patch): void {
   floats[at + PATCH.bearerPhase] = patch.bearerPhase;
   floats[at + PATCH.kind] = patch.kind;
   floats[at + PATCH.motion] = patch.motion;
+  floats[at + PATCH.heading] = patch.heading;
   floats[at + PATCH.health] = patch.health;
 }
 
 export class OrdersUpload {
   private readonly words = new Int32Array(sizeOf(OrdersData) / 4);
   private readonly floats = new Float32Array(this.words.buffer);
+  private readonly strainBytes = new Int8Array(this.words.buffer, 4 * AT.strains);
   private readonly bins = new ShapeBins(this.words.subarray(AT.firstLinks, AT.links), this.words.subarray(AT.links));
 
   constructor(
@@ -73,7 +92,7 @@ export class OrdersUpload {
 
   write(target: GPUBuffer, orders: Orders, tick: number): void {
     const { words, floats, grid } = this;
-    const { shapes, patches, arrivals } = orders;
+    const { shapes, patches, arrivals, strains } = orders;
     words[AT.cellOrigin] = grid.originX(tick);
     words[AT.cellOrigin + 1] = grid.originY(tick);
     words[AT.binning] = isBinning(tick) ? 1 : 0;
@@ -86,6 +105,8 @@ export class OrdersUpload {
     for (let i = 0; i < shapes.count; i++) writeShape(floats, AT.shapes + i * SHAPE_FLOATS, shapes.items[i]);
     for (let i = 0; i < patches.count; i++) writePatch(floats, AT.patches + i * PATCH_FLOATS, patches.items[i]);
     for (let i = 0; i < arrivals.count; i++) writeBody(floats, AT.arrivals + i * BODY_FLOATS, arrivals.items[i]);
+    for (let i = 0; i < strains.length; i++) writeStrain(this.strainBytes, i * STRAIN_BYTES, strains[i]);
+    floats.set(orders.armour, AT.armour);
     this.bins.fill(shapes);
     this.queue.writeBuffer(target, 0, words, 0, AT.links + this.bins.linkCount);
   }

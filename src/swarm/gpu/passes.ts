@@ -2,12 +2,13 @@
 import tgpu, { type TgpuLayoutEntry } from 'typegpu';
 import * as d from 'typegpu/data';
 import { CAPS } from '../../data/caps.ts';
-import { FODDER, PARTING, STEERING } from '../../data/crowd.ts';
+import { FODDER, STEERING } from '../../data/crowd.ts';
 import { MOTION } from '../../data/enemies.ts';
+import { FAMILIES } from '../../data/nemesis.ts';
 import { MARGIN, TILE, TILE_COLUMNS, TILE_COUNT, TILE_ROWS } from '../../data/world.ts';
 import { type KernelSource, WORKGROUP_SIZE } from '../../gpu/kernel.ts';
 import { SHAPE_KIND } from '../../rules/records.ts';
-import { FODDER_SPEEDS, FODDER_STINGS, STATE } from '../fodder-record.ts';
+import { COURSE, FODDER_SPEEDS, FODDER_STINGS, STATE } from '../fodder-record.ts';
 import { CELL, CLAIM } from '../grids.ts';
 import { FIRST_HEAVY_ID } from '../heavy-record.ts';
 import { LANDMARK } from '../landmark.ts';
@@ -31,20 +32,13 @@ const byKind = (values: Float64Array): object =>
   tgpu.const(d.vec4f, d.vec4f(values[0], values[1], values[2], values[3]));
 
 /** What shaders/swarm/record.wgsl needs, wherever it is linked. */
-export const RECORD_EXTERNALS = {
-  ...RECORDS,
-  rules,
-  FODDER,
-  MOTION,
-  STATE,
-  STEERING,
-  FODDER_SPEEDS: byKind(FODDER_SPEEDS),
-};
+export const RECORD_EXTERNALS = { ...RECORDS, FODDER, MOTION, STATE, COURSE, STEERING };
 
 const EXTERNALS = {
   ...RECORD_EXTERNALS,
   ...{ MARGIN, TILE, TILE_COLUMNS, TILE_ROWS, TILE_COUNT, CELL, CLAIM, LINK, LANDMARK, TOTAL, READING, SAMPLE },
-  ...{ CAPS, PARTING, SHAPE_KIND, FIRST_HEAVY_ID, WORKGROUP_SIZE, FODDER_STINGS: byKind(FODDER_STINGS) },
+  ...{ CAPS, SHAPE_KIND, FIRST_HEAVY_ID, WORKGROUP_SIZE, FAMILY_COUNT: FAMILIES.length },
+  ...{ rules, FODDER_SPEEDS: byKind(FODDER_SPEEDS), FODDER_STINGS: byKind(FODDER_STINGS) },
 };
 
 type Schema = d.AnyWgslData | ((count: number) => d.AnyWgslData);

@@ -1,9 +1,10 @@
 // The layout of every buffer of the GPU swarm.
 import * as d from 'typegpu/data';
 import { CAPS } from '../../data/caps.ts';
+import { FAMILIES, NO_STRAIN } from '../../data/nemesis.ts';
 import { TILE_COUNT } from '../../data/world.ts';
 import { floatStruct } from '../../gpu/schema.ts';
-import { Body, Crowd, Hit, Patch, Scene, Shape } from '../../rules/records.ts';
+import { Body, Crowd, Hit, Patch, Scene, Shape, Strain } from '../../rules/records.ts';
 import { TALLY_WORDS } from '../report.ts';
 
 export const RECORDS = {
@@ -13,6 +14,7 @@ export const RECORDS = {
   Patch: floatStruct('Patch', new Patch()),
   Scene: floatStruct('Scene', new Scene()),
   Shape: floatStruct('Shape', new Shape()),
+  Strain: floatStruct('Strain', new Strain()),
 };
 
 /** What is the same for every thread in a tick. It heads the orders, and is also bound alone as a uniform. */
@@ -36,8 +38,10 @@ export const Tick = d
 export const OrdersData = d
   .struct({
     tick: Tick,
-    // Aligned, so that a GPU loads a shape in three wide reads.
-    shapes: d.align(16, d.arrayOf(RECORDS.Shape, CAPS.shapes)),
+    /** A signed byte for each field of a Strain, so that an enemy loads two words. */
+    strains: d.arrayOf(d.vec2u, NO_STRAIN + 1),
+    armour: d.arrayOf(d.f32, (NO_STRAIN + 1) * FAMILIES.length),
+    shapes: d.arrayOf(RECORDS.Shape, CAPS.shapes),
     patches: d.arrayOf(RECORDS.Patch, CAPS.patches),
     arrivals: d.arrayOf(RECORDS.Body, CAPS.arrivals),
     firstLinks: d.arrayOf(d.u32, TILE_COUNT),
@@ -53,6 +57,9 @@ export const Tally = d
     totals: d.arrayOf(counter, TALLY_WORDS.totals),
     fodderDamage: d.arrayOf(counter, TALLY_WORDS.fodderDamage),
     heavyDamage: d.arrayOf(counter, TALLY_WORDS.heavyDamage),
+    strainLife: d.arrayOf(counter, TALLY_WORDS.strainLife),
+    strainMenace: d.arrayOf(counter, TALLY_WORDS.strainMenace),
+    strainHarm: d.arrayOf(counter, TALLY_WORDS.strainHarm),
     darts: d.arrayOf(d.u32, TALLY_WORDS.darts),
     samples: d.arrayOf(d.f32, TALLY_WORDS.samples),
     readings: d.arrayOf(counter, TALLY_WORDS.readings),

@@ -1,0 +1,51 @@
+// The ways to play a run. A mode is data: both run on the same systems.
+import { PLAYER } from './player.ts';
+import { SIEGE_FORMATIONS, SIEGE_WAVES } from './siege.ts';
+import { FORMATIONS, type Formation, WAVES, type Wave } from './waves.ts';
+import { FIELD, SCROLL_SPEED } from './world.ts';
+
+export interface Mode {
+  readonly name: string;
+  readonly text: string;
+  readonly startX: number;
+  /** How fast the sea floor, and what lies on it, slides left. */
+  readonly scrollSpeed: number;
+  /** Top-down: waves from every edge, rocks, a ship that turns, a gun, supplies and a score. */
+  readonly surrounded: boolean;
+  readonly waves: readonly Wave[];
+  readonly formations: Partial<Record<Formation, readonly number[]>>;
+  /** When each boss comes, in seconds. */
+  readonly bosses: readonly number[];
+  /** The time on the clock that wins. Without one, killing the last boss does. */
+  readonly winsAt?: number;
+}
+
+export const RUN_SECONDS = 600;
+
+const modes = {
+  lane: {
+    name: 'Lane',
+    text: 'Hold the left flank for ten minutes, then kill the boss.',
+    startX: PLAYER.startX,
+    scrollSpeed: SCROLL_SPEED,
+    surrounded: false,
+    waves: WAVES,
+    formations: FORMATIONS,
+    bosses: [RUN_SECONDS],
+  },
+  siege: {
+    name: 'Siege',
+    text: 'The swarm closes from every edge. Last ten minutes, then see how far you get.',
+    startX: FIELD.width / 2,
+    scrollSpeed: 0,
+    surrounded: true,
+    waves: SIEGE_WAVES,
+    formations: SIEGE_FORMATIONS,
+    bosses: [150, 320, 480],
+    winsAt: RUN_SECONDS,
+  },
+} satisfies Record<string, Mode>;
+
+export type ModeId = keyof typeof modes;
+export const MODES: Record<ModeId, Mode> = modes;
+export const MODE_IDS = Object.keys(MODES) as readonly ModeId[];

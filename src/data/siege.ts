@@ -1,0 +1,99 @@
+// Siege: its waves, its gun, its pickups and its score.
+import type { Formation, Wave } from './waves.ts';
+
+const OPENING = { pack: 3, stalkers: 2, scouts: 2, darts: 2 };
+const PRESSING = { pack: 3, stalkers: 3, grunts: 2, weavers: 2, ribbon: 1, horde: 1 };
+const STORMING = { horde: 3, stalkers: 3, bank: 1, torrent: 2, weavers: 2, mites: 1 };
+const CALM = { scouts: 2, darts: 2, mites: 1, pack: 1 };
+const BRUTES = { tank: 2, biter: 2, spitter: 1 };
+const MIXED = { tank: 2, biter: 2, carapace: 1, spitter: 1, splitter: 1.5, shielder: 1 };
+const HUNTERS = { ...MIXED, hellhound: 1.5, serpent: 1.5 };
+
+/** The lulls are where the bosses come. */
+export const SIEGE_WAVES: readonly Wave[] = [
+  { at: 0, flow: 7, shoals: OPENING },
+  { at: 30, flow: 15, shoals: OPENING },
+  { at: 60, flow: 24, shoals: OPENING, heavyFlow: 0.15, heavies: { tank: 1 } },
+  { at: 105, flow: 38, shoals: PRESSING, heavyFlow: 0.3, heavies: BRUTES },
+  { at: 145, flow: 18, shoals: CALM, heavyFlow: 0.1, heavies: BRUTES },
+  { at: 215, flow: 55, shoals: PRESSING, heavyFlow: 0.6, heavies: MIXED },
+  { at: 270, flow: 80, shoals: STORMING, heavyFlow: 0.8, heavies: MIXED },
+  { at: 315, flow: 35, shoals: CALM, heavyFlow: 0.3, heavies: MIXED },
+  { at: 385, flow: 105, shoals: STORMING, heavyFlow: 1.2, heavies: HUNTERS },
+  { at: 435, flow: 135, shoals: STORMING, heavyFlow: 1.6, heavies: HUNTERS },
+  { at: 475, flow: 55, shoals: CALM, heavyFlow: 0.5, heavies: MIXED },
+  { at: 545, flow: 190, shoals: STORMING, heavyFlow: 2.2, heavies: HUNTERS },
+];
+
+export const SIEGE_FORMATIONS: Partial<Record<Formation, readonly number[]>> = {
+  tide: [5, 118, 285, 420, 560],
+  ring: [45, 92, 132, 230, 296, 398, 452, 552, 582],
+  stampede: [75, 112, 244, 276, 408, 442, 570],
+  wall: [258, 428],
+  elite: [85, 128, 236, 290, 394, 446, 556],
+};
+
+/** Seekers on every edge at once, with gaps to slip through. */
+export const RING = { fodder: 'grunt', pieces: 24, gaps: 3, depth: 44, density: 0.7 } as const;
+
+export const ROCKS = { count: 6, reachX: 620, reachY: 310, scatter: 70, sizeSpread: 0.3 } as const;
+
+export interface GunMode {
+  readonly name: string;
+  readonly cooldown: number;
+  readonly shots: number;
+  /** Times the gun's damage. */
+  readonly power: number;
+  readonly pierces: boolean;
+  /** Radians a second that a shot turns towards the nearest enemy. */
+  readonly turnRate: number;
+}
+
+export const GUN_MODES = {
+  plain: { name: 'Gun', cooldown: 0.15, shots: 1, power: 1, pierces: false, turnRate: 0 },
+  spread: { name: 'Spread', cooldown: 0.2, shots: 5, power: 0.8, pierces: false, turnRate: 0 },
+  rapid: { name: 'Rapid', cooldown: 0.05, shots: 1, power: 1, pierces: false, turnRate: 0 },
+  pierce: { name: 'Pierce', cooldown: 0.17, shots: 1, power: 1, pierces: true, turnRate: 0 },
+  homing: { name: 'Homing', cooldown: 0.24, shots: 2, power: 0.6, pierces: true, turnRate: 7 },
+} as const satisfies Record<string, GunMode>;
+
+export type GunModeId = keyof typeof GUN_MODES;
+
+export const GUN = {
+  /** Its index among the sources of damage. */
+  source: 14,
+  damage: 11,
+  /** Each gem adds this share, so that the gun keeps up with the swarm. */
+  growthPerGem: 0.045,
+  speed: 1100,
+  radius: 8,
+  recoil: 70,
+  fanAngle: 0.16,
+  seconds: 1.1,
+  modeTicks: 18 * 60,
+  /** Radians a second that the ship turns. */
+  turnRate: 11,
+} as const;
+
+export const BOMB = { source: 13, damagePerMinute: 45, damage: 60, reach: 760, speed: 1300, recoil: 420 } as const;
+
+/** Besides gems, one of these drops from the first kill after each interval. */
+export const SUPPLIES = {
+  everyTicks: 16 * 60,
+  weights: { spread: 2, rapid: 2, pierce: 2, homing: 2, bomb: 1.5, heal: 1.5 },
+  /** With no current to carry them off, pickups fade after this long. */
+  lastsTicks: 22 * 60,
+} as const;
+
+export const SCORE = {
+  perBody: 10,
+  /** The multiplier is one more than the square root of the combo, in bodies, over this. */
+  comboStep: 30,
+  maxMultiplier: 12,
+  /** The combo ends after this long with no kill, and a blow leaves this share of it. */
+  comboTicks: 150,
+  keptAfterBlow: 0.25,
+} as const;
+
+/** After the win: the waves of the second half come round again, and health grows faster. */
+export const ENDLESS = { loopFrom: 215, bossEverySeconds: 170, toughnessPerMinute: 0.35 } as const;

@@ -1,0 +1,45 @@
+// The heavies that need the game's help: the one that shoots and the one that splits.
+import { HEAVY_TYPES, SPITTER, SPLITTER } from '../data/enemies.ts';
+import { magnitude } from '../rules/math.ts';
+import { FIRST_HEAVY_ID } from '../swarm/heavy-record.ts';
+import { isOutside } from './geometry.ts';
+import { fireHostileShot } from './hazards.ts';
+import type { Run } from './run.ts';
+import { Brood, spawnHeavy } from './spawning.ts';
+
+/** Spreads the spitters' turns over the interval. */
+const STAGGER = 37;
+
+export function stepSpitters(run: Run): void {
+  const { player } = run;
+  const { heavies } = run.senses;
+  for (let index = 0; index < heavies.count; index++) {
+    const { kind, id, x, y } = heavies.items[index];
+    if (kind !== HEAVY_TYPES.spitter.kind || (run.clock + id * STAGGER) % SPITTER.everyTicks !== 0) continue;
+    // A shot from off the screen, or from too near to dodge, would be unfair.
+    if (isOutside(x, y, 0) || magnitude(player.x - x, player.y - y) < SPITTER.leastRange) continue;
+    fireHostileShot(run, x, y, Math.atan2(player.y - y, player.x - x), SPITTER.shotSpeed);
+  }
+}
+
+export function split(run: Run, x: number, y: number, heading: number): void {
+  const { radius } = HEAVY_TYPES.splitter;
+  new Brood().reset(run, 'goblin', 'seek').place(run, SPLITTER.bodies, x, y, 2 * radius, 2 * radius);
+  for (let index = 0; index < SPLITTER.pieces; index++) {
+    const angle = (2 * Math.PI * index) / SPLITTER.pieces;
+    const piece = spawnHeavy(
+      run,
+      'splitter',
+      'weave',
+      x + Math.cos(angle) * radius,
+      y + Math.sin(angle) * radius,
+      false,
+      heading,
+    );
+    if (!piece) return;
+    run.roster.berths[piece.id - FIRST_HEAVY_ID].splits = false;
+    piece.radius *= SPLITTER.size;
+    piece.speed *= SPLITTER.speed;
+    piece.health = Math.ceil(piece.health * SPLITTER.health);
+  }
+}

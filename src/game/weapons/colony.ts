@@ -1,0 +1,65 @@
+// Your Colony: a few cells that follow Colony's force law with the player's own DNA, and hunt on a leash.
+
+import { CASTES } from '../../data/colony.ts';
+import { COLONY_WEAPON } from '../../data/weapons.ts';
+import { type Dna, GENES_PER_CASTE } from '../../genome/dna.ts';
+import { PRESET_DNA } from '../../genome/presets.ts';
+import { pairForce } from '../../rules/colony-forces.ts';
+import { magnitude } from '../../rules/math.ts';
+import type { Weapon } from '../build.ts';
+import type { Run } from '../run.ts';
+import { launch, type Projectile, type WeaponBehaviour } from './shots.ts';
+
+function dnaOf(run: Run): Dna {
+  return run.choices.ally ?? PRESET_DNA[0];
+}
+
+/** Bends a cell's course towards an offset. */
+function lean(cell: Projectile, dx: number, dy: number, strength: number): void {
+  const scale = (strength * cell.speed) / (magnitude(dx, dy) + 1);
+  cell.vx += dx * scale;
+  cell.vy += dy * scale;
+}
+
+/** The mean of a caste's genes towards the enemy, which end its row. */
+function hungerOf({ genes }: Dna, caste: number): number {
+  let sum = 0;
+  for (let felt = 0; felt < CASTES.length; felt++) sum += genes[caste * GENES_PER_CASTE + CASTES.length + felt];
+  return Math.max(1 + sum / CASTES.length, COLONY_WEAPON.leastHunger);
+}
+
+export const colony: WeaponBehaviour = {
+  fire(run: Run, weapon: Weapon): boolean {
+    const { castes } = dnaOf(run);
+    const { count } = weapon.stats;
+    // A cell's index is its caste.
+    for (let index = 0; index < count; index++)
+      launch(run, weapon, (2 * Math.PI * index) / count, castes[(weapon.shotsFired + index) % castes.length]);
+    return true;
+  },
+
+  fly(run: Run, cell: Projectile): boolean {
+    const { projectiles, player } = run;
+    const { target } = run.senses;
+    const dna = dnaOf(run);
+    for (let index = 0; index < projectiles.count; index++) {
+      const other = projectiles.items[index];
+      if (other.weapon !== 'colony' || other === cell) continue;
+      const distance = magnitude(other.x - cell.x, other.y - cell.y);
+      if (distance >= COLONY_WEAPON.reach) continue;
+      const force = pairForce(distance, dna.genes[cell.index * GENES_PER_CASTE + other.index], COLONY_WEAPON.reach);
+      lean(cell, other.x - cell.x, other.y - cell.y, force * COLONY_WEAPON.geneTurn);
+    }
+    const hunting =
+      target.found &&
+      target.distance < COLONY_WEAPON.leash &&
+      magnitude(player.x - cell.x, player.y - cell.y) < COLONY_WEAPON.leash;
+    if (hunting) lean(cell, target.x - cell.x, target.y - cell.y, hungerOf(dna, cell.index) * COLONY_WEAPON.huntTurn);
+    else lean(cell, player.x - cell.x, player.y - cell.y, COLONY_WEAPON.leashTurn);
+    // Cells never rest: they hit on entry, so one that sat still would do nothing.
+    const scale = (cell.speed * Math.sqrt(CASTES[cell.index].agility)) / (magnitude(cell.vx, cell.vy) + 1e-6);
+    cell.vx *= scale;
+    cell.vy *= scale;
+    return cell.ticksLeft-- > 0;
+  },
+};

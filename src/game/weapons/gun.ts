@@ -1,0 +1,63 @@
+// Siege's gun, which fires the way that the ship faces, and the bomb. Pickups switch the one and set off the other.
+import { BOMB, GUN, GUN_MODES, type GunModeId } from '../../data/siege.ts';
+import { TICK_RATE, TICK_SECONDS } from '../../data/world.ts';
+import { NO_STATS } from '../build.ts';
+import { fanPlace, turnTowards } from '../geometry.ts';
+import type { Run } from '../run.ts';
+import { launchRing } from './shockwave.ts';
+import { type Launcher, launch, makeDart, type Projectile } from './shots.ts';
+
+export class Gun implements Launcher {
+  readonly id = 'gun';
+  readonly source = GUN.source;
+  readonly evolved = false;
+  readonly recoil = GUN.recoil;
+  readonly stats = { ...NO_STATS, duration: GUN.seconds };
+  mode: GunModeId = 'plain';
+  /** Ticks until it is plain again. */
+  modeTicks = 0;
+  reload = 0;
+
+  switchTo(mode: GunModeId): void {
+    this.mode = mode;
+    this.modeTicks = GUN.modeTicks;
+  }
+}
+
+export function stepGun(run: Run, reloadRate: number): void {
+  const { gun, build, player } = run;
+  if (gun.modeTicks > 0 && --gun.modeTicks === 0) gun.mode = 'plain';
+  if (gun.reload > 0) gun.reload -= reloadRate;
+  if (gun.reload > 0 || !run.senses.target.found) return;
+  const { cooldown, shots, power, pierces, turnRate } = GUN_MODES[gun.mode];
+  gun.reload += (cooldown * TICK_RATE) / (1 + build.bonus('rate'));
+  gun.stats.damage = GUN.damage * power * (1 + GUN.growthPerGem * run.stats.gems) * (1 + build.bonus('damage'));
+  gun.stats.size = GUN.radius * (1 + build.bonus('area'));
+  gun.stats.speed = GUN.speed * (1 + build.bonus('speed'));
+  for (let index = 0; index < shots; index++) {
+    const bullet = launch(run, gun, player.facing + fanPlace(index) * GUN.fanAngle);
+    if (!bullet) break;
+    bullet.turnRate = turnRate;
+    if (!pierces) makeDart(bullet);
+  }
+  run.events.emit('gun', player.x, player.y);
+}
+
+export function flyBullet({ senses: { target } }: Run, bullet: Projectile): boolean {
+  if (bullet.turnRate > 0 && target.found) {
+    bullet.angle = turnTowards(
+      bullet.angle,
+      Math.atan2(target.y - bullet.y, target.x - bullet.x),
+      bullet.turnRate * TICK_SECONDS,
+    );
+    bullet.vx = Math.cos(bullet.angle) * bullet.speed;
+    bullet.vy = Math.sin(bullet.angle) * bullet.speed;
+  }
+  return bullet.ticksLeft-- > 0;
+}
+
+export function setOffBomb(run: Run): void {
+  const damage = BOMB.damage + (BOMB.damagePerMinute * run.seconds) / 60;
+  const stats = { ...NO_STATS, damage, size: BOMB.reach, speed: BOMB.speed };
+  launchRing(run, { id: 'bomb', source: BOMB.source, evolved: false, recoil: BOMB.recoil, stats }, 0);
+}

@@ -1,0 +1,44 @@
+// Mines: tossed ahead to wait for the swarm. Evolved, each blast scatters smaller ones.
+import { MINES } from '../../data/weapons.ts';
+import type { Weapon } from '../build.ts';
+import type { Run } from '../run.ts';
+import { blast, launch, type Projectile, type WeaponBehaviour } from './shots.ts';
+
+function scatter(run: Run, parent: Projectile): void {
+  const { count, power, size, speed, fuseTicks } = MINES.cluster;
+  for (let index = 0; index < count; index++) {
+    const mine = launch(run, run.build.weapons.mines, parent.angle + (2 * Math.PI * index) / count);
+    if (!mine) return;
+    mine.evolved = false;
+    mine.x = parent.x;
+    mine.y = parent.y;
+    mine.vx *= speed;
+    mine.vy *= speed;
+    mine.damage *= power;
+    mine.radius *= size;
+    mine.ticksLeft = fuseTicks;
+  }
+}
+
+export const mines: WeaponBehaviour = {
+  fire(run: Run, weapon: Weapon): boolean {
+    for (let index = 0; index < weapon.stats.count; index++) {
+      launch(run, weapon, run.player.facing + run.random.between(-MINES.fanAngle, MINES.fanAngle));
+    }
+    return true;
+  },
+
+  fly(run: Run, mine: Projectile): boolean {
+    const { senses } = run;
+    mine.touch = 'none';
+    // It slows until it lies on the sea floor.
+    mine.vx = (mine.vx + run.mode.scrollSpeed) * MINES.drag - run.mode.scrollSpeed;
+    mine.vy *= MINES.drag;
+    const near =
+      senses.massAround(mine.x, mine.y) >= MINES.triggerMass || senses.heavyWithin(mine.x, mine.y, MINES.triggerRange);
+    if (--mine.ticksLeft > 0 && !(near && mine.age > MINES.armTicks)) return true;
+    blast(run, mine, mine.radius, mine.damage, mine.recoil);
+    if (mine.evolved) scatter(run, mine);
+    return false;
+  },
+};
