@@ -3,8 +3,8 @@ import * as v from 'valibot';
 import { cpuBaseline } from '../../src/bench/baseline-cpu.ts';
 import { gpuBaseline } from '../../src/bench/baseline-gpu.ts';
 import { measureColony } from '../../src/bench/colony-scene.ts';
-import { measureBaseline, measureScene } from '../../src/bench/measure.ts';
-import { LANE_SCENES, type LaneSceneName } from '../../src/bench/scenes.ts';
+import { measureScene, measureSteps } from '../../src/bench/measure.ts';
+import { SCENE_NAMES } from '../../src/bench/scenes.ts';
 import { COLONY_CAPS } from '../../src/data/colony.ts';
 import { SCENE } from '../../src/data/scenes.ts';
 import { BASE_SWARM } from '../../src/data/world.ts';
@@ -12,14 +12,13 @@ import { openColony } from './colony-engine.ts';
 import { BACKENDS, type Engine, MAX_SWARM, openEngine } from './engine.ts';
 import { command, flag, oneOf, wholeNumber } from './options.ts';
 
-const SCENES = Object.keys(LANE_SCENES) as LaneSceneName[];
 const USUAL_COUNTS = { gpu: [100_000, 1_000_000], cpu: [2500, 25_000] };
 const COLONY_COUNTS = { gpu: [25_000, COLONY_CAPS.gpuParticles], cpu: [2500, COLONY_CAPS.cpuParticles] };
 
 async function timeBaseline({ gpu }: Engine, count: number): Promise<number> {
-  if (!gpu) return measureBaseline(cpuBaseline(count));
+  if (!gpu) return measureSteps(cpuBaseline(count));
   const { step, destroy } = gpuBaseline(gpu.device, count);
-  return measureBaseline(step).finally(destroy);
+  return measureSteps(step).finally(destroy);
 }
 
 /** Colony has no baseline, and counts pairs where the others count shapes. */
@@ -44,9 +43,9 @@ async function benchColony(engine: Engine, counts: number[], warmup: number, jso
 }
 
 await command(
-  `npm run bench -- [--scene ${SCENES.join('|')}|colony] [--count N] [--backend gpu|cpu] [--warmup TICKS] [--json]`,
+  `npm run bench -- [--scene ${SCENE_NAMES.join('|')}|colony] [--count N] [--backend gpu|cpu] [--warmup TICKS] [--json]`,
   {
-    scene: v.optional(oneOf([...SCENES, 'colony'])),
+    scene: v.optional(oneOf([...SCENE_NAMES, 'colony'])),
     count: v.optional(wholeNumber(BASE_SWARM, MAX_SWARM)),
     backend: v.optional(oneOf(BACKENDS), 'gpu'),
     warmup: v.optional(wholeNumber(0, 100_000), String(SCENE.warmupTicks)),
@@ -60,7 +59,7 @@ await command(
     const table = [];
     for (const count of onlyCount ? [onlyCount] : USUAL_COUNTS[backend]) {
       const baselineMsPerTick = await timeBaseline(engine, count);
-      for (const scene of onlyScene ? [onlyScene] : SCENES) {
+      for (const scene of onlyScene ? [onlyScene] : SCENE_NAMES) {
         const swarm = engine.createSwarm(count);
         const result = await measureScene(swarm, scene, warmup, engine.gpu?.timer);
         swarm.destroy();

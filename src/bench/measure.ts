@@ -3,10 +3,10 @@ import { SORTING } from '../data/crowd.ts';
 import { SCENE } from '../data/scenes.ts';
 import type { Command } from '../game/command.ts';
 import { drive } from '../game/drive.ts';
-import { Run } from '../game/run.ts';
+import type { Run } from '../game/run.ts';
 import type { PassTimer } from '../gpu/pass-timer.ts';
 import type { Swarm } from '../swarm/swarm.ts';
-import { LANE_SCENES, type LaneSceneName, scenePilot } from './scenes.ts';
+import { openScene, type SceneName, scenePilot } from './scenes.ts';
 import { medianMsPerTick } from './timing.ts';
 
 export interface Measurement {
@@ -34,12 +34,11 @@ async function timePasses(run: Run, timer: PassTimer): Promise<Record<string, nu
 
 export async function measureScene(
   swarm: Swarm,
-  scene: LaneSceneName,
+  scene: SceneName,
   warmupTicks: number,
   timer?: PassTimer,
 ): Promise<Measurement> {
-  const run = new Run(swarm, SCENE.seed, SCENE.delay);
-  LANE_SCENES[scene](run);
+  const run = openScene(swarm, scene, SCENE.delay);
   await drive(run, warmupTicks, scenePilot);
 
   const start = performance.now();
@@ -61,8 +60,8 @@ export async function measureScene(
   return { live: sums.live / sums.ticks, shapes: sums.shapes / sums.ticks, msPerTick, passes };
 }
 
-/** Times a baseline after one batch of warming up. */
-export async function measureBaseline(step: (ticks: number) => Promise<void>): Promise<number> {
+/** Times any work that repeats, after a batch of warming up. */
+export async function measureSteps(step: (ticks: number) => Promise<void>): Promise<number> {
   await step(1);
   const start = performance.now();
   await step(4);

@@ -29,7 +29,7 @@ function setUp(run: Run): void {
   run.clock = MID_GAME.clockSeconds * TICK_RATE;
   run.player.x = MID_GAME.startX;
   Object.assign(run.cheats, { god: true, frozenLevel: true, used: true });
-  for (const id of SCENE.weapons) run.build.setWeapon(id, MID_GAME.weaponLevel);
+  for (const id of SCENE.laneBuild.weapons) run.build.setWeapon(id, MID_GAME.weaponLevel);
 }
 
 /** Blind, so that its path is the same whatever the swarm does. */

@@ -1,42 +1,53 @@
 // Named scenes, shared by the tests, the command line, calibration and the benchmark page.
+
+import type { ModeId } from '../data/modes.ts';
+import { PASSIVE_IDS, type PassiveId } from '../data/passives.ts';
 import { SCENE } from '../data/scenes.ts';
-import { EVOLVED_LEVEL } from '../data/weapons.ts';
+import { EVOLVED_LEVEL, WEAPON_IDS, type WeaponId } from '../data/weapons.ts';
 import { BASE_SWARM, FIELD, TICK_RATE } from '../data/world.ts';
 import type { Command } from '../game/command.ts';
 import { sendHeavy } from '../game/director.ts';
 import { flood, keepAlive, type Mix, STREAMING } from '../game/refill.ts';
-import type { Run } from '../game/run.ts';
+import { Run, USUAL_CHOICES } from '../game/run.ts';
 import { Brood } from '../game/spawning.ts';
+import type { Swarm } from '../swarm/swarm.ts';
 
 const SEEKING: Mix = STREAMING.map(([fodder]) => [fodder, 'seek']);
 
-/** The last minute of Lane with five evolved weapons, an unkillable ship, and every loss made good. */
-function lateGame(run: Run, mix: Mix): void {
-  run.clock = SCENE.clockSeconds * TICK_RATE;
-  Object.assign(run.cheats, { god: true, frozenLevel: true, noWaves: true, used: true });
-  for (const id of SCENE.weapons) run.build.setWeapon(id, EVOLVED_LEVEL);
-  run.build.setPassive('rate', SCENE.rateLevel);
-  run.director.toughness = SCENE.toughness;
-  keepAlive(run, run.swarm.size, mix);
+interface SwarmScene {
+  readonly mode: ModeId;
+  readonly build: { readonly weapons: readonly WeaponId[]; readonly passives: Partial<Record<PassiveId, number>> };
+  readonly mix: Mix;
+  /** Whether all start on one spot, in place of spread over the field. */
+  readonly fromPoint?: boolean;
 }
 
-/** Each sets up a new run. */
-export const LANE_SCENES = {
-  stream(run: Run): void {
-    lateGame(run, STREAMING);
-    flood(run, BASE_SWARM, 0);
-  },
-  pile(run: Run): void {
-    lateGame(run, SEEKING);
-    flood(run, BASE_SWARM, 0, SEEKING);
-  },
-  point(run: Run): void {
-    lateGame(run, STREAMING);
-    new Brood().reset(run, 'grunt', 'stream').place(run, BASE_SWARM, SCENE.pointX, FIELD.height / 2, 0, 0);
-  },
-} satisfies Record<string, (run: Run) => void>;
+const SCENES = {
+  stream: { mode: 'lane', build: SCENE.laneBuild, mix: STREAMING },
+  pile: { mode: 'lane', build: SCENE.laneBuild, mix: SEEKING },
+  point: { mode: 'lane', build: SCENE.laneBuild, mix: STREAMING, fromPoint: true },
+  siege: { mode: 'siege', build: SCENE.siegeBuild, mix: [...STREAMING, ...SEEKING] },
+} satisfies Record<string, SwarmScene>;
 
-export type LaneSceneName = keyof typeof LANE_SCENES;
+export type SceneName = keyof typeof SCENES;
+export const SCENE_NAMES = Object.keys(SCENES) as readonly SceneName[];
+
+/** The last minute of a run, with five evolved weapons, the Nemesis on, an unkillable ship, and every loss made good. */
+export function openScene(swarm: Swarm, name: SceneName, delay: number, seed: number = SCENE.seed): Run {
+  const { mode, build, mix, fromPoint }: SwarmScene = SCENES[name];
+  const run = new Run(swarm, seed, delay, { ...USUAL_CHOICES, mode });
+  run.clock = SCENE.clockSeconds * TICK_RATE;
+  // A long benchmark must not run into the win.
+  run.endless = true;
+  Object.assign(run.cheats, { god: true, frozenLevel: true, noWaves: true, used: true });
+  for (const id of WEAPON_IDS) run.build.setWeapon(id, build.weapons.includes(id) ? EVOLVED_LEVEL : 0);
+  for (const id of PASSIVE_IDS) run.build.setPassive(id, build.passives[id] ?? 0);
+  run.director.toughness = SCENE.toughness;
+  keepAlive(run, swarm.size, mix);
+  if (fromPoint) new Brood().reset(run, 'grunt', 'stream').place(run, BASE_SWARM, SCENE.pointX, FIELD.height / 2, 0, 0);
+  else flood(run, BASE_SWARM, 0, mix);
+  return run;
+}
 
 /** Drifts up and down the left flank, and keeps the heavies coming. */
 export function scenePilot(run: Run, command: Command): void {

@@ -28,7 +28,7 @@ const SERIALS = (IDS * IDS) / 2;
 
 /** What multiplies every enemy's health, besides its growth with the clock. */
 export function toughnessOf(run: Run): number {
-  const endlessMinutes = run.endless ? (run.seconds - RUN_SECONDS) / 60 : 0;
+  const endlessMinutes = run.endless ? Math.max(run.seconds - RUN_SECONDS, 0) / 60 : 0;
   return run.director.toughness * run.difficulty.toughness * (1 + ENDLESS.toughnessPerMinute * endlessMinutes);
 }
 

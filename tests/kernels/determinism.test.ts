@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { LANE_SCENES, scenePilot } from '../../src/bench/scenes.ts';
+import { openScene, scenePilot } from '../../src/bench/scenes.ts';
 import { CAPS } from '../../src/data/caps.ts';
 import { SORTING } from '../../src/data/crowd.ts';
 import { BASE_SWARM } from '../../src/data/world.ts';
@@ -18,9 +18,8 @@ import { CENTRE, EVERYWHERE, livingFodder, Rig } from '../support/rig.ts';
 
 /** A full field under five evolved weapons. */
 async function battle(backend: Backend, { size = BASE_SWARM, seed = 1, delay = 10 } = {}) {
-  const run = new Run(await createSwarm(backend, size), seed, delay);
+  const run = openScene(await createSwarm(backend, size), 'stream', delay, seed);
   run.player.x = CENTRE.x;
-  LANE_SCENES.stream(run);
   spawnHeavy(run, 'hellhound', 'seek', CENTRE.x + 200, CENTRE.y);
   return run;
 }

@@ -1,10 +1,9 @@
 // Finds the largest swarm that a device holds at 60 frames a second, by timing the heaviest scene for a moment.
-import { LANE_SCENES, scenePilot } from '../../bench/scenes.ts';
+import { openScene, scenePilot } from '../../bench/scenes.ts';
 import { CAPS } from '../../data/caps.ts';
 import { CALIBRATION } from '../../data/platform.ts';
 import { BASE_SWARM, SWARM_SIZES } from '../../data/world.ts';
 import { drive } from '../../game/drive.ts';
-import { Run } from '../../game/run.ts';
 import type { Swarm } from '../../swarm/swarm.ts';
 
 /** The least of three tries, since a browser that is starting up is busy. */
@@ -19,8 +18,7 @@ export async function leastMs(work: () => Promise<unknown>): Promise<number> {
 }
 
 async function tickMs(swarm: Swarm, roundTripMs: number): Promise<number> {
-  const run = new Run(swarm, 1, CAPS.reportDelay);
-  LANE_SCENES.stream(run);
+  const run = openScene(swarm, 'stream', CAPS.reportDelay);
   const elapsed = await leastMs(() => drive(run, CALIBRATION.ticks, scenePilot));
   swarm.destroy();
   return (elapsed - roundTripMs) / CALIBRATION.ticks;

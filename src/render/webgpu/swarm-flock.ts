@@ -32,7 +32,7 @@ const DARTS_OFFSET = tallyOffset('darts');
 const quadLayout = tgpu
   .bindGroupLayout({ ...QUAD_BINDINGS, ...FODDER_BINDINGS, heavies: { storage: HeavyArray } })
   .$idx(0);
-const QUADS: PainterSource<'fodder' | 'heavies'> = {
+export const QUADS: PainterSource<'fodder' | 'heavies'> = {
   files: [...FODDER_FILES, 'draw/quad.wgsl', 'draw/swarm.wgsl'],
   layout: quadLayout,
   externals: { ...EXTERNALS, io: quadLayout },
@@ -76,7 +76,7 @@ export function compileSwarmPainters({ gpu, surface }: WebGpuRenderer): Promise<
 
 export class GpuSwarmFlock implements GpuFlock {
   private readonly looks: GPUBuffer;
-  private readonly resources: Resources;
+  readonly resources: Resources;
   private readonly quadGroup: GPUBindGroup;
   private readonly creatures = new CreatureLooks();
   private splats: { buffer: GPUBuffer; adding: GPUBindGroup; reading: GPUBindGroup } | undefined;
