@@ -26,17 +26,17 @@ export const FODDER_TYPES = {
 } as const satisfies Record<string, EnemyType>;
 
 export const HEAVY_TYPES = {
-  tank: { kind: 4, health: 240, speed: 55, sting: 16, radius: 32, armour: 0, motion: 'stream' },
-  biter: { kind: 5, health: 135, speed: 82, sting: 12, radius: 24, armour: 6, motion: 'weave' },
-  carapace: { kind: 6, health: 330, speed: 46, sting: 13, radius: 28, armour: 0, motion: 'stream' },
-  hellhound: { kind: 7, health: 170, speed: 176, sting: 15, radius: 24, armour: 0, motion: 'seek' },
-  serpent: { kind: 8, health: 60, speed: 150, sting: 22, radius: 19, armour: 0, motion: 'rush' },
-  spitter: { kind: 9, health: 150, speed: 58, sting: 10, radius: 24, armour: 0, motion: 'stream' },
-  splitter: { kind: 10, health: 200, speed: 70, sting: 13, radius: 32, armour: 0, motion: 'weave' },
-  shielder: { kind: 11, health: 300, speed: 88, sting: 12, radius: 28, armour: 2, motion: 'stream', aura: 140 },
-  boss: { kind: 12, health: 90_000, speed: 0, sting: 25, radius: 110, armour: 0, motion: 'steered' },
-  medusa: { kind: 13, health: 90_000, speed: 0, sting: 22, radius: 110, armour: 0, motion: 'steered' },
-  reaver: { kind: 14, health: 80_000, speed: 0, sting: 28, radius: 100, armour: 0, motion: 'steered' },
+  tank: { kind: 4, health: 130, speed: 55, sting: 16, radius: 32, armour: 0, motion: 'stream' },
+  biter: { kind: 5, health: 80, speed: 82, sting: 12, radius: 24, armour: 6, motion: 'weave' },
+  carapace: { kind: 6, health: 170, speed: 46, sting: 13, radius: 28, armour: 0, motion: 'stream' },
+  hellhound: { kind: 7, health: 60, speed: 176, sting: 15, radius: 24, armour: 0, motion: 'seek' },
+  serpent: { kind: 8, health: 30, speed: 150, sting: 22, radius: 19, armour: 0, motion: 'rush' },
+  spitter: { kind: 9, health: 70, speed: 58, sting: 10, radius: 24, armour: 0, motion: 'stream' },
+  splitter: { kind: 10, health: 100, speed: 70, sting: 13, radius: 32, armour: 0, motion: 'weave' },
+  shielder: { kind: 11, health: 130, speed: 88, sting: 12, radius: 28, armour: 2, motion: 'stream', aura: 140 },
+  boss: { kind: 12, health: 60_000, speed: 0, sting: 25, radius: 110, armour: 0, motion: 'steered' },
+  medusa: { kind: 13, health: 60_000, speed: 0, sting: 22, radius: 110, armour: 0, motion: 'steered' },
+  reaver: { kind: 14, health: 54_000, speed: 0, sting: 28, radius: 100, armour: 0, motion: 'steered' },
   rock: { kind: 15, health: 1, speed: 0, sting: 0, radius: 64, armour: 0, motion: 'rock' },
 } as const satisfies Record<string, HeavyType>;
 
@@ -59,10 +59,11 @@ export const MOTION = {
 
 export type MotionName = keyof typeof MOTION;
 
-/** Health at spawn is the type's health times 1 + this for each minute on the clock. */
-export const HEALTH_GROWTH_PER_MINUTE = 0.45;
+/** Health at spawn is the type's times 1 + these by the minutes and their square: a build's picks multiply, too. */
+export const HEALTH_GROWTH_PER_MINUTE = 0.3;
+export const HEALTH_GROWTH_PER_MINUTE_SQUARED = 0.15;
 
-export const ELITE = { health: 6, radius: 1.55, sting: 1.3, healChance: 0.6 } as const;
+export const ELITE = { health: 4, radius: 1.55, sting: 1.3, healChance: 0.6 } as const;
 
 export const HIT_ROLL = { spread: 0.15, critChance: 0.15, critFactor: 2 } as const;
 

@@ -4,7 +4,7 @@ import { HEAVY_TYPES } from '../data/enemies.ts';
 import { RUN_SECONDS } from '../data/modes.ts';
 import { ENDLESS } from '../data/siege.ts';
 import { FIELD, TICK_RATE, TICK_SECONDS } from '../data/world.ts';
-import { magnitude } from '../rules/math.ts';
+import { clamp, magnitude } from '../rules/math.ts';
 import { BOSS_ATTACKS } from './boss-attacks.ts';
 import { dropPickup } from './pickups.ts';
 import type { Run } from './run.ts';
@@ -30,6 +30,14 @@ export class Boss {
 
   get name(): string {
     return BOSSES[this.id].name;
+  }
+
+  /** Times the damage that it takes: less while it is losing health faster than par, more as the fight drags on. */
+  get exposure(): number {
+    if (this.health === 0) return 1;
+    const { parSeconds, stiffness, least, most } = BOSS.shell;
+    const spared = this.health / this.maxHealth - (1 - this.fightTicks / TICK_RATE / parSeconds);
+    return clamp(Math.exp(stiffness * spared), least, most);
   }
 
   enter(state: Boss['state']): void {

@@ -6,6 +6,7 @@ import {
   FODDER_TYPES,
   type FodderName,
   HEALTH_GROWTH_PER_MINUTE,
+  HEALTH_GROWTH_PER_MINUTE_SQUARED,
   HEAVY_TYPES,
   type HeavyName,
   type HeavyType,
@@ -33,7 +34,8 @@ export function toughnessOf(run: Run): number {
 }
 
 function healthGrowth(run: Run): number {
-  return toughnessOf(run) * (1 + (HEALTH_GROWTH_PER_MINUTE * run.seconds) / 60);
+  const minutes = run.seconds / 60;
+  return toughnessOf(run) * (1 + (HEALTH_GROWTH_PER_MINUTE + HEALTH_GROWTH_PER_MINUTE_SQUARED * minutes) * minutes);
 }
 
 /** A source of fodder of one kind. It carries fractions of an enemy over, so any flow comes out right at any size. */

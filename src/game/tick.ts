@@ -70,6 +70,7 @@ function stepSwarm(run: Run): void {
   scene.critChance = HIT_ROLL.critChance + run.build.bonus('crit');
   scene.bossX = boss.x;
   scene.bossY = boss.y;
+  scene.bossExposure = boss.exposure;
   scene.aimLead = run.delay * TICK_SECONDS;
   scene.aimLeadPerPixel = 1 / run.build.weapons.dagger.stats.speed;
   run.swarm.step(orders);

@@ -87,6 +87,7 @@ const wound = (hit: Hit, body: Body, shape: Shape, scene: Scene): void => {
   'use gpu';
   const roll = fraction(trait(body.id % IDS, STEP.golden) + shape.salt);
   let damage = shape.damage * hit.exposure * (1 + HIT_ROLL.spread * (2 * fraction(roll * 64) - 1));
+  if (body.motion === MOTION.steered) damage *= scene.bossExposure;
   hit.crit = 0;
   if (roll < scene.critChance) {
     hit.crit = 1;

@@ -104,6 +104,8 @@ export class Scene {
   critChance: number = HIT_ROLL.critChance;
   bossX = 0;
   bossY = 0;
+  /** Times the damage of every hit on the boss. */
+  bossExposure = 1;
   /** The mass of one fodder enemy, in bodies: 1/k. */
   mass = 0;
   /** The distance between packed bodies. */

@@ -27,6 +27,7 @@ function writeScene(floats: Float32Array, at: number, scene: Scene): void {
   floats[at + SCENE.critChance] = scene.critChance;
   floats[at + SCENE.bossX] = scene.bossX;
   floats[at + SCENE.bossY] = scene.bossY;
+  floats[at + SCENE.bossExposure] = scene.bossExposure;
   floats[at + SCENE.mass] = scene.mass;
   floats[at + SCENE.spacing] = scene.spacing;
   floats[at + SCENE.aimLead] = scene.aimLead;

@@ -1,7 +1,13 @@
 import { describe, expect, it } from 'vitest';
 import { BOSS } from '../../../src/data/boss.ts';
 import { CAPS } from '../../../src/data/caps.ts';
-import { FODDER_TYPES, HEALTH_GROWTH_PER_MINUTE, HEAVY_TYPES, MOTION } from '../../../src/data/enemies.ts';
+import {
+  FODDER_TYPES,
+  HEALTH_GROWTH_PER_MINUTE,
+  HEALTH_GROWTH_PER_MINUTE_SQUARED,
+  HEAVY_TYPES,
+  MOTION,
+} from '../../../src/data/enemies.ts';
 import { DIRECTOR, FORMATIONS, SHOALS, WAVES } from '../../../src/data/waves.ts';
 import { BASE_SWARM } from '../../../src/data/world.ts';
 import { direct } from '../../../src/game/director.ts';
@@ -49,7 +55,8 @@ describe('the director', () => {
   it.each(types)('brings in the %s at its time, with health that grows with the clock', (name, { kind, health }) => {
     const all = spawns.filter((spawn) => spawn.kind === kind);
     expectBetween(all[0].at, debutOf(name), debutOf(name) + 20);
-    const growth = (at: number) => 1 + (HEALTH_GROWTH_PER_MINUTE * at) / 60;
+    const growth = (at: number) =>
+      1 + (HEALTH_GROWTH_PER_MINUTE * at) / 60 + HEALTH_GROWTH_PER_MINUTE_SQUARED * (at / 60) ** 2;
     // The least, because elites have more.
     const excess = all.map((spawn) => spawn.health - health * growth(spawn.at));
     expectBetween(Math.min(...excess), -0.501, 0.501);
