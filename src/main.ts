@@ -2,14 +2,16 @@
 import { App } from './app/app.ts';
 import { statusOf } from './app/status.ts';
 import { readUrlOptions } from './platform/url-options.ts';
+import { mountInterface } from './ui/interface.tsx';
 
 const { options, problems } = readUrlOptions(location.search);
 const app = new App(document.getElementById('surface') as HTMLElement, options);
+const shell = mountInterface(document.getElementById('interface') as HTMLElement, app);
 const teem = { status: () => statusOf(app) };
 Object.assign(window, { teem });
 
 for (const problem of problems) app.notices.post(problem, problem);
 if (import.meta.env.DEV || options.dev) {
-  import('./app/dev-tools.ts').then(({ DevTools }) => Object.assign(teem, { dev: new DevTools(app) }));
+  import('./ui/tools/dev-keys.ts').then(({ installDevTools }) => Object.assign(teem, { dev: installDevTools(shell) }));
 }
 app.open();

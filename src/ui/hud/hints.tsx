@@ -1,0 +1,69 @@
+// Teaches the first run, a line at a time. A hint that has been seen is remembered in the save.
+import type { VNode } from 'preact';
+import { useEffect } from 'preact/hooks';
+import * as v from 'valibot';
+import type { App } from '../../app/app.ts';
+import { HINT_IDS, HINTS, type Hint, type HintId } from '../../data/hints.ts';
+import { PLAYER } from '../../data/player.ts';
+import type { Run } from '../../game/run.ts';
+import { defineSection } from '../../platform/storage/section.ts';
+import { controlLabel, moveLabels } from '../format.ts';
+import { Keys } from '../kit/readouts.tsx';
+
+/** The ids of those seen. */
+export const hintsSection = defineSection('hints', v.array(v.string()), () => []);
+
+const LESSONS: Record<HintId, { applies?(run: Run): boolean; learnt(run: Run): boolean }> = {
+  move: { learnt: ({ player, mode }) => player.x !== mode.startX || player.y !== PLAYER.startY },
+  gems: {
+    applies: ({ pickups }) => pickups.items.some(({ kind }, index) => index < pickups.count && kind === 'gem'),
+    learnt: ({ stats }) => stats.gems > 0,
+  },
+  ultimate: {
+    applies: ({ ultimate }) => ultimate.rechargeTicks === 0,
+    learnt: ({ ultimate }) => ultimate.beamTicks > 0,
+  },
+};
+
+/** Kept outside the component, which every card pick and pause takes down. */
+const showing = new WeakMap<Run, { readonly id: HintId; readonly since: number }>();
+
+function advance({ store }: App, run: Run): void {
+  const current = showing.get(run);
+  if (!current) {
+    const seen = store.read(hintsSection);
+    const id = HINT_IDS.find(
+      (next) => !seen.includes(next) && run.seconds >= HINTS[next].from && (LESSONS[next].applies?.(run) ?? true),
+    );
+    if (id) showing.set(run, { id, since: run.seconds });
+    return;
+  }
+  const { id, since } = current;
+  if (run.seconds - since < (LESSONS[id].learnt(run) ? HINTS[id].least : HINTS[id].most)) return;
+  showing.delete(run);
+  store.update(hintsSection, (seen) => [...new Set([...seen, id])]);
+}
+
+function wording(app: App, { text, touchText }: Hint): (string | VNode)[] {
+  const controls: Record<string, (string | undefined)[]> = {
+    move: moveLabels(app),
+    charge: [controlLabel(app, 'charge')],
+  };
+  return ((app.input.device === 'touch' && touchText) || text)
+    .split(/[{}]/)
+    .map((part, index) => (index % 2 ? <Keys key={part} labels={controls[part]} /> : part));
+}
+
+export function Hints({ app, run }: { readonly app: App; readonly run: Run }): VNode {
+  useEffect(() => advance(app, run));
+  const id = showing.get(run)?.id;
+  return (
+    <div class="hints" role="status">
+      {id && !run.outcome && (
+        <p key={id} class="plate">
+          {wording(app, HINTS[id])}
+        </p>
+      )}
+    </div>
+  );
+}

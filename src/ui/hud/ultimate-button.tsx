@@ -1,0 +1,45 @@
+// The ultimate's ring: fills as it charges or recharges, and can be held by a finger or the mouse.
+import type { TargetedPointerEvent, VNode } from 'preact';
+import { useLayoutEffect } from 'preact/hooks';
+import type { App } from '../../app/app.ts';
+import { ULTIMATE } from '../../data/player.ts';
+import { TICK_RATE } from '../../data/world.ts';
+import type { Run } from '../../game/run.ts';
+import { rechargeTicksOf } from '../../game/ultimate.ts';
+import { ICONS } from '../../render/art/icons.ts';
+import { controlLabel } from '../format.ts';
+import { Icon } from '../kit/icon.tsx';
+
+export function UltimateButton({ app, run }: { readonly app: App; readonly run: Run }): VNode {
+  const { chargeTicks, rechargeTicks } = run.ultimate;
+  const state = rechargeTicks > 0 ? 'recharging' : chargeTicks > 0 ? 'charging' : 'ready';
+  const share = chargeTicks > 0 ? chargeTicks / ULTIMATE.chargeTicks : 1 - rechargeTicks / rechargeTicksOf(run);
+  const caption = rechargeTicks > 0 ? Math.ceil(rechargeTicks / TICK_RATE) : (controlLabel(app, 'charge') ?? 'Hold');
+  const release = (): void => app.input.setTouchCharge(false);
+  const hold = (event: TargetedPointerEvent<HTMLElement>): void => {
+    app.input.setTouchCharge(true);
+    event.currentTarget.setPointerCapture(event.pointerId);
+  };
+  // A menu can take the button from under the finger, and then no release arrives.
+  useLayoutEffect(() => release, []);
+  return (
+    <button
+      type="button"
+      class={`ultimate ${state}`}
+      tabIndex={-1}
+      aria-label={`Ultimate, ${state}: ${caption}`}
+      onPointerDown={hold}
+      onPointerUp={release}
+      onPointerCancel={release}
+      onContextMenu={(event) => event.preventDefault()}
+      // With focus, it would take Space from the game.
+      onFocus={({ currentTarget }) => currentTarget.blur()}
+    >
+      <svg class="ring" viewBox="0 0 40 40" aria-hidden="true">
+        <circle cx="20" cy="20" r="18.5" pathLength={1} stroke-dasharray={`${share.toFixed(3)} 1`} />
+      </svg>
+      <Icon path={ICONS.ultimate} />
+      <span>{caption}</span>
+    </button>
+  );
+}

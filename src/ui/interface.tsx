@@ -1,0 +1,57 @@
+// The root of the interface: shows whichever screen the app is on, and redraws only when the app says so.
+import './styles/base.css';
+import './styles/kit.css';
+import './styles/title.css';
+import './styles/hud.css';
+import './styles/touch.css';
+import './styles/cards.css';
+import './styles/summary.css';
+import { type FunctionComponent, render, type VNode } from 'preact';
+import { useLayoutEffect, useState } from 'preact/hooks';
+import type { App, Screen } from '../app/app.ts';
+import { Hud } from './hud/hud.tsx';
+import { lazy } from './kit/lazy.tsx';
+import { Notices } from './notices.tsx';
+import { PAGES } from './pages/pages.ts';
+import { Cards } from './screens/cards.tsx';
+import { End } from './screens/end.tsx';
+import { Pause } from './screens/pause.tsx';
+import { Loading, Unsupported } from './screens/start-up.tsx';
+import { Title } from './screens/title.tsx';
+import { Shell, type ShellProps } from './shell.ts';
+
+const SCREENS: Record<Screen, FunctionComponent<ShellProps>> = {
+  loading: Loading,
+  unsupported: Unsupported,
+  title: Title,
+  playing: Hud,
+  upgrade: Cards,
+  paused: Pause,
+  ended: End,
+};
+
+const TimingOverlay = lazy(async () => (await import('./tools/timing-overlay.tsx')).TimingOverlay);
+
+function Interface({ shell }: ShellProps): VNode {
+  const { app } = shell;
+  const [, setRevision] = useState(0);
+  useLayoutEffect(() => app.subscribe(() => setRevision((revision) => revision + 1)), [app]);
+  const { screen, settings } = app;
+  // A page stays up while a setting rebuilds the graphics under it, and closes if it starts a run.
+  if (screen === 'playing' || screen === 'unsupported') shell.pages.length = 0;
+  const Shown = shell.page ? PAGES[shell.page] : SCREENS[screen];
+  return (
+    <div data-screen={screen} data-device={app.input.device} data-colour-blind={settings.colourBlind}>
+      {settings.scanlines && <div class="scanlines" />}
+      <Shown shell={shell} />
+      {shell.overlay && <TimingOverlay shell={shell} />}
+      <Notices shell={shell} />
+    </div>
+  );
+}
+
+export function mountInterface(root: HTMLElement, app: App): Shell {
+  const shell = new Shell(app);
+  render(<Interface shell={shell} />, root);
+  return shell;
+}

@@ -1,0 +1,18 @@
+// Line icons, and the few that belong to the interface and not to the game.
+import type { VNode } from 'preact';
+
+export const GLYPHS = {
+  pause: 'M9 6v12M15 6v12',
+  close: 'M7 7l10 10M17 7 7 17',
+  previous: 'M14.5 6.5 9 12l5.5 5.5',
+  next: 'M9.5 6.5 15 12l-5.5 5.5',
+  gem: 'M12 2.5 19 12l-7 9.5L5 12zM5 12h14',
+} as const;
+
+export function Icon({ path }: { readonly path: string }): VNode {
+  return (
+    <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
+      <path d={path} />
+    </svg>
+  );
+}

@@ -1,0 +1,28 @@
+// Components whose code is downloaded when they are first shown.
+import type { FunctionComponent } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import type { ShellProps } from '../shell.ts';
+
+/** `Waiting` stands in until the code has come, and stays if it cannot be had. */
+export function lazy<Props extends ShellProps>(
+  load: () => Promise<FunctionComponent<Props>>,
+  Waiting?: FunctionComponent<ShellProps>,
+): FunctionComponent<Props> {
+  let Loaded: FunctionComponent<Props> | undefined;
+  return (props) => {
+    const [, setArrived] = useState(false);
+    useEffect(() => {
+      if (Loaded) return;
+      load().then(
+        (component) => {
+          Loaded = component;
+          setArrived(true);
+        },
+        () =>
+          props.shell.app.notices.post('download', 'Part of the game did not load. Check your connection and reload.'),
+      );
+    }, []);
+    if (Loaded) return <Loaded {...props} />;
+    return Waiting ? <Waiting shell={props.shell} /> : null;
+  };
+}

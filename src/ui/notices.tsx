@@ -1,0 +1,43 @@
+// Messages over every screen, and the prompt for sound that a pad cannot turn on.
+import type { VNode } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { GLYPHS, Icon } from './kit/icon.tsx';
+import type { ShellProps } from './shell.ts';
+
+const SOUND_CHECK_MS = 500;
+
+/** Browsers do not count a pad's button as leave to make sound. Nothing announces that it is blocked, so this asks. */
+function SoundPrompt({ shell: { app } }: ShellProps): VNode | null {
+  const [blocked, setBlocked] = useState(false);
+  useEffect(() => {
+    const timer = setInterval(() => setBlocked(app.sound?.blocked ?? false), SOUND_CHECK_MS);
+    return () => clearInterval(timer);
+  }, [app]);
+  return blocked ? <p class="notice">Click, tap or press a key to enable sound</p> : null;
+}
+
+export function Notices({ shell }: ShellProps): VNode {
+  const { notices, input, settings } = shell.app;
+  return (
+    <div class="notices" role="status" aria-atomic="false">
+      {notices.all.map(({ topic, text, tone }) => (
+        <div key={topic} class={`notice ${tone}`}>
+          {topic === 'shader' ? (
+            // biome-ignore lint/a11y/noNoninteractiveTabindex: keys must be able to scroll a long error
+            <pre class="scroll" tabIndex={0}>
+              {text}
+            </pre>
+          ) : (
+            <p>{text}</p>
+          )}
+          {tone === 'problem' && (
+            <button type="button" class="icon-button" aria-label="Dismiss" onClick={() => notices.dismiss(topic)}>
+              <Icon path={GLYPHS.close} />
+            </button>
+          )}
+        </div>
+      ))}
+      {input.device === 'gamepad' && !settings.muted && <SoundPrompt shell={shell} />}
+    </div>
+  );
+}

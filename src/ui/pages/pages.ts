@@ -1,0 +1,14 @@
+// Every page that can be opened over a menu. Each is downloaded when it is first opened.
+import type { FunctionComponent } from 'preact';
+import { lazy } from '../kit/lazy.tsx';
+import { WaitingPage } from '../kit/panel.tsx';
+import type { ShellProps } from '../shell.ts';
+
+export type PageName = 'settings';
+
+export const PAGES: Record<PageName, FunctionComponent<ShellProps>> = {
+  settings: lazy(async () => (await import('./settings.tsx')).SettingsPage, WaitingPage),
+};
+
+/** Those that the title lists, in order. */
+export const TITLE_PAGES: readonly (readonly [page: PageName, text: string])[] = [['settings', 'Settings']];

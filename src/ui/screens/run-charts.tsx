@@ -1,0 +1,63 @@
+// The end screen's charts: damage by weapon, and kills over time.
+import '../styles/charts.css';
+import type { VNode } from 'preact';
+import { ULTIMATE } from '../../data/player.ts';
+import { weaponName } from '../../game/card-text.ts';
+import type { Run } from '../../game/run.ts';
+import { KILL_SAMPLE_SECONDS } from '../../game/stats.ts';
+import { ICONS } from '../../render/art/icons.ts';
+import { clock, compact, percent, whole } from '../format.ts';
+import { Icon } from '../kit/icon.tsx';
+import { Bar } from '../kit/readouts.tsx';
+import { TimeChart } from '../kit/time-chart.tsx';
+import type { ShellProps } from '../shell.ts';
+
+function DamageChart({ run: { build, stats } }: { readonly run: Run }): VNode {
+  const weapons = build.arsenal
+    .filter(({ level, source }) => level > 0 || stats.damage[source] > 0)
+    .map(({ id, level, source, evolved }) => ({
+      name: weaponName(id, level),
+      icon: ICONS[id],
+      tone: evolved ? 'evolved' : 'weapon',
+      damage: stats.damage[source],
+    }));
+  const ultimate = { name: 'Ultimate', icon: ICONS.ultimate, tone: 'passive', damage: stats.damage[ULTIMATE.source] };
+  const rows = [...weapons, ...(ultimate.damage > 0 ? [ultimate] : [])].sort((a, b) => b.damage - a.damage);
+  const total = rows.reduce((sum, { damage }) => sum + damage, 0) || 1;
+  return (
+    <ul class="damage-chart">
+      {rows.map(({ name, icon, tone, damage }) => (
+        <li key={name} class={tone}>
+          <Icon path={icon} />
+          <span>{name}</span>
+          <small>{compact(damage)}</small>
+          <b>{percent(damage / total)}</b>
+          <Bar share={damage / (rows[0].damage || 1)} />
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+export function RunCharts({ shell: { app } }: ShellProps): VNode | null {
+  const { run } = app;
+  if (!run) return null;
+  const { killHistory, kills } = run.stats;
+  const earlier = killHistory.slice(0, Math.ceil(run.seconds / KILL_SAMPLE_SECONDS));
+  return (
+    <>
+      <section>
+        <h2 class="caption">Damage by weapon</h2>
+        <DamageChart run={run} />
+      </section>
+      <section>
+        <h2 class="caption">Kills over time</h2>
+        <TimeChart
+          label={`Kills rose to ${whole(kills)} in ${clock(run.seconds)}`}
+          seconds={[...earlier.map((_, index) => index * KILL_SAMPLE_SECONDS), run.seconds]}
+          values={[...earlier, kills]}
+        />
+      </section>
+    </>
+  );
+}

@@ -1,0 +1,36 @@
+// What is shown while there is no picture: on the way to one, or when the browser can give none.
+import type { VNode } from 'preact';
+import { Button } from '../kit/controls.tsx';
+import { Panel } from '../kit/panel.tsx';
+import type { ShellProps } from '../shell.ts';
+import { Wordmark } from './wordmark.tsx';
+
+export function Loading(): VNode {
+  return (
+    <div class="loading late">
+      <h1>
+        <Wordmark />
+      </h1>
+      <p role="status">Waking the swarm…</p>
+    </div>
+  );
+}
+
+export function Unsupported({ shell }: ShellProps): VNode {
+  const retry = (
+    <Button primary onPress={() => location.reload()}>
+      Try again
+    </Button>
+  );
+  return (
+    <Panel shell={shell} label="Teem cannot draw here" class="prose" readOnly buttons={retry}>
+      <p>The game needs WebGPU or WebGL2, and this browser gave it neither.</p>
+      <ol>
+        <li>Turn on hardware (graphics) acceleration in the browser’s settings, then restart the browser.</li>
+        <li>Update the browser and your graphics driver.</li>
+        <li>Or open this page in a recent Chrome, Edge, Firefox or Safari.</li>
+      </ol>
+      <pre>{shell.app.failure}</pre>
+    </Panel>
+  );
+}

@@ -1,0 +1,93 @@
+// The first screen: a menu beside the live swarm. Any key takes its default, which is Continue if there is a run.
+import type { VNode } from 'preact';
+import { recordsSection, unfinishedSection } from '../../app/saves.ts';
+import { TICK_RATE } from '../../data/world.ts';
+import { isDirection } from '../../platform/input/bindings.ts';
+import { clock, controlLabel, moveLabels, whole } from '../format.ts';
+import { Button, PageButton } from '../kit/controls.tsx';
+import { Menu } from '../kit/menu.tsx';
+import { Figures, Keys } from '../kit/readouts.tsx';
+import { TITLE_PAGES } from '../pages/pages.ts';
+import type { ActionHandler, ShellProps } from '../shell.ts';
+import { SwarmChoice } from '../swarm-choice.tsx';
+import { Wordmark } from './wordmark.tsx';
+
+/** Keys that work the menu, the browser or the system, and so do not start the game. */
+const RESERVED_KEY = /^(Tab|Escape|Arrow|Shift|Control|Alt|Meta|OS|Caps|Print|Audio|Media|F\d)/;
+const PRESSING_KEY = /Enter|Space/;
+
+function Controls({ shell: { app } }: ShellProps): VNode {
+  const controls =
+    app.input.device === 'touch'
+      ? { Move: ['Drag'], Ultimate: ['Hold the star'] }
+      : {
+          Move: moveLabels(app),
+          'Hold for ultimate': [controlLabel(app, 'charge')],
+          Pause: [app.input.device === 'keyboard' ? 'Esc' : controlLabel(app, 'pause')],
+          Restart: [controlLabel(app, 'restart')],
+          Mute: [controlLabel(app, 'mute')],
+        };
+  return (
+    <ul class="title-controls" aria-label="Controls">
+      {Object.entries(controls).map(
+        ([name, labels]) =>
+          labels[0] && (
+            <li key={name}>
+              <Keys labels={labels} /> {name}
+            </li>
+          ),
+      )}
+    </ul>
+  );
+}
+
+export function Title({ shell }: ShellProps): VNode {
+  const { app } = shell;
+  const [unfinished] = app.store.read(unfinishedSection);
+  const { runs, wins, longestSeconds, mostKills } = app.store.read(recordsSection);
+  const start = (): Promise<void> => (unfinished ? app.continueRun(unfinished) : app.startRun());
+  const shortcut = { keyboard: 'any key', gamepad: 'A', touch: undefined }[app.input.device];
+
+  const startOnAnyKey: ActionHandler = (action, key) => {
+    const onControl = document.activeElement?.matches('button');
+    const forTheMenu = key
+      ? RESERVED_KEY.test(key) || (PRESSING_KEY.test(key) && onControl)
+      : isDirection(action) || action === 'back' || (action === 'confirm' && onControl);
+    // A run that is still being set up must not be started twice.
+    if (forTheMenu || app.play) return false;
+    app.sound?.play('uiConfirm');
+    start();
+    return true;
+  };
+
+  return (
+    <Menu shell={shell} label="Main menu" class="title" onAction={startOnAnyKey}>
+      <header>
+        <h1>
+          <Wordmark />
+        </h1>
+        <p>One small light against a living tide.</p>
+      </header>
+      <div class="title-menu scroll">
+        <Button primary shortcut={shortcut} onPress={start}>
+          {unfinished ? `Continue · ${clock(unfinished.checkpoint.clock / TICK_RATE)}` : 'Play'}
+        </Button>
+        {unfinished && <Button onPress={() => app.startRun()}>New run</Button>}
+        <SwarmChoice shell={shell} />
+        {TITLE_PAGES.map(([page, text]) => (
+          <PageButton key={page} shell={shell} page={page}>
+            {text}
+          </PageButton>
+        ))}
+      </div>
+      <footer>
+        <Controls shell={shell} />
+        {runs > 0 && (
+          <Figures
+            figures={{ Longest: clock(longestSeconds), 'Most kills': whole(mostKills), Wins: `${wins} of ${runs}` }}
+          />
+        )}
+      </footer>
+    </Menu>
+  );
+}
