@@ -4,36 +4,56 @@ import type { PassiveId } from './passives.ts';
 export const BOT = {
   /** It changes its mind five times a second, about as often as a person can. */
   reactionTicks: 12,
+  /** The share of those moments in which its eyes are elsewhere, and it holds the keys that it held. */
+  lapseChance: 0.25,
   /** The moments of an imagined dash that it looks at, and how long it imagines holding the key. */
   glimpses: [0.1, 0.2, 0.35, 0.55, 0.85],
   dashSeconds: 0.55,
   /** How much less each later glimpse counts. */
   discount: 0.35,
-  /** It takes all fodder to be drifting left at this speed. */
+  /** It takes fodder to be swimming at this speed: leftward in Lane, and at the ship in Siege. */
   assumedDrift: 110,
   safeMargin: 36,
-  fear: { fodder: 1, heavy: 14, shot: 12, warning: 10, rock: 6 },
+  fear: { fodder: 2.4, heavy: 14, shot: 12, warning: 10, rock: 6, edge: 3, crowd: 0.06 },
+  /** It shuns the edges from this far, and looks this far past the end of a dash for open water. */
+  edgeMargin: 130,
+  openWater: [90, 180, 270],
   /** Cost of each pixel from where it wants to be. */
-  pull: { pickup: 0.006, home: 0.0015 },
+  pull: { pickup: 0.006, home: 0.0015, boss: 0.003 },
   homeX: 520,
   farthestPickupX: 1250,
-  bodiesWorthUltimate: 500,
+  /** How far from a boss's middle it likes to fight. */
+  bossRange: 420,
+  /** Healing is worth a detour below this share of its health. */
+  wantsHealingBelow: 0.85,
+  ultimate: {
+    /** It charges when the beam would take this many bodies, unless its best dash is more dangerous than `calm`. */
+    worthBodies: 220,
+    calm: 8,
+    heavyWorth: 10,
+    /** In Siege it turns to the best of this many directions for the last ticks of the charge. */
+    directions: 12,
+    aimTicks: 24,
+  },
   appeal: {
     evolution: 10,
-    newWeapon: 6,
+    newWeapon: 4.8,
     weaponLevel: 5,
     exploit: 4.6,
-    healthWhenHurt: 7,
+    /** Each seed likes each weapon and passive by up to this much more, so that runs differ as players do. */
+    taste: { weapon: 2.5, passive: 1.5 },
+    /** Added to the cards that keep it alive, by the share of its health that is gone. */
+    whenHurt: { health: 6, regen: 4, armour: 2 } as Partial<Record<PassiveId, number>>,
     passives: {
       count: 4.8,
-      damage: 4.5,
-      rate: 4.4,
-      crit: 3.8,
+      damage: 4.3,
+      rate: 4.2,
+      crit: 3.4,
       area: 3.5,
-      regen: 3.2,
+      regen: 3.4,
       armour: 3,
-      duration: 2.8,
-      health: 2.5,
+      duration: 2.6,
+      health: 2.8,
       speed: 2,
       recharge: 1.8,
       magnet: 1.5,

@@ -20,23 +20,23 @@ export interface HeavyType extends EnemyType {
 
 export const FODDER_TYPES = {
   mite: { kind: 0, health: 3, speed: 205, sting: 1 },
-  grunt: { kind: 1, health: 20, speed: 90, sting: 7 },
-  runner: { kind: 2, health: 12, speed: 168, sting: 6 },
-  goblin: { kind: 3, health: 16, speed: 120, sting: 5 },
+  grunt: { kind: 1, health: 18, speed: 90, sting: 9 },
+  runner: { kind: 2, health: 14, speed: 168, sting: 8 },
+  goblin: { kind: 3, health: 16, speed: 130, sting: 8 },
 } as const satisfies Record<string, EnemyType>;
 
 export const HEAVY_TYPES = {
-  tank: { kind: 4, health: 130, speed: 55, sting: 16, radius: 32, armour: 0, motion: 'stream' },
-  biter: { kind: 5, health: 80, speed: 82, sting: 12, radius: 24, armour: 6, motion: 'weave' },
-  carapace: { kind: 6, health: 170, speed: 46, sting: 13, radius: 28, armour: 0, motion: 'stream' },
-  hellhound: { kind: 7, health: 60, speed: 176, sting: 15, radius: 24, armour: 0, motion: 'seek' },
-  serpent: { kind: 8, health: 30, speed: 150, sting: 22, radius: 19, armour: 0, motion: 'rush' },
+  tank: { kind: 4, health: 120, speed: 55, sting: 16, radius: 32, armour: 0, motion: 'stream' },
+  biter: { kind: 5, health: 85, speed: 82, sting: 12, radius: 24, armour: 6, motion: 'weave' },
+  carapace: { kind: 6, health: 160, speed: 46, sting: 13, radius: 28, armour: 0, motion: 'stream' },
+  hellhound: { kind: 7, health: 75, speed: 176, sting: 15, radius: 24, armour: 0, motion: 'seek' },
+  serpent: { kind: 8, health: 40, speed: 150, sting: 22, radius: 19, armour: 0, motion: 'rush' },
   spitter: { kind: 9, health: 70, speed: 58, sting: 10, radius: 24, armour: 0, motion: 'stream' },
-  splitter: { kind: 10, health: 100, speed: 70, sting: 13, radius: 32, armour: 0, motion: 'weave' },
-  shielder: { kind: 11, health: 130, speed: 88, sting: 12, radius: 28, armour: 2, motion: 'stream', aura: 140 },
-  boss: { kind: 12, health: 60_000, speed: 0, sting: 25, radius: 110, armour: 0, motion: 'steered' },
-  medusa: { kind: 13, health: 60_000, speed: 0, sting: 22, radius: 110, armour: 0, motion: 'steered' },
-  reaver: { kind: 14, health: 54_000, speed: 0, sting: 28, radius: 100, armour: 0, motion: 'steered' },
+  splitter: { kind: 10, health: 80, speed: 70, sting: 13, radius: 32, armour: 0, motion: 'weave' },
+  shielder: { kind: 11, health: 100, speed: 88, sting: 12, radius: 28, armour: 2, motion: 'stream', aura: 140 },
+  boss: { kind: 12, health: 200_000, speed: 0, sting: 25, radius: 110, armour: 0, motion: 'steered' },
+  medusa: { kind: 13, health: 200_000, speed: 0, sting: 22, radius: 110, armour: 0, motion: 'steered' },
+  reaver: { kind: 14, health: 180_000, speed: 0, sting: 28, radius: 100, armour: 0, motion: 'steered' },
   rock: { kind: 15, health: 1, speed: 0, sting: 0, radius: 64, armour: 0, motion: 'rock' },
 } as const satisfies Record<string, HeavyType>;
 
@@ -60,8 +60,8 @@ export const MOTION = {
 export type MotionName = keyof typeof MOTION;
 
 /** Health at spawn is the type's times 1 + these by the minutes and their square: a build's picks multiply, too. */
-export const HEALTH_GROWTH_PER_MINUTE = 0.3;
-export const HEALTH_GROWTH_PER_MINUTE_SQUARED = 0.15;
+export const HEALTH_GROWTH_PER_MINUTE = 0.2;
+export const HEALTH_GROWTH_PER_MINUTE_SQUARED = 0.58;
 
 export const ELITE = { health: 4, radius: 1.55, sting: 1.3, healChance: 0.6 } as const;
 

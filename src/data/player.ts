@@ -11,7 +11,7 @@ export const PLAYER = {
   /** Ticks after a blow in which no other blow lands. */
   graceTicks: 40,
   /** The most health that fodder can take in a second, however deep the pile. */
-  maxScratchRate: 30,
+  maxScratchRate: 36,
   /** Scratches add up, fading by this share a tick, and count as a blow when they pass the threshold. */
   scratchFade: 0.04,
   scratchesForBlow: 5,
@@ -47,10 +47,10 @@ export const PICKUPS = {
 /** Kills fill a meter, and the next kill after it is full drops a gem. */
 export const GEMS = {
   /** Bodies for one gem: base + perMinute × minutes + perMinuteSquared × minutes². */
-  cost: { base: 4, perMinute: 22, perMinuteSquared: 9 },
+  cost: { base: 4, perMinute: 20, perMinuteSquared: 6 },
   /** A heavy counts as this many bodies. */
   heavyWorth: 4,
-  minGapTicks: 10 * 60,
+  minGapTicks: 12 * 60,
   /** A weak build still gets a gem from the first kill after this long. */
   maxGapTicks: 18 * 60,
 } as const;

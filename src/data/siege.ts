@@ -3,7 +3,8 @@ import type { Formation, Wave } from './waves.ts';
 
 const OPENING = { pack: 3, stalkers: 2, scouts: 2, darts: 2 };
 const PRESSING = { pack: 3, stalkers: 3, grunts: 2, weavers: 2, ribbon: 1, horde: 1 };
-const STORMING = { horde: 3, stalkers: 3, bank: 1, torrent: 2, weavers: 2, mites: 1 };
+const STORMING = { horde: 3, stalkers: 3, bank: 2, ribbon: 2, torrent: 2, weavers: 2, mites: 1 };
+const CROSSING = { grunts: 3, ribbon: 2, weavers: 2, mites: 1, pack: 1 };
 const CALM = { scouts: 2, darts: 2, mites: 1, pack: 1 };
 const BRUTES = { tank: 2, biter: 2, spitter: 1 };
 const MIXED = { tank: 2, biter: 2, carapace: 1, spitter: 1, splitter: 1.5, shielder: 1 };
@@ -13,16 +14,18 @@ const HUNTERS = { ...MIXED, hellhound: 1.5, serpent: 1.5 };
 export const SIEGE_WAVES: readonly Wave[] = [
   { at: 0, flow: 7, shoals: OPENING },
   { at: 30, flow: 15, shoals: OPENING },
-  { at: 60, flow: 24, shoals: OPENING, heavyFlow: 0.15, heavies: { tank: 1 } },
-  { at: 105, flow: 38, shoals: PRESSING, heavyFlow: 0.3, heavies: BRUTES },
-  { at: 145, flow: 18, shoals: CALM, heavyFlow: 0.1, heavies: BRUTES },
-  { at: 215, flow: 55, shoals: PRESSING, heavyFlow: 0.6, heavies: MIXED },
-  { at: 270, flow: 80, shoals: STORMING, heavyFlow: 0.8, heavies: MIXED },
-  { at: 315, flow: 35, shoals: CALM, heavyFlow: 0.3, heavies: MIXED },
-  { at: 385, flow: 105, shoals: STORMING, heavyFlow: 1.2, heavies: HUNTERS },
-  { at: 435, flow: 135, shoals: STORMING, heavyFlow: 1.6, heavies: HUNTERS },
-  { at: 475, flow: 55, shoals: CALM, heavyFlow: 0.5, heavies: MIXED },
-  { at: 545, flow: 190, shoals: STORMING, heavyFlow: 2.2, heavies: HUNTERS },
+  { at: 60, flow: 26, shoals: OPENING, heavyFlow: 0.15, heavies: { tank: 1 } },
+  { at: 105, flow: 36, shoals: PRESSING, heavyFlow: 0.3, heavies: BRUTES },
+  { at: 142, flow: 20, shoals: CALM, heavyFlow: 0.1, heavies: BRUTES },
+  { at: 210, flow: 85, shoals: PRESSING, heavyFlow: 0.6, heavies: MIXED },
+  { at: 260, flow: 125, shoals: STORMING, heavyFlow: 0.8, heavies: MIXED },
+  { at: 308, flow: 30, shoals: CALM, heavyFlow: 0.2, heavies: MIXED },
+  { at: 335, flow: 75, shoals: CROSSING, heavyFlow: 0.3, heavies: MIXED },
+  { at: 380, flow: 135, shoals: STORMING, heavyFlow: 1.1, heavies: HUNTERS },
+  { at: 430, flow: 165, shoals: STORMING, heavyFlow: 1.4, heavies: HUNTERS },
+  { at: 468, flow: 40, shoals: CALM, heavyFlow: 0.3, heavies: MIXED },
+  { at: 495, flow: 95, shoals: CROSSING, heavyFlow: 0.5, heavies: MIXED },
+  { at: 545, flow: 200, shoals: STORMING, heavyFlow: 2, heavies: HUNTERS },
 ];
 
 export const SIEGE_FORMATIONS: Partial<Record<Formation, readonly number[]>> = {
@@ -62,9 +65,9 @@ export type GunModeId = keyof typeof GUN_MODES;
 export const GUN = {
   /** Its index among the sources of damage. */
   source: 14,
-  damage: 11,
+  damage: 12,
   /** Each gem adds this share, so that the gun keeps up with the swarm. */
-  growthPerGem: 0.045,
+  growthPerGem: 0.12,
   speed: 1100,
   radius: 8,
   recoil: 70,
@@ -75,7 +78,7 @@ export const GUN = {
   turnRate: 11,
 } as const;
 
-export const BOMB = { source: 13, damagePerMinute: 45, damage: 60, reach: 760, speed: 1300, recoil: 420 } as const;
+export const BOMB = { source: 13, damagePerMinute: 60, damage: 60, reach: 760, speed: 1300, recoil: 420 } as const;
 
 /** Besides gems, one of these drops from the first kill after each interval. */
 export const SUPPLIES = {

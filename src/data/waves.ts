@@ -26,7 +26,7 @@ export const SHOALS = {
   stampede: { fodder: 'runner', motion: 'rush', width: 380, seconds: 2, density: 0.7 },
   mites: { fodder: 'mite', motion: 'weave', width: 130, seconds: 4, density: 0.7 },
   tide: { fodder: 'mite', motion: 'weave', width: 250, seconds: 8.5, density: 0.72 },
-  rush: { fodder: 'runner', motion: 'rush', width: 210, seconds: 1.1, density: 0.8 },
+  rush: { fodder: 'runner', motion: 'rush', width: 240, seconds: 1.6, density: 0.8 },
 } as const satisfies Record<string, ShoalType>;
 
 export type ShoalName = keyof typeof SHOALS;
@@ -43,8 +43,8 @@ export interface Wave {
 }
 
 const EARLY = { grunts: 3, darts: 3, ribbon: 1, weavers: 1, pack: 3 };
-const MIDDLE = { grunts: 3, bank: 1, ribbon: 2, weavers: 2, torrent: 1, pack: 3, mites: 1 };
-const LATE = { bank: 3, ribbon: 2, weavers: 2, torrent: 2, horde: 2, mites: 1 };
+const MIDDLE = { grunts: 3, bank: 1, ribbon: 2, weavers: 2, torrent: 2, pack: 3, horde: 2, stalkers: 2, mites: 1 };
+const LATE = { bank: 1.5, ribbon: 1, weavers: 3, torrent: 3, horde: 4, stalkers: 4, mites: 1 };
 const LULL = { scouts: 2, darts: 2, mites: 1 };
 const ARMOURED = { tank: 2, biter: 3 };
 const SPITTING = { ...ARMOURED, spitter: 1 };
@@ -53,24 +53,24 @@ const HUNTERS = { ...SHELLED, hellhound: 1.5, serpent: 1.5 };
 
 /** Surges and lulls alternate, each surge higher than the last. */
 export const WAVES: readonly Wave[] = [
-  { at: 0, flow: 5, shoals: { scouts: 1 } },
-  { at: 20, flow: 12, shoals: { scouts: 3, darts: 3, grunts: 1 } },
-  { at: 60, flow: 22, shoals: EARLY },
-  { at: 90, flow: 32, shoals: EARLY, heavyFlow: 0.25, heavies: { tank: 1 } },
-  { at: 130, flow: 52, shoals: EARLY, heavyFlow: 0.3, heavies: { tank: 1 } },
+  { at: 0, flow: 6, shoals: { scouts: 1 } },
+  { at: 20, flow: 16, shoals: { scouts: 3, darts: 3, grunts: 1 } },
+  { at: 60, flow: 30, shoals: EARLY },
+  { at: 90, flow: 42, shoals: EARLY, heavyFlow: 0.25, heavies: { tank: 1 } },
+  { at: 125, flow: 65, shoals: EARLY, heavyFlow: 0.4, heavies: { tank: 1, spitter: 1 } },
   { at: 165, flow: 18, shoals: LULL, heavyFlow: 0.2, heavies: { tank: 1 } },
-  { at: 180, flow: 58, shoals: MIDDLE, heavyFlow: 0.6, heavies: ARMOURED },
-  { at: 240, flow: 90, shoals: MIDDLE, heavyFlow: 0.8, heavies: SPITTING },
-  { at: 282, flow: 28, shoals: LULL, heavyFlow: 0.3, heavies: ARMOURED },
-  { at: 300, flow: 100, shoals: MIDDLE, heavyFlow: 1.2, heavies: SHELLED },
-  { at: 360, flow: 140, shoals: LATE, heavyFlow: 1.5, heavies: SHELLED },
-  { at: 402, flow: 40, shoals: LULL, heavyFlow: 0.5, heavies: SHELLED },
-  { at: 420, flow: 140, shoals: LATE, heavyFlow: 2, heavies: HUNTERS },
-  { at: 480, flow: 185, shoals: LATE, heavyFlow: 2.5, heavies: HUNTERS },
-  { at: 520, flow: 60, shoals: LULL, heavyFlow: 1, heavies: HUNTERS },
-  { at: 535, flow: 240, shoals: LATE, heavyFlow: 3.2, heavies: HUNTERS },
-  { at: 588, flow: 20, shoals: LULL },
-  { at: 605, flow: 55, shoals: MIDDLE, heavyFlow: 0.4, heavies: SHELLED },
+  { at: 180, flow: 85, shoals: MIDDLE, heavyFlow: 0.6, heavies: ARMOURED },
+  { at: 240, flow: 135, shoals: MIDDLE, heavyFlow: 0.8, heavies: SPITTING },
+  { at: 280, flow: 28, shoals: LULL, heavyFlow: 0.3, heavies: ARMOURED },
+  { at: 300, flow: 125, shoals: MIDDLE, heavyFlow: 1, heavies: SHELLED },
+  { at: 360, flow: 165, shoals: LATE, heavyFlow: 1.3, heavies: SHELLED },
+  { at: 400, flow: 36, shoals: LULL, heavyFlow: 0.4, heavies: SHELLED },
+  { at: 420, flow: 150, shoals: LATE, heavyFlow: 1.6, heavies: HUNTERS },
+  { at: 480, flow: 185, shoals: LATE, heavyFlow: 2, heavies: HUNTERS },
+  { at: 515, flow: 45, shoals: LULL, heavyFlow: 0.6, heavies: HUNTERS },
+  { at: 535, flow: 220, shoals: LATE, heavyFlow: 2.5, heavies: HUNTERS },
+  { at: 585, flow: 20, shoals: LULL },
+  { at: 605, flow: 80, shoals: MIDDLE, heavyFlow: 0.4, heavies: SHELLED },
 ];
 
 export type Formation = 'tide' | 'rush' | 'wall' | 'elite' | 'ring' | 'stampede';

@@ -1,15 +1,25 @@
 // How every bot picks a card, so that bots differ only in how they move.
 import { BOT } from '../../data/bots.ts';
+import { PASSIVE_IDS } from '../../data/passives.ts';
+import { WEAPON_IDS } from '../../data/weapons.ts';
+import { Random, scramble } from '../../util/random.ts';
 import type { Run } from '../run.ts';
 import { type Card, isEvolution } from '../upgrades.ts';
 
+const LIKEABLE: readonly string[] = [...WEAPON_IDS, ...PASSIVE_IDS];
+
+/** From 0 to 1, and the same all through a run. It leaves the run's own random numbers alone. */
+function liking(run: Run, card: Card): number {
+  return new Random(scramble(run.seed) + LIKEABLE.indexOf(card.id)).next();
+}
+
 function appeal(run: Run, card: Card): number {
-  const { appeal } = BOT;
-  if (isEvolution(card)) return appeal.evolution;
-  if (card.kind === 'exploit') return appeal.exploit;
-  if (card.kind === 'weapon') return card.level === 1 ? appeal.newWeapon : appeal.weaponLevel;
+  const { evolution, exploit, newWeapon, weaponLevel, taste, passives, whenHurt } = BOT.appeal;
+  if (isEvolution(card)) return evolution;
+  if (card.kind === 'exploit') return exploit;
+  if (card.kind === 'weapon') return (card.level === 1 ? newWeapon : weaponLevel) + taste.weapon * liking(run, card);
   const hurt = 1 - run.player.health / run.build.maxHealth;
-  return appeal.passives[card.id] + (card.id === 'health' ? hurt * appeal.healthWhenHurt : 0);
+  return passives[card.id] + taste.passive * liking(run, card) + hurt * (whenHurt[card.id] ?? 0);
 }
 
 export function chooseCard(run: Run): number {

@@ -1,0 +1,110 @@
+// Many bot runs in one process, summed up as the figures that the balance is judged by.
+import * as v from 'valibot';
+import { BOSS_IDS } from '../../src/data/boss.ts';
+import { CAPS } from '../../src/data/caps.ts';
+import { DIFFICULTIES } from '../../src/data/difficulties.ts';
+import { MODE_IDS, RUN_SECONDS } from '../../src/data/modes.ts';
+import { SLOTS } from '../../src/data/passives.ts';
+import { SHIP_IDS } from '../../src/data/ships.ts';
+import { WEAPON_IDS, type WeaponId } from '../../src/data/weapons.ts';
+import { BASE_SWARM } from '../../src/data/world.ts';
+import { BOTS, type BotName } from '../../src/game/bots/bots.ts';
+import { Run, USUAL_CHOICES } from '../../src/game/run.ts';
+import { openEngine } from './engine.ts';
+import { command, flag, oneOf, wholeNumber } from './options.ts';
+import { type Glance, type WatchedRun, watchRun } from './watch-run.ts';
+
+const BOT_NAMES = Object.keys(BOTS) as BotName[];
+const POOLS: Record<'all' | 'starter', readonly WeaponId[]> = {
+  all: WEAPON_IDS,
+  starter: ['dagger', 'sword', 'light', 'axe', 'laser', 'lightning', 'shockwave'],
+};
+
+function mean(values: readonly number[]): number {
+  return values.reduce((sum, value) => sum + value, 0) / values.length;
+}
+
+function range(values: readonly (number | null)[]): string {
+  const known = values.filter((value) => value !== null);
+  if (known.length === 0) return 'none';
+  const missing = known.length < values.length ? `, never in ${values.length - known.length}` : '';
+  return `${Math.min(...known).toFixed(1)} to ${Math.max(...known).toFixed(1)}${missing}`;
+}
+
+function describe(run: WatchedRun): string {
+  const shares = Object.entries(run.damageShare)
+    .sort(([, a], [, b]) => b - a)
+    .map(([id, share]) => `${id} ${Math.round(100 * share)}%`);
+  const fights = run.fights.map(({ boss, seconds }) => `${boss} ${Math.round(seconds)} s`);
+  const ending = `${run.outcome} at ${Math.round(run.seconds)} s`;
+  return `${run.seed} ${run.ship}: ${[ending, `${run.gems} gems`, ...fights].join(', ')} | ${shares.join(', ')}`;
+}
+
+/** For each minute, the mean over the runs that reached it. */
+function byMinute(runs: readonly WatchedRun[], measure: (minute: Glance[]) => number): string {
+  return Array.from({ length: RUN_SECONDS / 60 + 1 }, (_, minute) =>
+    runs.map(({ glances }) => glances.slice(60 * minute, 60 * minute + 61)).filter(({ length }) => length > 1),
+  )
+    .filter(({ length }) => length > 0)
+    .map((minutes) => Math.round(mean(minutes.map(measure))))
+    .join(' ');
+}
+
+function figures(runs: readonly WatchedRun[]): Record<string, string> {
+  const won = runs.filter(({ outcome }) => outcome === 'won');
+  const fights = runs.flatMap((run) => run.fights);
+  const full = runs.filter(({ damageShare }) => WEAPON_IDS.filter((id) => id in damageShare).length === SLOTS.weapons);
+  const winsWith = (id: WeaponId): number => won.filter(({ damageShare }) => id in damageShare).length;
+  const fightsWith = (id: string): number[] => fights.filter(({ boss }) => boss === id).map(({ seconds }) => seconds);
+  return {
+    wins: `${won.length} of ${runs.length}`,
+    'seconds survived': `${range(runs.map(({ seconds }) => seconds))}, mean ${mean(runs.map(({ seconds }) => seconds)).toFixed(0)}`,
+    'first kill, s': range(runs.map(({ firstKillSeconds }) => firstKillSeconds)),
+    'first gem, s': range(runs.map(({ firstGemSeconds }) => firstGemSeconds)),
+    'gems in a win': range(won.map(({ gems }) => gems)),
+    'boss fights, s': BOSS_IDS.map((id) => `${id} ${range(fightsWith(id))}`).join('; '),
+    'top share of five weapons, %': range(full.map(({ damageShare }) => 100 * Math.max(...Object.values(damageShare)))),
+    'wins holding each': WEAPON_IDS.map((id) => `${id} ${winsWith(id)}`).join(', '),
+    'bodies by minute': byMinute(runs, (minute) => mean(minute.map(({ bodies }) => bodies))),
+    'most bodies by minute': byMinute(runs, (minute) => Math.max(...minute.map(({ bodies }) => bodies))),
+    "in the player's half": byMinute(runs, (minute) => mean(minute.map(({ nearBodies }) => nearBodies))),
+    'damage by minute': byMinute(runs, (minute) => minute[minute.length - 1].damageTaken - minute[0].damageTaken),
+  };
+}
+
+await command(
+  `npm run balance -- [--mode ${MODE_IDS.join('|')}] [--ship ${SHIP_IDS.join('|')}|each] [--difficulty 1-${DIFFICULTIES.length}] [--bot ${BOT_NAMES.join('|')}] [--pool all|starter] [--first SEED] [--seeds N] [--delay TICKS] [--json]`,
+  {
+    mode: v.optional(oneOf(MODE_IDS)),
+    ship: v.optional(oneOf([...SHIP_IDS, 'each']), USUAL_CHOICES.ship),
+    difficulty: v.optional(wholeNumber(1, DIFFICULTIES.length), String(USUAL_CHOICES.difficulty + 1)),
+    bot: v.optional(oneOf(BOT_NAMES), 'skilled'),
+    pool: v.optional(oneOf(['all', 'starter']), 'all'),
+    first: v.optional(wholeNumber(0, 2 ** 31), '1'),
+    seeds: v.optional(wholeNumber(1, 1000), '10'),
+    delay: v.optional(wholeNumber(1, CAPS.reportDelay), '4'),
+    json: flag,
+  },
+  async (options) => {
+    const engine = await openEngine('cpu');
+    for (const mode of options.mode ? [options.mode] : MODE_IDS) {
+      const runs: WatchedRun[] = [];
+      if (!options.json) console.log(`${mode}, ${DIFFICULTIES[options.difficulty - 1].name}, ${options.bot} bot`);
+      for (let seed = options.first; seed < options.first + options.seeds; seed++) {
+        const ship = options.ship === 'each' ? SHIP_IDS[seed % SHIP_IDS.length] : options.ship;
+        const choices = {
+          ...USUAL_CHOICES,
+          mode,
+          ship,
+          difficulty: options.difficulty - 1,
+          weapons: POOLS[options.pool],
+        };
+        const run = new Run(engine.createSwarm(BASE_SWARM), seed, options.delay, choices);
+        runs.push(await watchRun(run, BOTS[options.bot]));
+        if (!options.json) console.log(`  ${describe(runs[runs.length - 1])}`);
+      }
+      if (options.json) console.log(JSON.stringify({ mode, runs: runs.map(({ glances, ...run }) => run) }));
+      else for (const [name, figure] of Object.entries(figures(runs))) console.log(`${name.padStart(30)}  ${figure}`);
+    }
+  },
+);

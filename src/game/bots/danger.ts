@@ -1,0 +1,67 @@
+// How a bot reads the screen: how bad it would be to be at a point, a moment from now.
+import { HOSTILE_SHOT } from '../../data/boss.ts';
+import { BOT } from '../../data/bots.ts';
+import { PLAYER } from '../../data/player.ts';
+import { FIELD, TICK_SECONDS } from '../../data/world.ts';
+import { clamp, magnitude } from '../../rules/math.ts';
+import type { Run } from '../run.ts';
+
+/** From 1 at the edge of a body to 0 a safe margin away. */
+function closeness(distance: number, radius: number): number {
+  return clamp(1 - (distance - radius - PLAYER.radius) / BOT.safeMargin, 0, 1.5) ** 2;
+}
+
+/** It cannot tell how each shoal swims, so it fears both what is there and what may have arrived. */
+function fodderAt({ senses, player, mode, delay }: Run, x: number, y: number, seconds: number): number {
+  const swum = BOT.assumedDrift * (seconds + delay * TICK_SECONDS);
+  if (!mode.surrounded) return (senses.massAround(x + swum, y) + senses.massAround(x + swum / 2, y)) / 2;
+  const distance = magnitude(x - player.x, y - player.y);
+  if (distance > 1) {
+    const beyond = senses.massAround(x + ((x - player.x) * swum) / distance, y + ((y - player.y) * swum) / distance);
+    return (senses.massAround(x, y) + beyond) / 2;
+  }
+  const beside = senses.massAround(x - swum, y) + senses.massAround(x + swum, y);
+  return (senses.massAround(x, y) + beside + senses.massAround(x, y - swum) + senses.massAround(x, y + swum)) / 2;
+}
+
+/** An edge halves the ways out, and enemies come in over it unseen. */
+function cornering(x: number, y: number): number {
+  const sideways = Math.max(1 - Math.min(x, FIELD.width - x) / BOT.edgeMargin, 0);
+  return sideways + Math.max(1 - Math.min(y, FIELD.height - y) / BOT.edgeMargin, 0);
+}
+
+export function danger(run: Run, x: number, y: number, seconds: number): number {
+  const { senses, hostileShots, warnings } = run;
+  let total = fodderAt(run, x, y, seconds) * BOT.fear.fodder + cornering(x, y) * BOT.fear.edge;
+  for (let index = 0; index < senses.heavies.count; index++) {
+    const heavy = senses.heavies.items[index];
+    const distance = magnitude(heavy.x + heavy.vx * seconds - x, heavy.y + heavy.vy * seconds - y);
+    total += closeness(distance, heavy.radius) * BOT.fear.heavy;
+  }
+  for (let index = 0; index < hostileShots.count; index++) {
+    const shot = hostileShots.items[index];
+    const distance = magnitude(shot.x + shot.vx * seconds - x, shot.y + shot.vy * seconds - y);
+    total += closeness(distance, HOSTILE_SHOT.radius) * BOT.fear.shot;
+  }
+  for (const rock of run.rocks)
+    total += closeness(magnitude(rock.x - x, rock.y - y) + BOT.safeMargin, rock.radius) * BOT.fear.rock;
+  for (let index = 0; index < warnings.count; index++) {
+    const { dx, dy, halfWidth, x: startX, y: startY } = warnings.items[index];
+    const along = clamp(((x - startX) * dx + (y - startY) * dy) / (dx * dx + dy * dy + 1), 0, 1);
+    const distance = magnitude(x - startX - dx * along, y - startY - dy * along);
+    total += Math.max(1 - distance / (halfWidth + BOT.safeMargin), 0) * BOT.fear.warning;
+  }
+  return total;
+}
+
+/** The fodder in rings around a point, the nearer the worse, so that it makes for a gap before it is shut in. */
+export function crowding({ senses }: Run, x: number, y: number): number {
+  let total = 0;
+  for (const range of BOT.openWater) {
+    for (let direction = 0; direction < 8; direction++) {
+      const angle = (direction * Math.PI) / 4;
+      total += (senses.massAround(x + Math.cos(angle) * range, y + Math.sin(angle) * range) * BOT.openWater[0]) / range;
+    }
+  }
+  return total * BOT.fear.crowd;
+}

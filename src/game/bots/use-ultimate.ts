@@ -1,0 +1,44 @@
+// When the skilled bot charges the ultimate, and where it points it.
+import { BOT } from '../../data/bots.ts';
+import { ULTIMATE } from '../../data/player.ts';
+import { TILE } from '../../data/world.ts';
+import type { Command } from '../command.ts';
+import { isOutside } from '../geometry.ts';
+import type { Run } from '../run.ts';
+
+/** About how many bodies a beam at this angle would take. */
+function haul({ senses, player }: Run, angle: number): number {
+  const unitX = Math.cos(angle);
+  const unitY = Math.sin(angle);
+  let bodies = 0;
+  for (let along = TILE; along < ULTIMATE.length; along += 2 * TILE) {
+    for (let across = TILE - ULTIMATE.halfWidth; across < ULTIMATE.halfWidth; across += 2 * TILE) {
+      const x = player.x + unitX * along - unitY * across;
+      const y = player.y + unitY * along + unitX * across;
+      if (!isOutside(x, y, 0)) bodies += senses.massAround(x, y);
+    }
+  }
+  for (let index = 0; index < senses.heavies.count; index++) {
+    const offsetX = senses.heavies.items[index].x - player.x;
+    const offsetY = senses.heavies.items[index].y - player.y;
+    if (offsetX * unitX + offsetY * unitY > 0 && Math.abs(offsetX * unitY - offsetY * unitX) < ULTIMATE.halfWidth)
+      bodies += BOT.ultimate.heavyWorth;
+  }
+  return bodies;
+}
+
+function bestAngle(run: Run): number {
+  if (!run.mode.surrounded) return 0;
+  const { directions } = BOT.ultimate;
+  const hauls = Array.from({ length: directions }, (_, index) => haul(run, (2 * Math.PI * index) / directions));
+  return (2 * Math.PI * hauls.indexOf(Math.max(...hauls))) / directions;
+}
+
+/** `peril` is the danger of the dash that it has just chosen. */
+export function useUltimate(run: Run, command: Command, peril: number): void {
+  const { chargeTicks, rechargeTicks, beamTicks } = run.ultimate;
+  const { worthBodies, calm, aimTicks } = BOT.ultimate;
+  command.charge = chargeTicks > 0 || (rechargeTicks === 0 && peril < calm && haul(run, bestAngle(run)) > worthBodies);
+  command.aiming = beamTicks > 0 || chargeTicks > ULTIMATE.chargeTicks - aimTicks;
+  if (command.aiming) command.aim = bestAngle(run);
+}
