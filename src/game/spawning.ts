@@ -33,9 +33,14 @@ export function toughnessOf(run: Run): number {
   return run.director.toughness * run.difficulty.toughness * (1 + ENDLESS.toughnessPerMinute * endlessMinutes);
 }
 
+/** What the clock multiplies health by. */
+export function growthAt(seconds: number): number {
+  const minutes = seconds / 60;
+  return 1 + (HEALTH_GROWTH_PER_MINUTE + HEALTH_GROWTH_PER_MINUTE_SQUARED * minutes) * minutes;
+}
+
 function healthGrowth(run: Run): number {
-  const minutes = run.seconds / 60;
-  return toughnessOf(run) * (1 + (HEALTH_GROWTH_PER_MINUTE + HEALTH_GROWTH_PER_MINUTE_SQUARED * minutes) * minutes);
+  return toughnessOf(run) * growthAt(run.seconds);
 }
 
 /** A source of fodder of one kind. It carries fractions of an enemy over, so any flow comes out right at any size. */
