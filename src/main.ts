@@ -14,4 +14,4 @@ for (const problem of problems) app.notices.post(problem, problem);
 if (import.meta.env.DEV || options.dev) {
   import('./ui/tools/dev-keys.ts').then(({ installDevTools }) => Object.assign(teem, { dev: installDevTools(shell) }));
 }
-app.open();
+app.open().then(() => options.bench && app.screen === 'title' && shell.open('bench'));

@@ -37,8 +37,9 @@ export async function measureScene(
   scene: SceneName,
   warmupTicks: number,
   timer?: PassTimer,
+  delay: number = SCENE.delay,
 ): Promise<Measurement> {
-  const run = openScene(swarm, scene, SCENE.delay);
+  const run = openScene(swarm, scene, delay);
   await drive(run, warmupTicks, scenePilot);
 
   const start = performance.now();

@@ -21,3 +21,15 @@ export const SCENE = {
   warmupTicks: 600,
   batches: 7,
 } as const;
+
+/** The benchmark page. */
+export const SWEEP = {
+  /** Shorter than the command line's, so that the whole page takes about a minute on a GPU. */
+  warmupTicks: 120,
+  /** Real frames are played for this long before they are counted, and then for this long. */
+  settleMs: 600,
+  playMs: 1200,
+  /** The share of 60 frames and ticks a second that counts as holding it. */
+  keepsUpShare: 0.95,
+  giveUpBelowFps: 20,
+} as const;

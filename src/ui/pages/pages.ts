@@ -4,11 +4,15 @@ import { lazy } from '../kit/lazy.tsx';
 import { WaitingPage } from '../kit/panel.tsx';
 import type { ShellProps } from '../shell.ts';
 
-export type PageName = 'settings';
+export type PageName = 'settings' | 'bench';
 
 export const PAGES: Record<PageName, FunctionComponent<ShellProps>> = {
+  bench: lazy(async () => (await import('./bench.tsx')).BenchPage, WaitingPage),
   settings: lazy(async () => (await import('./settings.tsx')).SettingsPage, WaitingPage),
 };
 
 /** Those that the title lists, in order. */
-export const TITLE_PAGES: readonly (readonly [page: PageName, text: string])[] = [['settings', 'Settings']];
+export const TITLE_PAGES: readonly (readonly [page: PageName, text: string])[] = [
+  ['settings', 'Settings'],
+  ['bench', 'Benchmark'],
+];

@@ -1,18 +1,10 @@
 // Taking the save out of this browser, and bringing one in.
 import type { TargetedEvent, VNode } from 'preact';
 import { useRef, useState } from 'preact/hooks';
+import { download } from '../download.ts';
 import { hintsSection } from '../hud/hints.tsx';
 import { ActionField } from '../kit/fields.tsx';
 import type { ShellProps } from '../shell.ts';
-
-/** Safari is still reading the file for a while after the click. */
-const DOWNLOAD_KEPT_MS = 60_000;
-
-function download(name: string, text: string): void {
-  const href = URL.createObjectURL(new Blob([text], { type: 'application/json' }));
-  Object.assign(document.createElement('a'), { href, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_KEPT_MS);
-}
 
 export function SaveSettings({ shell: { app } }: ShellProps): VNode {
   const { store } = app;
