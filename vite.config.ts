@@ -1,10 +1,15 @@
 import { defineConfig } from 'vite';
+import { compactShaders } from './scripts/vite/compact-shaders.mjs';
+import { offlineApp } from './scripts/vite/offline-app.mjs';
 import { rulesForGpu } from './scripts/vite/rules-for-gpu.mjs';
+import { chunkFileName, scriptBudget } from './scripts/vite/script-budget.mjs';
+import { rulesVersion } from './scripts/vite/rules-version.mjs';
 import { shaderReload } from './scripts/vite/shader-reload.mjs';
+import { trimLibraries } from './scripts/vite/trim-libraries.mjs';
 
 export default defineConfig({
   base: './',
-  plugins: [rulesForGpu(), shaderReload()],
+  plugins: [rulesForGpu(), rulesVersion(), shaderReload(), compactShaders(), trimLibraries(), offlineApp(), scriptBudget()],
   // Named here because they are loaded late, and finding one then would reload the page in mid-run.
   optimizeDeps: {
     include: [
@@ -23,7 +28,15 @@ export default defineConfig({
   },
   build: {
     target: ['safari15', 'chrome96', 'firefox96'],
-    // Engines fold top-level constants into hot loops, but not variables: the CPU swarm is 1.4 times as fast this way.
-    rolldownOptions: { output: { topLevelVar: false } },
+    license: { fileName: 'licenses.md' },
+    rolldownOptions: {
+      output: {
+        // The service worker goes by these names.
+        entryFileNames: 'assets/main-[hash].js',
+        chunkFileNames: chunkFileName,
+        // Engines fold top-level constants into hot loops, but not variables: the CPU swarm is 1.4 times as fast.
+        topLevelVar: false,
+      },
+    },
   },
 });

@@ -3,6 +3,7 @@ import { App } from './app/app.ts';
 import { statusOf } from './app/status.ts';
 import { readUrlOptions } from './platform/url-options.ts';
 import { mountInterface } from './ui/interface.tsx';
+import { keepUpToDate, tellOfFailedDownloads } from './ui/updates.ts';
 
 const { options, problems } = readUrlOptions(location.search);
 const app = new App(document.getElementById('surface') as HTMLElement, options);
@@ -14,4 +15,8 @@ for (const problem of problems) app.notices.post(problem, problem);
 if (import.meta.env.DEV || options.dev) {
   import('./ui/tools/dev-keys.ts').then(({ installDevTools }) => Object.assign(teem, { dev: installDevTools(shell) }));
 }
-app.open().then(() => options.bench && app.screen === 'title' && shell.open('bench'));
+tellOfFailedDownloads(app);
+app
+  .open()
+  .then(() => options.bench && app.screen === 'title' && shell.open('bench'))
+  .finally(() => keepUpToDate(app));

@@ -1,8 +1,22 @@
 // Compiles pipelines from the .wgsl files, and swaps them in the running game when a file is saved.
 import { link, type ProgramSource } from './link.ts';
 
-const files = import.meta.glob<string>('../../shaders/**/*.wgsl', { query: '?raw', import: 'default', eager: true });
-const sources = new Map(Object.entries(files).map(([path, text]) => [path.replace('../../shaders/', ''), text]));
+const FOLDER = '../../shaders/';
+const usual = import.meta.glob<string>('../../shaders/{swarm,draw}/*.wgsl', {
+  query: '?raw',
+  import: 'default',
+  eager: true,
+});
+/** Lane and Siege need none of these, so each is downloaded when it is first compiled. */
+const others = import.meta.glob<string>(['../../shaders/**/*.wgsl', '!../../shaders/{swarm,draw}/*'], {
+  query: '?raw',
+  import: 'default',
+});
+const sources = new Map(Object.entries(usual).map(([path, text]) => [path.replace(FOLDER, ''), text]));
+
+async function download(file: string): Promise<void> {
+  if (!sources.has(file)) sources.set(file, await others[FOLDER + file]());
+}
 
 /** Read `current` each time that it is used: a reload replaces it. */
 export interface Live<Pipelines> {
@@ -44,6 +58,7 @@ export class ShaderLibrary {
   }
 
   private async compile<Pipelines>(source: ProgramSource, build: Build<Pipelines>): Promise<Pipelines> {
+    await Promise.all(source.files.map(download));
     const { code, locate } = link(source, sources);
     // The scope keeps a compile error from also being reported as a fault of the device.
     this.device.pushErrorScope('validation');
