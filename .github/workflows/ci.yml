@@ -1,0 +1,22 @@
+name: CI
+
+on:
+  push:
+    branches: [main]
+  pull_request:
+
+permissions:
+  contents: read
+
+jobs:
+  test:
+    runs-on: ubuntu-latest
+    # Debian, as root, where the tests install Chromium, Firefox and a software Vulkan driver for themselves.
+    container:
+      image: node:20-bookworm
+      options: --shm-size=2g
+    timeout-minutes: 30
+    steps:
+      - uses: actions/checkout@v4
+      # Firefox will not start in a home folder that belongs to another user.
+      - run: HOME=/root .ci/run
