@@ -6,7 +6,13 @@ export default defineConfig({
     fileParallelism: false,
     projects: ['unit', 'kernels', 'browser'].map((name) => ({
       extends: './vite.config.ts',
-      test: { name, include: [`tests/${name}/**/*.test.ts`], testTimeout: 120_000, hookTimeout: 120_000 },
+      test: {
+        name,
+        include: [`tests/${name}/**/*.test.ts`],
+        globalSetup: name === 'browser' ? ['tests/browser/support/build.ts'] : [],
+        testTimeout: name === 'browser' ? 300_000 : 120_000,
+        hookTimeout: 120_000,
+      },
     })),
   },
 });

@@ -1,0 +1,35 @@
+// A host for the built game, under a nested path. Each has an origin of its own, and so its own saves and caches.
+import { inject, onTestFinished } from 'vitest';
+import { listenOnLoopback, staticFiles } from '../../../bin/serve.mjs';
+
+const PATH = '/portal/games/teem';
+
+export class Site {
+  url = '';
+  /** Point it at another build to deploy that. */
+  folder: string = inject('builtGame');
+  /** Requests for files that match are dropped, as by a dead network. */
+  unreachable: RegExp | undefined;
+  /** HTML by path, served beside the game. */
+  readonly pages: Record<string, string> = {};
+  /** The path within the build of every file asked for, whether by a page or by a worker. */
+  readonly requested: string[] = [];
+
+  /** It closes when the test ends. */
+  static async start(): Promise<Site> {
+    const site = new Site();
+    const server = await listenOnLoopback((request, response) => site.answer(request, response), 0);
+    site.url = `http://127.0.0.1:${server.address().port}${PATH}/`;
+    onTestFinished(() => server.close().closeAllConnections());
+    return site;
+  }
+
+  private answer({ method, url, socket }, response) {
+    if (this.pages[url]) return response.writeHead(200, { 'content-type': 'text/html' }).end(this.pages[url]);
+    if (!url.startsWith(`${PATH}/`)) return response.writeHead(404).end();
+    const file = url.slice(PATH.length).split('?')[0];
+    if (this.unreachable?.test(file)) return socket.destroy();
+    this.requested.push(file);
+    return staticFiles(this.folder)({ method, url: file }, response);
+  }
+}
