@@ -77,7 +77,13 @@ export const BOSS_ATTACKS: Record<AttackName, Attack> = {
     },
   },
   curtain: {
-    announce: announceBurst,
+    announce(run: Run): void {
+      const { boss } = run;
+      const { shots, spacing, windupTicks } = ATTACKS.curtain;
+      // Its shots appear all along this line, far from the boss.
+      for (let side = -1; side <= 1; side += 2)
+        warn(run, boss.x, boss.y, boss.aim + (side * Math.PI) / 2, (shots * spacing) / 2, radius / 4, windupTicks);
+    },
     step(run: Run, age: number): void {
       const { boss } = run;
       const { everyTicks, shots, spacing, gap, speed } = ATTACKS.curtain;

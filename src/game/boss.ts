@@ -49,7 +49,7 @@ export class Boss {
 /** The seed says which of the three comes first. */
 function chooseBoss(run: Run): void {
   const { boss, stats } = run;
-  boss.id = BOSS_IDS[(run.seed + stats.bossesMet++) % BOSS_IDS.length];
+  boss.id = BOSS_IDS[((run.seed >>> 0) + stats.bossesMet++) % BOSS_IDS.length];
   const lateness = run.mode.winsAt ? Math.max(run.seconds, run.mode.bosses[0]) / RUN_SECONDS : 1;
   boss.maxHealth = Math.round(HEAVY_TYPES[boss.id].health * lateness ** BOSS.healthPower * toughnessOf(run));
   boss.health = boss.maxHealth;

@@ -1,16 +1,15 @@
 // What is kept of a run, so that it can go on after a reload or a lost device. Enemies are only counted.
 import * as v from 'valibot';
 import { BOSS_IDS, BOSSES } from '../data/boss.ts';
-import type { FodderName, HeavyName } from '../data/enemies.ts';
+import { type FodderName, type HeavyName, MOTION } from '../data/enemies.ts';
 import { EXPLOIT_IDS, GENE_IDS, STRAINS } from '../data/nemesis.ts';
 import { MAX_PASSIVE_LEVEL, PASSIVE_IDS } from '../data/passives.ts';
 import { BOMB, GUN, GUN_MODES, type GunModeId } from '../data/siege.ts';
-import { DIRECTOR } from '../data/waves.ts';
 import { EVOLVED_LEVEL, WEAPON_IDS } from '../data/weapons.ts';
-import { BASE_SWARM, FIELD } from '../data/world.ts';
+import { BASE_SWARM } from '../data/world.ts';
 import type { StrainRecord } from './nemesis.ts';
 import { dropPickup, PICKUP_KINDS } from './pickups.ts';
-import { flood } from './refill.ts';
+import { floodClearOfShip } from './refill.ts';
 import type { Run } from './run.ts';
 
 const amount = v.pipe(v.number(), v.finite(), v.minValue(0));
@@ -39,7 +38,7 @@ export const checkpointSchema = v.object({
   weapons: v.record(v.string(), v.object({ level: count(EVOLVED_LEVEL), damage: amount })),
   passives: v.record(v.string(), count(MAX_PASSIVE_LEVEL)),
   exploits: v.record(v.string(), whole),
-  offer: v.nullable(v.array(cardSchema)),
+  offer: v.nullable(v.pipe(v.array(cardSchema), v.minLength(1))),
   rerolls: whole,
   banishes: whole,
   banished: v.array(v.string()),
@@ -129,7 +128,9 @@ export function takeCheckpoint(run: Run): Checkpoint {
       fightTicks: boss.fightTicks,
     },
     bodies: Math.min(senses.report.liveFodder / run.heads, BASE_SWARM),
-    heavies: senses.heavies.count,
+    // The boss comes back by itself.
+    heavies: senses.heavies.items.slice(0, senses.heavies.count).filter(({ motion }) => motion !== MOTION.steered)
+      .length,
     stats: {
       kills,
       massKilled,
@@ -173,10 +174,5 @@ export function restoreCheckpoint(run: Run, saved: Checkpoint): void {
   Object.assign(stats, saved.stats, { killHistory: [...saved.stats.killHistory] });
   run.cheats.used = saved.cheated;
   run.director.heaviesOwed = saved.heavies;
-
-  const onTheRight = player.x < FIELD.width / 2;
-  const left = onTheRight ? player.x + DIRECTOR.refillClearance : 0;
-  const right = onTheRight ? FIELD.width : player.x - DIRECTOR.refillClearance;
-  // No denser than a full field, or it would burst outward onto the ship.
-  flood(run, Math.min(saved.bodies, (BASE_SWARM * (right - left)) / FIELD.width), left, undefined, right);
+  floodClearOfShip(run, saved.bodies);
 }

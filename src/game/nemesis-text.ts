@@ -19,9 +19,9 @@ export function describeStrain(genes: Genes): string {
 /** What the last breeding changed: "The swarm swims faster, and gives up some dodging." */
 export function describeChange(nemesis: Nemesis): string {
   const growth = (id: GeneId): number => geneShift(nemesis, id) * Math.sign(meanGene(nemesis.current, id));
-  const sorted = [...GENE_IDS].sort((a, b) => growth(b) - growth(a));
-  const gained = sorted[0];
-  const lost = sorted[sorted.length - 1];
+  const [gained, ...others] = [...GENE_IDS].sort((a, b) => growth(b) - growth(a));
+  // By its signed value: a swarm that hangs back less has not given up any hunger.
+  const [lost] = others.sort((a, b) => geneShift(nemesis, a) - geneShift(nemesis, b));
   if (growth(gained) < SELECTION.notable) return 'The swarm breeds true.';
   return `The swarm ${habit(gained, meanGene(nemesis.current, gained))}, and gives up some ${GENES[lost].name.toLowerCase()}.`;
 }

@@ -1,9 +1,9 @@
 // Keeps a chosen number of fodder alive, whatever the waves say: for the dev menu's slider and for benchmark scenes.
 import type { FodderName, MotionName } from '../data/enemies.ts';
 import { DIRECTOR } from '../data/waves.ts';
-import { FIELD, TILE } from '../data/world.ts';
+import { BASE_SWARM, FIELD, TILE } from '../data/world.ts';
 import { TOTAL } from '../swarm/report.ts';
-import { edgeLength, placeAtEdge } from './geometry.ts';
+import { edgeLength, HEADINGS, placeAtEdge } from './geometry.ts';
 import type { Run } from './run.ts';
 import { Brood } from './spawning.ts';
 
@@ -23,17 +23,37 @@ export class Refill {
 export function keepAlive(run: Run, heads: number, mix: Mix = STREAMING): void {
   run.cheats.keepAlive = heads;
   run.director.refill.broods = mix.map(([fodder, motion], index) =>
-    new Brood().reset(run, fodder, motion, run.mode.surrounded ? index % 4 : 0),
+    new Brood().reset(run, fodder, motion, run.mode.surrounded ? index % HEADINGS : 0),
   );
 }
 
 /** Puts that many bodies into the field at once, evenly, between two lines. */
-export function flood(run: Run, bodies: number, left: number, mix: Mix = STREAMING, right: number = FIELD.width): void {
+export function flood(
+  run: Run,
+  bodies: number,
+  left: number,
+  mix: Mix = STREAMING,
+  right: number = FIELD.width,
+  heading = 0,
+): void {
   for (const [fodder, motion] of mix) {
     new Brood()
-      .reset(run, fodder, motion)
+      .reset(run, fodder, motion, heading)
       .place(run, bodies / mix.length, (left + right) / 2, FIELD.height / 2, right - left, FIELD.height);
   }
+}
+
+/** Puts a resumed run's swarm back well clear of the ship: on its roomier side, or in Siege closing from both. */
+export function floodClearOfShip(run: Run, bodies: number): void {
+  const { x } = run.player;
+  const { surrounded } = run.mode;
+  const onTheRight = x < FIELD.width / 2;
+  const left = surrounded || !onTheRight ? Math.max(x - DIRECTOR.refillClearance, 0) : 0;
+  const right = surrounded || onTheRight ? Math.max(FIELD.width - x - DIRECTOR.refillClearance, 0) : 0;
+  // No denser than a full field, or it would burst outward onto the ship.
+  const perPixel = Math.min(bodies / (left + right), BASE_SWARM / FIELD.width);
+  if (left > 0) flood(run, perPixel * left, 0, STREAMING, left, surrounded ? 1 : 0);
+  if (right > 0) flood(run, perPixel * right, FIELD.width - right);
 }
 
 export function stepRefill(run: Run): void {

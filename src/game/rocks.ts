@@ -32,7 +32,7 @@ export function raiseRocks(run: Run): void {
   for (const { x, y, radius } of run.rocks) {
     const body = spawnHeavy(run, 'rock', 'rock', x, y);
     // Sprites point along their velocity, so one too small to see gives each rock a turn of its own.
-    if (body) Object.assign(body, { radius, vx: Math.cos(x), vy: Math.sin(x) });
+    if (body) Object.assign(body, { radius, health: HEAVY_TYPES.rock.health, vx: Math.cos(x), vy: Math.sin(x) });
   }
 }
 

@@ -1,6 +1,7 @@
 // The heavies that need the game's help: the one that shoots and the one that splits.
 import { HEAVY_TYPES, SPITTER, SPLITTER } from '../data/enemies.ts';
-import { magnitude } from '../rules/math.ts';
+import { FIELD } from '../data/world.ts';
+import { clamp, magnitude } from '../rules/math.ts';
 import { FIRST_HEAVY_ID } from '../swarm/heavy-record.ts';
 import { isOutside } from './geometry.ts';
 import { fireHostileShot } from './hazards.ts';
@@ -22,8 +23,11 @@ export function stepSpitters(run: Run): void {
   }
 }
 
-export function split(run: Run, x: number, y: number, heading: number): void {
+export function split(run: Run, diedX: number, diedY: number, heading: number): void {
   const { radius } = HEAVY_TYPES.splitter;
+  // One that dies on its way in must not spill past the grids, where a record cannot hold the speed that brings it back.
+  const x = clamp(diedX, 0, FIELD.width);
+  const y = clamp(diedY, 0, FIELD.height);
   new Brood().reset(run, 'goblin', 'seek').place(run, SPLITTER.bodies, x, y, 2 * radius, 2 * radius);
   for (let index = 0; index < SPLITTER.pieces; index++) {
     const angle = (2 * Math.PI * index) / SPLITTER.pieces;

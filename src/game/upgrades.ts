@@ -35,20 +35,23 @@ function deck({ build, choices, banished }: Run): { card: Card; weight: number }
   return [...weapons, ...passives].filter(({ card }) => !banished.includes(card.id));
 }
 
-/** Fills a hand up. An evolution and an exploit are sure to be in it; `stale` cards come only if no others are left. */
-function deal(run: Run, kept: readonly Card[], stale: readonly Card[]): Card[] {
+function among(cards: readonly Card[], card: Card): boolean {
+  return cards.some(({ kind, id }) => kind === card.kind && id === card.id);
+}
+
+/** Fills a hand up: the exploit, then every evolution that fits. `stale` cards come only if no equal is left. */
+function deal(run: Run, kept: readonly Card[], stale: readonly Card[] = []): Card[] {
   const { exploit } = run.nemesis;
-  const among = (cards: readonly Card[], card: Card): boolean =>
-    cards.some(({ kind, id }) => kind === card.kind && id === card.id);
   const hand = [...kept];
   if (exploit && !hand.some(({ kind }) => kind === 'exploit'))
     hand.push({ kind: 'exploit', id: exploit, level: run.build.exploits[exploit] + 1 });
   while (hand.length < CARDS_OFFERED) {
     const left = deck(run).filter(({ card }) => !among(hand, card));
     if (left.length === 0) break;
-    const fresh = left.filter(({ card }) => !among(stale, card));
-    const evolution = hand.some(isEvolution) ? undefined : left.find(({ card }) => isEvolution(card));
-    hand.push((evolution ?? run.random.weighted(fresh.length > 0 ? fresh : left)).card);
+    const evolutions = left.filter(({ card }) => isEvolution(card));
+    const due = evolutions.length > 0 ? evolutions : left;
+    const fresh = due.filter(({ card }) => !among(stale, card));
+    hand.push(run.random.weighted(fresh.length > 0 ? fresh : due).card);
   }
   return hand;
 }
@@ -62,7 +65,7 @@ function present(run: Run, hand: readonly Card[]): void {
 }
 
 export function offerCards(run: Run): void {
-  if (run.bankedPicks > 0 && !run.offer && !run.outcome) present(run, deal(run, [], []));
+  if (run.bankedPicks > 0 && !run.offer && !run.outcome) present(run, deal(run, []));
 }
 
 export function takeCard(run: Run, index: number): void {
@@ -85,24 +88,25 @@ export function canBanish(run: Run, card: Card): boolean {
   return run.banishes > 0 && card.kind !== 'exploit';
 }
 
+function rerollOffer(run: Run, offer: readonly Card[]): void {
+  const hand = deal(run, [], offer);
+  // A reroll that could bring nothing new is not spent.
+  if (hand.every((card) => among(offer, card))) return;
+  run.rerolls--;
+  present(run, hand);
+}
+
+function banishCard(run: Run, offer: readonly Card[], card: Card): void {
+  run.banishes--;
+  run.banished = [...run.banished, card.id];
+  const kept = offer.filter((other) => other !== card);
+  present(run, deal(run, kept));
+}
+
 export function answerOffer(run: Run, { pick, banish, reroll }: Command): void {
   const offer = run.offer ?? [];
   const card = offer[pick];
-  if (reroll && run.rerolls > 0) {
-    run.rerolls--;
-    present(run, deal(run, [], offer));
-  } else if (banish && card && canBanish(run, card)) {
-    run.banishes--;
-    run.banished = [...run.banished, card.id];
-    present(
-      run,
-      deal(
-        run,
-        offer.filter((other) => other !== card),
-        [],
-      ),
-    );
-  } else if (!banish) {
-    takeCard(run, pick);
-  }
+  if (reroll && run.rerolls > 0) rerollOffer(run, offer);
+  else if (!banish) takeCard(run, pick);
+  else if (card && canBanish(run, card)) banishCard(run, offer, card);
 }

@@ -7,6 +7,9 @@ import type { Genes } from './genes.ts';
 
 const TYPES: readonly GeneType[] = GENE_IDS.map((id) => GENES[id]);
 
+/** Every gene keeps this much, so that there is always something to scale. */
+const TRACE = 1e-3;
+
 export function geneOf(genes: Genes, id: GeneId): number {
   return genes[GENE_IDS.indexOf(id)];
 }
@@ -17,13 +20,18 @@ export function costOf(genes: Genes): number {
 
 /** Scales the genes until they spend the budget. What a gene at full strength cannot take goes to the others. */
 export function fitBudget(genes: Genes, budget: number): Genes {
-  // A trace of every gene, so that there is always something to scale.
-  let fitted = genes.map((gene) => gene || 1e-3);
-  for (let round = 0; round < GENE_IDS.length; round++) {
-    const scale = budget / costOf(fitted);
-    fitted = fitted.map((gene) => Math.max(Math.min(gene * scale, 1), -1));
+  let fitted = genes.map((gene) => (Math.abs(gene) < TRACE ? TRACE : gene));
+  const isFull = GENE_IDS.map(() => false);
+  // Each round either spends the budget exactly or fills one more gene.
+  for (;;) {
+    const fullCost = costOf(isFull.map(Number));
+    const scale = (budget - fullCost) / costOf(fitted.map((gene, index) => (isFull[index] ? 0 : gene)));
+    fitted = fitted.map((gene, index) => (isFull[index] ? gene : gene * scale));
+    const over = fitted.findIndex((gene) => Math.abs(gene) > 1);
+    if (over < 0) return fitted;
+    isFull[over] = true;
+    fitted[over] = Math.sign(fitted[over]);
   }
-  return fitted;
 }
 
 /** A little of everything, unevenly. */
@@ -61,7 +69,10 @@ export function strainFromCaste(dna: Dna, feeler: number, budget: number): Genes
     flank: spread(row('enemy')) / 2,
     dodge: Math.max(agility - 1, 0),
     ambush: Math.max(attack / CASTES[0].attack - 1, 0),
-    ...{ edge: armour, light: armour, force: armour, life: armour },
+    edge: armour,
+    light: armour,
+    force: armour,
+    life: armour,
   };
   return fitBudget(
     GENE_IDS.map((id) => genes[id]),

@@ -32,9 +32,15 @@ export const colony: WeaponBehaviour = {
   fire(run: Run, weapon: Weapon): boolean {
     const { castes } = dnaOf(run);
     const { count } = weapon.stats;
-    // A cell's index is its caste.
-    for (let index = 0; index < count; index++)
-      launch(run, weapon, (2 * Math.PI * index) / count, castes[(weapon.shotsFired + index) % castes.length]);
+    for (let index = 0; index < count; index++) {
+      const angle = (2 * Math.PI * index) / count;
+      // A cell's index is its caste.
+      const cell = launch(run, weapon, angle, castes[(weapon.shotsFired + index) % castes.length]);
+      if (!cell) break;
+      // Off to one side: the leash can only turn a cell, so one that swam straight away would never come back.
+      cell.x -= 2 * cell.radius * Math.sin(angle);
+      cell.y += 2 * cell.radius * Math.cos(angle);
+    }
     return true;
   },
 

@@ -1,5 +1,6 @@
 // Chain Lightning: strikes the nearest enemy and jumps on to wherever the crowd is thickest. Evolved, three bolts do.
 import { LIGHTNING } from '../../data/weapons.ts';
+import { TILE } from '../../data/world.ts';
 import { magnitude } from '../../rules/math.ts';
 import type { Weapon } from '../build.ts';
 import type { Run } from '../run.ts';
@@ -16,9 +17,23 @@ function strike(run: Run, weapon: Weapon, x: number, y: number, angle: number, l
   run.events.emit('bolt', x, y, length, angle);
 }
 
-function chain(run: Run, weapon: Weapon, firstAngle: number): void {
+/** The target is reported where a dagger would meet it, but a bolt takes no time. A heavy's true place is known. */
+function firstVictim({ senses: { heavies, target }, player }: Run): { readonly x: number; readonly y: number } {
+  let victim: { readonly x: number; readonly y: number } = target;
+  let nearest = target.distance + TILE;
+  for (let index = 0; index < heavies.count; index++) {
+    const distance = magnitude(heavies.items[index].x - player.x, heavies.items[index].y - player.y);
+    if (distance >= nearest) continue;
+    nearest = distance;
+    victim = heavies.items[index];
+  }
+  return victim;
+}
+
+function chain(run: Run, weapon: Weapon, startX: number, startY: number, firstAngle: number): void {
   const { senses, random } = run;
-  let { x, y } = senses.target;
+  let x = startX;
+  let y = startY;
   let angle = firstAngle;
   for (let jump = 0; jump < weapon.stats.bounces; jump++) {
     // It never turns right round, so it does not go back over its own path.
@@ -46,10 +61,15 @@ export const lightning: WeaponBehaviour = {
     const { player } = run;
     const { target } = run.senses;
     if (!target.found || target.distance > LIGHTNING.range) return false;
-    const angle = Math.atan2(target.y - player.y, target.x - player.x);
-    strike(run, weapon, player.x, player.y, angle, magnitude(target.x - player.x, target.y - player.y));
+    const victim = firstVictim(run);
+    const angle = Math.atan2(victim.y - player.y, victim.x - player.x);
+    // Never short of where it was seen, or whatever swims at the ship would be missed.
+    const length = Math.max(magnitude(victim.x - player.x, victim.y - player.y), target.distance);
+    strike(run, weapon, player.x, player.y, angle, length);
+    const x = player.x + Math.cos(angle) * length;
+    const y = player.y + Math.sin(angle) * length;
     for (let bolt = 0; bolt < weapon.stats.count; bolt++)
-      chain(run, weapon, angle + ((bolt - (weapon.stats.count - 1) / 2) * LIGHTNING.turn) / 2);
+      chain(run, weapon, x, y, angle + ((bolt - (weapon.stats.count - 1) / 2) * LIGHTNING.turn) / 2);
     return true;
   },
 };
