@@ -2,12 +2,15 @@ import { describe, expect, it } from 'vitest';
 import { openScene, scenePilot } from '../../src/bench/scenes.ts';
 import { CAPS } from '../../src/data/caps.ts';
 import { SORTING } from '../../src/data/crowd.ts';
-import { BASE_SWARM } from '../../src/data/world.ts';
+import { SELECTION } from '../../src/data/nemesis.ts';
+import { EVOLVED_LEVEL } from '../../src/data/weapons.ts';
+import { BASE_SWARM, TICK_RATE } from '../../src/data/world.ts';
 import { Command } from '../../src/game/command.ts';
 import { drive } from '../../src/game/drive.ts';
+import { FORM } from '../../src/game/formations.ts';
 import { hashRun } from '../../src/game/hash.ts';
 import { flood } from '../../src/game/refill.ts';
-import { Run } from '../../src/game/run.ts';
+import { Run, USUAL_CHOICES } from '../../src/game/run.ts';
 import { spawnHeavy } from '../../src/game/spawning.ts';
 import { canTick, tick } from '../../src/game/tick.ts';
 import { GpuSwarm } from '../../src/swarm/gpu/gpu-swarm.ts';
@@ -44,6 +47,25 @@ describe.each(BACKENDS)('a run on the %s', (backend) => {
     for (const batch of [3, ticks])
       expect(await playInBatches(await battle(backend, options), ticks, batch)).toBe(hash);
     expect(await playInBatches(await battle(backend, { ...options, seed: 2 }), ticks, 3)).not.toBe(hash);
+  });
+
+  it('repeats bit for bit in Siege, through a boss, a ring and a breeding, with the crowd weapons', async () => {
+    const play = async (batch: number, seed = 1) => {
+      const run = new Run(await createSwarm(backend, 10_000), seed, 10, { ...USUAL_CHOICES, mode: 'siege' });
+      Object.assign(run.cheats, { god: true, frozenLevel: true });
+      run.clock = 4 * SELECTION.generationSeconds * TICK_RATE - SORTING.intervalTicks;
+      for (const { id } of run.build.arsenal.slice(5)) run.build.setWeapon(id, EVOLVED_LEVEL);
+      flood(run, 800, 0);
+      FORM.ring(run, 0);
+      for (const name of ['splitter', 'shielder', 'spitter'] as const)
+        spawnHeavy(run, name, 'seek', CENTRE.x + 150, CENTRE.y);
+      const hash = await playInBatches(run, 2 * SORTING.intervalTicks + 5, batch);
+      expect([run.nemesis.generations.length, run.stats.bossesMet]).toEqual([2, 1]);
+      return [hash, run.nemesis.generations, run.stats.score];
+    };
+    const first = await play(1);
+    expect(await play(5)).toEqual(first);
+    expect((await play(5, 2))[0]).not.toBe(first[0]);
   });
 
   it.each([1, 10, CAPS.reportDelay])('counts everything once with reports %i ticks late', async (delay) => {

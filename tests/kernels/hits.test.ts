@@ -32,7 +32,14 @@ const arc = fc
     const toChord = disc.radius * Math.cos(halfAngle);
     return { ...disc, kind: SHAPE_KIND.arc, dx: Math.cos(facing) * toChord, dy: Math.sin(facing) * toChord };
   });
-const anyShape = fc.oneof(sweepOf(40, fc.constantFrom(0, 1)), sweepOf(FIELD.width, fc.constant(1)), arc);
+const ring = fc.record({
+  ...place(0),
+  kind: fc.constant(SHAPE_KIND.ring),
+  radius: eighths(1, 800),
+  dx: eighths(1, 50),
+  fresh: fc.constantFrom(0, 0, 0, 1),
+});
+const anyShape = fc.oneof(ring, sweepOf(40, fc.constantFrom(0, 1)), sweepOf(FIELD.width, fc.constant(1)), arc);
 const volley = fc.array(anyShape, { minLength: CAPS.damageSources, maxLength: CAPS.damageSources });
 const heavy = fc.record({ ...place(MARGIN / 2), radius: eighths(15, 110), speed: eighths(0, 400) });
 
@@ -116,6 +123,16 @@ describe.each(BACKENDS)('hits on the %s', (backend) => {
     rig.addHeavy(0, { ...CENTRE, speed: 50 });
     const stride = 12;
     await rig.step(100, (tick) => rig.addShape({ x: 200 + stride * tick, y: CENTRE.y, dx: stride, radius: 400 }));
+    expect(new Set((await rig.fodder()).map((body) => body.health))).toEqual(new Set([FODDER.maxHealth - 1]));
+    expect(rig.report.heavyDamage[0]).toBe(1);
+  });
+
+  it('hits once with a ring, even what it throws ahead of itself', async () => {
+    const rig = await Rig.open(backend);
+    rig.addFodder(300, { ...CENTRE, width: 400, height: 400 });
+    rig.addHeavy(0, { x: CENTRE.x + 150, y: CENTRE.y, speed: 50 });
+    const wave = { ...CENTRE, kind: SHAPE_KIND.ring, dx: 11, recoil: STEERING.maxVelocity };
+    await rig.step(50, (tick) => rig.addShape({ ...wave, radius: wave.dx * (tick + 1), fresh: Number(tick === 0) }));
     expect(new Set((await rig.fodder()).map((body) => body.health))).toEqual(new Set([FODDER.maxHealth - 1]));
     expect(rig.report.heavyDamage[0]).toBe(1);
   });

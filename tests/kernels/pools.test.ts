@@ -97,8 +97,9 @@ describe.each(BACKENDS)('pools on the %s', (backend) => {
     });
     const healths = (await expectSound(rig)).map((body) => body.health).sort((a, b) => a - b);
     expect(healths).toEqual(Array.from({ length: CAPS.patches }, (_, index) => index + 1));
-    // They all came on one spot.
-    expect(new Set(rig.heavies().map(({ x, y }) => `${x} ${y}`)).size).toBeGreaterThan(CAPS.heavies / 2);
+    // They all came on one spot, and part once they are no longer all thrown at the top speed.
+    await rig.step(40);
+    expect(new Set(rig.heavies().map(({ x, y }) => `${x} ${y}`)).size).toBeGreaterThan(0.9 * CAPS.heavies);
     expect(rig.heavies().length).toBe(CAPS.heavies);
   });
 

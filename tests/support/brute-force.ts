@@ -13,6 +13,11 @@ function reaches(shape: Shape, body: Body, slack: number) {
     const cosHalfAngle = Math.hypot(shape.dx, shape.dy) / shape.radius;
     return away <= reach + slack && away * (cosHalfAngle - Math.cos(turn)) <= body.radius + slack;
   }
+  if (shape.kind === SHAPE_KIND.ring) {
+    const before = Math.hypot(body.x - body.vx * TICK_SECONDS - shape.x, body.y - body.vy * TICK_SECONDS - shape.y);
+    const wasOutside = shape.fresh === 1 || before > reach - shape.dx - slack;
+    return wasOutside && Math.hypot(body.x - shape.x, body.y - shape.y) <= reach + slack;
+  }
   // The shape's path as the body sees it, during the body's last move.
   const from = { x: shape.x - body.x + body.vx * TICK_SECONDS, y: shape.y - body.y + body.vy * TICK_SECONDS };
   const path = { x: shape.x + shape.dx - body.x - from.x, y: shape.y + shape.dy - body.y - from.y };

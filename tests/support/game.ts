@@ -4,7 +4,7 @@ import type { WeaponId } from '../../src/data/weapons.ts';
 import { BASE_SWARM, TICK_RATE } from '../../src/data/world.ts';
 import { Command } from '../../src/game/command.ts';
 import type { EventKind, GameEvent } from '../../src/game/events.ts';
-import { Run } from '../../src/game/run.ts';
+import { Run, type RunChoices, USUAL_CHOICES } from '../../src/game/run.ts';
 import { Brood, spawnHeavy } from '../../src/game/spawning.ts';
 import { tick } from '../../src/game/tick.ts';
 import type { Body } from '../../src/rules/records.ts';
@@ -14,6 +14,7 @@ import { FIRST_HEAVY_ID } from '../../src/swarm/heavy-record.ts';
 export const seconds = (count: number) => Math.round(count * TICK_RATE);
 
 type Loadout = Partial<Record<WeaponId, number>>;
+type Setup = Partial<RunChoices & { seed: number; delay: number; size: number }>;
 
 /** Open water: no waves, no cards, and no weapons but those given. */
 export class Sandbox {
@@ -21,11 +22,33 @@ export class Sandbox {
   readonly run: Run;
   private readonly log: (GameEvent & { tick: number })[] = [];
 
-  constructor(loadout: Loadout = {}, { seed = 1, delay = 10, size = BASE_SWARM } = {}) {
+  constructor(loadout: Loadout = {}, { seed = 1, delay = 10, size = BASE_SWARM, ...choices }: Setup = {}) {
     this.swarm = new CpuSwarm(size);
-    this.run = new Run(this.swarm, seed, delay);
+    this.run = new Run(this.swarm, seed, delay, { ...USUAL_CHOICES, ...choices });
     Object.assign(this.run.cheats, { noWaves: true, frozenLevel: true });
     for (const { id } of this.run.build.arsenal) this.run.build.setWeapon(id, loadout[id] ?? 0);
+  }
+
+  /** Siege with its gun silent. */
+  static siege(loadout: Loadout = {}, setup: Setup = {}) {
+    const game = new Sandbox(loadout, { mode: 'siege', ...setup });
+    game.run.gun.reload = Number.POSITIVE_INFINITY;
+    return game;
+  }
+
+  /** Takes every gene away, for tests that are not about them. */
+  dropGenes() {
+    const { nemesis } = this.run;
+    nemesis.generations = [nemesis.current.map(({ genes }) => ({ genes: genes.map(() => 0), parents: [] }))];
+    return this;
+  }
+
+  /** Plays up to the first shot and then holds fire. Returns the projectiles in flight. */
+  fireOnce() {
+    const [armed] = this.run.build.arsenal.filter((weapon) => weapon.level > 0);
+    this.playUntil(() => armed.shotsFired > 0);
+    armed.reload = Number.POSITIVE_INFINITY;
+    return inUse(this.run.projectiles);
   }
 
   play(ticks: number, keys: Partial<Command> = {}) {

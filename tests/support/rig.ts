@@ -1,6 +1,7 @@
 // A swarm with no game around it: a test gives the orders by hand and looks at every body.
 import { FODDER } from '../../src/data/crowd.ts';
 import { FODDER_TYPES, type FodderName, MOTION, type MotionName } from '../../src/data/enemies.ts';
+import { NO_STRAIN } from '../../src/data/nemesis.ts';
 import { BASE_SWARM, FIELD, TICK_SECONDS } from '../../src/data/world.ts';
 import { Body, Patch, Shape } from '../../src/rules/records.ts';
 import { FODDER_WORDS, FodderRecords } from '../../src/swarm/fodder-record.ts';
@@ -59,7 +60,14 @@ export class Rig {
 
   /** It stands still unless it is given a speed. */
   addHeavy(slot: number, fields: Partial<Body>) {
-    const usual = { id: FIRST_HEAVY_ID + slot, bearer: 1, radius: 30, health: 10_000, vx: -(fields.speed ?? 0) };
+    const usual = {
+      id: FIRST_HEAVY_ID + slot,
+      strain: NO_STRAIN,
+      bearer: 1,
+      radius: 30,
+      health: 10_000,
+      vx: -(fields.speed ?? 0),
+    };
     Object.assign(this.orders.arrivals.add() ?? {}, new Body(), usual, fields);
   }
 

@@ -3,7 +3,7 @@ import { RUSH, WALL } from '../../src/data/crowd.ts';
 import { MOTION, type MotionName } from '../../src/data/enemies.ts';
 import { FIELD, TICK_RATE } from '../../src/data/world.ts';
 import { IDS, STEP, trait, wave } from '../../src/rules/math.ts';
-import { Body, Crowd, Patch, Scene } from '../../src/rules/records.ts';
+import { Body, Crowd, Patch, Scene, Strain } from '../../src/rules/records.ts';
 import { hatch } from '../../src/rules/spawning.ts';
 import { advance, hasEscaped, steer } from '../../src/rules/steering.ts';
 import { distance, expectBetween, expectWithin } from '../support/numbers.ts';
@@ -19,7 +19,7 @@ function swim(motion: MotionName, movePlayer = (_scene: Scene, _body: Body) => {
   while (!hasEscaped(body) && path.length < 30 * TICK_RATE) {
     movePlayer(scene, body);
     Object.assign(body, { kickX: 0, kickY: 0 });
-    steer(body, new Crowd(), scene);
+    steer(body, new Crowd(), new Strain(), scene);
     advance(body);
     path.push({ ...body });
   }
@@ -39,6 +39,18 @@ describe('a lone enemy', () => {
 
   it('seeks the player, and stays', () => {
     expect(distance(swim('seek').at(-1), PLAYER_AT)).toBeLessThan(30);
+  });
+
+  it('stalks the player along a winding path', () => {
+    const bearing = ({ x, y }: Body) => Math.atan2(y - PLAYER_AT.y, x - PLAYER_AT.x);
+    const veers = (path: Body[]) =>
+      path
+        .filter((body) => distance(body, PLAYER_AT) > 100)
+        .map((body) => Math.sin(Math.atan2(-body.vy, -body.vx) - bearing(body)));
+    expect(closest(swim('stalk'))).toBeLessThan(30);
+    expect(Math.min(...veers(swim('stalk')))).toBeLessThan(-0.2);
+    expect(Math.max(...veers(swim('stalk')))).toBeGreaterThan(0.2);
+    expect(Math.max(...veers(swim('seek')).map(Math.abs))).toBeLessThan(0.05);
   });
 
   it('rushes at a player who stands still, and past one who steps aside late', () => {

@@ -1,22 +1,34 @@
 import { describe, expect, it } from 'vitest';
-import { ATTACKS, BOSS } from '../../../src/data/boss.ts';
+import { ATTACKS, BOSS, BOSS_IDS, BOSSES, type BossId } from '../../../src/data/boss.ts';
 import { HEAVY_TYPES } from '../../../src/data/enemies.ts';
+import { MODE_IDS, MODES } from '../../../src/data/modes.ts';
 import { PLAYER, ULTIMATE } from '../../../src/data/player.ts';
 import { EVOLVED_LEVEL } from '../../../src/data/weapons.ts';
 import { FIELD } from '../../../src/data/world.ts';
 import { summonBoss } from '../../../src/game/boss.ts';
-import { fireHostileShot } from '../../../src/game/hazards.ts';
+import { fireHostileShot, type Warning } from '../../../src/game/hazards.ts';
 import { BOSS_SLOT } from '../../../src/game/spawning.ts';
+import { addShape } from '../../../src/game/weapons/shots.ts';
 import { inUse, Sandbox, seconds } from '../../support/game.ts';
 import { distance } from '../../support/numbers.ts';
 
-/** The boss has just come, with a share of its health. */
-function fight(share = 1, loadout = {}) {
-  const game = new Sandbox(loadout);
+/** A boss has just come, with a share of its health. */
+function fight(share = 1, loadout = {}, id: BossId = 'boss', game = new Sandbox(loadout)) {
+  const maxHealth = HEAVY_TYPES[id].health;
   game.run.cheats.god = true;
-  game.run.boss.health = Math.ceil(share * HEAVY_TYPES.boss.health);
+  Object.assign(game.run.boss, { id, maxHealth, health: Math.ceil(share * maxHealth) });
   summonBoss(game.run);
   return game;
+}
+
+const PHASES = MODE_IDS.flatMap((mode) =>
+  BOSS_IDS.flatMap((id) => BOSSES[id].phases.map((phase, index) => ({ ...phase, mode, id, index }))),
+);
+
+/** How far a point is from the line down the middle of a warning. */
+function offLine(point: { x: number; y: number }, { x, y, dx, dy }: Warning) {
+  const share = Math.min(Math.max(((point.x - x) * dx + (point.y - y) * dy) / (dx * dx + dy * dy) || 0, 0), 1);
+  return distance(point, { x: x + share * dx, y: y + share * dy });
 }
 
 describe('the boss', () => {
@@ -24,42 +36,65 @@ describe('the boss', () => {
     const game = new Sandbox();
     const { run } = game;
     Object.assign(run.cheats, { noWaves: false, god: true });
-    run.clock = seconds(BOSS.arrivesAt - 1);
+    run.clock = seconds(MODES.lane.bosses[0] - 1);
     game.play(seconds(1));
     expect(run.boss.state).toBe('absent');
     game.play(1);
     const body = game.swarm.heavies.bodies[BOSS_SLOT];
-    expect([body.health, body.x - body.radius > FIELD.width]).toEqual([HEAVY_TYPES.boss.health, true]);
+    expect([body.health, body.x - body.radius > FIELD.width]).toEqual([HEAVY_TYPES[run.boss.id].health, true]);
     game.playUntil(() => run.boss.state === 'windup');
     expect(body.x).toBeLessThan(FIELD.width);
     expect(distance(body, run.boss)).toBeLessThan(0.01);
   });
 
-  it.each(BOSS.phases.map((phase, index) => ({ ...phase, index, number: index + 1 })))(
-    'warns of each attack of phase $number before it makes it',
-    ({ until, attacks, index }) => {
-      const game = fight(until + 0.01);
+  it.each([1, 2, 3, -4])('is each of the three in turn in Siege, where its death leaves a gem (seed %i)', (seed) => {
+    const game = Sandbox.siege({}, { seed });
+    const { run } = game;
+    const met = MODES.siege.bosses.map((at) => {
+      Object.assign(run.cheats, { noWaves: false, god: true });
+      run.clock = seconds(at) - 1;
+      expect(game.playUntil(() => run.boss.state !== 'absent')).toBe(2);
+      run.cheats.noWaves = true;
+      run.pickups.clear();
+      game.swarm.heavies.bodies[BOSS_SLOT].health = 1;
+      Object.assign(addShape(run, 0, 100, 0), { x: run.boss.x, y: run.boss.y, radius: 50 });
+      game.playUntil(() => run.boss.state === 'absent');
+      expect(inUse(run.pickups).map(({ kind }) => kind)).toContain('gem');
+      return run.boss.id;
+    });
+    expect(new Set(met)).toEqual(new Set(BOSS_IDS));
+    expect([run.outcome, run.stats.bossesSlain]).toEqual([undefined, met.length]);
+  });
+
+  it.each(PHASES)(
+    '$id warns of each attack of phase $index in $mode, and where',
+    ({ until, attacks, index, mode, id }) => {
+      const game = fight(until + 0.01, {}, id, mode === 'siege' ? Sandbox.siege() : new Sandbox());
       const { run } = game;
       const { boss } = run;
       const threats = () => game.events('bossShot').length + run.orders.totalAsked;
       for (const attack of attacks) {
         game.playUntil(() => boss.state === 'windup');
-        const [warning] = inUse(run.warnings).map((shown) => ({ ...shown }));
+        const warnings = inUse(run.warnings).map((shown) => ({ ...shown }));
+        const [warning] = warnings;
         const before = { threats: threats(), x: boss.x, y: boss.y };
         expect([boss.phase, boss.attack, distance(warning, boss)]).toEqual([index, attack, 0]);
 
         expect(game.playUntil(() => boss.state === 'attacking')).toBe(ATTACKS[attack].windupTicks);
         expect({ threats: threats(), x: boss.x, y: boss.y }).toEqual(before);
+        run.hostileShots.clear();
+        game.play(1);
+        for (const shot of inUse(run.hostileShots))
+          expect(Math.min(...warnings.map((shown) => offLine(shot, shown)))).toBeLessThan(
+            1.25 * HEAVY_TYPES.boss.radius,
+          );
         game.playUntil(() => boss.state === 'resting');
-        if (attack !== 'lunge') {
+        if (attack !== 'lunge' && attack !== 'snap') {
           expect(threats()).toBeGreaterThan(before.threats);
           continue;
         }
-        const share = distance(before, boss) / Math.hypot(warning.dx, warning.dy);
-        expect(share > 0 && share < 1).toBe(true);
-        expect(distance(boss, { x: warning.x + share * warning.dx, y: warning.y + share * warning.dy })).toBeLessThan(
-          1,
-        );
+        expect(distance(before, boss)).toBeGreaterThan(0);
+        expect(offLine(boss, warning)).toBeLessThan(1);
       }
     },
   );

@@ -1,6 +1,14 @@
 import { describe, expect, it } from 'vitest';
-import { BOSS } from '../../../src/data/boss.ts';
-import { CARDS_OFFERED, MAX_PASSIVE_LEVEL, PASSIVE_IDS, PASSIVES } from '../../../src/data/passives.ts';
+import { RUN_SECONDS } from '../../../src/data/modes.ts';
+import {
+  BANISHES,
+  CARDS_OFFERED,
+  MAX_PASSIVE_LEVEL,
+  PASSIVE_IDS,
+  PASSIVES,
+  REROLLS,
+  SLOTS,
+} from '../../../src/data/passives.ts';
 import { GEMS, PICKUPS, PLAYER } from '../../../src/data/player.ts';
 import { EVOLVED_LEVEL, WEAPON_IDS, WEAPONS } from '../../../src/data/weapons.ts';
 import { Build, STAT_NAMES } from '../../../src/game/build.ts';
@@ -8,8 +16,9 @@ import { describeCard } from '../../../src/game/card-text.ts';
 import { drive } from '../../../src/game/drive.ts';
 import { isEvolution } from '../../../src/game/upgrades.ts';
 import { Sandbox, seconds } from '../../support/game.ts';
+import { sum } from '../../support/numbers.ts';
 
-const EVERY_PICK = WEAPON_IDS.length * EVOLVED_LEVEL + PASSIVE_IDS.length * MAX_PASSIVE_LEVEL;
+const MOST_PICKS = SLOTS.weapons * EVOLVED_LEVEL + SLOTS.passives * MAX_PASSIVE_LEVEL;
 
 function withPicks(picks: number, seed = 1, loadout = {}) {
   const game = new Sandbox(loadout, { seed });
@@ -39,7 +48,7 @@ describe('an offer', () => {
   });
 
   it.each([1, 2, 3])('holds different cards that say truly what they do, until none is left (seed %i)', (seed) => {
-    const game = withPicks(EVERY_PICK + 1, seed);
+    const game = withPicks(MOST_PICKS + 1, seed);
     const { run } = game;
     let taken = 0;
     for (; run.offer; taken++) {
@@ -69,41 +78,109 @@ describe('an offer', () => {
         expect(to, `${card.id} ${name}`).not.toBe(from);
       }
     }
-    expect([taken, run.bankedPicks]).toEqual([EVERY_PICK, 0]);
-    expect(game.events('evolve').length).toBe(WEAPON_IDS.length);
+    const passives = PASSIVE_IDS.filter((id) => run.build.holds(id));
+    const everyPick = SLOTS.weapons * EVOLVED_LEVEL + sum(passives.map((id) => PASSIVES[id].levels));
+    expect([taken, run.bankedPicks, passives.length]).toEqual([everyPick, 0, SLOTS.passives]);
+    expect(game.events('evolve').length).toBe(SLOTS.weapons);
   });
 
   it('cannot come often enough for a run to take everything', () => {
-    const mostGems = 1 + seconds(BOSS.arrivesAt) / GEMS.minGapTicks;
-    expect(mostGems).toBeLessThan(EVERY_PICK - 1);
+    const mostGems = 1 + seconds(RUN_SECONDS) / GEMS.minGapTicks;
+    expect(mostGems).toBeLessThan(MOST_PICKS - 1);
+  });
+
+  it('holds only the weapons that the run has unlocked', () => {
+    const game = new Sandbox({}, { weapons: ['axe', 'well'] });
+    game.run.bankedPicks = MOST_PICKS;
+    game.playUntil(() => game.run.bankedPicks === 0, { pick: 0 });
+    expect(WEAPON_IDS.filter((id) => game.run.build.holds(id))).toEqual(['axe', 'well']);
+  });
+
+  it.each([1, 2, 3])('holds both evolutions when two weapons are ready, through a reroll (seed %i)', (seed) => {
+    const game = withPicks(1, seed, { dagger: EVOLVED_LEVEL - 1, mines: EVOLVED_LEVEL - 1 });
+    for (let round = 0; round < 2; round++) {
+      expect(
+        game.run.offer
+          .filter(isEvolution)
+          .map(({ id }) => id)
+          .sort(),
+      ).toEqual(['dagger', 'mines']);
+      game.play(1, { reroll: true });
+    }
+  });
+
+  it('is rerolled into other cards, a few times a run', () => {
+    const game = withPicks(1);
+    const { run } = game;
+    for (let round = 0; round <= REROLLS; round++) {
+      const before = run.offer.map(({ id }) => id);
+      game.play(1, { reroll: true });
+      expect(run.offer.filter(({ id }) => before.includes(id)).length).toBe(round < REROLLS ? 0 : CARDS_OFFERED);
+    }
+    expect(run).toMatchObject({ rerolls: 0, bankedPicks: 1 });
+  });
+
+  it('costs no reroll when no other card could come', () => {
+    const ready = Object.fromEntries(WEAPON_IDS.slice(0, CARDS_OFFERED).map((id) => [id, EVOLVED_LEVEL - 1]));
+    const game = withPicks(1, 1, ready);
+    game.play(1, { reroll: true });
+    expect(game.run.rerolls).toBe(REROLLS);
+  });
+
+  it('replaces a banished card, which never comes back, and takes nothing when no banish is left', () => {
+    const game = withPicks(MOST_PICKS);
+    const { run } = game;
+    for (let round = 0; round < BANISHES; round++) {
+      const [gone, ...kept] = run.offer;
+      game.play(1, { pick: 0, banish: true });
+      expect([run.banished.at(-1), run.offer.length]).toEqual([gone.id, CARDS_OFFERED]);
+      expect(run.offer).toEqual(expect.arrayContaining(kept));
+    }
+    const { offer } = run;
+    game.play(1, { pick: 0, banish: true });
+    expect(run).toMatchObject({ offer, banishes: 0, bankedPicks: MOST_PICKS });
+    for (; run.offer; game.play(1, { pick: 0 }))
+      expect(run.offer.filter(({ id }) => run.banished.includes(id))).toEqual([]);
   });
 });
 
 describe.each(WEAPON_IDS)('the %s', (id) => {
   it('keeps every earlier pick through its evolution', () => {
     const build = new Build();
-    for (let level = 2; level <= EVOLVED_LEVEL; level++) {
+    for (let level = 2; level < EVOLVED_LEVEL; level++) {
       const [before, after] = [level - 1, level].map((at) => build.statsAt(id, at));
       for (const name of STAT_NAMES) {
         const gain = name === 'cooldown' ? before[name] - after[name] : after[name] - before[name];
         expect(gain, `${name} at level ${level}`).toBeGreaterThanOrEqual(0);
       }
     }
-    const card = { kind: 'weapon', id, level: EVOLVED_LEVEL, weight: 1 } as const;
+    const { add = {}, times = {} } = WEAPONS[id].evolution;
+    const [last, evolved] = [EVOLVED_LEVEL - 1, EVOLVED_LEVEL].map((at) => build.statsAt(id, at));
+    for (const name of STAT_NAMES) {
+      expect(evolved[name], name).toBeCloseTo((last[name] + (add[name] ?? 0)) * (times[name] ?? 1));
+      // An evolution may pay for its new ways with a slower reload, which its card shows, and with nothing else.
+      if (name !== 'cooldown') expect(evolved[name], name).toBeGreaterThanOrEqual(last[name]);
+    }
+    const card = { kind: 'weapon', id, level: EVOLVED_LEVEL } as const;
     expect(describeCard(build, card).title).toBe(WEAPONS[id].evolution.name);
   });
 
   it.each([1, EVOLVED_LEVEL])('sends larger and faster shapes with those passives, at level %i', (level) => {
-    const [plain, boosted] = [0, 2].map((passiveLevel) => {
+    const [plain, boosted] = [1, 3].map((passiveLevel) => {
       const game = new Sandbox({ [id]: level });
       const { build, orders, projectiles } = game.run;
       for (const passive of ['area', 'speed'] as const) build.setPassive(passive, passiveLevel);
       game.addDummy(100, 0);
       game.playUntil(() => game.run.stats.shapes > 0);
-      return { radius: orders.shapes.items[0].radius, speed: projectiles.items[0].speed };
+      const shapes = orders.shapes.items.slice(0, game.run.stats.shapes);
+      // A ring starts from nothing, and grows to its reach.
+      const radius = id === 'shockwave' ? projectiles.items[0].reach : Math.max(...shapes.map((shape) => shape.radius));
+      return { radius, speed: projectiles.items[0].speed };
     });
-    expect(boosted.radius).toBeCloseTo(plain.radius * (1 + 2 * PASSIVES.area.step));
-    expect(boosted.speed).toBeCloseTo(plain.speed * (1 + 2 * PASSIVES.speed.step));
+    // From level 1, so that any synergy is on both sides.
+    const gain = (passive: 'area' | 'speed') => (1 + 3 * PASSIVES[passive].step) / (1 + PASSIVES[passive].step);
+    expect(boosted.radius).toBeCloseTo(plain.radius * gain('area'));
+    expect(boosted.speed).toBeCloseTo(plain.speed * gain('speed'));
   });
 
   it('gains damage and rate from those passives', () => {
@@ -120,7 +197,7 @@ it("raises the ship's speed, magnet and health with their passives, and gives th
   const { run } = game;
   run.player.health = 10;
   for (const id of ['speed', 'magnet', 'health'] as const) {
-    run.offer = [{ kind: 'passive', id, level: 1, weight: 1 }];
+    run.offer = [{ kind: 'passive', id, level: 1 }];
     game.play(1, { pick: 0 });
   }
   game.play(seconds(1), { moveX: 1 });

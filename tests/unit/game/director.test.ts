@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { BOSS } from '../../../src/data/boss.ts';
+import { BOSSES } from '../../../src/data/boss.ts';
 import { CAPS } from '../../../src/data/caps.ts';
 import {
   FODDER_TYPES,
@@ -8,6 +8,7 @@ import {
   HEAVY_TYPES,
   MOTION,
 } from '../../../src/data/enemies.ts';
+import { RUN_SECONDS } from '../../../src/data/modes.ts';
 import { DIRECTOR, FORMATIONS, SHOALS, WAVES } from '../../../src/data/waves.ts';
 import { BASE_SWARM } from '../../../src/data/world.ts';
 import { direct } from '../../../src/game/director.ts';
@@ -35,7 +36,7 @@ function script(until: number, { seed = 1, size = BASE_SWARM, salts = 0 } = {}) 
   return { spawns, warnings };
 }
 
-const { spawns, warnings } = script(BOSS.arrivesAt);
+const { spawns, warnings } = script(RUN_SECONDS);
 const between = (from: number, to: number) => spawns.filter(({ at }) => at >= from && at < to);
 
 /** When the first wave or tide that names a type starts. */
@@ -43,18 +44,23 @@ function debutOf(name: string) {
   const wave = WAVES.find(
     ({ shoals, heavies = {} }) => name in heavies || Object.keys(shoals).some((shoal) => SHOALS[shoal].fodder === name),
   );
-  return Math.min(
-    wave?.at ?? Number.POSITIVE_INFINITY,
-    name === SHOALS.tide.fodder ? FORMATIONS.tide[0] : BOSS.arrivesAt,
-  );
+  return Math.min(wave?.at ?? Number.POSITIVE_INFINITY, name === SHOALS.tide.fodder ? FORMATIONS.tide[0] : RUN_SECONDS);
+}
+
+/** Seconds within which a type is all but sure to be drawn: a rare heavy may wait for several of its turns. */
+function patienceFor(name: string) {
+  const { heavies = {}, heavyFlow = 0 } = WAVES.find(({ at }) => at === debutOf(name)) ?? {};
+  return name in heavies ? Math.max(20, (5 * sum(Object.values(heavies))) / heavies[name] / heavyFlow) : 20;
 }
 
 describe('the director', () => {
-  const types = Object.entries({ ...FODDER_TYPES, ...HEAVY_TYPES }).filter(([name]) => name !== 'boss');
+  const types = Object.entries({ ...FODDER_TYPES, ...HEAVY_TYPES }).filter(
+    ([name]) => !(name in BOSSES) && name !== 'rock',
+  );
 
   it.each(types)('brings in the %s at its time, with health that grows with the clock', (name, { kind, health }) => {
     const all = spawns.filter((spawn) => spawn.kind === kind);
-    expectBetween(all[0].at, debutOf(name), debutOf(name) + 20);
+    expectBetween(all[0].at, debutOf(name), debutOf(name) + patienceFor(name));
     const growth = (at: number) =>
       1 + (HEALTH_GROWTH_PER_MINUTE * at) / 60 + HEALTH_GROWTH_PER_MINUTE_SQUARED * (at / 60) ** 2;
     // The least, because elites have more.
@@ -64,7 +70,7 @@ describe('the director', () => {
 
   it('sends as much fodder as the waves say', () => {
     const ends = [...WAVES.slice(1).map(({ at }) => at), Number.POSITIVE_INFINITY];
-    const flows = WAVES.map(({ at, flow }, index) => flow * Math.max(Math.min(ends[index], BOSS.arrivesAt) - at, 0));
+    const flows = WAVES.map(({ at, flow }, index) => flow * Math.max(Math.min(ends[index], RUN_SECONDS) - at, 0));
     // Formations come on top.
     expectBetween(sum(spawns.map(({ bodies }) => bodies)) / sum(flows), 0.95, 1.25);
   });

@@ -2,20 +2,15 @@ import { describe, expect, it } from 'vitest';
 import { CAPS } from '../../../src/data/caps.ts';
 import { HIT_ROLL } from '../../../src/data/enemies.ts';
 import { MAX_PASSIVE_LEVEL } from '../../../src/data/passives.ts';
-import { AXE, DAGGER, EVOLVED_LEVEL, LASER, WEAPON_IDS } from '../../../src/data/weapons.ts';
+import { AXE, DAGGER, EVOLVED_LEVEL, LASER, MINES, WEAPON_IDS, WELL } from '../../../src/data/weapons.ts';
 import { FIELD, TICK_SECONDS } from '../../../src/data/world.ts';
 import { DUMMY_HEALTH, inUse, isHurt, Sandbox, seconds } from '../../support/game.ts';
 import { distance, expectBetween, expectWithin } from '../../support/numbers.ts';
 
 const heading = ({ vx, vy }: { vx: number; vy: number }) => Math.atan2(vy, vx);
 
-/** Plays up to the first shot and then holds fire. Returns the projectiles in flight. */
-function fireOnce(game: Sandbox) {
-  const armed = game.run.build.arsenal.filter((weapon) => weapon.level > 0);
-  game.playUntil(() => armed[0].shotsFired > 0);
-  armed[0].reload = Number.POSITIVE_INFINITY;
-  return inUse(game.run.projectiles);
-}
+/** The second kind of hit that an evolution brings, as a multiple of the weapon's damage. */
+const EVOLVED_POWERS = { well: WELL.collapsePulses, mines: MINES.cluster.power };
 
 describe.each(WEAPON_IDS)('the %s', (id) => {
   /** Twenty seconds against a target in reach of anything. */
@@ -38,7 +33,9 @@ describe.each(WEAPON_IDS)('the %s', (id) => {
     const hits = game.events('hit');
     expectWithin(((shots.at(-1).tick - shots[0].tick) * TICK_SECONDS) / (shots.length - 1), cooldown, 0.01);
     expect(hits.length).toBeGreaterThan(0);
-    for (const { amount } of hits) expectWithin(amount, damage, HIT_ROLL.spread + 0.5 / damage);
+    const powers = [1, (weapon.evolved && EVOLVED_POWERS[id]) || 1];
+    const fits = (amount: number, wanted: number) => Math.abs(amount - wanted) <= wanted * HIT_ROLL.spread + 0.501;
+    expect(hits.filter(({ amount }) => !powers.some((power) => fits(amount, power * damage)))).toEqual([]);
     expect(game.run.stats.damage[weapon.source]).toBeGreaterThan(0);
   });
 });
@@ -56,7 +53,7 @@ describe('the dagger', () => {
   it('leads a target that crosses its path', () => {
     const game = new Sandbox({ dagger: 1 });
     const dummy = game.addDummy(300, -400, { speed: 150, vx: -150, radius: 15 });
-    fireOnce(game);
+    game.fireOnce();
     game.play(seconds(1));
     expect(isHurt(dummy)).toBe(true);
   });
@@ -65,7 +62,7 @@ describe('the dagger', () => {
     const [fan, stream] = [EVOLVED_LEVEL - 1, EVOLVED_LEVEL].map((level) => {
       const game = new Sandbox({ dagger: level });
       game.addDummy(900, 0);
-      return { daggers: fireOnce(game), stats: game.run.build.weapons.dagger.stats };
+      return { daggers: game.fireOnce(), stats: game.run.build.weapons.dagger.stats };
     });
     const angles = fan.daggers.map(heading);
     expect(Math.max(...angles) - Math.min(...angles)).toBeCloseTo((fan.stats.count - 1) * DAGGER.fanAngle);
@@ -122,13 +119,13 @@ describe('the piercing light', () => {
   ])('leaves at 45° toward an enemy at (%i, %i)', (x, y) => {
     const game = new Sandbox({ light: 1 });
     game.addDummy(300 * x, 60 * y);
-    expect(heading(fireOnce(game)[0])).toBeCloseTo(Math.atan2(y, x));
+    expect(heading(game.fireOnce()[0])).toBeCloseTo(Math.atan2(y, x));
   });
 
   it('pierces everything in its way', () => {
     const game = new Sandbox({ light: 1 });
     const dummies = [100, 200, 300].map((offset) => game.addDummy(offset, offset));
-    fireOnce(game);
+    game.fireOnce();
     game.play(seconds(0.6));
     expect(dummies.map(isHurt)).toEqual([true, true, true]);
   });
@@ -136,7 +133,7 @@ describe('the piercing light', () => {
   it.each([1, EVOLVED_LEVEL])('bounces off top and bottom as often as it says, at level %i', (level) => {
     const game = new Sandbox({ light: level });
     game.addDummy(300, 60);
-    const ways = fireOnce(game).map(({ vy }) => Math.sign(vy));
+    const ways = game.fireOnce().map(({ vy }) => Math.sign(vy));
     game.playUntil(() => game.run.projectiles.count === 0);
     const bounces = game.events('bounce');
     expect(ways).toEqual(level === 1 ? [1] : [1, -1]);
@@ -148,7 +145,7 @@ describe('the piercing light', () => {
 describe('the axe', () => {
   it('is lobbed, falls under gravity and pierces', () => {
     const game = new Sandbox({ axe: 1 });
-    const [axe] = fireOnce(game);
+    const [axe] = game.fireOnce();
     const { vx, vy } = axe;
     const dummies = [0.3, 0.6].map((time) => game.addDummy(vx * time, vy * time + (AXE.gravity * time ** 2) / 2));
     game.play(seconds(1));
@@ -162,7 +159,7 @@ describe('the axe', () => {
   it('evolves into giant blades that spiral outward', () => {
     const game = new Sandbox({ axe: EVOLVED_LEVEL });
     const { player, build, projectiles } = game.run;
-    const [blade] = fireOnce(game);
+    const [blade] = game.fireOnce();
     expect(blade.radius).toBeGreaterThan(build.statsAt('axe', EVOLVED_LEVEL - 1).size);
     const quadrants = new Set<string>();
     let reach = 0;
@@ -183,7 +180,7 @@ describe('the laser', () => {
     const { player, build, beams } = game.run;
     const { duration, damage } = build.weapons.laser.stats;
     const dummies = [game.addDummy(200, 0), game.addDummy(FIELD.width - player.x, 0), game.addDummy(200, 100)];
-    fireOnce(game);
+    game.fireOnce();
     const ticks = game.playUntil(() => beams.count === 0);
     const pulses = Math.floor(ticks / LASER.pulseTicks);
     expect(ticks).toBe(seconds(duration));
@@ -192,7 +189,7 @@ describe('the laser', () => {
   });
 
   it.each(['a heavy', 'fodder'])('evolves to split and shrink where it meets %s', (obstacle) => {
-    const game = new Sandbox({ laser: EVOLVED_LEVEL });
+    const game = new Sandbox({ laser: EVOLVED_LEVEL }).dropGenes();
     const { beams, player } = game.run;
     game.play(1);
     expect(beams.count).toBe(1);

@@ -4,14 +4,16 @@ import { describe, expect, it, vi } from 'vitest';
 import { CAPS } from '../../../src/data/caps.ts';
 import { EMBER, FODDER, STEERING } from '../../../src/data/crowd.ts';
 import { FODDER_TYPES, HEAVY_TYPES, MOTION } from '../../../src/data/enemies.ts';
+import { NO_STRAIN, STRAINS } from '../../../src/data/nemesis.ts';
 import { ULTIMATE } from '../../../src/data/player.ts';
+import { BOMB, GUN } from '../../../src/data/siege.ts';
 import { WEAPON_IDS } from '../../../src/data/weapons.ts';
 import { FIELD, MARGIN, SWARM_SIZES, TILE, TILE_COUNT } from '../../../src/data/world.ts';
 import { WORKGROUP_SIZE } from '../../../src/gpu/kernel.ts';
 import { wordOffsets } from '../../../src/gpu/schema.ts';
 import { IDS } from '../../../src/rules/math.ts';
 import { Body } from '../../../src/rules/records.ts';
-import { FODDER_WORDS, FodderRecords } from '../../../src/swarm/fodder-record.ts';
+import { COURSE, FODDER_WORDS, FodderRecords } from '../../../src/swarm/fodder-record.ts';
 import { SwarmBuffers } from '../../../src/swarm/gpu/buffers.ts';
 import { PASSES } from '../../../src/swarm/gpu/passes.ts';
 import { HeavyArray, Tally } from '../../../src/swarm/gpu/schemas.ts';
@@ -20,6 +22,9 @@ import { BODY_FLOATS, readBody, writeBody } from '../../../src/swarm/heavy-recor
 import { Landmark, packLandmark } from '../../../src/swarm/landmark.ts';
 import { HEAVIES_BYTES, Report, TALLY_BYTES } from '../../../src/swarm/report.ts';
 import { LINK } from '../../../src/swarm/shape-bins.ts';
+
+const FODDER_MOTIONS = Object.values(MOTION).filter((motion) => motion !== MOTION.rock);
+const VELOCITY_LIMIT = 2 ** (COURSE.velocityBits - 1);
 
 const DEFAULT_LIMITS = {
   storageBytes: 2 ** 27,
@@ -70,10 +75,10 @@ describe('the tunables', () => {
     expect(types.map(({ kind }) => kind)).toEqual(types.map((_, index) => index));
     expect(fodder.length, 'kinds of fodder').toBeLessThanOrEqual(4);
     expect(types.filter(({ sting, armour = 0 }) => sting % 1 !== 0 || armour % 1 !== 0)).toEqual([]);
-    expect(Math.max(...Object.values(MOTION))).toBeLessThan(8);
+    expect(Math.max(...FODDER_MOTIONS, NO_STRAIN)).toBeLessThan(8);
     expect(FODDER.flashTicks).toBeLessThan(4);
     expect(EMBER.ticks).toBeLessThanOrEqual(FODDER.maxHealth);
-    expect(STEERING.maxVelocity * STEERING.velocitySteps).toBeLessThan(2 ** 15);
+    expect(STEERING.maxVelocity * STEERING.velocitySteps).toBeLessThan(VELOCITY_LIMIT);
     expect(CAPS.shapes).toBeLessThanOrEqual(Math.min(LINK.shapeMask + 1, TILE_COUNT));
     expect(CAPS.shapeLinks).toBeLessThanOrEqual(2 ** (31 - LINK.nextShift));
     expect(CAPS.heavies).toBeLessThanOrEqual(CLAIM.slotMask + 1);
@@ -85,14 +90,17 @@ describe('the tunables', () => {
       CAPS.projectiles + CAPS.beams + WEAPON_IDS.length,
     );
     expect(CAPS.reports).toBeGreaterThan(CAPS.reportDelay + 1);
-    expect(WEAPON_IDS.length).toBeLessThanOrEqual(ULTIMATE.source);
-    expect(ULTIMATE.source).toBeLessThan(CAPS.damageSources);
+    const sources = [...WEAPON_IDS.keys(), BOMB.source, GUN.source, ULTIMATE.source];
+    expect(new Set(sources).size).toBe(sources.length);
+    expect(Math.max(...sources)).toBeLessThan(CAPS.damageSources);
     expect(STEERING.escapeDistance).toBeLessThan(MARGIN - 1);
   });
 });
 
 describe('records', () => {
-  const velocity = fc.integer({ min: -(2 ** 15), max: 2 ** 15 - 1 }).map((steps) => steps / STEERING.velocitySteps);
+  const velocity = fc
+    .integer({ min: -VELOCITY_LIMIT, max: VELOCITY_LIMIT - 1 })
+    .map((steps) => steps / STEERING.velocitySteps);
   const fields = fc.record({
     x: fc.float({ noNaN: true }),
     y: fc.float({ noNaN: true }),
@@ -101,7 +109,9 @@ describe('records', () => {
     health: fc.nat(FODDER.maxHealth),
     id: fc.nat(IDS - 1),
     kind: fc.nat(Object.keys(FODDER_TYPES).length - 1),
-    motion: fc.constantFrom(...Object.values(MOTION)),
+    motion: fc.constantFrom(...FODDER_MOTIONS),
+    heading: fc.nat(3),
+    strain: fc.nat(STRAINS - 1),
     flash: fc.nat(FODDER.flashTicks),
     bearer: fc.nat(1),
   });

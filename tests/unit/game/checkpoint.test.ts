@@ -1,0 +1,135 @@
+import * as v from 'valibot';
+import { describe, expect, it } from 'vitest';
+import { MODE_IDS, RUN_SECONDS } from '../../../src/data/modes.ts';
+import { SELECTION } from '../../../src/data/nemesis.ts';
+import { DIRECTOR } from '../../../src/data/waves.ts';
+import { FIELD } from '../../../src/data/world.ts';
+import { summonBoss, woundBoss } from '../../../src/game/boss.ts';
+import { checkpointSchema, restoreCheckpoint, takeCheckpoint } from '../../../src/game/checkpoint.ts';
+import { dropPickup } from '../../../src/game/pickups.ts';
+import { flood } from '../../../src/game/refill.ts';
+import { BOSS_SLOT } from '../../../src/game/spawning.ts';
+import { headingX } from '../../../src/rules/heading.ts';
+import { Sandbox, seconds } from '../../support/game.ts';
+import { distance, expectWithin } from '../../support/numbers.ts';
+import { livingFodder } from '../../support/rig.ts';
+
+/** Saves through JSON, and goes on in a new run. */
+function resume({ run }: Sandbox) {
+  const saved = v.parse(checkpointSchema, JSON.parse(JSON.stringify(takeCheckpoint(run))));
+  const game = new Sandbox({}, { ...run.choices, seed: run.seed });
+  restoreCheckpoint(game.run, saved);
+  return game;
+}
+
+describe.each(MODE_IDS)('a checkpoint in %s', (mode) => {
+  /** A fight that has just seen the swarm breed. */
+  function midRun() {
+    const game = new Sandbox({ dagger: 3, orbit: 5 }, { mode, ship: 'nautilus' });
+    const { run } = game;
+    run.cheats.god = true;
+    run.clock = seconds(SELECTION.generationSeconds) - 5;
+    run.build.setPassive('crit', 2);
+    run.build.setExploit('edge', 1);
+    run.gun.switchTo('homing');
+    Object.assign(run, { rerolls: 1, banishes: 2, banished: ['axe'] });
+    run.player.health = 37.5;
+    run.ultimate.rechargeTicks = 500;
+    flood(run, 400, 0);
+    dropPickup(run, 'bomb', 1500, 100);
+    game.play(40, { moveY: 1 });
+    return game;
+  }
+
+  it('keeps the clock, the build, the health and the Nemesis', () => {
+    const { run: before } = midRun();
+    const game = resume({ run: before });
+    const { run } = game;
+    const { bodies, heavies } = takeCheckpoint(before);
+    expect({
+      ...takeCheckpoint(run),
+      bodies,
+      heavies,
+      stats: { ...takeCheckpoint(run).stats, massSpawned: 0 },
+    }).toEqual({
+      ...takeCheckpoint(before),
+      stats: { ...takeCheckpoint(before).stats, massSpawned: 0 },
+    });
+    expect([run.clock, run.player.health, run.nemesis.generations.length]).toEqual([before.clock, 37.5, 2]);
+    expect(run.build.arsenal.map(({ stats }) => stats)).toEqual(before.build.arsenal.map(({ stats }) => stats));
+    game.play(1);
+    expect([run.orders.strains, run.orders.armour]).toEqual([before.orders.strains, before.orders.armour]);
+    expect(run.rocks).toEqual(before.rocks);
+  });
+
+  it.each([30, FIELD.width / 2, FIELD.width - 30])('refills the swarm clear of a ship at %i', async (x) => {
+    const saved = midRun();
+    saved.run.player.x = x;
+    const game = resume(saved);
+    const { player } = game.run;
+    game.play(1);
+    const fodder = await livingFodder(game.swarm);
+    expectWithin(fodder.length, saved.run.senses.report.liveFodder, 0.02);
+    expect(Math.min(...fodder.map((body) => distance(body, player)))).toBeGreaterThan(DIRECTOR.refillClearance - 20);
+    // A reload must not be a way to send a siege away.
+    if (mode === 'siege')
+      expect(fodder.filter((body) => headingX(body.heading) * (player.x - body.x) <= 0)).toEqual([]);
+  });
+
+  it('brings a boss back as hurt as it was, and no heavy in its name', () => {
+    const saved = midRun();
+    summonBoss(saved.run);
+    saved.play(1);
+    saved.swarm.heavies.bodies[BOSS_SLOT].health = Math.round(saved.run.boss.maxHealth / 2);
+    saved.play(20);
+    const { id, health, maxHealth, phase } = saved.run.boss;
+    const game = resume(saved);
+    expect(game.run.director.heaviesOwed).toBe(0);
+    game.play(1);
+    expect(phase).toBeGreaterThan(0);
+    expect(game.run).toMatchObject({
+      boss: { id, health, maxHealth, phase, state: 'resting' },
+      stats: { bossesMet: 1 },
+    });
+    expect(game.swarm.heavies.bodies[BOSS_SLOT].health).toBe(health);
+  });
+
+  it('lets a dying boss die again, and counts it once', () => {
+    const saved = midRun();
+    summonBoss(saved.run);
+    woundBoss(saved.run, 0);
+    const game = resume(saved);
+    game.run.cheats.god = true;
+    game.playUntil(() => game.run.boss.state === 'dying');
+    expect(game.run.stats.bossesSlain).toBe(1);
+  });
+
+  it('keeps the cards on offer, and the world still until one is taken', () => {
+    const saved = midRun();
+    saved.run.bankedPicks = 1;
+    saved.play(1);
+    const game = resume(saved);
+    const { run } = game;
+    game.play(5);
+    expect([run.offer, run.clock]).toEqual([saved.run.offer, saved.run.clock]);
+    expect(run.offer[0].kind).toBe('exploit');
+    game.play(run.delay + 2, { pick: 0 });
+    expect([run.offer, run.bankedPicks]).toEqual([undefined, 0]);
+    expect(run.senses.enemies).toBeGreaterThan(0);
+  });
+});
+
+it('goes on in Endless without winning again', () => {
+  const saved = Sandbox.siege();
+  Object.assign(saved.run, { clock: seconds(RUN_SECONDS + 5), endless: true });
+  const game = resume(saved);
+  game.play(2);
+  expect(game.run).toMatchObject({ endless: true, outcome: undefined });
+});
+
+it.each([{ clock: -1 }, { health: null }, { offer: [] }, { nemesis: { generations: [] } }])(
+  'refuses a checkpoint with %j',
+  (damage) => {
+    expect(v.is(checkpointSchema, { ...takeCheckpoint(new Sandbox().run), ...damage })).toBe(false);
+  },
+);

@@ -1,0 +1,137 @@
+import { describe, expect, it } from 'vitest';
+import { HIT_ROLL } from '../../../src/data/enemies.ts';
+import { PASSIVES, type PassiveId, REGEN_SECONDS, SLOTS } from '../../../src/data/passives.ts';
+import { PICKUPS, PLAYER, ULTIMATE } from '../../../src/data/player.ts';
+import { SHIP_IDS, SHIPS, type ShipType } from '../../../src/data/ships.ts';
+import { SYNERGIES } from '../../../src/data/synergies.ts';
+import { WEAPON_IDS, WEAPONS } from '../../../src/data/weapons.ts';
+import { Build, STAT_NAMES } from '../../../src/game/build.ts';
+import { describeCard } from '../../../src/game/card-text.ts';
+import { strikePlayer } from '../../../src/game/player.ts';
+import { addShape } from '../../../src/game/weapons/shots.ts';
+import { Sandbox, seconds } from '../../support/game.ts';
+import { expectWithin } from '../../support/numbers.ts';
+import { EVERYWHERE } from '../../support/rig.ts';
+
+const numbersIn = (text: string) => (text.match(/\d+/g) ?? []).map(Number);
+const percent = (share: number) => Math.round(Math.abs(100 * share));
+
+function holding(id: PassiveId, loadout = {}) {
+  const game = new Sandbox(loadout);
+  game.run.build.setPassive(id, 2);
+  return { game, run: game.run, bonus: 2 * PASSIVES[id].step };
+}
+
+describe('the passive', () => {
+  it('regen heals over time', () => {
+    const { game, run, bonus } = holding('regen');
+    run.player.health = 1;
+    game.play(seconds(REGEN_SECONDS / 5));
+    expect(run.player.health).toBeCloseTo(1 + bonus / 5);
+  });
+
+  it('armour turns a share aside, and never all', () => {
+    const { run, bonus } = holding('armour');
+    strikePlayer(run, 10);
+    expect(PLAYER.health - run.player.health).toBeCloseTo(10 * (1 - bonus));
+    const thickest = Math.max(...SHIP_IDS.map((id) => new Build(id).bonus('armour')));
+    expect(thickest + PASSIVES.armour.levels * PASSIVES.armour.step).toBeLessThan(1);
+  });
+
+  it('crit doubles more hits', () => {
+    const { game, run, bonus } = holding('crit');
+    game.play(1);
+    expect(run.orders.scene.critChance).toBeCloseTo(HIT_ROLL.critChance + bonus);
+  });
+
+  it('recharge brings the ultimate back sooner', () => {
+    const { game, run, bonus } = holding('recharge');
+    game.play(ULTIMATE.chargeTicks, { charge: true });
+    expect(run.ultimate.rechargeTicks).toBe(Math.round(ULTIMATE.rechargeTicks / (1 + bonus)));
+  });
+
+  it.each(WEAPON_IDS.filter((id) => 'count' in WEAPONS[id].base))('count gives the %s more shots', (id) => {
+    const { game, bonus } = holding('count', { [id]: 1 });
+    game.addFodder(300, 400, 0, 500);
+    const shots = game.fireOnce().length;
+    const [, first, ...jumps] = game.events('bolt');
+    const bolts = first ? 1 + jumps.filter(({ x, y }) => x === first.x && y === first.y).length : 0;
+    expect(shots + bolts).toBe(WEAPONS[id].base.count + bonus);
+  });
+
+  it.each(WEAPON_IDS.filter((id) => 'duration' in WEAPONS[id].base))('duration makes the %s last longer', (id) => {
+    const { game, run, bonus } = holding('duration', { [id]: 1 });
+    game.addDummy(300, 0);
+    const [shot] = game.fireOnce();
+    expectWithin(
+      shot?.ticksLeft ?? run.build.weapons[id].activeTicks,
+      seconds(WEAPONS[id].base.duration * (1 + bonus)),
+      0.04,
+    );
+  });
+});
+
+describe.each(SHIP_IDS)('the %s', (ship) => {
+  const type: ShipType = SHIPS[ship];
+  const { bonus, pace = 1, movingDamage = 0, stillRate = 0, leech = 0, weaponSlots = SLOTS.weapons } = type;
+
+  it('starts with its weapon, health, reach and pace, and its text gives only true numbers', () => {
+    const game = new Sandbox({}, { ship });
+    const { player, build } = game.run;
+    expect(WEAPON_IDS.filter((id) => new Build(ship).holds(id))).toEqual([type.weapon]);
+    expect(player.health).toBe(PLAYER.health + (bonus.health ?? 0));
+    expect(build.magnetRange).toBeCloseTo(PICKUPS.magnetRange * (1 + (bonus.magnet ?? 0)));
+    game.play(1, { moveX: 1 });
+    expect(player.vx).toBeCloseTo(PLAYER.speed * pace * (1 + (bonus.speed ?? 0)));
+    const shares = [...Object.values(bonus), pace - 1, stillRate, (1 + (bonus.damage ?? 0)) * (1 + movingDamage) - 1];
+    const truths = [Math.abs(bonus.health ?? 0), ...shares.map(percent)];
+    expect(numbersIn(type.text).filter((number) => !truths.includes(number))).toEqual([]);
+  });
+
+  it('hits and reloads as it says, moving and still', () => {
+    const [still, moving] = [0, 1].map((moveX) => {
+      const game = new Sandbox({ axe: 1 }, { ship });
+      const { axe } = game.run.build.weapons;
+      game.play(2, { moveX });
+      return { damage: game.run.orders.shapes.items[0].damage, reloaded: seconds(1) * axe.stats.cooldown - axe.reload };
+    });
+    expect(still.damage).toBeCloseTo(WEAPONS.axe.base.damage * (1 + (bonus.damage ?? 0)));
+    expect(moving.damage / still.damage).toBeCloseTo(1 + movingDamage);
+    expect(still.reloaded / moving.reloaded).toBeCloseTo(1 + stillRate);
+  });
+
+  it('heals from kills and fills its slots as it says', () => {
+    const game = new Sandbox({}, { ship });
+    const { run } = game;
+    run.player.health = 1;
+    game.addFodder(50, 600, 0, 200);
+    Object.assign(addShape(run, 0, 1000, 0), EVERYWHERE);
+    game.play(run.delay + 1);
+    expect(run.player.health).toBeCloseTo(1 + 50 * leech + ((bonus.regen ?? 0) * run.seconds) / REGEN_SECONDS);
+    run.bankedPicks = 200;
+    game.playUntil(() => run.bankedPicks === 0, { pick: 0 });
+    expect(WEAPON_IDS.filter((id) => run.build.holds(id)).length).toBe(weaponSlots);
+  });
+});
+
+it.each(SYNERGIES)('$name does what both its cards say, only while both are held', (synergy) => {
+  const { name, weapon, partner, text, add = {}, times = {} } = synergy;
+  const kind = partner in WEAPONS ? 'weapon' : 'passive';
+  const build = new Build(
+    SHIP_IDS.find((id) => ![weapon, partner].includes(SHIPS[id].weapon) && !SHIPS[id].bonus.count),
+  );
+  const lineOn = (card) => describeCard(build, { ...card, level: 1 }).synergies.find((line) => line.name === name);
+  expect(lineOn({ kind: 'weapon', id: weapon })).toMatchObject({ completes: false });
+  build.setWeapon(weapon, 1);
+  expect(lineOn({ kind, id: partner })).toMatchObject({ completes: true, text: expect.stringContaining(text) });
+
+  const before = build.weapons[weapon].stats;
+  if (kind === 'weapon') build.setWeapon(partner, 1);
+  else build.setPassive(partner, 1);
+  // The partner's own bonus is not the synergy's.
+  for (const stat of STAT_NAMES.filter((other) => other !== partner))
+    expect(build.weapons[weapon].stats[stat], stat).toBeCloseTo((before[stat] + (add[stat] ?? 0)) * (times[stat] ?? 1));
+  expect(build.weapons[weapon].stats).not.toEqual(before);
+  const said = /\b(one|once)\b/.test(text) ? [1] : numbersIn(text);
+  expect(said).toEqual([...Object.values(add), ...Object.values(times).map((factor) => percent(factor - 1))]);
+});

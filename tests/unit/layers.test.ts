@@ -1,0 +1,51 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { posix } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { expect, it } from 'vitest';
+
+/** A folder may import from its own row and from the rows above. */
+const LAYERS = [
+  ['data', 'util'],
+  ['rules'],
+  ['gpu', 'genome'],
+  ['swarm'],
+  ['game', 'colony'],
+  ['render', 'audio', 'bench', 'platform'],
+  ['app'],
+  ['ui'],
+  ['main.ts'],
+];
+
+const IMPURE =
+  /\b(?:(?:document|window|navigator|location|performance|localStorage|crypto)\.\w|Date\b|Math\.random|(?:setTimeout|setInterval|requestAnimationFrame|fetch)\()/g;
+
+const root = fileURLToPath(new URL('../../src/', import.meta.url));
+const layerOf = (path: string) => LAYERS.findIndex((folders) => folders.includes(path.split('/')[0]));
+const sources = readdirSync(root, { recursive: true, encoding: 'utf8' })
+  .filter((path) => /(?<!\.d)\.tsx?$/.test(path))
+  .map((path) => ({
+    path: path.replaceAll('\\', '/'),
+    code: readFileSync(root + path, 'utf8').replace(/\/\*[\s\S]*?\*\/|(?<=^|\s)\/\/.*/gm, ''),
+  }));
+
+it('has a layer for every source file', () => {
+  expect(sources.filter(({ path }) => layerOf(path) < 0).map(({ path }) => path)).toEqual([]);
+});
+
+it('imports one way', () => {
+  const imports = sources.flatMap(({ path, code }) =>
+    [...code.matchAll(/(?:from |import ?\(?)'(\.[^']+)'/g)].map(([, to]) => [
+      path,
+      posix.join(posix.dirname(path), to),
+    ]),
+  );
+  expect(imports.length).toBeGreaterThan(sources.length);
+  expect(imports.filter(([from, to]) => layerOf(to) > layerOf(from))).toEqual([]);
+});
+
+it('keeps the DOM, the wall clock and unseeded chance out of the simulation', () => {
+  const simulation = sources.filter(({ path }) => layerOf(path) <= layerOf('game'));
+  expect(simulation.flatMap(({ path, code }) => (code.match(IMPURE) ?? []).map((use) => `${path}: ${use}`))).toEqual(
+    [],
+  );
+});

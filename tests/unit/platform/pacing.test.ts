@@ -1,0 +1,175 @@
+import { afterEach, describe, expect, it, vi } from 'vitest';
+import { CALIBRATION, GOVERNOR, MAX_CATCH_UP_MS, QUALITY_LEVELS } from '../../../src/data/platform.ts';
+import { BASE_SWARM, SWARM_SIZES, TICK_RATE } from '../../../src/data/world.ts';
+import { largestSwarm, leastMs } from '../../../src/platform/backend/calibrate.ts';
+import { FixedStep, FrameLoop } from '../../../src/platform/loop.ts';
+import { QualityGovernor } from '../../../src/platform/quality.ts';
+import { Report } from '../../../src/swarm/report.ts';
+import { expectBetween } from '../../support/numbers.ts';
+
+const TICK_MS = 1000 / TICK_RATE;
+
+afterEach(() => {
+  vi.unstubAllGlobals();
+  vi.restoreAllMocks();
+});
+
+/** A display that refreshes when it is told to, with a loop that ticks on it. */
+function fakeDisplay(onFrame = () => {}) {
+  const waiting = new Map<number, (now: number) => void>();
+  let requests = 0;
+  vi.stubGlobal('requestAnimationFrame', (callback) => waiting.set(++requests, callback) && requests);
+  vi.stubGlobal('cancelAnimationFrame', (request) => waiting.delete(request));
+  const step = new FixedStep();
+  const display = {
+    waiting,
+    step,
+    ticks: 0,
+    ready: true,
+    loop: new FrameLoop((elapsedMs) => {
+      step.advance(elapsedMs, () => display.ready && ++display.ticks > 0);
+      onFrame();
+    }),
+    refresh(now: number) {
+      const callbacks = [...waiting.values()];
+      waiting.clear();
+      for (const callback of callbacks) callback(now);
+    },
+  };
+  display.loop.start();
+  display.refresh(0);
+  return display;
+}
+
+describe('the loop', () => {
+  it.each([30, 60, 144, 240])('has the same speed at %i Hz, on a clock of whole milliseconds', (rate) => {
+    const display = fakeDisplay();
+    for (let frame = 1; frame <= 10 * rate; frame++) {
+      const now = Math.round((1000 * frame) / rate);
+      display.refresh(now);
+      expect(display.ticks + display.step.between).toBeCloseTo(now / TICK_MS);
+    }
+    expectBetween(display.ticks, 10 * TICK_RATE - 1, 10 * TICK_RATE);
+  });
+
+  it('catches up only so far after a long frame', () => {
+    const display = fakeDisplay();
+    display.refresh(5000);
+    display.refresh(5000);
+    expect(display.ticks).toBe(Math.floor(MAX_CATCH_UP_MS / TICK_MS));
+  });
+
+  it('does not race after waiting for a report', () => {
+    const display = fakeDisplay();
+    display.ready = false;
+    for (let now = 10; now <= 1000; now += 10) display.refresh(now);
+    display.ready = true;
+    display.refresh(1001);
+    expect(display.ticks).toBe(1);
+  });
+
+  it('keeps one chain however it is started, and counts no time while stopped', () => {
+    const display = fakeDisplay();
+    const { loop, waiting } = display;
+    loop.start();
+    expect(waiting.size).toBe(1);
+    loop.stop();
+    expect([waiting.size, loop.running]).toEqual([0, false]);
+    loop.start();
+    loop.start();
+    display.refresh(9000);
+    expect([waiting.size, display.ticks]).toEqual([1, 0]);
+  });
+
+  it.each([0, 1])('is stopped from inside a frame, and restarted %i times', (restarts) => {
+    const onFrame = vi.fn();
+    const display = fakeDisplay(onFrame);
+    onFrame.mockImplementation(() => {
+      display.loop.stop();
+      if (restarts) display.loop.start();
+    });
+    display.refresh(10);
+    expect(display.waiting.size).toBe(restarts);
+  });
+});
+
+describe('the quality governor', () => {
+  /** The level after each of so many windows, on a device whose frames take this long at each level. */
+  function govern(governor: QualityGovernor, windows: number, frameMs: (level: number) => number) {
+    return Array.from({ length: windows }, () => {
+      const ms = frameMs(governor.level);
+      for (let elapsed = 0; elapsed < GOVERNOR.windowMs; elapsed += ms) governor.observe(ms);
+      return governor.level;
+    });
+  }
+  const EASY = 16;
+  const SLOW = 2 * GOVERNOR.slowestDisplayMs;
+
+  it('starts low on a software adapter, and is not moved by one hitch', () => {
+    const governor = new QualityGovernor(false);
+    governor.observe(5000);
+    expect(govern(governor, 3, () => EASY / 2)).toEqual([0, 0, 0]);
+    expect(new QualityGovernor(true).level).toBe(GOVERNOR.lowLevel);
+  });
+
+  it('sheds as far as it can, and wins it all back when frames are quick again', () => {
+    const governor = new QualityGovernor(false);
+    const levels = QUALITY_LEVELS.length;
+    expect(govern(governor, 2 * levels, () => SLOW).at(-1)).toBe(levels - 1);
+    expect(govern(governor, levels * GOVERNOR.easyWindows, () => EASY).at(-1)).toBe(0);
+  });
+
+  it('settles on the best level that holds, and tries the next ever more seldom', () => {
+    const levels = govern(new QualityGovernor(false), 20 * GOVERNOR.easyWindows, (level) => (level < 3 ? SLOW : EASY));
+    const tries = levels.flatMap((level, at) => (at > 2 && level < 3 ? [at] : []));
+    expect(Math.max(...levels)).toBe(3);
+    expect(tries[2] - tries[1]).toBeGreaterThan(1.5 * (tries[1] - tries[0]));
+  });
+
+  it('gives the quality back when it is the display that is slow', () => {
+    const levels = govern(new QualityGovernor(false), 4 * QUALITY_LEVELS.length, () => 1000 / 30);
+    expect(new Set(levels.slice(2 * QUALITY_LEVELS.length))).toEqual(new Set([0]));
+  });
+});
+
+describe('calibration', () => {
+  /** A device on which a tick of `limit` enemies takes the whole budget. */
+  async function calibrate(limit: number, maxSwarm = SWARM_SIZES.at(-1), roundTripMs = 0) {
+    let now = 0;
+    vi.spyOn(performance, 'now').mockImplementation(() => now);
+    const report = new Report();
+    const swarms = [];
+    const createSwarm = (size: number) => {
+      swarms.push({
+        size,
+        step: () => (now += (CALIBRATION.tickBudgetMs * size) / limit),
+        report: () => report,
+        flush() {},
+        awaitReport: async () => (now += roundTripMs),
+        destroy: vi.fn(),
+      });
+      return swarms.at(-1);
+    };
+    const held = await largestSwarm(createSwarm, maxSwarm, roundTripMs);
+    for (const { destroy } of swarms) expect(destroy).toHaveBeenCalledOnce();
+    return { held, tried: swarms.map(({ size }) => size) };
+  }
+
+  it.each(SWARM_SIZES)('finds a device that holds %i, however late its reports', async (size) => {
+    const { held, tried } = await calibrate(1.1 * size, undefined, 100);
+    expect(held).toBe(size);
+    expect(tried.length).toBeLessThanOrEqual(3);
+  });
+
+  it("stays between the base size and the back end's most", async () => {
+    expect((await calibrate(10)).held).toBe(BASE_SWARM);
+    expect((await calibrate(1e9, SWARM_SIZES[3] + 1)).held).toBe(SWARM_SIZES[3]);
+    expect(await calibrate(1e9, BASE_SWARM)).toEqual({ held: BASE_SWARM, tried: [] });
+  });
+
+  it('takes the quickest of its tries', async () => {
+    const readings = [0, 50, 50, 57, 57, 80];
+    vi.spyOn(performance, 'now').mockImplementation(() => readings.shift() ?? 0);
+    expect(await leastMs(async () => {})).toBe(7);
+  });
+});
