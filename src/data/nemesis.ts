@@ -22,14 +22,14 @@ export const GENES = {
   kin: { name: 'Kinship', cost: 0.7, more: 'packs together', negative: 'shuns its own' },
   ship: { name: 'Hunger', cost: 1.5, more: 'is drawn to you', negative: 'hangs back' },
   speed: { name: 'Speed', cost: 1, more: 'swims faster' },
-  spacing: { name: 'Spacing', cost: 0.7, more: 'spreads out' },
-  flank: { name: 'Flanking', cost: 1, more: 'avoids your front and closes from the side' },
-  dodge: { name: 'Dodging', cost: 0.8, more: 'sidesteps shots' },
-  ambush: { name: 'Ambush', cost: 1.2, more: 'hangs back, then rushes' },
-  edge: { name: 'Edge armour', cost: 0.6, more: 'hardens against edges' },
-  light: { name: 'Light armour', cost: 0.6, more: 'hardens against light' },
-  force: { name: 'Force armour', cost: 0.6, more: 'hardens against force' },
-  life: { name: 'Life armour', cost: 0.6, more: 'hardens against living weapons' },
+  spacing: { name: 'Spacing', cost: 0.5, more: 'spreads out' },
+  flank: { name: 'Flanking', cost: 1.15, more: 'avoids your front and closes from the side' },
+  dodge: { name: 'Dodging', cost: 0.7, more: 'sidesteps shots' },
+  ambush: { name: 'Ambush', cost: 1.3, more: 'hangs back, then rushes' },
+  edge: { name: 'Edge armour', cost: 0.4, more: 'hardens against edges' },
+  light: { name: 'Light armour', cost: 0.4, more: 'hardens against light' },
+  force: { name: 'Force armour', cost: 0.4, more: 'hardens against force' },
+  life: { name: 'Life armour', cost: 0.4, more: 'hardens against living weapons' },
 } as const satisfies Record<string, GeneType> & Record<Family, GeneType>;
 
 export type GeneId = keyof typeof GENES;
@@ -46,14 +46,14 @@ export const INSTINCT = {
   speedGain: 0.45,
   /** The share by which the density that it tolerates falls. */
   spacingGain: 0.85,
-  flankPull: 0.9,
+  flankPull: 1.1,
   /** It leaves a lane this wide either side of the ship's facing, and turns in when less than this far ahead. */
-  flankLane: 220,
+  flankLane: 160,
   flankTurn: 170,
-  dodgeKick: 240,
+  dodgeKick: 320,
   ambushSeconds: 5,
   ambushRange: 400,
-  ambushPull: 1.5,
+  ambushPull: 1.8,
   /** Commitment to a build must stay rewarding. */
   maxArmour: 0.25,
 } as const;
@@ -63,13 +63,13 @@ export const SELECTION = {
   /** Bodies nearer to the ship than this count as a menace, the more the nearer. */
   menaceRange: 240,
   /** A strain's fitness is its shares of these, weighted. Harm is rare, so menace stands in for its near misses. */
-  weights: { harm: 0.4, menace: 0.42, life: 0.18 },
+  weights: { harm: 0.28, menace: 0.47, life: 0.25 },
   /** Added to every strain's tally before taking shares, so that one lucky sting does not decide a generation. */
   priors: { harm: 150, menace: 200, life: 200 },
   /** Strains that go on unchanged. The rest are replaced by their children. */
   survivors: 2,
   /** A mutation moves one gene by this much, and the others pay for it. */
-  leap: { least: 0.3, most: 0.65 },
+  leap: { least: 0.4, most: 0.8 },
   /** Changes in the swarm's mean smaller than this are not announced. */
   notable: 0.04,
 } as const;

@@ -11,7 +11,7 @@ export const PLAYER = {
   /** Ticks after a blow in which no other blow lands. */
   graceTicks: 40,
   /** The most health that fodder can take in a second, however deep the pile. */
-  maxScratchRate: 36,
+  maxScratchRate: 30,
   /** Scratches add up, fading by this share a tick, and count as a blow when they pass the threshold. */
   scratchFade: 0.04,
   scratchesForBlow: 5,

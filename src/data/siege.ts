@@ -12,8 +12,9 @@ const HUNTERS = { ...MIXED, hellhound: 1.5, serpent: 1.5 };
 
 /** The lulls are where the bosses come. */
 export const SIEGE_WAVES: readonly Wave[] = [
-  { at: 0, flow: 7, shoals: OPENING },
-  { at: 30, flow: 15, shoals: OPENING },
+  { at: 0, flow: 7, shoals: { scouts: 1 } },
+  { at: 18, flow: 9, shoals: OPENING },
+  { at: 40, flow: 15, shoals: OPENING },
   { at: 60, flow: 26, shoals: OPENING, heavyFlow: 0.15, heavies: { tank: 1 } },
   { at: 105, flow: 36, shoals: PRESSING, heavyFlow: 0.3, heavies: BRUTES },
   { at: 142, flow: 20, shoals: CALM, heavyFlow: 0.1, heavies: BRUTES },
@@ -65,9 +66,9 @@ export type GunModeId = keyof typeof GUN_MODES;
 export const GUN = {
   /** Its index among the sources of damage. */
   source: 14,
-  damage: 12,
+  damage: 15,
   /** Each gem adds this share, so that the gun keeps up with the swarm. */
-  growthPerGem: 0.12,
+  growthPerGem: 0.11,
   speed: 1100,
   radius: 8,
   recoil: 70,
