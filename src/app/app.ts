@@ -1,7 +1,7 @@
 // The game as the interface sees it: which screen is up, the run being played, and what the player can do about them.
 import type { Soundscape } from '../audio/soundscape.ts';
 import type { MusicScene } from '../data/audio.ts';
-import { CHECKPOINT_INTERVAL_MS, HUD_INTERVAL_MS } from '../data/platform.ts';
+import { HUD_INTERVAL_MS } from '../data/platform.ts';
 import type { Settings } from '../data/settings.ts';
 import type { Run } from '../game/run.ts';
 import type { Choice } from '../platform/backend/choose.ts';
@@ -11,37 +11,31 @@ import type { UrlOptions } from '../platform/url-options.ts';
 import { Display } from './display.ts';
 import { Graphics } from './graphics.ts';
 import { Notices } from './notices.ts';
-import { PlayStage } from './play-stage.ts';
+import type { Answer, PlayStage } from './play-stage.ts';
 import { Preferences } from './preferences.ts';
-import { forgetUnfinished, keepUnfinished, recordRun, type UnfinishedRun } from './saves.ts';
+import type { ReplayStage } from './replay-stage.ts';
+import { Runs } from './runs.ts';
 import { TitleStage } from './title-stage.ts';
 
-export type Screen = 'loading' | 'unsupported' | 'title' | 'playing' | 'upgrade' | 'paused' | 'ended';
-
-function randomWord(): number {
-  return crypto.getRandomValues(new Uint32Array(1))[0];
-}
+export type Screen = 'loading' | 'unsupported' | 'title' | 'playing' | 'upgrade' | 'paused' | 'ended' | 'replay';
 
 export class App {
-  readonly store = new Store();
+  readonly store = new Store(() => import('./colony/saves.ts'));
   readonly notices = new Notices(() => this.changed());
   readonly preferences: Preferences;
   readonly input: Input;
   readonly display: Display;
   readonly graphics: Graphics;
+  readonly runs = new Runs(this);
   sound: Soundscape | undefined;
-  play: PlayStage | undefined;
+  replay: ReplayStage | undefined;
   /** Why neither back end works. */
   failure: string | undefined;
 
   private readonly listeners = new Set<() => void>();
   private shown: Screen = 'loading';
   private ready = false;
-  private paused = false;
-  private runId = '';
-  private recorded = false;
   private sinceHudMs = 0;
-  private sinceCheckpointMs = 0;
   private backendSetting: Settings['backend'];
   private storageProblem: string | undefined;
 
@@ -63,23 +57,29 @@ export class App {
     this.backendSetting = this.settings.backend;
     this.input.onFocusLost = () => this.pause();
     this.store.subscribe(() => this.saveChanged());
-    addEventListener('pagehide', () => this.keepRun());
+    addEventListener('pagehide', () => this.runs.keeper?.keep());
   }
 
   get settings(): Settings {
     return this.preferences.current;
   }
 
+  get play(): PlayStage | undefined {
+    return this.runs.play;
+  }
+
+  /** The one being played. A replay's is its own. */
   get run(): Run | undefined {
-    return this.play?.run;
+    return this.replay ? undefined : this.play?.run;
   }
 
   get screen(): Screen {
     if (this.failure) return 'unsupported';
-    if (!this.ready || (this.play && !this.run)) return 'loading';
+    if (!this.ready || (this.play && !this.play.run)) return 'loading';
+    if (this.replay) return 'replay';
     if (!this.play) return 'title';
     if (this.play.finished) return 'ended';
-    if (this.paused) return 'paused';
+    if (this.runs.paused) return 'paused';
     return this.run?.offer ? 'upgrade' : 'playing';
   }
 
@@ -91,9 +91,9 @@ export class App {
 
   async open(): Promise<void> {
     this.saveChanged();
-    await this.graphics.open(this.backendSetting);
+    const [startAtOnce] = await Promise.all([this.runs.followLink(this.url), this.graphics.open(this.backendSetting)]);
     if (this.failure) return;
-    await (this.url.mode ? this.startRun() : this.showTitle());
+    await (startAtOnce ? this.runs.start() : this.showTitle());
     const { createSoundscape } = await import('../audio/soundscape.ts');
     this.sound = createSoundscape();
     this.sound.setVolumes(this.settings);
@@ -101,50 +101,50 @@ export class App {
   }
 
   showTitle(): Promise<void> {
-    this.keepRun();
-    this.play = undefined;
+    this.runs.leave();
     return this.display.show(new TitleStage(this.input)).then(() => this.changed());
   }
 
-  startRun(): Promise<void> {
-    const { swarm } = this.settings;
-    const size = swarm === 'auto' ? this.display.backend?.autoSwarm : swarm;
-    if (!size) return Promise.resolve();
-    return this.begin(new PlayStage(this, { seed: this.url.seed ?? randomWord(), size }), String(randomWord()));
-  }
-
-  restart(): Promise<void> {
-    forgetUnfinished(this.store, this.runId);
-    return this.startRun();
-  }
-
-  continueRun({ id, setup, checkpoint }: UnfinishedRun): Promise<void> {
-    return this.begin(new PlayStage(this, setup, checkpoint), id);
-  }
-
   pause(): void {
-    if (!this.play || this.run?.outcome) return;
-    this.paused = true;
-    this.keepRun();
+    if (!this.run || this.run.outcome) return;
+    this.runs.paused = true;
+    this.runs.keeper?.keep();
     this.changed();
   }
 
   resume(): void {
-    this.paused = false;
+    this.runs.paused = false;
     this.changed();
   }
 
-  pick(index: number): void {
+  answer(answer: Answer): void {
     if (this.screen !== 'upgrade') return;
-    this.play?.pick(index);
+    this.runs.keeper?.noteFeats();
+    this.play?.answer(answer);
     this.changed();
+  }
+
+  /** Into Endless, after a win. */
+  goOn(): void {
+    this.play?.goOn();
+    this.changed();
+  }
+
+  /** Over the title or the end screen, which `stopWatching` returns to. */
+  watch(replay: ReplayStage): Promise<void> {
+    this.replay = replay;
+    this.display.setMoving(true);
+    return this.display.show(replay).then(() => this.changed());
+  }
+
+  stopWatching(): Promise<void> {
+    this.replay = undefined;
+    return this.play ? this.display.show(this.play).then(() => this.changed()) : this.showTitle();
   }
 
   played(elapsedMs: number): void {
     this.sinceHudMs += elapsedMs;
-    this.sinceCheckpointMs += elapsedMs;
-    if (this.run?.outcome && !this.recorded) this.closeRun(this.run);
-    if (this.sinceCheckpointMs >= CHECKPOINT_INTERVAL_MS) this.keepRun();
+    if (this.runs.keeper?.played(elapsedMs)) this.sound?.play(this.run?.outcome === 'won' ? 'victory' : 'defeat');
     if (this.screen !== this.shown || this.sinceHudMs >= HUD_INTERVAL_MS) this.changed();
   }
 
@@ -153,11 +153,11 @@ export class App {
     const { screen } = this;
     if (screen !== this.shown) {
       this.shown = screen;
-      this.display.setMoving(screen === 'title' || screen === 'playing');
+      this.display.setMoving(screen === 'title' || screen === 'playing' || screen === 'replay');
       this.input.stopRepeat();
       if (screen === 'upgrade') this.sound?.play('cardOpen');
     }
-    if (screen !== 'playing') this.sound?.setScene(this.music(screen));
+    if (screen !== 'playing' && screen !== 'replay') this.sound?.setScene(this.music(screen));
     this.sinceHudMs = 0;
     for (const listener of this.listeners) listener();
   }
@@ -165,35 +165,6 @@ export class App {
   private music(screen: Screen): MusicScene {
     if (screen === 'ended') return this.run?.outcome === 'won' ? 'victory' : 'defeat';
     return this.play ? 'paused' : 'title';
-  }
-
-  private async begin(play: PlayStage, id: string): Promise<void> {
-    this.play = play;
-    this.runId = id;
-    this.paused = false;
-    this.recorded = false;
-    await this.display.show(play);
-    this.tellOfSmallerSwarm();
-    this.changed();
-  }
-
-  private keepRun(): void {
-    this.sinceCheckpointMs = 0;
-    const checkpoint = this.run?.outcome ? undefined : this.play?.save();
-    if (this.play && checkpoint) keepUnfinished(this.store, { id: this.runId, setup: this.play.setup, checkpoint });
-  }
-
-  private closeRun(run: Run): void {
-    this.recorded = true;
-    forgetUnfinished(this.store, this.runId);
-    if (!run.cheats.used) recordRun(this.store, run);
-    this.sound?.play(run.outcome === 'won' ? 'victory' : 'defeat');
-  }
-
-  private tellOfSmallerSwarm(): void {
-    const size = this.run?.swarm.size;
-    if (!size || size === this.play?.setup.size) return;
-    this.notices.post('size', `Without WebGPU the swarm is at most ${size.toLocaleString('en')}.`, 'news');
   }
 
   private saveChanged(): void {
@@ -215,7 +186,7 @@ export class App {
 
   private graphicsInterrupted(cause: string | undefined): void {
     this.ready = false;
-    this.keepRun();
+    this.runs.keeper?.keep();
     if (cause) this.notices.post('graphics', `Restoring the picture: ${cause}.`, 'news');
     this.changed();
   }
@@ -231,7 +202,7 @@ export class App {
         this.display.redraw();
       };
     }
-    this.tellOfSmallerSwarm();
+    this.runs.tellOfSmallerSwarm();
     this.changed();
   }
 }

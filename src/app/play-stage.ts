@@ -5,14 +5,19 @@ import { FEEL } from '../data/looks.ts';
 import { AFTERMATH_MS } from '../data/platform.ts';
 import { type Checkpoint, restoreCheckpoint, takeCheckpoint } from '../game/checkpoint.ts';
 import { Command } from '../game/command.ts';
+import { Recorder, type Segment } from '../game/replay.ts';
 import { Run } from '../game/run.ts';
-import { canTick, tick } from '../game/tick.ts';
+import { canGoOn, canTick } from '../game/tick.ts';
 import type { Backend } from '../platform/backend/backend.ts';
 import type { Input } from '../platform/input/input.ts';
 import { FixedStep } from '../platform/loop.ts';
+import type { Camera } from '../render/camera.ts';
 import type { Picture } from '../render/picture.ts';
 import type { Flock } from '../render/renderer.ts';
 import { RunView } from '../render/scene/run-view.ts';
+import type { Swarm } from '../swarm/swarm.ts';
+import { originOf } from './origin.ts';
+import type { RunSetup } from './saves.ts';
 import type { Stage } from './stage.ts';
 
 export interface PlayHost {
@@ -22,18 +27,17 @@ export interface PlayHost {
   played(elapsedMs: number): void;
 }
 
-export interface RunSetup {
-  readonly seed: number;
-  readonly size: number;
-}
+export type Answer = Partial<Pick<Command, 'pick' | 'banish' | 'reroll'>>;
 
 export class PlayStage implements Stage {
   flock: Flock | undefined;
-  /** Replaced when the back end changes. */
+  /** Replaced when the back end changes, unless it has ended. */
   run: Run | undefined;
   view = new RunView();
   /** Set by scripts that drive the run themselves. */
   held = false;
+  private attached: { readonly backend: Backend; readonly swarm: Swarm } | undefined;
+  private recorder: Recorder | undefined;
   private listener: RunListener | undefined;
   private readonly step = new FixedStep();
   private readonly command = new Command();
@@ -44,6 +48,7 @@ export class PlayStage implements Stage {
     private readonly host: PlayHost,
     readonly setup: RunSetup,
     private checkpoint?: Checkpoint,
+    private readonly earlier: Segment[] = [],
   ) {}
 
   /** The run has ended and its last effects have played. */
@@ -51,21 +56,25 @@ export class PlayStage implements Stage {
     return this.aftermathMs >= AFTERMATH_MS;
   }
 
+  /** The recording so far. A run that used the dev tools has none. */
+  get segments(): Segment[] {
+    return this.run?.cheats.used ? [] : (this.recorder?.segments ?? this.earlier);
+  }
+
   attach(backend: Backend): void {
     const { swarm, flock } = backend.createSwarm(Math.min(this.setup.size, backend.maxSwarm));
     this.flock = flock;
-    const run = new Run(swarm, this.setup.seed, backend.delay);
-    if (this.checkpoint) restoreCheckpoint(run, this.checkpoint);
-    if (this.run) Object.assign(run, { outcome: this.run.outcome, offer: this.run.offer, cheats: this.run.cheats });
-    this.run = run;
-    this.listener = new RunListener(run);
+    this.attached = { backend, swarm };
+    // An ended run is only looked at, so it keeps its figures, over empty water.
+    if (!this.run?.outcome) this.beginSegment(backend, swarm);
   }
 
   detach(): void {
-    if (!this.run) return;
     this.checkpoint = this.save();
-    this.run.swarm.destroy();
+    this.attached?.swarm.destroy();
     this.flock?.destroy();
+    this.attached = undefined;
+    this.command.endless = false;
   }
 
   /** Until its first report has come, a resumed run knows less of the swarm than its checkpoint does. */
@@ -76,23 +85,27 @@ export class PlayStage implements Stage {
     return { ...takeCheckpoint(run), ...known };
   }
 
-  pick(index: number): void {
-    if (!this.run?.offer) return;
-    this.command.pick = index;
-    tick(this.run, this.command);
-    this.command.pick = -1;
+  /** Takes, banishes or rerolls the cards on offer. */
+  answer(answer: Answer): void {
+    if (this.run?.offer) this.recorder?.tick(Object.assign(new Command(), answer));
+  }
+
+  goOn(): void {
+    const { run, attached, checkpoint } = this;
+    if (!run || !attached || !canGoOn(run)) return;
+    this.aftermathMs = 0;
+    if (run.swarm === attached.swarm) this.command.endless = true;
+    else if (checkpoint) {
+      this.checkpoint = { ...checkpoint, endless: true };
+      this.beginSegment(attached.backend, attached.swarm);
+    }
   }
 
   advance(elapsedMs: number, picture: Picture): void {
-    const { run, command, host } = this;
+    const { run, host } = this;
     if (!run || this.held) return;
-    const { input } = host;
-    input.poll();
-    command.moveX = picture.camera.directionX(input.moveX, input.moveY);
-    command.moveY = picture.camera.directionY(input.moveX, input.moveY);
-    command.charge = input.charge;
-
-    if (run.outcome) this.aftermathMs += elapsedMs;
+    this.steer(run, picture.camera);
+    if (this.hasEnded(run)) this.aftermathMs += elapsedMs;
     else if (this.hitStopMs > 0) this.hitStopMs -= elapsedMs;
     else this.step.advance(elapsedMs, this.tick);
 
@@ -108,6 +121,37 @@ export class PlayStage implements Stage {
     if (this.run) this.view.paint(picture, this.run, this.step.between);
   }
 
+  private beginSegment(backend: Backend, swarm: Swarm): void {
+    const { setup, checkpoint } = this;
+    const run = new Run(swarm, setup.seed, backend.delay, setup.choices);
+    if (checkpoint) restoreCheckpoint(run, checkpoint);
+    if (this.run) Object.assign(run.cheats, this.run.cheats);
+    this.recorder = new Recorder(run, originOf(backend), checkpoint, this.segments);
+    this.listener = new RunListener(run);
+    this.run = run;
+  }
+
+  private hasEnded(run: Run): boolean {
+    return run.outcome !== undefined && !this.command.endless;
+  }
+
+  /** The camera turns the world on a portrait screen, so every direction goes through it. */
+  private steer({ mode, player }: Run, camera: Camera): void {
+    const { command } = this;
+    const { input } = this.host;
+    input.poll();
+    command.moveX = camera.directionX(input.moveX, input.moveY);
+    command.moveY = camera.directionY(input.moveX, input.moveY);
+    command.charge = input.charge;
+    command.aiming = mode.surrounded && input.aim !== 'none';
+    if (!command.aiming) return;
+    const { pointerX, pointerY, aimX, aimY } = input;
+    command.aim =
+      input.aim === 'pointer'
+        ? Math.atan2(camera.worldY(pointerX, pointerY) - player.y, camera.worldX(pointerX, pointerY) - player.x)
+        : Math.atan2(camera.directionY(aimX, aimY), camera.directionX(aimX, aimY));
+  }
+
   private stopForBigBlows({ events }: Run): void {
     for (let index = 0; index < events.count; index++) {
       const { kind } = events.items[index];
@@ -116,9 +160,10 @@ export class PlayStage implements Stage {
   }
 
   private readonly tick = (): boolean => {
-    const { run } = this;
-    if (!run || run.offer || run.outcome || !canTick(run)) return false;
-    tick(run, this.command);
+    const { run, command } = this;
+    if (!run || run.offer || this.hasEnded(run) || !canTick(run)) return false;
+    this.recorder?.tick(command);
+    command.endless = false;
     return true;
   };
 }

@@ -1,28 +1,56 @@
-// The sections of the save that runs write: unfinished runs, and records.
+// The sections of the save that hold whole runs: unfinished ones, and replays of finished ones.
 import * as v from 'valibot';
-import { CAPS } from '../data/caps.ts';
+import { DIFFICULTIES } from '../data/difficulties.ts';
+import { REPLAYS } from '../data/feats.ts';
+import { MODE_IDS } from '../data/modes.ts';
 import { MAX_CHECKPOINTS } from '../data/platform.ts';
-import { BASE_SWARM } from '../data/world.ts';
+import { SHIP_IDS } from '../data/ships.ts';
+import { WEAPON_IDS } from '../data/weapons.ts';
 import { checkpointSchema } from '../game/checkpoint.ts';
-import type { Run } from '../game/run.ts';
+import { segmentSchema, swarmSizeSchema } from '../game/replay.ts';
+import { DnaSchema } from '../genome/dna.ts';
 import { defineSection } from '../platform/storage/section.ts';
 import type { Store } from '../platform/storage/store.ts';
 
-const amount = v.pipe(v.number(), v.finite(), v.minValue(0));
+export const amount = v.pipe(v.number(), v.finite(), v.minValue(0));
+
+/** What the start page asks. */
+export const pickFields = {
+  mode: v.picklist(MODE_IDS),
+  ship: v.picklist(SHIP_IDS),
+  difficulty: v.pipe(amount, v.integer(), v.maxValue(DIFFICULTIES.length - 1)),
+  ally: v.optional(DnaSchema),
+  foe: v.optional(DnaSchema),
+};
+
+const setupSchema = v.object({
+  seed: amount,
+  size: swarmSizeSchema,
+  choices: v.object({ ...pickFields, weapons: v.pipe(v.array(v.picklist(WEAPON_IDS)), v.readonly()) }),
+  /** Whether playing again keeps the seed. */
+  pinned: v.boolean(),
+  /** Whether a link lent it something locked, so that it earns no feats. */
+  borrowed: v.boolean(),
+  /** The UTC date whose daily run it is. */
+  daily: v.nullable(v.string()),
+});
+
+export type RunSetup = v.InferOutput<typeof setupSchema>;
+
+const runFields = { id: v.string(), setup: setupSchema, segments: v.array(segmentSchema) };
 
 const unfinishedSchema = v.object({
-  /** Each tab writes only its own run. */
-  id: v.string(),
-  setup: v.object({
-    seed: amount,
-    size: v.pipe(amount, v.integer(), v.minValue(BASE_SWARM), v.maxValue(CAPS.gpuSwarm)),
-  }),
+  ...runFields,
   checkpoint: checkpointSchema,
+  /** Done so far, and granted when it ends. */
+  feats: v.array(v.string()),
+  /** The player chose a new run over it, so the title no longer offers it. */
+  setAside: v.boolean(),
 });
 
 export type UnfinishedRun = v.InferOutput<typeof unfinishedSchema>;
 
-/** The newest first. */
+/** The newest first. Each tab writes only its own run. */
 export const unfinishedSection = defineSection('unfinished', v.array(unfinishedSchema), () => []);
 
 export function keepUnfinished(store: Store, run: UnfinishedRun): void {
@@ -33,22 +61,37 @@ export function forgetUnfinished(store: Store, forgotten: string): void {
   store.update(unfinishedSection, (runs) => runs.filter(({ id }) => id !== forgotten));
 }
 
-const recordsSchema = v.object({ runs: amount, wins: amount, longestSeconds: amount, mostKills: amount });
+export function runToContinue(store: Store): UnfinishedRun | undefined {
+  return store.read(unfinishedSection).find(({ setAside }) => !setAside);
+}
 
-export type Records = v.InferOutput<typeof recordsSchema>;
+/** Nothing is deleted: one may be another tab's, which takes it up again with its next checkpoint. */
+export function setAsideUnfinished(store: Store): void {
+  if (runToContinue(store)) store.update(unfinishedSection, (runs) => runs.map((run) => ({ ...run, setAside: true })));
+}
 
-export const recordsSection = defineSection('records', recordsSchema, () => ({
-  runs: 0,
-  wins: 0,
-  longestSeconds: 0,
-  mostKills: 0,
-}));
+const replaySchema = v.object({
+  ...runFields,
+  /** In milliseconds since 1970. */
+  endedAt: v.pipe(amount, v.maxValue(8.64e15)),
+  won: v.boolean(),
+  seconds: amount,
+  kills: amount,
+  score: amount,
+});
 
-export function recordRun(store: Store, { outcome, seconds, stats: { kills } }: Run): void {
-  store.update(recordsSection, (best) => ({
-    runs: best.runs + 1,
-    wins: best.wins + (outcome === 'won' ? 1 : 0),
-    longestSeconds: Math.max(best.longestSeconds, seconds),
-    mostKills: Math.max(best.mostKills, kills),
-  }));
+export type Replay = v.InferOutput<typeof replaySchema>;
+
+/** The newest first. */
+export const replaysSection = defineSection('replays', v.array(replaySchema), () => []);
+
+/** A run that went on into Endless replaces its own earlier replay. */
+export function keepReplay(store: Store, replay: Replay): void {
+  store.update(replaysSection, (replays) => {
+    let size = 0;
+    return [replay, ...replays.filter(({ id }) => id !== replay.id)].slice(0, REPLAYS.kept).filter((kept) => {
+      size += JSON.stringify(kept).length;
+      return size <= REPLAYS.totalSize;
+    });
+  });
 }

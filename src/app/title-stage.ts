@@ -17,12 +17,14 @@ import { beginPicture } from '../render/scene/run-view.ts';
 import type { Stage } from './stage.ts';
 
 const PASSERS = [SHOALS.ribbon, SHOALS.weavers, SHOALS.mites];
+const ARMS = ['grunt', 'runner', 'goblin'] as const;
 /** The lure slows down within this distance of where it is going. */
 const ARRIVAL = 90;
 
 export class TitleStage implements Stage {
   flock: Flock | undefined;
   private run: Run | undefined;
+  private arms: readonly Brood[] = [];
   private readonly step = new FixedStep();
   private readonly command = new Command();
   private readonly pointer = { screenX: 0, screenY: 0, x: 0, y: 0, heldMs: 0 };
@@ -36,9 +38,7 @@ export class TitleStage implements Stage {
     Object.assign(run.cheats, { god: true, noWaves: true });
     Object.assign(run.player, { x, y });
     for (const weapon of run.build.arsenal) run.build.setWeapon(weapon.id, 0);
-    for (const fodder of ['grunt', 'runner', 'goblin'] as const) {
-      new Brood().reset(run, fodder, 'seek').place(run, TITLE.bodies / 3, x, y, FIELD.height, FIELD.height);
-    }
+    this.arms = ARMS.map((fodder) => new Brood().reset(run, fodder, 'seek'));
     this.run = run;
     this.flock = flock;
   }
@@ -75,6 +75,21 @@ export class TitleStage implements Stage {
     picture.effectsEnd = sprites.count;
   }
 
+  /** The mill is born as a spiral that unfurls from the lure, an arm of each kind, thinning towards its tips. */
+  private unfurl(run: Run): void {
+    const { ticks, fromRadius, toRadius, turn, width } = TITLE.spiral;
+    const along = run.tick / ticks;
+    const radius = fromRadius + (toRadius - fromRadius) * along;
+    const taper = Math.sin(Math.PI * (0.1 + 0.85 * along));
+    const bodies = (TITLE.bodies / ARMS.length / ticks) * taper * (Math.PI / 2);
+    this.arms.forEach((brood, arm) => {
+      const angle = (2 * Math.PI * arm) / ARMS.length + turn * Math.sqrt(along);
+      const x = TITLE.wander.x + radius * Math.cos(angle);
+      const y = TITLE.wander.y + radius * Math.sin(angle);
+      brood.place(run, bodies, x, y, width * taper, width * taper);
+    });
+  }
+
   private readonly tick = (): boolean => {
     const { run, command, pointer } = this;
     if (!run || !canTick(run)) return false;
@@ -86,6 +101,7 @@ export class TitleStage implements Stage {
     if (run.tick % (TITLE.shoalEverySeconds * TICK_RATE) === 0) {
       launchShoal(run, PASSERS[run.random.below(PASSERS.length)], run.random.next() * FIELD.height);
     }
+    if (run.tick < TITLE.spiral.ticks) this.unfurl(run);
     tick(run, command);
     run.events.clear();
     return true;

@@ -4,6 +4,7 @@ export interface Hint {
   /** `{move}` and `{charge}` stand for the player's own controls. */
   readonly text: string;
   readonly touchText?: string;
+  readonly padText?: string;
   /** Not before this second of the run. */
   readonly from: number;
   /** Seconds on screen: at least long enough to read, and at most this long if the player does not take it up. */
@@ -21,13 +22,26 @@ export const HINTS = {
   },
   gems: { text: 'Swim to the cyan gem: each one is an upgrade.', from: 0, least: 2, most: 10 },
   ultimate: {
-    text: 'Hold {charge} to charge a beam that wipes the lane.',
-    touchText: 'Hold the star to charge a beam that wipes the lane.',
+    text: 'Hold {charge} to charge a beam that wipes out all ahead.',
+    touchText: 'Hold the star to charge a beam that wipes out all ahead.',
     from: 25,
     least: 4,
     most: 10,
   },
+  aim: {
+    text: 'Your ship faces the nearest enemy. Hold the mouse button to aim it yourself.',
+    padText: 'Your ship faces the nearest enemy. Tilt the right stick to aim it yourself.',
+    touchText: 'Your ship faces the nearest enemy and fires. Keep clear of the edges.',
+    from: 6,
+    least: 6,
+    most: 6,
+  },
+  supplies: { text: 'Swim to a badge: it changes your gun, or sets off a bomb.', from: 0, least: 3, most: 7 },
+  combo: { text: 'Keep killing to multiply your score. A heavy blow cuts the combo.', from: 35, least: 5, most: 5 },
 } as const satisfies Record<string, Hint>;
+
+/** How long the HUD says what the swarm's last breeding changed. */
+export const NEMESIS_NEWS_SECONDS = 6;
 
 export type HintId = keyof typeof HINTS;
 export const HINT_IDS = Object.keys(HINTS) as readonly HintId[];

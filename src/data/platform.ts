@@ -70,6 +70,8 @@ export const TITLE = {
   /** Bodies that mill around the lure, and how far and how fast it wanders when no pointer leads it. */
   bodies: 900,
   wander: { x: 1330, y: 540, reachX: 260, reachY: 210, rate: 0.23 },
+  /** They arrive over this many ticks, along arms that turn through this angle. */
+  spiral: { ticks: 54, fromRadius: 70, toRadius: 560, turn: 4.4, width: 62 },
   pointerHoldMs: 4000,
   shoalEverySeconds: 4,
 } as const;

@@ -4,6 +4,7 @@ import { BOSS_IDS, BOSSES } from '../data/boss.ts';
 import { type FodderName, type HeavyName, MOTION } from '../data/enemies.ts';
 import { EXPLOIT_IDS, GENE_IDS, STRAINS } from '../data/nemesis.ts';
 import { MAX_PASSIVE_LEVEL, PASSIVE_IDS } from '../data/passives.ts';
+import { ULTIMATE } from '../data/player.ts';
 import { BOMB, GUN, GUN_MODES, type GunModeId } from '../data/siege.ts';
 import { EVOLVED_LEVEL, WEAPON_IDS } from '../data/weapons.ts';
 import { BASE_SWARM } from '../data/world.ts';
@@ -56,6 +57,7 @@ export const checkpointSchema = v.object({
   }),
   bankedPicks: whole,
   rechargeTicks: whole,
+  ultimateDamage: amount,
   gemMeter: v.object({ fill: amount, ticksSinceGem: whole, ticksSinceSupplies: whole }),
   pickups: v.array(v.object({ kind: v.picklist(PICKUP_KINDS), x: v.number(), y: v.number() })),
   boss: v.object({
@@ -118,6 +120,7 @@ export function takeCheckpoint(run: Run): Checkpoint {
     },
     bankedPicks: run.bankedPicks,
     rechargeTicks: run.ultimate.rechargeTicks,
+    ultimateDamage: stats.damage[ULTIMATE.source],
     gemMeter: { ...run.gemMeter },
     pickups: pickups.items.slice(0, pickups.count).map(({ kind, x, y }) => ({ kind, x, y })),
     boss: {
@@ -168,6 +171,7 @@ export function restoreCheckpoint(run: Run, saved: Checkpoint): void {
   for (const [index, tally] of nemesis.tallies.entries()) Object.assign(run.nemesis.tallies[index], tally);
   for (const name of saved.met) stats.met.add(name as FodderName | HeavyName);
   run.ultimate.rechargeTicks = saved.rechargeTicks;
+  stats.damage[ULTIMATE.source] = saved.ultimateDamage;
   Object.assign(run.gemMeter, saved.gemMeter);
   for (const { kind, x, y } of saved.pickups) dropPickup(run, kind, x, y);
   Object.assign(run.boss, saved.boss);

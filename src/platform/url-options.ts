@@ -1,10 +1,20 @@
 // What the page's address asks for. A bad value never stops the game: it is reported and left out.
+import { DIFFICULTIES } from '../data/difficulties.ts';
 import { SWARM_RANGE } from '../data/settings.ts';
+import { SHIP_IDS, type ShipId } from '../data/ships.ts';
+import { WEAPON_IDS, type WeaponId } from '../data/weapons.ts';
 
 /** A field is undefined where the address leaves it to the player's settings. */
 export interface UrlOptions {
   mode?: 'lane' | 'siege' | 'colony';
   seed?: number;
+  ship?: ShipId;
+  /** An index into DIFFICULTIES. The address gives its name, or counts from 1. */
+  difficulty?: number;
+  weapons?: WeaponId[];
+  /** Share codes, not yet checked: their reader is loaded only for a link that has one. */
+  ally?: string;
+  foe?: string;
   swarm?: 'auto' | number;
   backend?: 'webgpu' | 'webgl';
   quality?: 'low' | 'high';
@@ -26,6 +36,21 @@ function describeRange(min: number, max: number): string {
   return `a whole number from ${min.toLocaleString('en')} to ${max.toLocaleString('en')}`;
 }
 
+export function quote(text: string): string {
+  return `“${text.length > MAX_QUOTED ? `${text.slice(0, MAX_QUOTED)}…` : text}”`;
+}
+
+function difficultyNamed(text: string): number | undefined {
+  const index = DIFFICULTIES.findIndex(({ name }, at) => text === name.toLowerCase() || text === String(at + 1));
+  return index < 0 ? undefined : index;
+}
+
+function weaponsNamed(text: string): WeaponId[] | undefined {
+  const names = new Set(text.split(/[-,]/));
+  const weapons = WEAPON_IDS.filter((id) => names.has(id));
+  return weapons.length === names.size ? weapons : undefined;
+}
+
 export function readUrlOptions(search: string): { options: UrlOptions; problems: string[] } {
   const parameters = new URLSearchParams(search);
   const problems: string[] = [];
@@ -35,8 +60,7 @@ export function readUrlOptions(search: string): { options: UrlOptions; problems:
     if (text === null) return undefined;
     const value = parse(text.trim().toLowerCase());
     if (value === undefined) {
-      const quoted = text.length > MAX_QUOTED ? `${text.slice(0, MAX_QUOTED)}…` : text;
-      problems.push(`The link sets ${name} to “${quoted}”, but it must be ${expected}. Using the default.`);
+      problems.push(`The link sets ${name} to ${quote(text)}, but it must be ${expected}. Using the default.`);
     }
     return value;
   }
@@ -50,6 +74,11 @@ export function readUrlOptions(search: string): { options: UrlOptions; problems:
   const options: UrlOptions = {
     mode: choice('mode', 'lane', 'siege', 'colony'),
     seed: read('seed', describeRange(0, MAX_SEED), (text) => wholeNumber(text, 0, MAX_SEED)),
+    ship: choice('ship', ...SHIP_IDS),
+    difficulty: read('difficulty', `a difficulty’s name, or 1 to ${DIFFICULTIES.length}`, difficultyNamed),
+    weapons: read('weapons', 'a list of weapons, such as dagger-sword', weaponsNamed),
+    ally: parameters.get('ally') ?? undefined,
+    foe: parameters.get('foe') ?? undefined,
     swarm: read<'auto' | number>('swarm', `auto or ${describeRange(min, max)}`, (text) =>
       text === 'auto' ? text : wholeNumber(text, min, max),
     ),

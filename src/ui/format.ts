@@ -1,6 +1,11 @@
 // Numbers and controls, as the player reads them.
 import type { App } from '../app/app.ts';
+import type { RunSetup } from '../app/saves.ts';
 import type { Bindable } from '../data/controls.ts';
+import { DIFFICULTIES } from '../data/difficulties.ts';
+import type { Colour } from '../data/looks.ts';
+import { MODES } from '../data/modes.ts';
+import { SHIPS } from '../data/ships.ts';
 import { inputKind } from '../platform/input/bindings.ts';
 import { keyLabel } from '../platform/input/labels.ts';
 
@@ -21,6 +26,14 @@ export function percent(share: number): string {
 
 export function clock(seconds: number): string {
   return `${Math.floor(seconds / 60)}:${String(Math.floor(seconds % 60)).padStart(2, '0')}`;
+}
+
+export function cssColour(colour: Colour): string {
+  return `rgb(${colour.map((channel) => Math.round(channel * 255)).join()})`;
+}
+
+export function runName({ choices: { mode, ship, difficulty }, daily }: Pick<RunSetup, 'choices' | 'daily'>): string {
+  return `${daily ? 'Daily ' : ''}${MODES[mode].name} · ${SHIPS[ship].name} · ${DIFFICULTIES[difficulty].name}`;
 }
 
 /** The first key or button that does this on the device in use. Touch has none. */

@@ -1,5 +1,6 @@
 // What a build holds, in the form that the HUD, the cards and the pause screen show it.
 import type { VNode } from 'preact';
+import { EXPLOIT_IDS, EXPLOITS } from '../data/nemesis.ts';
 import { PASSIVE_IDS, PASSIVES } from '../data/passives.ts';
 import { EVOLVED_LEVEL } from '../data/weapons.ts';
 import type { Build } from '../game/build.ts';
@@ -8,20 +9,24 @@ import type { Card } from '../game/upgrades.ts';
 import { ICONS } from '../render/art/icons.ts';
 import { Icon } from './kit/icon.tsx';
 
-export type Holding = Exclude<Card, { kind: 'exploit' }>;
-
-export function holdingsOf(build: Build): Holding[] {
+export function holdingsOf(build: Build): Card[] {
   return [
-    ...build.arsenal.map(({ id, level }): Holding => ({ kind: 'weapon', id, level })),
-    ...PASSIVE_IDS.map((id): Holding => ({ kind: 'passive', id, level: build.passives[id] })),
+    ...build.arsenal.map(({ id, level }): Card => ({ kind: 'weapon', id, level })),
+    ...PASSIVE_IDS.map((id): Card => ({ kind: 'passive', id, level: build.passives[id] })),
+    ...EXPLOIT_IDS.map((id): Card => ({ kind: 'exploit', id, level: build.exploits[id] })),
   ].filter(({ level }) => level > 0);
 }
 
-export function nameOf(holding: Holding): string {
-  return holding.kind === 'weapon' ? weaponName(holding.id, holding.level) : PASSIVES[holding.id].name;
+export function nameOf(card: Card): string {
+  if (card.kind === 'weapon') return weaponName(card.id, card.level);
+  return card.kind === 'passive' ? PASSIVES[card.id].name : EXPLOITS[card.id].name;
 }
 
-export function topLevelOf(holding: Holding): number {
+export function iconOf(card: Card): string {
+  return ICONS[card.kind === 'exploit' ? card.kind : card.id];
+}
+
+export function topLevelOf(holding: Exclude<Card, { kind: 'exploit' }>): number {
   return holding.kind === 'weapon' ? EVOLVED_LEVEL : PASSIVES[holding.id].levels;
 }
 
@@ -34,8 +39,12 @@ export function BuildStrip({ build }: { readonly build: Build }): VNode {
   return (
     <ul class="build" aria-label="Your build">
       {holdingsOf(build).map((holding) => (
-        <li key={holding.id} class={toneOf(holding)} aria-label={`${nameOf(holding)}, level ${holding.level}`}>
-          <Icon path={ICONS[holding.id]} />
+        <li
+          key={holding.kind + holding.id}
+          class={toneOf(holding)}
+          aria-label={`${nameOf(holding)}, level ${holding.level}`}
+        >
+          <Icon path={iconOf(holding)} />
           <b>{toneOf(holding) === 'evolved' ? '★' : holding.level}</b>
         </li>
       ))}

@@ -4,6 +4,8 @@ import './styles/kit.css';
 import './styles/title.css';
 import './styles/hud.css';
 import './styles/touch.css';
+import './styles/bulletins.css';
+import './styles/offer.css';
 import './styles/cards.css';
 import './styles/summary.css';
 import { type FunctionComponent, render, type VNode } from 'preact';
@@ -28,6 +30,7 @@ const SCREENS: Record<Screen, FunctionComponent<ShellProps>> = {
   upgrade: Cards,
   paused: Pause,
   ended: End,
+  replay: lazy(async () => (await import('./screens/replay.tsx')).ReplayScreen),
 };
 
 const TimingOverlay = lazy(async () => (await import('./tools/timing-overlay.tsx')).TimingOverlay);
@@ -39,7 +42,7 @@ function Interface({ shell }: ShellProps): VNode {
   const { screen, settings } = app;
   // A page stays up while a setting rebuilds the graphics under it, and closes if it starts a run.
   if (screen === 'playing' || screen === 'unsupported') shell.pages.length = 0;
-  const Shown = shell.page ? PAGES[shell.page] : SCREENS[screen];
+  const Shown = shell.page && screen !== 'replay' ? PAGES[shell.page] : SCREENS[screen];
   return (
     <div data-screen={screen} data-device={app.input.device} data-colour-blind={settings.colourBlind}>
       {settings.scanlines && <div class="scanlines" />}

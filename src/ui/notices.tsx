@@ -22,7 +22,7 @@ export function Notices({ shell }: ShellProps): VNode {
     <div class="notices" role="status" aria-atomic="false">
       {notices.all.map(({ topic, text, tone }) => (
         <div key={topic} class={`notice ${tone}`}>
-          {topic === 'shader' ? (
+          {topic === 'shader' || (topic === 'copy' && tone === 'problem') ? (
             // biome-ignore lint/a11y/noNoninteractiveTabindex: keys must be able to scroll a long error
             <pre class="scroll" tabIndex={0}>
               {text}

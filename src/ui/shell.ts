@@ -59,7 +59,7 @@ export class Shell {
     if (this.devKeys?.(action, key)) return;
     if (action === 'mute') this.toggleMute();
     else if (action === 'overlay') this.toggleOverlay();
-    else if (action === 'restart' && app.run && !this.page) app.restart();
+    else if (action === 'restart' && app.run && !this.page) app.runs.restart();
     else if (app.screen !== 'playing') this.menu?.(action, key);
     else if (action === 'pause' || action === 'back') app.pause();
   }

@@ -23,6 +23,13 @@ const LESSONS: Record<HintId, { applies?(run: Run): boolean; learnt(run: Run): b
     applies: ({ ultimate }) => ultimate.rechargeTicks === 0,
     learnt: ({ ultimate }) => ultimate.beamTicks > 0,
   },
+  aim: { applies: ({ mode }) => mode.surrounded, learnt: () => true },
+  supplies: {
+    applies: ({ pickups }) =>
+      pickups.items.some(({ kind }, index) => index < pickups.count && kind !== 'gem' && kind !== 'heal'),
+    learnt: ({ gun }) => gun.modeTicks > 0,
+  },
+  combo: { applies: ({ mode, stats }) => mode.surrounded && stats.multiplier > 1, learnt: () => true },
 };
 
 /** Kept outside the component, which every card pick and pause takes down. */
@@ -44,12 +51,12 @@ function advance({ store }: App, run: Run): void {
   store.update(hintsSection, (seen) => [...new Set([...seen, id])]);
 }
 
-function wording(app: App, { text, touchText }: Hint): (string | VNode)[] {
+function wording(app: App, { text, touchText, padText }: Hint): (string | VNode)[] {
   const controls: Record<string, (string | undefined)[]> = {
     move: moveLabels(app),
     charge: [controlLabel(app, 'charge')],
   };
-  return ((app.input.device === 'touch' && touchText) || text)
+  return ({ keyboard: text, touch: touchText, gamepad: padText }[app.input.device] ?? text)
     .split(/[{}]/)
     .map((part, index) => (index % 2 ? <Keys key={part} labels={controls[part]} /> : part));
 }

@@ -1,5 +1,10 @@
 // What is shown during play. It keeps to the window's edges, which on most screens lie outside the field.
 import type { VNode } from 'preact';
+import { NEMESIS_NEWS_SECONDS } from '../../data/hints.ts';
+import { SELECTION } from '../../data/nemesis.ts';
+import { GUN, GUN_MODES, SCORE } from '../../data/siege.ts';
+import { TICK_RATE } from '../../data/world.ts';
+import { describeChange } from '../../game/nemesis-text.ts';
 import type { Run } from '../../game/run.ts';
 import { ICONS } from '../../render/art/icons.ts';
 import { clock, whole } from '../format.ts';
@@ -30,16 +35,76 @@ function Vitals({ run: { player, build, gemMeter } }: { readonly run: Run }): VN
   );
 }
 
-function Progress({ run: { boss, seconds, mode, stats } }: { readonly run: Run }): VNode {
+function Progress({ run: { boss, seconds, mode, stats, endless } }: { readonly run: Run }): VNode {
   const fighting = boss.state !== 'absent';
   const nextBoss: number | undefined = mode.bosses[stats.bossesMet];
   const goal = nextBoss ?? mode.winsAt ?? seconds;
+  const ahead = endless ? 'Endless' : `${nextBoss ? 'Boss' : 'Goal'} ${clock(goal)}`;
   return (
     <div class={fighting ? 'progress plate boss' : 'progress plate'}>
       <b>{fighting ? boss.name : clock(seconds)}</b>
-      <span class="caption">{fighting ? clock(seconds) : `${nextBoss ? 'Boss' : 'Goal'} ${clock(goal)}`}</span>
+      <span class="caption">{fighting ? clock(seconds) : ahead}</span>
       <Bar share={fighting ? boss.health / boss.maxHealth : seconds / goal} />
     </div>
+  );
+}
+
+function Tally({ run: { mode, stats, senses } }: { readonly run: Run }): VNode {
+  return (
+    <div class="tally plate">
+      <b>{whole(mode.surrounded ? Math.floor(stats.score) : stats.kills)}</b>{' '}
+      <span class="caption">{mode.surrounded ? 'Score' : 'Kills'}</span>
+      <b class="alive">{whole(senses.enemies)}</b> <span class="caption">Alive</span>
+    </div>
+  );
+}
+
+/** Siege's combo and gun, each with the time that it has left. */
+function Boosts({ run: { stats, gun } }: { readonly run: Run }): VNode {
+  return (
+    <div class="boosts">
+      {stats.multiplier > 1 && (
+        <p class="plate combo">
+          <span class="caption">Combo</span> <b>×{stats.multiplier}</b>
+          <Bar share={stats.comboTicks / SCORE.comboTicks} />
+        </p>
+      )}
+      {gun.modeTicks > 0 && (
+        <p class="plate">
+          <span class="caption">{GUN_MODES[gun.mode].name}</span> <b>{Math.ceil(gun.modeTicks / TICK_RATE)} s</b>
+          <Bar share={gun.modeTicks / GUN.modeTicks} />
+        </p>
+      )}
+    </div>
+  );
+}
+
+function NemesisNews({ run: { nemesis, seconds } }: { readonly run: Run }): VNode {
+  const generation = nemesis.generations.length;
+  return (
+    <div class="nemesis-news" role="status">
+      {generation > 1 && seconds % SELECTION.generationSeconds < NEMESIS_NEWS_SECONDS && (
+        <p class="plate">
+          <span class="caption">Generation {generation}</span> {describeChange(nemesis)}
+        </p>
+      )}
+    </div>
+  );
+}
+
+/** All that only shows the run, which a replay shows too. */
+export function Readouts({ run }: { readonly run: Run }): VNode {
+  return (
+    <>
+      <Vitals run={run} />
+      <Progress run={run} />
+      <Tally run={run} />
+      <div class="bulletins">
+        <NemesisNews run={run} />
+        {run.mode.surrounded && <Boosts run={run} />}
+      </div>
+      <BuildStrip build={run.build} />
+    </>
   );
 }
 
@@ -51,12 +116,7 @@ export function Hud({ shell }: ShellProps): VNode | null {
     <>
       <Stick input={app.input} />
       <div class="hud">
-        <Vitals run={run} />
-        <Progress run={run} />
-        <div class="tally plate">
-          <b>{whole(run.stats.kills)}</b> <span class="caption">Kills</span>
-          <b class="alive">{whole(run.senses.enemies)}</b> <span class="caption">Alive</span>
-        </div>
+        <Readouts run={run} />
         <button
           type="button"
           class="pause-button icon-button plate"
@@ -68,7 +128,6 @@ export function Hud({ shell }: ShellProps): VNode | null {
           <Icon path={GLYPHS.pause} />
         </button>
         <Hints app={app} run={run} />
-        <BuildStrip build={run.build} />
         <UltimateButton app={app} run={run} />
       </div>
     </>

@@ -9,12 +9,19 @@ interface ButtonProps {
   /** Lit, and focused when its menu opens. */
   readonly primary?: boolean;
   readonly shortcut?: string;
+  readonly disabled?: boolean;
   readonly children: ComponentChildren;
 }
 
-export function Button({ onPress, primary, shortcut, children }: ButtonProps): VNode {
+export function Button({ onPress, primary, shortcut, disabled, children }: ButtonProps): VNode {
   return (
-    <button type="button" class={primary ? 'button primary' : 'button'} data-default={primary} onClick={onPress}>
+    <button
+      type="button"
+      class={primary ? 'button primary' : 'button'}
+      data-default={primary}
+      disabled={disabled}
+      onClick={onPress}
+    >
       {children}
       {shortcut && <kbd>{shortcut}</kbd>}
     </button>

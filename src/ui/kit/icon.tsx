@@ -6,6 +6,7 @@ export const GLYPHS = {
   close: 'M7 7l10 10M17 7 7 17',
   previous: 'M14.5 6.5 9 12l5.5 5.5',
   next: 'M9.5 6.5 15 12l-5.5 5.5',
+  depth: 'M3 5c3-3 6 3 9 0s6 3 9 0M7 10.5l5 4 5-4M7 16l5 4 5-4',
   gem: 'M12 2.5 19 12l-7 9.5L5 12zM5 12h14',
 } as const;
 

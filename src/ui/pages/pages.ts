@@ -4,15 +4,20 @@ import { lazy } from '../kit/lazy.tsx';
 import { WaitingPage } from '../kit/panel.tsx';
 import type { ShellProps } from '../shell.ts';
 
-export type PageName = 'settings' | 'bench';
+export type PageName = 'start' | 'codex' | 'records' | 'settings' | 'bench';
 
 export const PAGES: Record<PageName, FunctionComponent<ShellProps>> = {
   bench: lazy(async () => (await import('./bench.tsx')).BenchPage, WaitingPage),
+  start: lazy(async () => (await import('./start.tsx')).StartPage, WaitingPage),
+  codex: lazy(async () => (await import('./codex.tsx')).CodexPage, WaitingPage),
+  records: lazy(async () => (await import('./records.tsx')).RecordsPage, WaitingPage),
   settings: lazy(async () => (await import('./settings.tsx')).SettingsPage, WaitingPage),
 };
 
 /** Those that the title lists, in order. */
 export const TITLE_PAGES: readonly (readonly [page: PageName, text: string])[] = [
+  ['codex', 'Codex'],
+  ['records', 'Your runs'],
   ['settings', 'Settings'],
   ['bench', 'Benchmark'],
 ];

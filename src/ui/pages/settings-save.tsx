@@ -35,7 +35,7 @@ export function SaveSettings({ shell: { app } }: ShellProps): VNode {
       </p>
       <ActionField
         label="Export"
-        note="Settings, records and unfinished runs, in one file."
+        note="Settings, unlocks, records, replays and unfinished runs, in one file."
         onPress={() => download('teem-save.json', store.exportText())}
       >
         Download

@@ -1,10 +1,15 @@
 // The pick of upgrades that a gem buys.
 import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { passivesHeld, weaponsHeld } from '../../app/feats.ts';
+import { SLOTS } from '../../data/passives.ts';
 import type { Build } from '../../game/build.ts';
 import { describeCard } from '../../game/card-text.ts';
-import { type Card, isEvolution } from '../../game/upgrades.ts';
-import { ICONS } from '../../render/art/icons.ts';
-import { BuildStrip, toneOf, topLevelOf } from '../holdings.tsx';
+import type { Run } from '../../game/run.ts';
+import { type Card, canBanish, isEvolution } from '../../game/upgrades.ts';
+import { controlLabel } from '../format.ts';
+import { BuildStrip, iconOf, toneOf, topLevelOf } from '../holdings.tsx';
+import { Button } from '../kit/controls.tsx';
 import { Icon } from '../kit/icon.tsx';
 import { Menu } from '../kit/menu.tsx';
 import { Pips } from '../kit/readouts.tsx';
@@ -16,22 +21,31 @@ interface CardProps {
   readonly build: Build;
   readonly card: Card;
   readonly digit: number;
+  /** It cannot be banished. */
+  readonly barred: boolean;
   readonly onPick: () => void;
 }
 
-function CardFace({ build, card, digit, onPick }: CardProps): VNode {
-  const { title, text, lines } = describeCard(build, card);
+function CardFace({ build, card, digit, barred, onPick }: CardProps): VNode {
+  const { title, text, lines, synergies } = describeCard(build, card);
   const rank = card.level === 1 ? `New ${card.kind}` : `Level ${card.level}`;
   return (
-    <button type="button" class={`card ${toneOf(card)}`} onClick={onPick}>
+    <button type="button" class={`card ${toneOf(card)}`} aria-disabled={barred} onClick={onPick}>
       <kbd>{digit}</kbd>
       <span class="card-art">
-        <Icon path={ICONS[card.kind === 'exploit' ? card.kind : card.id]} />
+        <Icon path={iconOf(card)} />
       </span>
       <span class="card-rank caption">{isEvolution(card) ? 'Evolution' : rank}</span>
       <strong>{title}</strong>
       {card.kind !== 'exploit' && <Pips level={card.level} most={topLevelOf(card)} />}
-      <span class="card-text">{text}</span>
+      <span class="card-text">
+        {text}
+        {synergies.map(({ name, text, completes }) => (
+          <small key={name} class={completes ? 'synergy complete' : 'synergy'}>
+            <b>{completes ? `★ ${name}` : name}</b> {text}
+          </small>
+        ))}
+      </span>
       <span class="card-lines">
         {lines.map(({ label, from, to }) => (
           <span key={label}>
@@ -44,37 +58,75 @@ function CardFace({ build, card, digit, onPick }: CardProps): VNode {
   );
 }
 
-export function Cards({ shell }: ShellProps): VNode | null {
+function Offer({ shell, run, offer }: ShellProps & { readonly run: Run; readonly offer: readonly Card[] }): VNode {
   const { app } = shell;
-  if (!app.run?.offer) return null;
-  const { offer, build, bankedPicks } = app.run;
-  const evolving = offer.some(isEvolution);
-  const heading = evolving ? 'A weapon can evolve' : 'Choose an upgrade';
-  const pickByDigit: ActionHandler = (action) => {
-    const index = CARD_ACTIONS.indexOf(action);
-    if (offer[index]) app.pick(index);
-    return index >= 0;
+  const { build, bankedPicks, rerolls, banishes } = run;
+  const [banishing, setBanishing] = useState(false);
+  const evolving = offer.some(isEvolution) && !banishing;
+  const heading = banishing ? 'Banish a card from this run' : evolving ? 'A weapon can evolve' : 'Choose an upgrade';
+  const barred = (card: Card): boolean => banishing && !canBanish(run, card);
+  const pick = (index: number): void => {
+    if (offer[index] && !barred(offer[index])) app.answer({ pick: index, banish: banishing });
+  };
+  const reroll = (): void => {
+    if (rerolls > 0) app.answer({ reroll: true });
+  };
+  const toggleBanishing = (): void => setBanishing(!banishing && banishes > 0);
+  const act: ActionHandler = (action) => {
+    if (action === 'reroll') reroll();
+    else if (action === 'banish') toggleBanishing();
+    else if (CARD_ACTIONS.includes(action)) pick(CARD_ACTIONS.indexOf(action));
+    else return false;
+    return true;
   };
   return (
-    // Keyed, so that each banked pick is dealt and guarded afresh.
     <Menu
-      key={offer.map(({ id, level }) => id + level).join()}
       shell={shell}
       label={heading}
-      class={evolving ? 'scrim offer evolving' : 'scrim offer'}
+      class={`scrim offer ${banishing ? 'banishing' : evolving ? 'evolving' : ''}`}
       guarded
-      onAction={pickByDigit}
-      onBack={() => app.pause()}
+      onAction={act}
+      onBack={banishing ? toggleBanishing : () => app.pause()}
     >
       <h1>
         {heading} {bankedPicks > 1 && <small>{bankedPicks} picks</small>}
       </h1>
       <div class="cards scroll">
         {offer.map((card, index) => (
-          <CardFace key={card.id} build={build} card={card} digit={index + 1} onPick={() => app.pick(index)} />
+          <CardFace
+            key={card.kind + card.id}
+            build={build}
+            card={card}
+            digit={index + 1}
+            barred={barred(card)}
+            onPick={() => pick(index)}
+          />
         ))}
       </div>
-      <BuildStrip build={build} />
+      <footer>
+        <Button disabled={rerolls === 0} shortcut={controlLabel(app, 'reroll')} onPress={reroll}>
+          Reroll · {rerolls}
+        </Button>
+        <Button disabled={banishes === 0} shortcut={controlLabel(app, 'banish')} onPress={toggleBanishing}>
+          {banishing ? 'Cancel' : `Banish · ${banishes}`}
+        </Button>
+        <p class="caption">
+          <span>
+            Weapons {weaponsHeld(build).length}/{build.weaponSlots}
+          </span>{' '}
+          <span>
+            Passives {passivesHeld(build).length}/{SLOTS.passives}
+          </span>
+        </p>
+        <BuildStrip build={build} />
+      </footer>
     </Menu>
   );
+}
+
+export function Cards({ shell }: ShellProps): VNode | null {
+  const { run } = shell.app;
+  if (!run?.offer) return null;
+  // Keyed, so that each hand is dealt and guarded afresh.
+  return <Offer key={[run.bankedPicks, run.rerolls, run.banishes].join()} shell={shell} run={run} offer={run.offer} />;
 }

@@ -1,44 +1,54 @@
-// Victory and defeat. The buttons work at once; the charts follow when their code has come.
+// Victory and defeat. The main buttons work at once; the report follows when its code has come.
 import type { VNode } from 'preact';
-import { recordsSection } from '../../app/saves.ts';
-import { clock, controlLabel, whole } from '../format.ts';
-import { BuildStrip } from '../holdings.tsx';
+import type { Run } from '../../game/run.ts';
+import { canGoOn } from '../../game/tick.ts';
+import { controlLabel, runName } from '../format.ts';
 import { Button } from '../kit/controls.tsx';
-import { lazy } from '../kit/lazy.tsx';
 import { Panel } from '../kit/panel.tsx';
-import { Figures } from '../kit/readouts.tsx';
 import type { ShellProps } from '../shell.ts';
+import { RunButtons, RunReport } from './lazy-parts.ts';
 
-const RunCharts = lazy(async () => (await import('./run-charts.tsx')).RunCharts);
+function verdictOf({ outcome, endless }: Run): readonly [heading: string, line: string] {
+  if (endless) return ['Overrun', 'The win stands, but the tide has no end.'];
+  if (outcome === 'won') return ['Victory', 'The tide breaks, and the deep goes quiet.'];
+  return ['Defeat', 'The tide closes over you.'];
+}
 
 export function End({ shell }: ShellProps): VNode | null {
   const { app } = shell;
-  const { run } = app;
-  if (!run) return null;
-  const { stats, seconds, cheats } = run;
-  const won = run.outcome === 'won';
-  const records = app.store.read(recordsSection);
-  const mark = (label: string, isBest: boolean): string =>
-    isBest && !cheats.used && records.runs > 1 ? `${label} · new best` : label;
+  const { run, play } = app;
+  if (!run || !play) return null;
+  const [heading, line] = verdictOf(run);
+  const open = canGoOn(run);
   const leave = (): Promise<void> => app.showTitle();
   const aside = (
     <p>
-      {won ? 'The tide breaks, and the deep goes quiet.' : 'The tide closes over you.'}
-      {cheats.used && ' Dev tools were used: no records.'}
+      {line} {runName(play.setup)}.
+      {run.cheats.used ? ' Dev tools were used: no records.' : play.setup.borrowed && ' Lent by a link: no feats.'}
     </p>
   );
   const buttons = (
     <>
-      <Button primary shortcut={controlLabel(app, 'restart')} onPress={() => app.restart()}>
+      {open && (
+        <Button primary onPress={() => app.goOn()}>
+          Go on: Endless
+        </Button>
+      )}
+      <Button
+        primary={open ? undefined : true}
+        shortcut={controlLabel(app, 'restart')}
+        onPress={() => app.runs.restart()}
+      >
         Play again
       </Button>
       <Button onPress={leave}>Title</Button>
+      <RunButtons shell={shell} />
     </>
   );
   return (
     <Panel
       shell={shell}
-      label={won ? 'Victory' : 'Defeat'}
+      label={heading}
       class={`summary ending ${run.outcome}`}
       guarded
       readOnly
@@ -46,18 +56,7 @@ export function End({ shell }: ShellProps): VNode | null {
       aside={aside}
       buttons={buttons}
     >
-      <Figures
-        figures={{
-          [mark('Time', seconds >= records.longestSeconds)]: clock(seconds),
-          [mark('Kills', stats.kills >= records.mostKills)]: whole(stats.kills),
-          Gems: whole(stats.gems),
-          'Damage taken': whole(stats.damageTaken),
-        }}
-      />
-      <div class="charts">
-        <RunCharts shell={shell} />
-      </div>
-      <BuildStrip build={run.build} />
+      <RunReport shell={shell} />
     </Panel>
   );
 }

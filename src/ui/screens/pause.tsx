@@ -1,29 +1,38 @@
 // The pause screen: every number of the run and of the build.
 import type { VNode } from 'preact';
+import { synergiesHeld } from '../../app/feats.ts';
+import { EXPLOITS } from '../../data/nemesis.ts';
 import { PASSIVES } from '../../data/passives.ts';
 import { passiveBonus, weaponLines } from '../../game/card-text.ts';
 import type { Run } from '../../game/run.ts';
-import { ICONS } from '../../render/art/icons.ts';
-import { clock, compact, controlLabel, whole } from '../format.ts';
-import { type Holding, holdingsOf, nameOf, toneOf, topLevelOf } from '../holdings.tsx';
+import type { Card } from '../../game/upgrades.ts';
+import { clock, compact, controlLabel, percent, runName, whole } from '../format.ts';
+import { holdingsOf, iconOf, nameOf, toneOf, topLevelOf } from '../holdings.tsx';
 import { Button, PageButton } from '../kit/controls.tsx';
 import { Icon } from '../kit/icon.tsx';
 import { Panel } from '../kit/panel.tsx';
 import { Figures, Pips } from '../kit/readouts.tsx';
 import type { ShellProps } from '../shell.ts';
+import { Strains } from '../strains.tsx';
+import { RunButtons } from './lazy-parts.ts';
 
-function numbersOf({ build, stats }: Run, holding: Holding): [label: string, value: string][] {
+function numbersOf({ build, stats }: Run, holding: Card): [label: string, value: string][] {
+  if (holding.kind === 'exploit')
+    return [[EXPLOITS[holding.id].text, `+${percent(holding.level * EXPLOITS[holding.id].step)}`]];
   if (holding.kind === 'passive') return [[PASSIVES[holding.id].text, passiveBonus(holding.id, holding.level)]];
   return [
     ...weaponLines(build, holding.id, holding.level).map(({ label, to }): [string, string] => [label, to]),
     ['Dealt', compact(stats.damage[build.weapons[holding.id].source])],
+    ...synergiesHeld(build)
+      .filter(({ weapon }) => weapon === holding.id)
+      .map(({ name, text }): [string, string] => [`${name}:`, text]),
   ];
 }
 
 export function Pause({ shell }: ShellProps): VNode | null {
   const { app } = shell;
-  const { run } = app;
-  if (!run) return null;
+  const { run, play } = app;
+  if (!run || !play) return null;
   const { stats, build, player } = run;
   const resume = (): void => app.resume();
   const buttons = (
@@ -34,15 +43,16 @@ export function Pause({ shell }: ShellProps): VNode | null {
       <PageButton shell={shell} page="settings">
         Settings
       </PageButton>
-      <Button shortcut={controlLabel(app, 'restart')} onPress={() => app.restart()}>
+      <Button shortcut={controlLabel(app, 'restart')} onPress={() => app.runs.restart()}>
         Restart
       </Button>
       <Button onPress={() => app.showTitle()}>Save and quit</Button>
+      <RunButtons shell={shell} />
     </>
   );
   const aside = (
     <p>
-      Swarm {whole(run.swarm.size)} · Seed {run.seed}
+      {runName(play.setup)} · Swarm {whole(run.swarm.size)} · Seed {run.seed}
     </p>
   );
   return (
@@ -52,7 +62,7 @@ export function Pause({ shell }: ShellProps): VNode | null {
           Time: clock(run.seconds),
           Health: `${Math.ceil(player.health)}/${whole(build.maxHealth)}`,
           Kills: whole(stats.kills),
-          Enemies: whole(run.senses.enemies),
+          ...(run.mode.surrounded ? { Score: whole(Math.floor(stats.score)) } : { Enemies: whole(run.senses.enemies) }),
           Gems: whole(stats.gems),
           'Damage taken': whole(stats.damageTaken),
           Speed: whole(build.shipSpeed),
@@ -61,10 +71,14 @@ export function Pause({ shell }: ShellProps): VNode | null {
       />
       <ul class="holdings">
         {holdingsOf(build).map((holding) => (
-          <li key={holding.id} class={toneOf(holding)}>
-            <Icon path={ICONS[holding.id]} />
+          <li key={holding.kind + holding.id} class={toneOf(holding)}>
+            <Icon path={iconOf(holding)} />
             <strong>{nameOf(holding)}</strong>
-            <Pips level={holding.level} most={topLevelOf(holding)} />
+            {holding.kind === 'exploit' ? (
+              <span class="caption">Exploit</span>
+            ) : (
+              <Pips level={holding.level} most={topLevelOf(holding)} />
+            )}
             <p>
               {numbersOf(run, holding).map(([label, value]) => (
                 <span key={label}>
@@ -75,6 +89,10 @@ export function Pause({ shell }: ShellProps): VNode | null {
           </li>
         ))}
       </ul>
+      <section>
+        <h2 class="caption">The Nemesis · generation {run.nemesis.generations.length}</h2>
+        <Strains generation={run.nemesis.current} />
+      </section>
     </Panel>
   );
 }

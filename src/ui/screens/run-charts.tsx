@@ -2,6 +2,7 @@
 import '../styles/charts.css';
 import type { VNode } from 'preact';
 import { ULTIMATE } from '../../data/player.ts';
+import { BOMB, GUN } from '../../data/siege.ts';
 import { weaponName } from '../../game/card-text.ts';
 import type { Run } from '../../game/run.ts';
 import { KILL_SAMPLE_SECONDS } from '../../game/stats.ts';
@@ -12,6 +13,12 @@ import { Bar } from '../kit/readouts.tsx';
 import { TimeChart } from '../kit/time-chart.tsx';
 import type { ShellProps } from '../shell.ts';
 
+const OTHER_SOURCES = [
+  { name: 'Ultimate', icon: ICONS.ultimate, source: ULTIMATE.source },
+  { name: 'Gun', icon: ICONS.gun, source: GUN.source },
+  { name: 'Bombs', icon: ICONS.shockwave, source: BOMB.source },
+];
+
 function DamageChart({ run: { build, stats } }: { readonly run: Run }): VNode {
   const weapons = build.arsenal
     .filter(({ level, source }) => level > 0 || stats.damage[source] > 0)
@@ -21,8 +28,8 @@ function DamageChart({ run: { build, stats } }: { readonly run: Run }): VNode {
       tone: evolved ? 'evolved' : 'weapon',
       damage: stats.damage[source],
     }));
-  const ultimate = { name: 'Ultimate', icon: ICONS.ultimate, tone: 'passive', damage: stats.damage[ULTIMATE.source] };
-  const rows = [...weapons, ...(ultimate.damage > 0 ? [ultimate] : [])].sort((a, b) => b.damage - a.damage);
+  const others = OTHER_SOURCES.map((row) => ({ ...row, tone: 'passive', damage: stats.damage[row.source] }));
+  const rows = [...weapons, ...others.filter(({ damage }) => damage > 0)].sort((a, b) => b.damage - a.damage);
   const total = rows.reduce((sum, { damage }) => sum + damage, 0) || 1;
   return (
     <ul class="damage-chart">

@@ -1,6 +1,9 @@
 // The first screen: a menu beside the live swarm. Any key takes its default, which is Continue if there is a run.
 import type { VNode } from 'preact';
-import { recordsSection, unfinishedSection } from '../../app/saves.ts';
+import { dailyPlan } from '../../app/planner.ts';
+import { recordsOf, recordsSection } from '../../app/progress.ts';
+import { runToContinue } from '../../app/saves.ts';
+import { MODES } from '../../data/modes.ts';
 import { TICK_RATE } from '../../data/world.ts';
 import { isDirection } from '../../platform/input/bindings.ts';
 import { clock, controlLabel, moveLabels, whole } from '../format.ts';
@@ -43,9 +46,14 @@ function Controls({ shell: { app } }: ShellProps): VNode {
 
 export function Title({ shell }: ShellProps): VNode {
   const { app } = shell;
-  const [unfinished] = app.store.read(unfinishedSection);
-  const { runs, wins, longestSeconds, mostKills } = app.store.read(recordsSection);
-  const start = (): Promise<void> => (unfinished ? app.continueRun(unfinished) : app.startRun());
+  const unfinished = runToContinue(app.store);
+  const { mode } = app.runs.planner.choices;
+  const dailyBest: number | undefined = app.store.read(recordsSection).daily[dailyPlan(Date.now()).daily];
+  const { runs, wins, seconds, kills, score } = recordsOf(app.store, mode);
+  const best: Record<string, string> = MODES[mode].surrounded
+    ? { 'Best score': whole(score) }
+    : { 'Most kills': whole(kills) };
+  const start = (): Promise<void> => (unfinished ? app.runs.continue(unfinished) : app.runs.startAfresh('chosen'));
   const shortcut = { keyboard: 'any key', gamepad: 'A', touch: undefined }[app.input.device];
 
   const startOnAnyKey: ActionHandler = (action, key) => {
@@ -70,23 +78,26 @@ export function Title({ shell }: ShellProps): VNode {
       </header>
       <div class="title-menu scroll">
         <Button primary shortcut={shortcut} onPress={start}>
-          {unfinished ? `Continue · ${clock(unfinished.checkpoint.clock / TICK_RATE)}` : 'Play'}
+          {unfinished ? `Continue · ${clock(unfinished.checkpoint.clock / TICK_RATE)}` : `Play ${MODES[mode].name}`}
         </Button>
-        {unfinished && <Button onPress={() => app.startRun()}>New run</Button>}
+        <PageButton shell={shell} page="start">
+          New run <small>Lane or Siege</small>
+        </PageButton>
+        <Button onPress={() => app.runs.startAfresh('daily')}>
+          Daily run <small>{dailyBest === undefined ? 'One seed for all' : `Best ${whole(dailyBest)}`}</small>
+        </Button>
         <SwarmChoice shell={shell} />
-        {TITLE_PAGES.map(([page, text]) => (
-          <PageButton key={page} shell={shell} page={page}>
-            {text}
-          </PageButton>
-        ))}
+        <div class="title-pages">
+          {TITLE_PAGES.map(([page, text]) => (
+            <PageButton key={page} shell={shell} page={page}>
+              {text}
+            </PageButton>
+          ))}
+        </div>
       </div>
       <footer>
         <Controls shell={shell} />
-        {runs > 0 && (
-          <Figures
-            figures={{ Longest: clock(longestSeconds), 'Most kills': whole(mostKills), Wins: `${wins} of ${runs}` }}
-          />
-        )}
+        {runs > 0 && <Figures figures={{ Longest: clock(seconds), ...best, Wins: `${wins} of ${runs}` }} />}
       </footer>
     </Menu>
   );

@@ -1,0 +1,14 @@
+// Where a recording is made or played: the version of the rules, the back end and the device.
+import type { Origin } from '../game/replay.ts';
+import type { Backend } from '../platform/backend/backend.ts';
+import { scramble } from '../util/random.ts';
+
+/** Filled in by scripts/vite/rules-version.mjs. */
+const RULES_VERSION = 'RULES_DIGEST';
+
+export function originOf({ kind, adapter }: Backend): Origin {
+  // Browsers round sines differently. Their versions are left out, or every update would end every replay.
+  const description = adapter + navigator.userAgent.replace(/[\d._]/g, '');
+  const device = [...description].reduce((hash, letter) => scramble(hash + letter.charCodeAt(0)), 0);
+  return { rules: RULES_VERSION, backend: kind, device: (device >>> 0).toString(36) };
+}

@@ -1,0 +1,82 @@
+// Decides what the next run will be: the player's last choices, with a link's laid over them for one run.
+import * as v from 'valibot';
+import { DAILY } from '../data/feats.ts';
+import { SHIP_IDS } from '../data/ships.ts';
+import { WEAPON_IDS } from '../data/weapons.ts';
+import { type RunChoices, USUAL_CHOICES } from '../game/run.ts';
+import { defineSection } from '../platform/storage/section.ts';
+import type { Store } from '../platform/storage/store.ts';
+import { scramble } from '../util/random.ts';
+import { lockOn } from './progress.ts';
+import { pickFields, type RunSetup } from './saves.ts';
+
+export type Picks = Omit<RunChoices, 'weapons'>;
+export type Link = Partial<RunChoices> & { readonly seed?: number };
+/** The swarm's size belongs to the device, not to the plan. */
+export type Plan = Omit<RunSetup, 'size'>;
+
+const DAY_MS = 86_400_000;
+const { weapons: _, ...USUAL_PICKS } = USUAL_CHOICES;
+
+export const picksSection = defineSection<Picks>('picks', v.object(pickFields), () => USUAL_PICKS);
+
+export function randomWord(): number {
+  return crypto.getRandomValues(new Uint32Array(1))[0];
+}
+
+/** The same for everyone on one UTC date. The ships take turns. */
+export function dailyPlan(now: number): Plan & { readonly daily: string } {
+  const day = Math.floor(now / DAY_MS);
+  return {
+    seed: scramble(day) >>> 0,
+    choices: { ...USUAL_CHOICES, mode: DAILY.mode, ship: SHIP_IDS[day % SHIP_IDS.length] },
+    pinned: true,
+    borrowed: false,
+    daily: new Date(now).toISOString().slice(0, 10),
+  };
+}
+
+export class Planner {
+  link: Link = {};
+
+  constructor(private readonly store: Store) {}
+
+  get choices(): RunChoices {
+    const { seed: _seed, ...lent } = this.link;
+    const weapons = WEAPON_IDS.filter((id) => !lockOn(this.store, 'weapon', id));
+    return { ...this.store.read(picksSection), weapons, ...lent };
+  }
+
+  /** A link that names a mode means one run for everyone, so what it leaves out is the usual, not the remembered. */
+  follow(link: Link): void {
+    const given = Object.fromEntries(Object.entries(link).filter(([, value]) => value !== undefined));
+    this.link = link.mode ? { ...USUAL_PICKS, ally: undefined, foe: undefined, ...given } : given;
+  }
+
+  choose(changes: Partial<Picks>): void {
+    this.link = Object.fromEntries(Object.entries(this.link).filter(([name]) => !(name in changes)));
+    this.store.update(picksSection, (picks) => ({ ...picks, ...changes }));
+  }
+
+  /** Uses the link up. */
+  take(): Plan {
+    const { choices, link } = this;
+    this.link = {};
+    const pinned = link.seed !== undefined;
+    return { seed: link.seed ?? randomWord(), choices, pinned, borrowed: this.borrows(choices), daily: null };
+  }
+
+  /** The same run once more: on a new seed, and with any weapons opened since, unless its seed was asked for. */
+  again(plan: Plan): Plan {
+    if (plan.pinned) return plan;
+    const weapons = WEAPON_IDS.filter((id) => plan.choices.weapons.includes(id) || !lockOn(this.store, 'weapon', id));
+    const choices = { ...plan.choices, weapons };
+    return { ...plan, seed: randomWord(), choices, borrowed: this.borrows(choices) };
+  }
+
+  private borrows({ ship, difficulty, weapons }: RunChoices): boolean {
+    const { store } = this;
+    const lentWeapon = weapons.some((id) => lockOn(store, 'weapon', id));
+    return lentWeapon || Boolean(lockOn(store, 'ship', ship) ?? lockOn(store, 'difficulty', difficulty));
+  }
+}

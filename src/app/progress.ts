@@ -1,0 +1,97 @@
+// What a player has earned: feats, the codex and records. Every change only adds, so tabs cannot undo each other.
+import * as v from 'valibot';
+import { DAILY, FEAT_IDS, FEATS, type FeatId, type Reward } from '../data/feats.ts';
+import type { ModeId } from '../data/modes.ts';
+import type { Run } from '../game/run.ts';
+import { defineSection } from '../platform/storage/section.ts';
+import type { Store } from '../platform/storage/store.ts';
+import { hasWon, thingsMet } from './feats.ts';
+import { amount } from './saves.ts';
+
+const names = v.array(v.string());
+
+export const progressSection = defineSection('progress', v.object({ feats: names, met: names }), () => ({
+  feats: [],
+  met: [],
+}));
+
+/** The feat that has yet to open it, if it is locked. */
+export function lockOn(store: Store, kind: Reward['kind'], id: Reward['id']): FeatId | undefined {
+  const { feats } = store.read(progressSection);
+  return FEAT_IDS.find(
+    (feat) => FEATS[feat].opens.kind === kind && FEATS[feat].opens.id === id && !feats.includes(feat),
+  );
+}
+
+/** Adds what the run met and the feats given. Returns those that are new. */
+export function grant(store: Store, run: Run, done: readonly string[]): FeatId[] {
+  const seen = thingsMet(run);
+  const had = store.read(progressSection).feats;
+  store.update(progressSection, ({ feats, met }) => ({
+    feats: [...new Set([...feats, ...done])],
+    met: [...new Set([...met, ...seen])],
+  }));
+  return FEAT_IDS.filter((id) => done.includes(id) && !had.includes(id));
+}
+
+const modeRecordsSchema = v.object({
+  runs: amount,
+  wins: amount,
+  seconds: amount,
+  kills: amount,
+  score: amount,
+  /** The hardest difficulty won. */
+  depth: v.nullable(amount),
+});
+
+export type ModeRecords = v.InferOutput<typeof modeRecordsSchema>;
+export type Best = 'seconds' | 'kills' | 'score' | 'daily';
+
+const NO_RECORDS: ModeRecords = { runs: 0, wins: 0, seconds: 0, kills: 0, score: 0, depth: null };
+
+export const recordsSection = defineSection(
+  'records',
+  v.object({
+    modes: v.optional(v.record(v.string(), modeRecordsSchema), {}),
+    /** The best score, by UTC date. */
+    daily: v.optional(v.record(v.string(), amount), {}),
+  }),
+  () => ({ modes: {}, daily: {} }),
+);
+
+export function recordsOf(store: Store, mode: ModeId): ModeRecords {
+  return store.read(recordsSection).modes[mode] ?? NO_RECORDS;
+}
+
+function withDaily(days: Record<string, number>, date: string, score: number): Record<string, number> {
+  const all = Object.entries({ ...days, [date]: Math.max(days[date] ?? 0, score) });
+  return Object.fromEntries(all.sort(([a], [b]) => (a < b ? 1 : -1)).slice(0, DAILY.daysKept));
+}
+
+/** Returns the records that it beat. */
+export function recordRun(store: Store, run: Run, date: string | null): Best[] {
+  const { mode, difficulty } = run.choices;
+  const result = { seconds: run.seconds, kills: run.stats.kills, score: Math.floor(run.stats.score) };
+  const won = hasWon(run);
+  // Endless was counted when it was won.
+  const count = run.endless ? 0 : 1;
+  const before = recordsOf(store, mode);
+  const beaten: Best[] = (['seconds', 'kills', 'score'] as const).filter(
+    (name) => before.runs > 0 && result[name] > before[name],
+  );
+  if (date && result.score > (store.read(recordsSection).daily[date] ?? 0)) beaten.push('daily');
+
+  store.update(recordsSection, ({ modes, daily }) => {
+    const best = modes[mode] ?? NO_RECORDS;
+    const next: ModeRecords = {
+      runs: best.runs + count,
+      wins: best.wins + (won ? count : 0),
+      seconds: Math.max(best.seconds, result.seconds),
+      kills: Math.max(best.kills, result.kills),
+      score: Math.max(best.score, result.score),
+      depth: won ? Math.max(best.depth ?? 0, difficulty) : best.depth,
+    };
+    return { modes: { ...modes, [mode]: next }, daily: date ? withDaily(daily, date, result.score) : daily };
+  });
+  return beaten;
+}

@@ -1,0 +1,141 @@
+// A finished run being watched again, at a chosen speed.
+import { RunListener } from '../audio/observer.ts';
+import { REPLAYS } from '../data/feats.ts';
+import { AFTERMATH_MS, HUD_INTERVAL_MS } from '../data/platform.ts';
+import { obstacleTo, Playback } from '../game/replay-playback.ts';
+import type { Run } from '../game/run.ts';
+import type { Card } from '../game/upgrades.ts';
+import type { Backend } from '../platform/backend/backend.ts';
+import { FixedStep } from '../platform/loop.ts';
+import type { Picture } from '../render/picture.ts';
+import type { Flock } from '../render/renderer.ts';
+import { RunView } from '../render/scene/run-view.ts';
+import type { Swarm } from '../swarm/swarm.ts';
+import type { App } from './app.ts';
+import { originOf } from './origin.ts';
+import type { Replay } from './saves.ts';
+import type { Stage } from './stage.ts';
+
+const OBSTACLES = {
+  rules: 'Recorded with another version of Teem, whose rules would play it differently.',
+  backend: 'Recorded, at least in part, with other graphics (WebGPU or WebGL2), which would play it differently.',
+  device: 'Recorded on another device or in another browser, which would play it differently.',
+  damaged: 'This recording is damaged.',
+};
+
+/** A sentence for the player, if the replay cannot be played on this back end. */
+export function whyNotPlayable({ segments }: Replay, backend: Backend): string | undefined {
+  const obstacle = obstacleTo(segments, originOf(backend));
+  if (obstacle) return OBSTACLES[obstacle];
+  return segments.some(({ size }) => size > backend.maxSwarm) ? OBSTACLES.damaged : undefined;
+}
+
+export class ReplayStage implements Stage {
+  flock: Flock | undefined;
+  playback: Playback | undefined;
+  refusal: string | undefined;
+  paused = false;
+  speed = 1;
+  private taken: { readonly card: Card; readonly clock: number } | undefined;
+  private swarm: Swarm | undefined;
+  private listener: RunListener | undefined;
+  private readonly view = new RunView();
+  private readonly step = new FixedStep();
+  private sinceHudMs = 0;
+  private aftermathMs = 0;
+
+  constructor(
+    private readonly app: App,
+    readonly replay: Replay,
+  ) {}
+
+  /** The card that was taken a moment ago. */
+  get card(): Card | undefined {
+    const { taken, playback } = this;
+    return taken && playback && playback.run.clock - taken.clock < REPLAYS.captionTicks * this.speed
+      ? taken.card
+      : undefined;
+  }
+
+  /** A new back end starts it from the beginning. */
+  attach(backend: Backend): void {
+    const { setup, segments } = this.replay;
+    this.refusal = whyNotPlayable(this.replay, backend);
+    this.paused = false;
+    this.aftermathMs = 0;
+    this.taken = undefined;
+    const createSwarm = (size: number): Swarm => {
+      this.detach();
+      const { swarm, flock } = backend.createSwarm(size);
+      this.flock = flock;
+      this.swarm = swarm;
+      return swarm;
+    };
+    this.playback = this.refusal ? undefined : new Playback(setup.seed, setup.choices, segments, createSwarm);
+  }
+
+  detach(): void {
+    this.swarm?.destroy();
+    this.flock?.destroy();
+    this.swarm = this.flock = this.listener = undefined;
+  }
+
+  setPaused(paused: boolean): void {
+    this.paused = paused;
+    this.app.display.setMoving(!paused);
+    if (paused) this.app.sound?.setScene('paused');
+    this.app.changed();
+  }
+
+  advance(elapsedMs: number, picture: Picture): void {
+    const { playback, app } = this;
+    if (!playback) {
+      this.setPaused(true);
+      return;
+    }
+    for (let pass = 0; pass < this.speed; pass++) this.step.advance(elapsedMs, this.tick);
+    this.observe(picture, playback.run, elapsedMs / 1000);
+    if (playback.state !== 'playing') this.aftermathMs += elapsedMs;
+    this.sinceHudMs += elapsedMs;
+    if (this.aftermathMs >= AFTERMATH_MS) this.setPaused(true);
+    else if (this.sinceHudMs >= HUD_INTERVAL_MS) {
+      this.sinceHudMs = 0;
+      app.changed();
+    }
+  }
+
+  paint(picture: Picture): void {
+    picture.camera.frameField(false);
+    if (this.playback) this.view.paint(picture, this.playback.run, this.step.between);
+  }
+
+  private observe(picture: Picture, run: Run, seconds: number): void {
+    const { sound } = this.app;
+    this.view.observe(picture, run, seconds * this.speed);
+    // Sped up, the effects would be a roar, so only the music goes on.
+    if (this.speed > 1) run.events.clear();
+    this.listener ??= new RunListener(run);
+    if (sound) this.listener.listen(sound, seconds);
+    run.events.clear();
+  }
+
+  private readonly tick = (): boolean => {
+    const { playback } = this;
+    const offer = playback?.run.offer;
+    if (!playback?.step()) return false;
+    const { pick, banish } = playback.command;
+    if (offer?.[pick] && !banish) this.taken = { card: offer[pick], clock: playback.run.clock };
+    return true;
+  };
+}
+
+/** Says why not, in place of playing, if it would not go the way that it went. */
+export function watchReplay(app: App, replay: Replay): void {
+  const { backend } = app.display;
+  const refusal = backend && whyNotPlayable(replay, backend);
+  if (refusal) app.notices.post('replay', refusal);
+  else {
+    app.notices.dismiss('replay');
+    app.watch(new ReplayStage(app, replay));
+  }
+}

@@ -1,0 +1,23 @@
+// What the codex says of each enemy. Rocks are scenery, and have no entry.
+import type { BossId } from '../../data/boss.ts';
+import type { FodderName, HeavyName } from '../../data/enemies.ts';
+
+export type CreatureName = Exclude<FodderName | HeavyName, 'rock'>;
+
+export const CREATURE_TEXT: Record<CreatureName, string> & Record<BossId, string> = {
+  mite: 'Quick, frail and countless. One is only a scratch.',
+  grunt: 'The body of the tide. Slow, and always more.',
+  runner: 'Outswims the shoal that it came with.',
+  goblin: 'Hunts in packs, and comes for you.',
+  tank: 'Wades straight on, and soaks up shots.',
+  biter: 'Weaves as it comes. Its armour blunts every small hit.',
+  carapace: 'The slowest and the toughest. Go round it.',
+  hellhound: 'Runs you down. Kill it first.',
+  serpent: 'Picks a line, and rushes along it.',
+  spitter: 'Shoots from afar. Keep moving.',
+  splitter: 'Bursts into smaller splitters and a cloud of fry.',
+  shielder: 'Whatever swims in its ring takes far less damage.',
+  boss: 'Fires volleys and rings, lunges, and spills her brood.',
+  medusa: 'Opens petals of shots, and drops curtains with one gap.',
+  reaver: 'Closes two streams like a claw, then snaps.',
+};

@@ -1,0 +1,137 @@
+// The codex: everything that the player has met, and a shadow for whatever they have not.
+import type { ComponentChildren, VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import type { CodexKey } from '../../app/feats.ts';
+import { lockOn, progressSection } from '../../app/progress.ts';
+import { BOSSES, type BossId } from '../../data/boss.ts';
+import type { FodderName } from '../../data/enemies.ts';
+import { FEAT_IDS } from '../../data/feats.ts';
+import { PALETTES } from '../../data/looks.ts';
+import { GENE_IDS, GENES, type GeneType } from '../../data/nemesis.ts';
+import { PASSIVE_IDS, PASSIVES, type PassiveId } from '../../data/passives.ts';
+import { SYNERGIES } from '../../data/synergies.ts';
+import { WEAPON_IDS, WEAPONS, type WeaponId } from '../../data/weapons.ts';
+import { passiveBonus } from '../../game/card-text.ts';
+import type { Store } from '../../platform/storage/store.ts';
+import { ICONS } from '../../render/art/icons.ts';
+import { featText } from '../feat-text.ts';
+import { FeatTile } from '../feat-tile.tsx';
+import { Art } from '../kit/art.tsx';
+import type { Option } from '../kit/controls.tsx';
+import { Tabs } from '../kit/fields.tsx';
+import { Icon } from '../kit/icon.tsx';
+import { Page } from '../kit/panel.tsx';
+import type { ShellProps } from '../shell.ts';
+import { CREATURE_TEXT, type CreatureName } from './codex-text.ts';
+
+interface Entry {
+  readonly key: CodexKey;
+  readonly picture: ComponentChildren;
+  readonly name: string;
+  readonly text: string;
+  /** Shown in place of the text until it has been met. */
+  readonly clue: string;
+  readonly tone?: string;
+}
+
+function creatures(): Entry[] {
+  return (Object.keys(CREATURE_TEXT) as CreatureName[]).map((id) => ({
+    key: `enemy:${id}`,
+    picture: <Art sprite={id} tint={PALETTES.usual.fodder[id as FodderName]} />,
+    name: id in BOSSES ? BOSSES[id as BossId].name : id[0].toUpperCase() + id.slice(1),
+    text: CREATURE_TEXT[id],
+    clue: id in BOSSES ? 'A boss, not yet met.' : 'Not yet met.',
+  }));
+}
+
+function weapons(store: Store): Entry[] {
+  return WEAPON_IDS.flatMap((id): Entry[] => {
+    const { name, text, family, evolution } = WEAPONS[id];
+    const picture = <Icon path={ICONS[id]} />;
+    const lock = lockOn(store, 'weapon', id);
+    const clue = lock ? `Locked. ${featText(lock)}.` : 'Not yet held.';
+    return [
+      { key: `weapon:${id}`, picture, name, text: `${text} Family: ${family}.`, clue },
+      { key: `evolution:${id}`, picture, ...evolution, clue: 'Its evolution, not yet reached.', tone: 'evolved' },
+    ];
+  });
+}
+
+function passives(): Entry[] {
+  return PASSIVE_IDS.map((id) => ({
+    key: `passive:${id}`,
+    picture: <Icon path={ICONS[id]} />,
+    name: PASSIVES[id].name,
+    text: `${PASSIVES[id].text}: ${passiveBonus(id, 1)} a level.`,
+    clue: 'Not yet held.',
+    tone: 'passive',
+  }));
+}
+
+function synergies(): Entry[] {
+  return SYNERGIES.map(({ name, weapon, partner, text }) => {
+    const other = partner in WEAPONS ? WEAPONS[partner as WeaponId] : PASSIVES[partner as PassiveId];
+    return {
+      key: `synergy:${name}`,
+      picture: <Icon path={ICONS[weapon]} />,
+      name,
+      text: `${WEAPONS[weapon].name} with ${other.name}: ${text}.`,
+      clue: `${WEAPONS[weapon].name}, with something else.`,
+    };
+  });
+}
+
+function genes(): Entry[] {
+  return GENE_IDS.map((id) => {
+    const { name, more, negative }: GeneType = GENES[id];
+    return {
+      key: `gene:${id}`,
+      picture: <Icon path={ICONS.exploit} />,
+      name,
+      text: `With more of it, a strain ${more}${negative ? `; reversed, it ${negative}` : ''}.`,
+      clue: 'Not yet seen to leap.',
+      tone: 'exploit',
+    };
+  });
+}
+
+const CHAPTERS: Record<string, (store: Store) => Entry[]> = {
+  Enemies: creatures,
+  Weapons: weapons,
+  Passives: passives,
+  Synergies: synergies,
+  Genes: genes,
+};
+const TABS = [...Object.keys(CHAPTERS), 'Feats'].map((name): Option<string> => [name, name]);
+
+function EntryTile({ entry, known }: { readonly entry: Entry; readonly known: boolean }): VNode {
+  return (
+    <li class={known ? `tile ${entry.tone ?? ''}` : 'tile locked unmet'}>
+      {entry.picture}
+      <span>
+        <strong>{known ? entry.name : '???'}</strong>
+        <small>{known ? entry.text : entry.clue}</small>
+      </span>
+    </li>
+  );
+}
+
+export function CodexPage({ shell }: ShellProps): VNode {
+  const { store } = shell.app;
+  const [tab, setTab] = useState(TABS[0][0]);
+  const { met, feats } = store.read(progressSection);
+  const entries: Entry[] | undefined = CHAPTERS[tab]?.(store);
+  const found = entries?.map(({ key }) => met.includes(key)) ?? FEAT_IDS.map((id) => feats.includes(id));
+  const tabs = <Tabs label="Chapters" options={TABS} value={tab} onChange={setTab} />;
+  return (
+    <Page shell={shell} label="Codex" class="wide tabbed codex" aside={tabs} readOnly>
+      <h2 class="caption">
+        {tab}: {found.filter(Boolean).length} of {found.length}
+      </h2>
+      <ul key={tab} class={`tiles ${tab.toLowerCase()}`}>
+        {entries?.map((entry, index) => <EntryTile key={entry.key} entry={entry} known={found[index]} />) ??
+          FEAT_IDS.map((id, index) => <FeatTile key={id} id={id} done={found[index]} />)}
+      </ul>
+    </Page>
+  );
+}

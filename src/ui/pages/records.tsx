@@ -1,0 +1,91 @@
+// The records of each mode and of the daily run, and the recent runs that can be watched again.
+import '../styles/tiles.css';
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { dailyPlan } from '../../app/planner.ts';
+import { recordsOf, recordsSection } from '../../app/progress.ts';
+import { watchReplay, whyNotPlayable } from '../../app/replay-stage.ts';
+import { type Replay, replaysSection } from '../../app/saves.ts';
+import { DIFFICULTIES } from '../../data/difficulties.ts';
+import { MODE_IDS, MODES } from '../../data/modes.ts';
+import { clock, runName, whole } from '../format.ts';
+import type { Option } from '../kit/controls.tsx';
+import { ActionField, Tabs } from '../kit/fields.tsx';
+import { Page } from '../kit/panel.tsx';
+import { Figures } from '../kit/readouts.tsx';
+import type { ShellProps } from '../shell.ts';
+
+const TABS = ['Replays', 'Records'].map((name): Option<string> => [name, name]);
+const WHEN = new Intl.DateTimeFormat('en', { month: 'short', day: 'numeric', hour: 'numeric', minute: '2-digit' });
+
+function Bests({ shell: { app } }: ShellProps): VNode {
+  const { daily } = app.store.read(recordsSection);
+  const today = dailyPlan(Date.now());
+  const earlier = Object.entries(daily).filter(([date]) => date !== today.daily);
+  return (
+    <>
+      {MODE_IDS.map((mode) => {
+        const { runs, wins, seconds, kills, score, depth } = recordsOf(app.store, mode);
+        const figures = {
+          ...(MODES[mode].surrounded && { 'Best score': whole(score) }),
+          Longest: clock(seconds),
+          'Most kills': whole(kills),
+          Wins: `${wins} of ${runs}`,
+          'Deepest win': DIFFICULTIES[depth ?? -1]?.name ?? 'None',
+        };
+        return (
+          <section key={mode}>
+            <h2>{MODES[mode].name}</h2>
+            <Figures figures={figures} />
+          </section>
+        );
+      })}
+      <section>
+        <h2>Daily score</h2>
+        <Figures
+          figures={{
+            Today: today.daily in daily ? whole(daily[today.daily]) : 'Not played',
+            ...Object.fromEntries(earlier.map(([date, score]) => [date, whole(score)])),
+          }}
+        />
+      </section>
+    </>
+  );
+}
+
+function resultOf({ won, seconds, score, kills, setup, endedAt }: Replay): string {
+  const tally = MODES[setup.choices.mode].surrounded ? `${whole(score)} points` : `${whole(kills)} kills`;
+  return `${won ? 'Victory' : 'Defeat'} · ${clock(seconds)} · ${tally} · ${WHEN.format(endedAt)}`;
+}
+
+function Replays({ shell: { app } }: ShellProps): VNode {
+  const replays = app.store.read(replaysSection);
+  const { backend } = app.display;
+  return (
+    <>
+      <p class="page-note">
+        {replays.length > 0 ? 'Your latest runs, as they went.' : 'Finish a run, and it can be watched again here.'}
+      </p>
+      {replays.map((replay) => (
+        <ActionField
+          key={replay.id}
+          label={runName(replay.setup)}
+          note={resultOf(replay)}
+          onPress={() => watchReplay(app, replay)}
+        >
+          {backend && whyNotPlayable(replay, backend) ? 'Cannot play' : 'Watch'}
+        </ActionField>
+      ))}
+    </>
+  );
+}
+
+export function RecordsPage({ shell }: ShellProps): VNode {
+  const [tab, setTab] = useState(TABS[0][0]);
+  const tabs = <Tabs label="Sections" options={TABS} value={tab} onChange={setTab} />;
+  return (
+    <Page shell={shell} label="Your runs" class="tabbed records" aside={tabs} readOnly={tab === 'Records'}>
+      {tab === 'Records' ? <Bests shell={shell} /> : <Replays shell={shell} />}
+    </Page>
+  );
+}

@@ -1,0 +1,111 @@
+// The Nemesis's family tree: a column a generation, which wraps like a stave when there are too many for one row.
+import type { VNode } from 'preact';
+import { GENES, SELECTION, STRAINS } from '../../data/nemesis.ts';
+import type { Generation, StrainRecord } from '../../game/nemesis.ts';
+import { describeStrain } from '../../game/nemesis-text.ts';
+import { strainColour } from '../../render/creature-looks.ts';
+import { clock, cssColour, percent } from '../format.ts';
+import { Strains } from '../strains.tsx';
+
+/** Where in its column a strain sits, and where the lines from its parents level out, in hundredths. */
+const STRAIN_AT = 84;
+const LEVEL_AT = 46;
+/** In rem: a strain with no fitness, and what a fair share adds. */
+const SIZE = { least: 0.4, fair: 0.5, most: 1.55 };
+
+/** For each generation, the strains from which the last one descends. */
+function ancestorsOf(generations: readonly Generation[]): Set<number>[] {
+  const ancestors = [new Set(generations[generations.length - 1].keys())];
+  for (let age = generations.length - 1; age > 0; age--) {
+    ancestors.unshift(new Set([...ancestors[0]].flatMap((index) => generations[age][index].parents)));
+  }
+  return ancestors;
+}
+
+function describe({ genes, mutation, fitness, parents }: StrainRecord, index: number): string {
+  const from = parents.map((parent) => parent + 1).join(' and ');
+  return [
+    `Strain ${index + 1} ${describeStrain(genes)}`,
+    mutation && `child of ${from}, ${GENES[mutation].name.toLowerCase()} leapt`,
+    fitness !== undefined && `fitness ${percent(fitness)}`,
+  ]
+    .filter(Boolean)
+    .join('; ');
+}
+
+interface ColumnProps {
+  readonly generations: readonly Generation[];
+  readonly age: number;
+  readonly ancestors: ReadonlySet<number>;
+}
+
+function Column({ generations, age, ancestors }: ColumnProps): VNode {
+  const strains = generations[age];
+  const next: Generation | undefined = generations[age + 1];
+  const best = Math.max(...strains.map(({ fitness = 0 }) => fitness));
+  const colourOf = ({ genes }: StrainRecord): string => cssColour(strainColour(genes));
+  const linesOf = ({ parents }: StrainRecord, index: number): string =>
+    parents
+      .map(
+        (parent) => `M0 ${parent}C${LEVEL_AT / 2} ${parent} ${LEVEL_AT / 2} ${index} ${LEVEL_AT} ${index}H${STRAIN_AT}`,
+      )
+      .join('') + (next?.some(({ parents }) => parents.includes(index)) ? `M${STRAIN_AT} ${index}H100` : '');
+  return (
+    <li>
+      <div role="img" aria-label={`Generation ${age + 1}. ${strains.map(describe).join('. ')}`}>
+        <svg viewBox={`0 -0.5 100 ${STRAINS}`} preserveAspectRatio="none" aria-hidden="true">
+          {strains.map((strain, index) => (
+            <path
+              key={index}
+              class={ancestors.has(index) ? undefined : 'extinct'}
+              stroke={colourOf(strain)}
+              d={linesOf(strain, index)}
+            />
+          ))}
+        </svg>
+        {strains.map((strain, index) => {
+          const { mutation, fitness = 1 / STRAINS } = strain;
+          const size = Math.min(SIZE.least + SIZE.fair * fitness * STRAINS, SIZE.most);
+          return (
+            <p
+              key={index}
+              class={ancestors.has(index) ? undefined : 'extinct'}
+              title={describe(strain, index)}
+              style={{ '--tone': colourOf(strain), '--size': `${size.toFixed(2)}rem` }}
+            >
+              {mutation && ancestors.has(index) && <small>{GENES[mutation].name}</small>}
+              <i class={strain.fitness === best ? 'strain fittest' : 'strain'} />
+            </p>
+          );
+        })}
+      </div>
+      <span class="caption">
+        {clock(age * SELECTION.generationSeconds)} {best > 0 && <b>{percent(best)}</b>}
+      </span>
+    </li>
+  );
+}
+
+export function FamilyTree({ generations }: { readonly generations: readonly Generation[] }): VNode {
+  const ancestors = ancestorsOf(generations);
+  return (
+    <section class="family">
+      <header>
+        <h2 class="caption">The Nemesis</h2>
+        <p>
+          {generations.length > 1
+            ? 'Larger is fitter. The ringed strain bred most, with this share of fitness. A name marks the gene that leapt.'
+            : 'It had no time to breed: its fittest strains do each minute.'}
+        </p>
+      </header>
+      {generations.length > 1 && (
+        <ol class="tree">
+          {generations.map((_, age) => (
+            <Column key={age} generations={generations} age={age} ancestors={ancestors[age]} />
+          ))}
+        </ol>
+      )}
+      <Strains generation={generations[generations.length - 1]} />
+    </section>
+  );
+}
