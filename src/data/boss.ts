@@ -65,15 +65,15 @@ export const BOSS_IDS = Object.keys(BOSSES) as readonly BossId[];
 
 export const BOSS = {
   /** Its health is its type's at ten minutes, and this power of the share of that time when it comes sooner. */
-  healthPower: 1.6,
+  healthPower: 1.5,
   /**
    * Builds differ tenfold in what they deal to one target, so its shell hardens under quick wounds and softens with
    * time. Each doubling of damage still takes parSeconds × ln 2 / stiffness off the fight.
    */
-  shell: { parSeconds: 75, stiffness: 5.5, least: 0.05, most: 8 },
+  shell: { parSeconds: 70, stiffness: 7.5, least: 0.04, most: 50 },
   /** In Lane it holds a line that starts here and creeps left, so that stalling loses. */
-  startLine: 1500,
-  creepSpeed: 4,
+  startLine: 1400,
+  creepSpeed: 6,
   lastLine: 520,
   sway: { height: 270, seconds: 11 },
   /** In Siege it circles the middle of the field. */

@@ -34,9 +34,9 @@ export const HEAVY_TYPES = {
   spitter: { kind: 9, health: 70, speed: 58, sting: 10, radius: 24, armour: 0, motion: 'stream' },
   splitter: { kind: 10, health: 80, speed: 70, sting: 13, radius: 32, armour: 0, motion: 'weave' },
   shielder: { kind: 11, health: 100, speed: 88, sting: 12, radius: 28, armour: 2, motion: 'stream', aura: 140 },
-  boss: { kind: 12, health: 200_000, speed: 0, sting: 25, radius: 110, armour: 0, motion: 'steered' },
-  medusa: { kind: 13, health: 200_000, speed: 0, sting: 22, radius: 110, armour: 0, motion: 'steered' },
-  reaver: { kind: 14, health: 180_000, speed: 0, sting: 28, radius: 100, armour: 0, motion: 'steered' },
+  boss: { kind: 12, health: 160_000, speed: 0, sting: 25, radius: 110, armour: 0, motion: 'steered' },
+  medusa: { kind: 13, health: 130_000, speed: 0, sting: 22, radius: 110, armour: 0, motion: 'steered' },
+  reaver: { kind: 14, health: 190_000, speed: 0, sting: 28, radius: 100, armour: 0, motion: 'steered' },
   rock: { kind: 15, health: 1, speed: 0, sting: 0, radius: 64, armour: 0, motion: 'rock' },
 } as const satisfies Record<string, HeavyType>;
 
@@ -60,8 +60,8 @@ export const MOTION = {
 export type MotionName = keyof typeof MOTION;
 
 /** Health at spawn is the type's times 1 + these by the minutes and their square: a build's picks multiply, too. */
-export const HEALTH_GROWTH_PER_MINUTE = 0.2;
-export const HEALTH_GROWTH_PER_MINUTE_SQUARED = 0.58;
+export const HEALTH_GROWTH_PER_MINUTE = 0.05;
+export const HEALTH_GROWTH_PER_MINUTE_SQUARED = 0.62;
 
 export const ELITE = { health: 4, radius: 1.55, sting: 1.3, healChance: 0.6 } as const;
 

@@ -42,6 +42,8 @@ export const INSTINCT = {
   /** In px²/s, up the slope of the crowd's density. */
   kinPull: 7000,
   shipPull: 0.95,
+  /** Added to the distance to the ship, which keeps it outside the core of Colony's force law. */
+  softening: 16,
   shipReach: 900,
   speedGain: 0.45,
   /** The share by which the density that it tolerates falls. */

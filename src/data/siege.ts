@@ -5,7 +5,7 @@ const OPENING = { pack: 3, stalkers: 2, scouts: 2, darts: 2 };
 const PRESSING = { pack: 3, stalkers: 3, grunts: 2, weavers: 2, ribbon: 1, horde: 1 };
 const STORMING = { horde: 3, stalkers: 3, bank: 2, ribbon: 2, torrent: 2, weavers: 2, mites: 1 };
 const CROSSING = { grunts: 3, ribbon: 2, weavers: 2, mites: 1, pack: 1 };
-const CALM = { scouts: 2, darts: 2, mites: 1, pack: 1 };
+const CALM = { scouts: 2, darts: 2, mites: 1, grunts: 1 };
 const BRUTES = { tank: 2, biter: 2, spitter: 1 };
 const MIXED = { tank: 2, biter: 2, carapace: 1, spitter: 1, splitter: 1.5, shielder: 1 };
 const HUNTERS = { ...MIXED, hellhound: 1.5, serpent: 1.5 };
@@ -15,26 +15,26 @@ export const SIEGE_WAVES: readonly Wave[] = [
   { at: 0, flow: 7, shoals: { scouts: 1 } },
   { at: 18, flow: 9, shoals: OPENING },
   { at: 40, flow: 15, shoals: OPENING },
-  { at: 60, flow: 26, shoals: OPENING, heavyFlow: 0.15, heavies: { tank: 1 } },
-  { at: 105, flow: 36, shoals: PRESSING, heavyFlow: 0.3, heavies: BRUTES },
-  { at: 142, flow: 20, shoals: CALM, heavyFlow: 0.1, heavies: BRUTES },
-  { at: 210, flow: 85, shoals: PRESSING, heavyFlow: 0.6, heavies: MIXED },
-  { at: 260, flow: 125, shoals: STORMING, heavyFlow: 0.8, heavies: MIXED },
+  { at: 60, flow: 20, shoals: OPENING, heavyFlow: 0.15, heavies: { tank: 1 } },
+  { at: 105, flow: 32, shoals: PRESSING, heavyFlow: 0.3, heavies: BRUTES },
+  { at: 142, flow: 22, shoals: CALM, heavyFlow: 0.1, heavies: BRUTES },
+  { at: 225, flow: 70, shoals: PRESSING, heavyFlow: 0.6, heavies: MIXED },
+  { at: 265, flow: 110, shoals: STORMING, heavyFlow: 0.8, heavies: MIXED },
   { at: 308, flow: 30, shoals: CALM, heavyFlow: 0.2, heavies: MIXED },
   { at: 335, flow: 75, shoals: CROSSING, heavyFlow: 0.3, heavies: MIXED },
   { at: 380, flow: 135, shoals: STORMING, heavyFlow: 1.1, heavies: HUNTERS },
   { at: 430, flow: 165, shoals: STORMING, heavyFlow: 1.4, heavies: HUNTERS },
   { at: 468, flow: 40, shoals: CALM, heavyFlow: 0.3, heavies: MIXED },
   { at: 495, flow: 95, shoals: CROSSING, heavyFlow: 0.5, heavies: MIXED },
-  { at: 545, flow: 200, shoals: STORMING, heavyFlow: 2, heavies: HUNTERS },
+  { at: 550, flow: 175, shoals: STORMING, heavyFlow: 2, heavies: HUNTERS },
 ];
 
 export const SIEGE_FORMATIONS: Partial<Record<Formation, readonly number[]>> = {
   tide: [5, 118, 285, 420, 560],
-  ring: [45, 92, 132, 230, 296, 398, 452, 552, 582],
-  stampede: [75, 112, 244, 276, 408, 442, 570],
+  ring: [52, 126, 240, 296, 398, 452, 556, 582],
+  stampede: [92, 250, 276, 408, 442, 570],
   wall: [258, 428],
-  elite: [85, 128, 236, 290, 394, 446, 556],
+  elite: [85, 128, 236, 290, 394, 446, 564],
 };
 
 /** Seekers on every edge at once, with gaps to slip through. */
@@ -68,7 +68,7 @@ export const GUN = {
   source: 14,
   damage: 15,
   /** Each gem adds this share, so that the gun keeps up with the swarm. */
-  growthPerGem: 0.11,
+  growthPerGem: 0.15,
   speed: 1100,
   radius: 8,
   recoil: 70,
@@ -84,7 +84,7 @@ export const BOMB = { source: 13, damagePerMinute: 60, damage: 60, reach: 760, s
 /** Besides gems, one of these drops from the first kill after each interval. */
 export const SUPPLIES = {
   everyTicks: 16 * 60,
-  weights: { spread: 2, rapid: 2, pierce: 2, homing: 2, bomb: 1.5, heal: 1.5 },
+  weights: { spread: 2, rapid: 2, pierce: 2, homing: 2, bomb: 1.5, heal: 2.5 },
   /** With no current to carry them off, pickups fade after this long. */
   lastsTicks: 22 * 60,
 } as const;
@@ -100,4 +100,4 @@ export const SCORE = {
 } as const;
 
 /** After the win: the waves of the second half come round again, and health grows faster. */
-export const ENDLESS = { loopFrom: 215, bossEverySeconds: 170, toughnessPerMinute: 0.35 } as const;
+export const ENDLESS = { loopFrom: 225, bossEverySeconds: 170, toughnessPerMinute: 0.35 } as const;

@@ -47,9 +47,9 @@ const MIDDLE = { grunts: 3, bank: 1, ribbon: 2, weavers: 2, torrent: 2, pack: 3,
 const LATE = { bank: 1.5, ribbon: 1, weavers: 3, torrent: 3, horde: 4, stalkers: 4, mites: 1 };
 const LULL = { scouts: 2, darts: 2, mites: 1 };
 const ARMOURED = { tank: 2, biter: 3 };
-const SPITTING = { ...ARMOURED, spitter: 1 };
+const SPITTING = { ...ARMOURED, spitter: 1.5 };
 const SHELLED = { ...SPITTING, carapace: 2, splitter: 1.5, shielder: 1 };
-const HUNTERS = { ...SHELLED, hellhound: 1.5, serpent: 1.5 };
+const HUNTERS = { ...SHELLED, spitter: 2, hellhound: 3, serpent: 3.5 };
 
 /** Surges and lulls alternate, each surge higher than the last. */
 export const WAVES: readonly Wave[] = [
@@ -62,15 +62,15 @@ export const WAVES: readonly Wave[] = [
   { at: 180, flow: 85, shoals: MIDDLE, heavyFlow: 0.6, heavies: ARMOURED },
   { at: 240, flow: 135, shoals: MIDDLE, heavyFlow: 0.8, heavies: SPITTING },
   { at: 280, flow: 28, shoals: LULL, heavyFlow: 0.3, heavies: ARMOURED },
-  { at: 300, flow: 125, shoals: MIDDLE, heavyFlow: 1, heavies: SHELLED },
-  { at: 360, flow: 165, shoals: LATE, heavyFlow: 1.3, heavies: SHELLED },
+  { at: 300, flow: 135, shoals: LATE, heavyFlow: 1.2, heavies: SHELLED },
+  { at: 360, flow: 165, shoals: LATE, heavyFlow: 1.5, heavies: SHELLED },
   { at: 400, flow: 36, shoals: LULL, heavyFlow: 0.4, heavies: SHELLED },
   { at: 420, flow: 150, shoals: LATE, heavyFlow: 1.6, heavies: HUNTERS },
   { at: 480, flow: 185, shoals: LATE, heavyFlow: 2, heavies: HUNTERS },
   { at: 515, flow: 45, shoals: LULL, heavyFlow: 0.6, heavies: HUNTERS },
   { at: 535, flow: 220, shoals: LATE, heavyFlow: 2.5, heavies: HUNTERS },
   { at: 585, flow: 20, shoals: LULL },
-  { at: 605, flow: 80, shoals: MIDDLE, heavyFlow: 0.4, heavies: SHELLED },
+  { at: 605, flow: 65, shoals: MIDDLE, heavyFlow: 0.4, heavies: SHELLED },
 ];
 
 export type Formation = 'tide' | 'rush' | 'wall' | 'elite' | 'ring' | 'stampede';
@@ -78,7 +78,7 @@ export type Formation = 'tide' | 'rush' | 'wall' | 'elite' | 'ring' | 'stampede'
 /** When each set piece comes, in seconds. */
 export const FORMATIONS = {
   tide: [4, 150, 268, 388, 560],
-  rush: [75, 105, 140, 200, 228, 262, 318, 345, 378, 436, 462, 492, 545, 572],
+  rush: [75, 105, 140, 200, 228, 250, 266, 318, 334, 350, 372, 384, 436, 452, 468, 486, 498, 542, 556, 572],
   wall: [168, 215, 302, 365, 448, 505, 552],
   elite: [100, 155, 205, 255, 310, 355, 410, 455, 500, 550],
 } satisfies Partial<Record<Formation, readonly number[]>>;

@@ -62,14 +62,14 @@ export const WEAPONS = {
     base: { damage: 30, cooldown: 0.8, size: 180 },
     recoil: 260,
     words: { size: 'Reach' },
-    upgrades: [{ add: { damage: 14 } }, { add: { size: 25 }, times: { cooldown: 0.85 } }, { add: { damage: 20 } }],
+    upgrades: [{ add: { damage: 12 } }, { add: { size: 20 }, times: { cooldown: 0.85 } }, { add: { damage: 14 } }],
     evolution: { name: 'Riptide', text: 'Twice as fast, with a longer reach.', times: { cooldown: 0.5, size: 1.35 } },
   },
   light: {
     name: 'Piercing Light',
     family: 'light',
     text: 'Leaves at 45° toward the nearest enemy, pierces all and bounces.',
-    base: { damage: 16, cooldown: 4.2, count: 1, size: 9, speed: 900, bounces: 5 },
+    base: { damage: 18, cooldown: 4.2, count: 1, size: 9, speed: 900, bounces: 5 },
     recoil: 110,
     words: { count: 'Rays', size: 'Width' },
     upgrades: [{ add: { damage: 5 } }, { times: { size: 1.3, cooldown: 0.9 } }, { add: { damage: 6 } }],
@@ -79,7 +79,7 @@ export const WEAPONS = {
     name: 'Axe',
     family: 'edge',
     text: 'Lobbed in an arc, through everything.',
-    base: { damage: 30, cooldown: 1.9, count: 1, size: 20, speed: 600 },
+    base: { damage: 33, cooldown: 1.9, count: 1, size: 20, speed: 600 },
     recoil: 190,
     words: { count: 'Blades', size: 'Size' },
     upgrades: [{ add: { count: 1 } }, { add: { damage: 12 } }, { add: { count: 1 } }],
@@ -93,7 +93,7 @@ export const WEAPONS = {
     name: 'Laser',
     family: 'light',
     text: 'A sustained beam straight downrange.',
-    base: { damage: 7, cooldown: 3, size: 10, duration: 0.7 },
+    base: { damage: 8, cooldown: 3, size: 10, duration: 0.7 },
     recoil: 70,
     words: { size: 'Width' },
     upgrades: [
@@ -104,14 +104,14 @@ export const WEAPONS = {
     evolution: {
       name: 'Dendrite',
       text: 'Reflects off enemies, splitting and shrinking across the swarm.',
-      add: { duration: 0.1 },
+      times: { cooldown: 0.95 },
     },
   },
   well: {
     name: 'Gravity Well',
     family: 'force',
     text: 'Thrown at the thickest crowd, which it drags in and grinds.',
-    base: { damage: 4, cooldown: 5, count: 1, size: 125, speed: 900, duration: 2.4 },
+    base: { damage: 4, cooldown: 5.8, count: 1, size: 125, speed: 900, duration: 2.4 },
     recoil: -110,
     words: { count: 'Wells', size: 'Radius' },
     upgrades: [{ add: { size: 20 } }, { add: { damage: 2 }, times: { cooldown: 0.85 } }, { add: { duration: 0.6 } }],
@@ -124,7 +124,7 @@ export const WEAPONS = {
     base: { damage: 26, cooldown: 1.4, count: 1, size: 16, bounces: 4 },
     recoil: 120,
     words: { count: 'Bolts', size: 'Width', bounces: 'Jumps' },
-    upgrades: [{ add: { bounces: 1 } }, { add: { damage: 12 } }, { add: { bounces: 1 }, times: { cooldown: 0.8 } }],
+    upgrades: [{ add: { bounces: 1 } }, { add: { damage: 8 } }, { add: { bounces: 1 }, times: { cooldown: 0.8 } }],
     evolution: {
       name: 'Thunderhead',
       text: 'Three bolts at once, each finding its own way.',
@@ -169,13 +169,13 @@ export const WEAPONS = {
     recoil: 240,
     words: { count: 'Blades', size: 'Orbit' },
     upgrades: [{ add: { count: 1 } }, { add: { damage: 14, size: 20 } }, { add: { count: 1, duration: 1 } }],
-    evolution: { name: 'Gyre', text: 'A second, wider ring turns the other way.', times: { count: 2, damage: 1.3 } },
+    evolution: { name: 'Gyre', text: 'A second, wider ring turns the other way.', times: { count: 2, damage: 1.1 } },
   },
   mines: {
     name: 'Mines',
     family: 'force',
     text: 'Tossed ahead, to burst when something swims near.',
-    base: { damage: 44, cooldown: 1.7, count: 1, size: 95, speed: 900, duration: 7 },
+    base: { damage: 50, cooldown: 1.7, count: 1, size: 95, speed: 900, duration: 7 },
     recoil: 320,
     words: { count: 'Mines', size: 'Blast' },
     upgrades: [{ add: { count: 1 } }, { add: { damage: 22, size: 15 } }, { times: { cooldown: 0.75 } }],
@@ -185,7 +185,7 @@ export const WEAPONS = {
     name: 'Your Colony',
     family: 'life',
     text: 'Cells from your Lab fly with you and hunt as their DNA bids.',
-    base: { damage: 17, cooldown: 2.6, count: 3, size: 11, speed: 440, duration: 6.5 },
+    base: { damage: 20, cooldown: 2.6, count: 3, size: 11, speed: 440, duration: 6.5 },
     recoil: 80,
     words: { count: 'Cells', size: 'Size' },
     upgrades: [{ add: { count: 1 } }, { add: { damage: 9 } }, { add: { count: 1, damage: 6 } }],
@@ -219,16 +219,16 @@ export const LASER = {
   length: 2200,
   forkAngle: 0.45,
   forkDepth: 3,
-  forkLength: 460,
+  forkLength: 380,
   forkShortening: 0.78,
-  forkNarrowing: 0.8,
+  forkNarrowing: 0.7,
   /** A beam forks once it has passed through tiles that hold this many bodies in all. */
   forkMass: 2,
   /** A fork runs this far before it may fork again. */
   minForkRun: 96,
 } as const;
 export const WELL = { range: 760, pulseTicks: 8, collapsePulses: 12, collapseRecoil: 420 } as const;
-export const LIGHTNING = { range: 440, jump: 100, turn: 1.5, looks: 7, heavyWorth: 3 } as const;
+export const LIGHTNING = { range: 440, jump: 92, turn: 1.5, looks: 7, heavyWorth: 3 } as const;
 export const BLIGHT = {
   pulseTicks: 18,
   spreadTicks: 16,
