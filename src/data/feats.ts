@@ -36,7 +36,7 @@ const feats = {
   },
   focus: { name: 'Burning Glass', text: 'Evolve the Laser', goal: 1, opens: { kind: 'ship', id: 'lancer' } },
   shell: { name: 'Full Shell', text: 'Hold {} passives at once', goal: 5, opens: { kind: 'ship', id: 'nautilus' } },
-  frenzy: { name: 'Frenzy', text: 'Score {} in Siege', goal: 500_000, opens: { kind: 'ship', id: 'remora' } },
+  frenzy: { name: 'Frenzy', text: 'Score {} in Siege', goal: 1_500_000, opens: { kind: 'ship', id: 'remora' } },
   symbiosis: { name: 'Symbiosis', text: 'Hold {} synergies at once', goal: 2, opens: { kind: 'ship', id: 'anemone' } },
   lean: {
     name: 'Travel Light',

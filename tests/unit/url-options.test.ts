@@ -19,6 +19,12 @@ test('reads every parameter and ignores unknown ones', () => {
   });
 });
 
+test('reads a run’s choices, and keeps the case of a code', () => {
+  const { options } = readUrlOptions('?ship=Lancer&difficulty=Abyss&weapons=well,axe&foe=teem1-aB');
+  expect(options).toMatchObject({ ship: 'lancer', difficulty: 3, weapons: ['axe', 'well'], foe: 'teem1-aB' });
+  expect(readUrlOptions('?difficulty=1').options.difficulty).toBe(0);
+});
+
 test.each(['100000', '100,000', '100_000'])('reads a swarm of %s', (text) => {
   expect(readUrlOptions(`?swarm=${text}`).options.swarm).toBe(100_000);
 });
@@ -31,6 +37,11 @@ test.each([
   'seed=4294967296',
   'seed=',
   'mode=x',
+  'ship=raft',
+  'difficulty=0',
+  'difficulty=6',
+  'weapons=',
+  'weapons=axe-spoon',
   'overlay=2',
 ])('reports %s and uses the default', (query) => {
   expect(readUrlOptions(query)).toEqual({

@@ -42,7 +42,7 @@ function CardFace({ build, card, digit, barred, onPick }: CardProps): VNode {
         {text}
         {synergies.map(({ name, text, completes }) => (
           <small key={name} class={completes ? 'synergy complete' : 'synergy'}>
-            <b>{completes ? `★ ${name}` : name}</b> {text}
+            <b>{completes ? `★ ${name}` : name}</b> · {text}
           </small>
         ))}
       </span>

@@ -10,8 +10,8 @@ import { Strains } from '../strains.tsx';
 /** Where in its column a strain sits, and where the lines from its parents level out, in hundredths. */
 const STRAIN_AT = 84;
 const LEVEL_AT = 46;
-/** In rem: a strain with no fitness, and what a fair share adds. */
-const SIZE = { least: 0.4, fair: 0.5, most: 1.55 };
+/** In rem, from the least fit of a generation to the fittest. Shares differ too little to draw to scale. */
+const SIZE = { least: 0.55, most: 1.1 };
 
 /** For each generation, the strains from which the last one descends. */
 function ancestorsOf(generations: readonly Generation[]): Set<number>[] {
@@ -43,6 +43,7 @@ function Column({ generations, age, ancestors }: ColumnProps): VNode {
   const strains = generations[age];
   const next: Generation | undefined = generations[age + 1];
   const best = Math.max(...strains.map(({ fitness = 0 }) => fitness));
+  const worst = Math.min(...strains.map(({ fitness = 0 }) => fitness));
   const colourOf = ({ genes }: StrainRecord): string => cssColour(strainColour(genes));
   const linesOf = ({ parents }: StrainRecord, index: number): string =>
     parents
@@ -64,8 +65,9 @@ function Column({ generations, age, ancestors }: ColumnProps): VNode {
           ))}
         </svg>
         {strains.map((strain, index) => {
-          const { mutation, fitness = 1 / STRAINS } = strain;
-          const size = Math.min(SIZE.least + SIZE.fair * fitness * STRAINS, SIZE.most);
+          const { mutation, fitness = 0 } = strain;
+          const standing = best > worst ? (fitness - worst) / (best - worst) : 0.5;
+          const size = SIZE.least + (SIZE.most - SIZE.least) * standing;
           return (
             <p
               key={index}
@@ -94,12 +96,12 @@ export function FamilyTree({ generations }: { readonly generations: readonly Gen
         <h2 class="caption">The Nemesis</h2>
         <p>
           {generations.length > 1
-            ? 'Larger is fitter. The ringed strain bred most, with this share of fitness. A name marks the gene that leapt.'
+            ? 'Larger is fitter. Ringed: the fittest, whose share is below. Named: the gene that leapt.'
             : 'It had no time to breed: its fittest strains do each minute.'}
         </p>
       </header>
       {generations.length > 1 && (
-        <ol class="tree">
+        <ol class="tree" style={{ '--generations': generations.length }}>
           {generations.map((_, age) => (
             <Column key={age} generations={generations} age={age} ancestors={ancestors[age]} />
           ))}

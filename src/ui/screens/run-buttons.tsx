@@ -20,8 +20,8 @@ export function RunButtons({ shell: { app } }: ShellProps): VNode | null {
   };
   return (
     <>
-      {replay && <Button onPress={() => watchReplay(app, replay)}>Watch replay</Button>}
-      <Button onPress={copy}>Copy seed link</Button>
+      {replay && <Button onPress={() => watchReplay(app, replay)}>Replay</Button>}
+      <Button onPress={copy}>Copy link</Button>
     </>
   );
 }

@@ -1,0 +1,138 @@
+// Unlocks, records, links and the lists of runs, as they reach the save from one tab or two.
+import { expect, test } from 'vitest';
+import { linkQuery, readColonies } from '../../src/app/links.ts';
+import { dailyPlan, Planner } from '../../src/app/planner.ts';
+import { lockOn, progressSection, recordsOf, recordsSection } from '../../src/app/progress.ts';
+import { RunKeeper } from '../../src/app/run-keeper.ts';
+import { keepReplay, replaysSection, runToContinue, setAsideUnfinished } from '../../src/app/saves.ts';
+import { REPLAYS } from '../../src/data/feats.ts';
+import { SHIP_IDS } from '../../src/data/ships.ts';
+import { EVOLVED_LEVEL, WEAPON_IDS } from '../../src/data/weapons.ts';
+import { BASE_SWARM, TICK_RATE } from '../../src/data/world.ts';
+import { takeCheckpoint } from '../../src/game/checkpoint.ts';
+import { Run, USUAL_CHOICES } from '../../src/game/run.ts';
+import { PRESET_DNA } from '../../src/genome/presets.ts';
+import { Store } from '../../src/platform/storage/store.ts';
+import { readUrlOptions } from '../../src/platform/url-options.ts';
+import { CpuSwarm } from '../../src/swarm/cpu/cpu-swarm.ts';
+
+function openTab(items = new Map()) {
+  const localStorage = { getItem: (key) => items.get(key) ?? null, setItem: (key, text) => items.set(key, text) };
+  return new Store(undefined, Object.assign(new EventTarget(), { localStorage, navigator: { userAgent: '' } }));
+}
+
+function begin(store, { id = 'a', seconds = 0, mode = 'lane', ...plan } = {}) {
+  const choices = { ...USUAL_CHOICES, mode };
+  const setup = { seed: 1, size: BASE_SWARM, choices, pinned: false, borrowed: false, daily: null, ...plan };
+  const run = new Run(new CpuSwarm(BASE_SWARM), 1, 1, choices);
+  run.clock = seconds * TICK_RATE;
+  const keeper = new RunKeeper(store, { run, setup, segments: [], save: () => takeCheckpoint(run) }, id);
+  const end = (outcome = 'died') => {
+    run.outcome = outcome;
+    keeper.played(0);
+    return keeper.result;
+  };
+  return { run, keeper, end };
+}
+
+test('a new player has one ship, two difficulties and seven weapons', () => {
+  const store = openTab();
+  expect(SHIP_IDS.filter((id) => !lockOn(store, 'ship', id))).toEqual(['manta']);
+  expect([0, 1, 2, 3, 4].filter((id) => !lockOn(store, 'difficulty', id))).toEqual([0, 1]);
+  expect(new Planner(store).choices.weapons.join()).toBe('dagger,sword,light,axe,laser,lightning,shockwave');
+});
+
+test('a feat is announced once, and opens its reward for the next run', () => {
+  const store = openTab();
+  const planner = new Planner(store);
+  const plan = planner.take();
+  expect(begin(store, { seconds: 130 }).end().feats).toEqual(['breath']);
+  expect(begin(store, { seconds: 130 }).end().feats).toEqual([]);
+  expect(planner.again(plan).choices.weapons).toContain('orbit');
+});
+
+test('dev tools set nothing, and a lent run sets records but earns no feats', () => {
+  const items = new Map();
+  const store = openTab(items);
+  const cheat = begin(store, { seconds: 600 });
+  cheat.run.cheats.used = true;
+  cheat.end('won');
+  expect([...items.keys()]).toEqual(['teem.save.unfinished']);
+  expect(begin(store, { seconds: 600, borrowed: true }).end('won').feats).toEqual([]);
+  expect(recordsOf(store, 'lane').wins).toBe(1);
+});
+
+test('a run that goes on into Endless is counted once', () => {
+  const store = openTab();
+  const { run, keeper, end } = begin(store, { mode: 'siege', seconds: 600 });
+  end('won');
+  Object.assign(run, { outcome: undefined, endless: true, clock: 700 * TICK_RATE });
+  run.stats.score = 99;
+  keeper.played(0);
+  expect(end().bests).toEqual(['seconds', 'score']);
+  expect(recordsOf(store, 'siege')).toMatchObject({ runs: 1, wins: 1, seconds: 700, score: 99 });
+  expect(store.read(replaysSection).length).toBe(1);
+});
+
+test('two tabs keep each other’s feats, records and unfinished runs', () => {
+  const items = new Map();
+  const [left, right] = [openTab(items), openTab(items)];
+  const [first, second] = [begin(left, { seconds: 130 }), begin(right, { id: 'b' })];
+  right.read(progressSection);
+  second.run.build.setWeapon('axe', EVOLVED_LEVEL);
+  second.keeper.keep();
+  first.keeper.keep();
+  setAsideUnfinished(left);
+  expect(runToContinue(left)).toBeUndefined();
+  second.keeper.keep();
+  first.end();
+  expect(runToContinue(openTab(items)).id).toBe('b');
+  second.end();
+  expect(openTab(items).read(progressSection).feats).toEqual(['breath', 'moult']);
+  expect(recordsOf(openTab(items), 'lane').runs).toBe(2);
+});
+
+test('the daily run follows the UTC date, and keeps its best score', () => {
+  const plan = dailyPlan(Date.UTC(2030, 0, 5, 0, 0));
+  expect(dailyPlan(Date.UTC(2030, 0, 5, 23, 59))).toEqual(plan);
+  expect(dailyPlan(Date.UTC(2030, 0, 6)).seed).not.toBe(plan.seed);
+  expect(plan.choices.weapons).toEqual(WEAPON_IDS);
+  const store = openTab();
+  for (const score of [50, 20]) {
+    const { run, end } = begin(store, { daily: plan.daily });
+    run.stats.score = score;
+    end();
+  }
+  expect(store.read(recordsSection).daily).toEqual({ '2030-01-05': 50 });
+});
+
+test('a copied link gives a new player the same run, once', () => {
+  const [ally, foe] = PRESET_DNA;
+  const choices = { mode: 'siege', ship: 'siphon', difficulty: 4, weapons: ['axe', 'well'], ally, foe };
+  const { options, problems } = readUrlOptions(linkQuery(12, choices));
+  const { mode, seed, ship, difficulty, weapons } = options;
+  const planner = new Planner(openTab());
+  planner.follow({ mode, seed, ship, difficulty, weapons, ...readColonies(options, (text) => problems.push(text)) });
+  expect(problems).toEqual([]);
+  expect(planner.take()).toMatchObject({ seed: 12, choices, borrowed: true });
+  expect(planner.take()).toMatchObject({ pinned: false, borrowed: false, choices: { ship: 'manta' } });
+});
+
+test('a bad colony code is named and refused', () => {
+  const problems = [];
+  expect(readColonies(readUrlOptions('?foe=teem1-AAAA').options, (text) => problems.push(text)).foe).toBeUndefined();
+  expect(problems).toEqual([expect.stringMatching(/teem1-AAAA.*cut short/)]);
+});
+
+test.each([
+  [10, REPLAYS.kept],
+  [REPLAYS.runSize - 1000, 3],
+])('of replays with %i letters, the newest %i are kept', (letters, kept) => {
+  const store = openTab();
+  const { replay } = begin(store).end();
+  const origin = { rules: '', backend: '', device: '' };
+  const segment = { origin, size: BASE_SWARM, delay: 1, checkpoint: null, marks: [], lastMark: 0 };
+  const segments = [{ ...segment, commands: 'A'.repeat(letters) }];
+  for (let index = 0; index < 12; index++) keepReplay(store, { ...replay, id: String(index), segments });
+  expect(store.read(replaysSection).map(({ id }) => Number(id))).toEqual([...Array(kept).keys()].map((at) => 11 - at));
+});
