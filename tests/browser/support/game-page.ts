@@ -30,7 +30,7 @@ export class GamePage {
     return this.frame.evaluate(action, ...values);
   }
 
-  /** Waits until a function, run in the page, gives something truthy. */
+  /** Waits until a function, run in the page, gives a truthy value that JSON can carry. */
   async until(condition, ...values) {
     await expect.poll(() => this.run(condition, ...values), { ...PATIENTLY, message: String(condition) }).toBeTruthy();
   }
@@ -42,7 +42,7 @@ export class GamePage {
   /** Waits until that screen is drawn, and under `?dev` until the tools have come. */
   async reaches(screen: string) {
     await expect.poll(async () => (await this.status())?.screen, PATIENTLY).toBe(screen);
-    await this.until(() => teem.dev || !new URLSearchParams(location.search).has('dev'));
+    await this.until(() => 'dev' in teem || !new URLSearchParams(location.search).has('dev'));
     await this.frames(1);
   }
 
