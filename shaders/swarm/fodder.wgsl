@@ -45,8 +45,10 @@ fn swim(body: ptr<function, Body>, tile: i32, strain: Strain, wasBinned: bool) {
   rules.partAroundPlayer(body, scene);
   let crowd = io.$.crowds[tileIndex(tilePlace(vec2f(rules.feelerX(*body), rules.feelerY(*body))))];
   (*body).speed = rules.fodderSpeed(FODDER_SPEEDS[u32((*body).kind)], (*body).id, strain);
-  rules.steer(body, crowd, strain, scene);
-  rules.followInstinct(body, crowd, strain, scene);
+  rules.steer(body, crowd, scene);
+  rules.yieldToWater(body, crowd, strain);
+  rules.hunt(body, strain, scene);
+  rules.flank(body, strain, scene);
 }
 
 fn tallyFitness(body: Body) {
@@ -72,7 +74,7 @@ fn arrive(body: ptr<function, Body>, firstLink: u32) {
   if ((*body).bearer == 0) { return; }
   if (io.$.tick.census == 1) { tallyFitness(*body); }
   offerAsTarget(*body);
-  for (var link = firstLink; link != 0; link = nextLink(link)) {
+  for (var link = firstLink; (link & LINK.darts) != 0; link = nextLink(link)) {
     if (((link >> LINK.kindShift) & 3) == SHAPE_KIND.dart) { offerToStop(*body, link & LINK.shapeMask); }
   }
 }

@@ -11,6 +11,6 @@ fn settleDart(shape: Shape) {
 fn report(@builtin(global_invocation_id) thread: vec3u) {
   if (thread.x >= TILE_COUNT) { return; }
   if (io.$.tick.census == 1) { measureCrowd(thread.x); }
-  io.$.claims[thread.x] = 0;
+  if (io.$.tick.binning == 1) { io.$.claims[thread.x] = 0; }
   if (thread.x < io.$.tick.shapeCount) { settleDart(io.$.orders.shapes[thread.x]); }
 }

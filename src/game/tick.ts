@@ -62,7 +62,7 @@ function goOn(run: Run): void {
 function stepSwarm(run: Run): void {
   const { orders, player, boss } = run;
   const { scene } = orders;
-  scene.seconds = run.seconds;
+  orders.setClock(run.seconds);
   scene.playerX = player.x;
   scene.playerY = player.y;
   scene.facingX = Math.cos(player.facing);

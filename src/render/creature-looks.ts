@@ -56,6 +56,11 @@ export class CreatureLooks {
   /** Returns whether they had to be made again. */
   refresh({ palette, strains }: Picture): boolean {
     if (palette === this.palette && strains === this.strains) return false;
+    this.remake(palette, strains);
+    return true;
+  }
+
+  private remake(palette: Palette, strains: Generation): void {
     this.palette = palette;
     this.strains = strains;
     const byStrain = (look: (strain: number) => Look): Look[] =>
@@ -68,6 +73,5 @@ export class CreatureLooks {
         byStrain(() => lookOf(name, SWARM_LOOK.heavySize[name], COLOURS.white)),
       ),
     ];
-    return true;
   }
 }

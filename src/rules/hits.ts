@@ -109,7 +109,7 @@ const wound = (hit: Hit, body: Body, shape: Shape, scene: Scene): void => {
   const awayX = offsetX - shape.dx * along;
   const awayY = offsetY - shape.dy * along;
   const lightness = FODDER.radius / body.radius;
-  const recoil = (shape.recoil * lightness * lightness) / (magnitude(awayX, awayY) + 0.01);
+  const recoil = (shape.recoil * lightness * lightness) / (Math.sqrt(awayX * awayX + awayY * awayY) + 0.01);
   body.kickX += awayX * recoil;
   body.kickY += awayY * recoil;
 };
@@ -140,7 +140,9 @@ export const strike = (hit: Hit, body: Body, shape: Shape, dartState: number, sc
 /** The share of a hit that reaches fodder which is near this heavy. */
 export const shelterOf = (body: Body, heavy: Body): number => {
   'use gpu';
-  if (heavy.aura > 0 && magnitude(body.x - heavy.x, body.y - heavy.y) < heavy.aura) return SHIELD.exposure;
+  const offsetX = body.x - heavy.x;
+  const offsetY = body.y - heavy.y;
+  if (offsetX * offsetX + offsetY * offsetY < heavy.aura * heavy.aura) return SHIELD.exposure;
   return 1;
 };
 

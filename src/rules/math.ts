@@ -34,6 +34,6 @@ export const trait = (id: number, step: number): number => {
 /** A sine-like wave with a period of 1. WGSL's own sine is loose, and unspecified outside ±π. */
 export const wave = (turns: number): number => {
   'use gpu';
-  const phase = 1 - 2 * fraction(turns);
+  const phase = 1 - 2 * (turns - Math.floor(turns));
   return 4 * phase * (1 - Math.abs(phase));
 };

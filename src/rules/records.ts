@@ -98,6 +98,7 @@ export class Scene {
   seconds = 0;
   playerX = 0;
   playerY = 0;
+  ambushPhase = 0;
   /** The way that the ship faces, as a unit vector. */
   facingX = 1;
   facingY = 0;

@@ -1,7 +1,7 @@
 // How enemies keep out of each other and out of the player.
 import { FODDER, PARTING, PRESSURE, SEPARATION } from '../data/crowd.ts';
 import { MARGIN, TILE } from '../data/world.ts';
-import { magnitude, STEP, trait } from './math.ts';
+import { STEP, trait } from './math.ts';
 import type { Body, Crowd, Scene } from './records.ts';
 
 /**
@@ -27,8 +27,9 @@ const repel = (body: Body, x: number, y: number, reach: number, softness: number
   'use gpu';
   const awayX = body.x - x;
   const awayY = body.y - y;
-  if (awayX * awayX + awayY * awayY >= reach * reach) return;
-  const distance = magnitude(awayX, awayY) + 0.01;
+  const squared = awayX * awayX + awayY * awayY;
+  if (squared >= reach * reach) return;
+  const distance = Math.sqrt(squared) + 0.01;
   const strength = (Math.min((reach - distance) / softness, 2) * kick) / distance;
   body.kickX += awayX * strength;
   body.kickY += awayY * strength;

@@ -14,41 +14,47 @@ export const wish = (body: Body, vx: number, vy: number): void => {
   body.kickY += vy * STEERING.agility;
 };
 
-/** A wish in the body's own frame: forward along its heading, and across it towards greater x or y. */
-const wishAlong = (body: Body, forward: number, across: number): void => {
+/** Wishes for a velocity along the body's heading and across it, and to be back on the field if it has strayed. */
+const cross = (body: Body, forward: number, sideways: number): void => {
   'use gpu';
-  if (body.heading < 2) wish(body, forward * (2 * body.heading - 1), across);
-  else wish(body, across, forward * (2 * body.heading - 5));
+  if (body.heading < 2) {
+    body.kickX += forward * (2 * body.heading - 1) * STEERING.agility;
+    body.kickY +=
+      (sideways + (Math.min(Math.max(body.y, 0), FIELD.height) - body.y) * STEERING.edgeReturn) * STEERING.agility;
+  } else {
+    body.kickX +=
+      (sideways + (Math.min(Math.max(body.x, 0), FIELD.width) - body.x) * STEERING.edgeReturn) * STEERING.agility;
+    body.kickY += forward * (2 * body.heading - 5) * STEERING.agility;
+  }
 };
 
-const swimDownstream = (body: Body, along: number, across: number, scene: Scene): void => {
+const swimDownstream = (body: Body, scene: Scene): void => {
   'use gpu';
-  const eddy = wave((along + across / 3) / CURRENT.eddyLength + scene.seconds * CURRENT.eddyRate);
-  const ripple = wave((across + along / 4) / CURRENT.rippleLength + eddy * 0.7 + scene.seconds * CURRENT.rippleRate);
+  const along = body.heading < 2 ? body.x : body.y;
+  const across = body.heading < 2 ? body.y : body.x;
+  const eddy = wave((3 * along + across) * (1 / (3 * CURRENT.eddyLength)) + scene.seconds * CURRENT.eddyRate);
+  const ripple = wave(
+    (across + along / 4) * (1 / CURRENT.rippleLength) + eddy * 0.7 + scene.seconds * CURRENT.rippleRate,
+  );
   let slope = eddy * CURRENT.eddySlope + ripple * CURRENT.rippleSlope;
   // A function of the distance swum alone, so that a whole shoal follows one path that the player can read.
-  if (body.motion === MOTION.weave) slope += wave(along / WEAVE.length) * WEAVE.slope;
-  wishAlong(body, body.speed, body.speed * slope);
+  if (body.motion === MOTION.weave) slope += wave(along * (1 / WEAVE.length)) * WEAVE.slope;
+  cross(body, body.speed, body.speed * slope);
 };
 
-const rush = (body: Body, playerAcross: number, scene: Scene): void => {
+/** Rushes and walls both bear on the player's row. */
+const bearDown = (body: Body, scene: Scene): void => {
   'use gpu';
+  const aside = body.heading < 2 ? scene.playerY - body.y : scene.playerX - body.x;
+  if (body.motion === MOTION.wall) {
+    cross(body, body.speed, clamp(aside, -WALL.slideSpeed, WALL.slideSpeed));
+    return;
+  }
   const gap = (scene.playerX - body.x) * headingX(body.heading) + (scene.playerY - body.y) * headingY(body.heading);
   const speed = body.speed * RUSH.speedFactor;
-  let across = body.heading < 2 ? body.vy : body.vx;
-  if (gap > RUSH.commitDistance) across = speed * clamp(playerAcross / gap, -1, 1);
-  wishAlong(body, speed, across);
-};
-
-const crossField = (body: Body, scene: Scene): void => {
-  'use gpu';
-  const level = body.heading < 2;
-  const across = level ? body.y : body.x;
-  const playerAcross = (level ? scene.playerY : scene.playerX) - across;
-  if (body.motion <= MOTION.weave) swimDownstream(body, level ? body.x : body.y, across, scene);
-  else if (body.motion === MOTION.rush) rush(body, playerAcross, scene);
-  else wishAlong(body, body.speed, clamp(playerAcross, -WALL.slideSpeed, WALL.slideSpeed));
-  wishAlong(body, 0, (clamp(across, 0, level ? FIELD.height : FIELD.width) - across) * STEERING.edgeReturn);
+  let sideways = body.heading < 2 ? body.vy : body.vx;
+  if (gap > RUSH.commitDistance) sideways = speed * clamp(aside / gap, -1, 1);
+  cross(body, speed, sideways);
 };
 
 const seek = (body: Body, crowd: Crowd, scene: Scene): void => {
@@ -71,14 +77,21 @@ const isSeeker = (body: Body): boolean => {
   return body.motion === MOTION.seek || body.motion === MOTION.stalk;
 };
 
-/** Gathers a kick from the body's own will and from the pressure of the crowd around it. */
-export const steer = (body: Body, crowd: Crowd, strain: Strain, scene: Scene): void => {
+/** Where the body wants to go. */
+export const steer = (body: Body, crowd: Crowd, scene: Scene): void => {
   'use gpu';
-  if (isSeeker(body)) seek(body, crowd, scene);
-  else crossField(body, scene);
+  if (body.motion <= MOTION.weave) swimDownstream(body, scene);
+  else if (isSeeker(body)) seek(body, crowd, scene);
+  else bearDown(body, scene);
+};
+
+/** The drag of the water, the pressure of a crowd denser than its strain tolerates, and the pull of its kin. */
+export const yieldToWater = (body: Body, crowd: Crowd, strain: Strain): void => {
+  'use gpu';
   const tolerated = PRESSURE.fromDensity * (1 - strain.spacing * INSTINCT.spacingGain);
   const spread = (clamp(crowd.density - tolerated, 0, 1) * PRESSURE.diffusion) / (crowd.density + 0.01);
-  wish(body, -crowd.slopeX * spread - body.vx, -crowd.slopeY * spread - body.vy);
+  const gather = strain.kin * INSTINCT.kinPull - spread;
+  wish(body, crowd.slopeX * gather - body.vx, crowd.slopeY * gather - body.vy);
 };
 
 /** The velocity along one axis, limited so that the body stays on the grids, and rounded to what is stored. */

@@ -13,6 +13,10 @@ export function packLandmark(distance: number, x: number, y: number): number {
   return (nearness << (2 * LANDMARK.axisBits)) | (axisStep(x) << LANDMARK.axisBits) | axisStep(y);
 }
 
+export function distanceOf(word: number): number {
+  return LANDMARK.farthest - (word >>> (2 * LANDMARK.axisBits));
+}
+
 export class Landmark {
   found = false;
   x = 0;
@@ -21,7 +25,7 @@ export class Landmark {
 
   unpack(word: number): void {
     this.found = word !== 0;
-    this.distance = LANDMARK.farthest - (word >>> (2 * LANDMARK.axisBits));
+    this.distance = distanceOf(word);
     this.x = (((word >>> LANDMARK.axisBits) & LANDMARK.axisMax) + 0.5) * LANDMARK.pixelsPerStep;
     this.y = ((word & LANDMARK.axisMax) + 0.5) * LANDMARK.pixelsPerStep;
   }

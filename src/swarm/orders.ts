@@ -2,6 +2,7 @@
 import { CAPS } from '../data/caps.ts';
 import { FAMILIES, NO_STRAIN } from '../data/nemesis.ts';
 import { BASE_SWARM } from '../data/world.ts';
+import { ambushPhaseAt } from '../rules/instinct.ts';
 import { Body, Patch, Scene, Shape, Strain } from '../rules/records.ts';
 import { Pool } from '../util/pool.ts';
 import { spacingOf } from './grids.ts';
@@ -24,6 +25,11 @@ export class Orders {
   constructor(size: number) {
     this.scene.mass = BASE_SWARM / size;
     this.scene.spacing = spacingOf(size);
+  }
+
+  setClock(seconds: number): void {
+    this.scene.seconds = seconds;
+    this.scene.ambushPhase = ambushPhaseAt(seconds);
   }
 
   /** A patch of `count` enemies, for the caller to place and describe. */

@@ -6,8 +6,18 @@ import { SHAPE_KIND, type Shape } from '../rules/records.ts';
 import type { Pool } from '../util/pool.ts';
 import { tileCentre, tileColumn, tileRow } from './grids.ts';
 
-/** A link holds a shape's index, its kind and freshness, and where the next link is. A link of 0 ends a list. */
-export const LINK = { shapeMask: 0x1ff, kindShift: 9, freshShift: 11, present: 1 << 12, nextShift: 13 } as const;
+/**
+ * A link holds a shape's index, its kind and freshness, whether it or any link after it is a dart, and where the next
+ * link is. A link of 0 ends a list.
+ */
+export const LINK = {
+  shapeMask: 0x1ff,
+  kindShift: 9,
+  freshShift: 11,
+  present: 1 << 12,
+  darts: 1 << 13,
+  nextShift: 14,
+} as const;
 
 /** The farthest that an enemy moves in a tick. */
 const MAX_STRIDE = STEERING.maxVelocity * TICK_SECONDS;
@@ -35,7 +45,8 @@ export class ShapeBins {
   }
 
   private add(shape: Shape, index: number): void {
-    const link = index | (shape.kind << LINK.kindShift) | (shape.fresh << LINK.freshShift) | LINK.present;
+    const darts = shape.kind === SHAPE_KIND.dart ? LINK.darts : 0;
+    const link = index | (shape.kind << LINK.kindShift) | (shape.fresh << LINK.freshShift) | LINK.present | darts;
     const { x, y } = shape;
     const pathX = shape.dx * stretchesOf(shape);
     const pathY = shape.dy * stretchesOf(shape);
@@ -71,7 +82,7 @@ export class ShapeBins {
       firstLinks[tile] = link;
     } else if (this.linkCount < CAPS.shapeLinks) {
       links[this.linkCount] = firstLinks[tile];
-      firstLinks[tile] = link | (this.linkCount++ << LINK.nextShift);
+      firstLinks[tile] = link | (firstLinks[tile] & LINK.darts) | (this.linkCount++ << LINK.nextShift);
     }
   }
 }

@@ -81,7 +81,7 @@ export class Rig {
       order?.(tick);
       this.swarm.step(this.orders);
       this.orders.clear();
-      this.orders.scene.seconds = ++this.tick * TICK_SECONDS;
+      this.orders.setClock(++this.tick * TICK_SECONDS);
       if (tick % 16 === 15 || tick === ticks - 1) await this.swarm.awaitReport(this.tick - 1);
     }
     this.report = new Report();

@@ -5,7 +5,7 @@ import { FIELD, TICK_RATE } from '../../src/data/world.ts';
 import { IDS, STEP, trait, wave } from '../../src/rules/math.ts';
 import { Body, Crowd, Patch, Scene, Strain } from '../../src/rules/records.ts';
 import { hatch } from '../../src/rules/spawning.ts';
-import { advance, hasEscaped, steer } from '../../src/rules/steering.ts';
+import { advance, hasEscaped, steer, yieldToWater } from '../../src/rules/steering.ts';
 import { distance, expectBetween, expectWithin } from '../support/numbers.ts';
 
 const EVERY_ID = Array.from({ length: IDS }, (_, id) => id);
@@ -19,7 +19,8 @@ function swim(motion: MotionName, movePlayer = (_scene: Scene, _body: Body) => {
   while (!hasEscaped(body) && path.length < 30 * TICK_RATE) {
     movePlayer(scene, body);
     Object.assign(body, { kickX: 0, kickY: 0 });
-    steer(body, new Crowd(), new Strain(), scene);
+    steer(body, new Crowd(), scene);
+    yieldToWater(body, new Crowd(), new Strain());
     advance(body);
     path.push({ ...body });
   }

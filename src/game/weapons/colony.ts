@@ -10,6 +10,9 @@ import type { Weapon } from '../build.ts';
 import type { Run } from '../run.ts';
 import { launch, type Projectile, type WeaponBehaviour } from './shots.ts';
 
+/** Cells take turns to feel one another, since that tests every pair. */
+const FEEL_TICKS = 4;
+
 function dnaOf(run: Run): Dna {
   return run.choices.ally ?? PRESET_DNA[0];
 }
@@ -26,6 +29,17 @@ function hungerOf({ genes }: Dna, caste: number): number {
   let sum = 0;
   for (let felt = 0; felt < CASTES.length; felt++) sum += genes[caste * GENES_PER_CASTE + CASTES.length + felt];
   return Math.max(1 + sum / CASTES.length, COLONY_WEAPON.leastHunger);
+}
+
+function feelKin({ projectiles }: Run, cell: Projectile, dna: Dna): void {
+  for (let index = 0; index < projectiles.count; index++) {
+    const other = projectiles.items[index];
+    if (other.weapon !== 'colony' || other === cell) continue;
+    const distance = magnitude(other.x - cell.x, other.y - cell.y);
+    if (distance >= COLONY_WEAPON.reach) continue;
+    const force = pairForce(distance, dna.genes[cell.index * GENES_PER_CASTE + other.index], COLONY_WEAPON.reach);
+    lean(cell, other.x - cell.x, other.y - cell.y, force * FEEL_TICKS * COLONY_WEAPON.geneTurn);
+  }
 }
 
 export const colony: WeaponBehaviour = {
@@ -45,17 +59,10 @@ export const colony: WeaponBehaviour = {
   },
 
   fly(run: Run, cell: Projectile): boolean {
-    const { projectiles, player } = run;
+    const { player } = run;
     const { target } = run.senses;
     const dna = dnaOf(run);
-    for (let index = 0; index < projectiles.count; index++) {
-      const other = projectiles.items[index];
-      if (other.weapon !== 'colony' || other === cell) continue;
-      const distance = magnitude(other.x - cell.x, other.y - cell.y);
-      if (distance >= COLONY_WEAPON.reach) continue;
-      const force = pairForce(distance, dna.genes[cell.index * GENES_PER_CASTE + other.index], COLONY_WEAPON.reach);
-      lean(cell, other.x - cell.x, other.y - cell.y, force * COLONY_WEAPON.geneTurn);
-    }
+    if ((cell.age + cell.slot) % FEEL_TICKS === 0) feelKin(run, cell, dna);
     const hunting =
       target.found &&
       target.distance < COLONY_WEAPON.leash &&

@@ -6,13 +6,15 @@ import type { Run } from '../../game/run.ts';
 import type { Projectile, ShotKind } from '../../game/weapons/shots.ts';
 import type { Picture } from '../picture.ts';
 
-/** (x, y) is where the projectile is at the moment being drawn. */
-type PaintShot = (picture: Picture, shot: Projectile, x: number, y: number) => void;
+/** Where a projectile is at the moment being drawn. An object, because numbers passed through a table are boxed. */
+const PLACE = { x: 0, y: 0 };
+
+type PaintShot = (picture: Picture, shot: Projectile, place: typeof PLACE) => void;
 
 const CASTE_SPRITES = ['caste0', 'caste1', 'caste2', 'caste3'] as const;
 const CASTE_COLOURS = [COLOURS.mint, COLOURS.ice, COLOURS.violet, COLOURS.azure];
 
-const paintRing: PaintShot = ({ sprites, effectOpacity, moment }, ring, x, y) => {
+const paintRing: PaintShot = ({ sprites, effectOpacity, moment }, ring, { x, y }) => {
   const radius = Math.max(ring.radius - ring.speed * moment.lag, 0);
   sprites
     .add('ring', x, y, radius * 1.02)
@@ -20,7 +22,7 @@ const paintRing: PaintShot = ({ sprites, effectOpacity, moment }, ring, x, y) =>
 };
 
 const SHOTS: Partial<Record<ShotKind, PaintShot>> = {
-  gun({ sprites, effectOpacity }, shot, x, y): void {
+  gun({ sprites, effectOpacity }, shot, { x, y }): void {
     const dart = shot.touch === 'dart';
     if (dart && shot.age < 2) return;
     sprites
@@ -29,7 +31,7 @@ const SHOTS: Partial<Record<ShotKind, PaintShot>> = {
       .glow(dart ? COLOURS.white : COLOURS.mint, effectOpacity);
     if (dart) sprites.asDart(shot.slot);
   },
-  well({ sprites, effectOpacity, moment }, shot, x, y): void {
+  well({ sprites, effectOpacity, moment }, shot, { x, y }): void {
     const flying = shot.vx !== 0 || shot.vy !== 0;
     const size = flying ? 26 : shot.radius * Math.min(shot.ticksLeft / 12 + 0.2, 1.1);
     if (shot.evolved) sprites.add('glow', x, y, size * 0.7).tint(COLOURS.black, effectOpacity);
@@ -38,7 +40,7 @@ const SHOTS: Partial<Record<ShotKind, PaintShot>> = {
       .turn(moment.seconds * (shot.evolved ? 7 : 4))
       .glow(COLOURS.white, 0.8 * effectOpacity);
   },
-  blight({ sprites, effectOpacity, moment }, cloud, x, y): void {
+  blight({ sprites, effectOpacity, moment }, cloud, { x, y }): void {
     const size = cloud.radius * Math.min(0.45 + cloud.index / 9, 1.45);
     sprites
       .add('spore', x, y, size)
@@ -47,7 +49,7 @@ const SHOTS: Partial<Record<ShotKind, PaintShot>> = {
   },
   shockwave: paintRing,
   bomb: paintRing,
-  orbit({ sprites, effectOpacity, moment }, blade, x, y): void {
+  orbit({ sprites, effectOpacity, moment }, blade, { x, y }): void {
     const way = Math.sign(blade.turnRate);
     const angle = blade.angle - blade.turnRate * moment.lag + (way * Math.PI) / 2;
     sprites
@@ -56,13 +58,13 @@ const SHOTS: Partial<Record<ShotKind, PaintShot>> = {
       .stretch(way)
       .glow(blade.evolved ? COLOURS.ice : COLOURS.white, 1.1 * effectOpacity);
   },
-  mines({ sprites, effectOpacity, moment }, mine, x, y): void {
+  mines({ sprites, effectOpacity, moment }, mine, { x, y }): void {
     sprites
       .add('mine', x, y, mine.radius * (mine.evolved ? 0.25 : 0.2), moment.seconds * 6 + mine.slot)
       .turn(mine.angle)
       .tint(COLOURS.white, effectOpacity);
   },
-  colony({ sprites, effectOpacity }, cell, x, y): void {
+  colony({ sprites, effectOpacity }, cell, { x, y }): void {
     const strength = Math.min(cell.ticksLeft / 20, 1) * effectOpacity;
     const colour = CASTE_COLOURS[cell.index];
     sprites
@@ -74,7 +76,7 @@ const SHOTS: Partial<Record<ShotKind, PaintShot>> = {
       .toward(cell.vx, cell.vy)
       .glow(colour, 1.3 * strength);
   },
-  dagger({ sprites, effectOpacity }, shot, x, y): void {
+  dagger({ sprites, effectOpacity }, shot, { x, y }): void {
     // In its first tick a dart is still behind the ship, looking ahead.
     if (shot.age < 2) return;
     const size = shot.radius * (shot.evolved ? 3.4 : 2.6);
@@ -84,7 +86,7 @@ const SHOTS: Partial<Record<ShotKind, PaintShot>> = {
       .stretch(shot.evolved ? 0.3 : 0.5);
     sprites.tint(shot.evolved ? COLOURS.ice : COLOURS.white, effectOpacity).asDart(shot.slot);
   },
-  light({ sprites, effectOpacity }, shot, x, y): void {
+  light({ sprites, effectOpacity }, shot, { x, y }): void {
     const size = Math.min(shot.radius * 8, (shot.age * TICK_SECONDS * shot.speed) / 1.7);
     // The head of the sprite is near its leading edge.
     const back = (0.74 * size) / shot.speed;
@@ -93,7 +95,7 @@ const SHOTS: Partial<Record<ShotKind, PaintShot>> = {
       .toward(shot.vx, shot.vy)
       .glow(COLOURS.white, effectOpacity);
   },
-  axe({ sprites, effectOpacity, moment }, shot, x, y): void {
+  axe({ sprites, effectOpacity, moment }, shot, { x, y }): void {
     const spin = (shot.age * TICK_SECONDS - moment.lag) * (shot.evolved ? 9 : 13);
     // Giant blades are many, so they are see-through: what they pass over must stay visible.
     if (shot.evolved)
@@ -140,7 +142,9 @@ export function paintWeapons(picture: Picture, run: Run): void {
   paintBeams(picture, run);
   for (let index = 0; index < run.projectiles.count; index++) {
     const shot = run.projectiles.items[index];
-    SHOTS[shot.weapon]?.(picture, shot, shot.x - shot.vx * lag, shot.y - shot.vy * lag);
+    PLACE.x = shot.x - shot.vx * lag;
+    PLACE.y = shot.y - shot.vy * lag;
+    SHOTS[shot.weapon]?.(picture, shot, PLACE);
   }
   paintUltimate(picture, run);
 }

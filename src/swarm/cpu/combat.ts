@@ -13,7 +13,7 @@ import {
   strike,
 } from '../../rules/hits.ts';
 import { type Body, Hit, Scene, SHAPE_KIND, type Shape } from '../../rules/records.ts';
-import { packLandmark } from '../landmark.ts';
+import { distanceOf, LANDMARK, packLandmark } from '../landmark.ts';
 import type { Orders } from '../orders.ts';
 import { clearedBytes, FIRST_CLEARED_BYTE, READING, Report, SAMPLE } from '../report.ts';
 import { ShapeBins } from '../shape-bins.ts';
@@ -68,8 +68,15 @@ export class Combat {
   }
 
   offerAsTarget(body: Body): void {
+    const { playerX, playerY } = this.scene;
+    const farthest = distanceOf(this.tally.readings[READING.nearestTarget]) + 1;
+    if ((body.x - playerX) ** 2 + (body.y - playerY) ** 2 <= farthest * farthest || farthest >= LANDMARK.farthest)
+      this.markTarget(body);
+  }
+
+  private markTarget(body: Body): void {
+    if (!isTarget(body)) return;
     const distance = playerDistance(body, this.scene);
-    if (!isTarget(body) || packLandmark(distance - 1, 0, 0) < this.tally.readings[READING.nearestTarget]) return;
     const lead = aimLead(body, this.scene);
     this.mark(READING.nearestTarget, packLandmark(distance, body.x + body.vx * lead, body.y + body.vy * lead));
   }

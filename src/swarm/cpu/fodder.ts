@@ -2,11 +2,11 @@
 import { FODDER, SORTING } from '../../data/crowd.ts';
 import { MOTION } from '../../data/enemies.ts';
 import { touchesPlayer } from '../../rules/hits.ts';
-import { dodge, followInstinct, menaceOf } from '../../rules/instinct.ts';
+import { dodge, flank, hunt, menaceOf } from '../../rules/instinct.ts';
 import { Body, Crowd, type Scene, SHAPE_KIND, type Strain } from '../../rules/records.ts';
 import { feelerX, feelerY, partAroundHeavy, partAroundPlayer } from '../../rules/separation.ts';
 import { hatch } from '../../rules/spawning.ts';
-import { advance, fodderSpeed, hasEscaped, ignite, smoulder, steer } from '../../rules/steering.ts';
+import { advance, fodderSpeed, hasEscaped, ignite, smoulder, steer, yieldToWater } from '../../rules/steering.ts';
 import { FODDER_SPEEDS, FODDER_STINGS, FODDER_WORDS, FodderRecords } from '../fodder-record.ts';
 import { isBinning, isCensus, tileAt } from '../grids.ts';
 import type { Orders } from '../orders.ts';
@@ -77,8 +77,9 @@ export class Fodder {
         this.separate(count, this.firstNewSlot - first, scene);
         this.part(count, scene);
         this.feel(count, strains);
-        this.steer(count, strains, scene);
-        this.followInstinct(count, strains, scene);
+        this.steer(count, scene);
+        this.hunt(count, strains, scene);
+        this.flank(count, strains, scene);
       }
       this.move(count);
       this.arrive(count, tick, scene);
@@ -137,25 +138,36 @@ export class Fodder {
   }
 
   private feel(count: number, strains: readonly Strain[]): void {
-    const { batch, crowds, field } = this;
+    const { batch, crowds, tiles, field } = this;
     for (let index = 0; index < count; index++) {
+      if (tiles[index] === GONE) continue;
       const body = batch[index];
       field.read(tileAt(feelerX(body), feelerY(body)), crowds[index]);
       body.speed = fodderSpeed(FODDER_SPEEDS[body.kind], body.id, strains[body.strain]);
     }
   }
 
-  private steer(count: number, strains: readonly Strain[], scene: Scene): void {
+  private steer(count: number, scene: Scene): void {
     const { batch, crowds, tiles } = this;
     for (let index = 0; index < count; index++) {
-      if (tiles[index] !== GONE) steer(batch[index], crowds[index], strains[batch[index].strain], scene);
+      if (tiles[index] !== GONE) steer(batch[index], crowds[index], scene);
     }
   }
 
-  private followInstinct(count: number, strains: readonly Strain[], scene: Scene): void {
-    const { batch, crowds, tiles } = this;
+  private hunt(count: number, strains: readonly Strain[], scene: Scene): void {
+    const { batch, tiles } = this;
     for (let index = 0; index < count; index++) {
-      if (tiles[index] !== GONE) followInstinct(batch[index], crowds[index], strains[batch[index].strain], scene);
+      if (tiles[index] === GONE) continue;
+      const body = batch[index];
+      yieldToWater(body, this.crowds[index], strains[body.strain]);
+      hunt(body, strains[body.strain], scene);
+    }
+  }
+
+  private flank(count: number, strains: readonly Strain[], scene: Scene): void {
+    const { batch, tiles } = this;
+    for (let index = 0; index < count; index++) {
+      if (tiles[index] !== GONE) flank(batch[index], strains[batch[index].strain], scene);
     }
   }
 
@@ -201,7 +213,7 @@ export class Fodder {
         combat.tally.strainMenace[body.strain] += menaceOf(body, scene);
       }
       combat.offerAsTarget(body);
-      for (let link = firstLinks[tiles[index]]; link !== 0; link = links[link >> LINK.nextShift]) {
+      for (let link = firstLinks[tiles[index]]; link & LINK.darts; link = links[link >> LINK.nextShift]) {
         combat.offerToStop(body, combat.shapes[link & LINK.shapeMask]);
       }
     }

@@ -6,9 +6,9 @@ import { FIELD, MARGIN, TILE_COLUMNS, TILE_COUNT } from '../../data/world.ts';
 import { touchesPlayer } from '../../rules/hits.ts';
 import { Body, Crowd, type Scene, Strain } from '../../rules/records.ts';
 import { claimReach, heavyClaim, jostleHeavy } from '../../rules/separation.ts';
-import { advance, followOrders, hasEscaped, steer } from '../../rules/steering.ts';
+import { advance, followOrders, hasEscaped, steer, yieldToWater } from '../../rules/steering.ts';
 import { CLAIM, tileColumn, tileRow } from '../grids.ts';
-import { BODY, BODY_FLOATS, FIRST_HEAVY_ID, readBody, writeBody } from '../heavy-record.ts';
+import { BODY_FLOATS, FIRST_HEAVY_ID, readBody, writeBody } from '../heavy-record.ts';
 import type { Orders } from '../orders.ts';
 import { READING, TOTAL } from '../report.ts';
 import { LINK } from '../shape-bins.ts';
@@ -29,6 +29,8 @@ export class Heavies {
   readonly floats: Float32Array;
   private readonly liveSlots = new Int32Array(CAPS.heavies);
   private liveCount = 0;
+  private readonly order = Int32Array.from({ length: CAPS.heavies }, (_, slot) => slot);
+  private readonly leftEdges = new Float64Array(CAPS.heavies);
   private readonly nearBits = new Int32Array(CAPS.shapes / 32);
   private readonly nearShapes = new Int32Array(CAPS.shapes);
 
@@ -52,11 +54,11 @@ export class Heavies {
       liveSlots[this.liveCount++] = slot;
     }
     if (steering) this.jostlePairs();
-    this.claims.fill(0);
+    if (steering) this.claims.fill(0);
     for (let index = 0; index < this.liveCount; index++) {
       const slot = liveSlots[index];
-      if (bodies[slot].motion === MOTION.rock) this.claimTiles(bodies[slot], slot);
-      else this.stepOne(bodies[slot], slot, steering, orders.scene);
+      if (bodies[slot].motion !== MOTION.rock) this.stepOne(bodies[slot], steering, orders.scene);
+      if (steering && bodies[slot].health > 0) this.claimTiles(bodies[slot], slot);
       writeBody(floats, slot * BODY_FLOATS, bodies[slot]);
     }
   }
@@ -66,24 +68,31 @@ export class Heavies {
     return claim === 0 ? undefined : this.bodies[claim & CLAIM.slotMask];
   }
 
+  /** A sweep along x. The order hardly changes between ticks, so an insertion sort keeps it for next to nothing. */
   private jostlePairs(): void {
-    const { bodies, floats, liveSlots, liveCount } = this;
-    for (let first = 0; first < liveCount; first++) {
-      const body = bodies[liveSlots[first]];
-      const { x, y, radius } = body;
-      for (let second = 0; second < first; second++) {
-        const at = liveSlots[second] * BODY_FLOATS;
-        const reach = radius + floats[at + BODY.radius];
-        const apartX = floats[at + BODY.x] - x;
-        const apartY = floats[at + BODY.y] - y;
-        if (apartX * apartX + apartY * apartY > reach * reach) continue;
-        jostleHeavy(body, bodies[liveSlots[second]]);
-        jostleHeavy(bodies[liveSlots[second]], body);
+    const { bodies, order, leftEdges } = this;
+    for (let slot = 0; slot < CAPS.heavies; slot++) {
+      leftEdges[slot] = bodies[slot].health > 0 ? bodies[slot].x - bodies[slot].radius : Number.POSITIVE_INFINITY;
+    }
+    for (let index = 1; index < CAPS.heavies; index++) {
+      const slot = order[index];
+      let place = index;
+      for (; place > 0 && leftEdges[order[place - 1]] > leftEdges[slot]; place--) order[place] = order[place - 1];
+      order[place] = slot;
+    }
+    for (let first = 0; first < this.liveCount; first++) {
+      const body = bodies[order[first]];
+      const rightEdge = body.x + body.radius;
+      for (let second = first + 1; second < this.liveCount && leftEdges[order[second]] < rightEdge; second++) {
+        const other = bodies[order[second]];
+        if (Math.abs(other.y - body.y) > other.radius + body.radius) continue;
+        jostleHeavy(body, other);
+        jostleHeavy(other, body);
       }
     }
   }
 
-  private stepOne(body: Body, slot: number, steering: boolean, scene: Scene): void {
+  private stepOne(body: Body, steering: boolean, scene: Scene): void {
     const { combat, nearShapes } = this;
     const { tally, shapes } = combat;
     const nearCount = this.findNearShapes(body);
@@ -100,7 +109,10 @@ export class Heavies {
     if (body.motion === MOTION.steered) {
       followOrders(body, scene);
     } else {
-      if (steering) steer(body, OPEN_WATER, NO_GENES, scene);
+      if (steering) {
+        steer(body, OPEN_WATER, scene);
+        yieldToWater(body, OPEN_WATER, NO_GENES);
+      }
       advance(body);
     }
     if (hasEscaped(body)) {
@@ -114,7 +126,6 @@ export class Heavies {
       body.flash = FODDER.flashTicks;
       combat.mark(READING.blow, body.sting | 0);
     }
-    this.claimTiles(body, slot);
   }
 
   /** The shapes listed in the tiles under a body, each once and in their own order. */

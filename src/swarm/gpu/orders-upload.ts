@@ -22,6 +22,7 @@ function writeScene(floats: Float32Array, at: number, scene: Scene): void {
   floats[at + SCENE.seconds] = scene.seconds;
   floats[at + SCENE.playerX] = scene.playerX;
   floats[at + SCENE.playerY] = scene.playerY;
+  floats[at + SCENE.ambushPhase] = scene.ambushPhase;
   floats[at + SCENE.facingX] = scene.facingX;
   floats[at + SCENE.facingY] = scene.facingY;
   floats[at + SCENE.critChance] = scene.critChance;

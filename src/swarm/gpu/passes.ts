@@ -5,7 +5,8 @@ import { CAPS } from '../../data/caps.ts';
 import { FODDER, STEERING } from '../../data/crowd.ts';
 import { MOTION } from '../../data/enemies.ts';
 import { FAMILIES } from '../../data/nemesis.ts';
-import { MARGIN, TILE, TILE_COLUMNS, TILE_COUNT, TILE_ROWS } from '../../data/world.ts';
+import { MARGIN, TICK_RATE, TILE, TILE_COLUMNS, TILE_COUNT, TILE_ROWS } from '../../data/world.ts';
+import { reads, uniform, writes } from '../../gpu/bindings.ts';
 import { type KernelSource, WORKGROUP_SIZE } from '../../gpu/kernel.ts';
 import { SHAPE_KIND } from '../../rules/records.ts';
 import { COURSE, FODDER_SPEEDS, FODDER_STINGS, STATE } from '../fodder-record.ts';
@@ -38,13 +39,8 @@ const EXTERNALS = {
   ...RECORD_EXTERNALS,
   ...{ MARGIN, TILE, TILE_COLUMNS, TILE_ROWS, TILE_COUNT, CELL, CLAIM, LINK, LANDMARK, TOTAL, READING, SAMPLE },
   ...{ CAPS, SHAPE_KIND, FIRST_HEAVY_ID, WORKGROUP_SIZE, FAMILY_COUNT: FAMILIES.length },
-  ...{ rules, FODDER_SPEEDS: byKind(FODDER_SPEEDS), FODDER_STINGS: byKind(FODDER_STINGS) },
+  ...{ rules, TICK_RATE, FODDER_SPEEDS: byKind(FODDER_SPEEDS), FODDER_STINGS: byKind(FODDER_STINGS) },
 };
-
-type Schema = d.AnyWgslData | ((count: number) => d.AnyWgslData);
-const reads = (storage: Schema): TgpuLayoutEntry => ({ storage, access: 'readonly', visibility: ['compute'] });
-const uniform = (schema: d.AnyWgslData): TgpuLayoutEntry => ({ uniform: schema, visibility: ['compute'] });
-const writes = (storage: Schema): TgpuLayoutEntry => ({ storage, access: 'mutable', visibility: ['compute'] });
 
 function pass<Entry extends string>(
   files: string[],

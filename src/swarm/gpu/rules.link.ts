@@ -1,4 +1,4 @@
-// The rules as WGSL sees them: `rules.steer(&body, crowd, strain, scene)`. A shell only gives a rule its WGSL signature.
+// The rules as WGSL sees them: `rules.steer(&body, crowd, scene)`. A shell only gives a rule its WGSL signature.
 import tgpu from 'typegpu';
 import { bool, f32, ptrFn } from 'typegpu/data';
 import * as hits from '../../rules/hits.ts';
@@ -15,7 +15,8 @@ const hit = ptrFn(Hit);
 export const rules = {
   hatch: tgpu.fn([body, Patch, f32, Scene])(spawning.hatch),
 
-  steer: tgpu.fn([body, Crowd, Strain, Scene])(steering.steer),
+  steer: tgpu.fn([body, Crowd, Scene])(steering.steer),
+  yieldToWater: tgpu.fn([body, Crowd, Strain])(steering.yieldToWater),
   advance: tgpu.fn([body])(steering.advance),
   followOrders: tgpu.fn([body, Scene])(steering.followOrders),
   hasEscaped: tgpu.fn([Body], bool)(steering.hasEscaped),
@@ -23,7 +24,8 @@ export const rules = {
   ignite: tgpu.fn([body])(steering.ignite),
   smoulder: tgpu.fn([body])(steering.smoulder),
 
-  followInstinct: tgpu.fn([body, Crowd, Strain, Scene])(instinct.followInstinct),
+  hunt: tgpu.fn([body, Strain, Scene])(instinct.hunt),
+  flank: tgpu.fn([body, Strain, Scene])(instinct.flank),
   dodge: tgpu.fn([body, Shape, Strain])(instinct.dodge),
   menaceOf: tgpu.fn([Body, Scene], f32)(instinct.menaceOf),
 
