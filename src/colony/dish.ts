@@ -88,7 +88,11 @@ export abstract class Dish<Kind extends Field = Field> {
     this.watch(nearestSlot(await this.field.read(), x, y, radius));
   }
 
-  /** A slot, or -1 for none. */
+  /** The slot being inspected, or -1 for none. */
+  get watched(): number {
+    return this.orders.watched;
+  }
+
   watch(slot: number): void {
     this.orders.watched = slot;
   }
@@ -96,7 +100,7 @@ export abstract class Dish<Kind extends Field = Field> {
   /** The watched particle and the forces on it, once its census has come. */
   inspect(): Inspection | undefined {
     const inspection = inspect(this.census);
-    return inspection?.slot === this.orders.watched ? inspection : undefined;
+    return inspection?.slot === this.watched ? inspection : undefined;
   }
 
   destroy(): void {

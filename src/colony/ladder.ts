@@ -30,6 +30,11 @@ function rungOf(ladder: Ladder, { id, name }: Contender): Rung {
   return { rating: RATING.start, wins: 0, draws: 0, losses: 0, ...ladder.find((rung) => rung.id === id), id, name };
 }
 
+/** Someone who has never played has the starting rating. */
+export function ratingOf(ladder: Ladder, id: string): number {
+  return rungOf(ladder, { id, name: '' }).rating;
+}
+
 function afterMatch(rung: Rung, opponent: Rung, points: number): Rung {
   const expected = 1 / (1 + 10 ** ((opponent.rating - rung.rating) / RATING.scale));
   return {

@@ -124,9 +124,10 @@ export async function search(contest: Contest, original: Dna, options: SearchOpt
     strength *= BREEDING.cooling;
   }
 
-  // The top of a generation owes much to luck, so the best few play a longer final. The original wins ties.
+  // The top of a generation owes much to luck, so the best few play a final, from as many starts as all the
+  // generations had. The original wins ties.
   const finalists = [...new Set([original, ...parents])];
-  const finalStarts = drawSeeds(starts * BREEDING.finalLength, random);
+  const finalStarts = drawSeeds(starts * generations, random);
   const final = await judge(contest, finalists, finalStarts, overseeStage(generations));
   const [champion] = [...final].sort(byFitness);
   return { champion, original: final[0], entrant: descent.get(champion.dna), chart };

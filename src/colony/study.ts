@@ -1,5 +1,5 @@
 // A search, and then an account of it: which genes moved, and what each move was measured to be worth.
-import { BREEDING, EXPLAINING } from '../data/colony-play.ts';
+import { EXPLAINING } from '../data/colony-play.ts';
 import { type Change, changesBetween, describeChange, undoChange } from '../genome/changes.ts';
 import type { Dna } from '../genome/dna.ts';
 import { Random } from '../util/random.ts';
@@ -42,7 +42,7 @@ export async function study(contest: Contest, original: Dna, options: SearchOpti
   const changes = changesBetween(original, dna, contest.opponent.castes);
   const tried = changes.slice(0, EXPLAINING.changes);
   const undone = tried.map((change) => undoChange(dna, change));
-  const starts = (options.effort?.starts ?? contest.referee.effort.starts) * BREEDING.finalLength;
+  const starts = (options.effort?.starts ?? contest.referee.effort.starts) * EXPLAINING.startsFactor;
   const seeds = drawSeeds(starts, new Random(~options.seed));
   const genomes = tried.length > 0 ? [dna, ...undone] : [];
   const [whole, ...without] = await judge(contest, genomes, seeds, { signal, onProgress: report });

@@ -60,8 +60,6 @@ export const BREEDING = {
   casteRate: 0.9,
   /** What the mutation strength is multiplied by in each generation. */
   cooling: 0.93,
-  /** The final is played from this many times the starts of a generation. */
-  finalLength: 3,
   /** Genes are kept to this many steps a unit, so that a share code holds them exactly. */
   geneSteps: 100,
 } as const;
@@ -85,6 +83,8 @@ export const EXPLAINING = {
   /** How many of the largest changes are put to the test, and the least change worth telling. */
   changes: 5,
   leastChange: 0.05,
+  /** Each is tested from this many times the starts of a generation. */
+  startsFactor: 3,
   /** A gene nearer to zero than this reads as indifference. */
   indifference: 0.15,
   /** A change worth less of the field than this is called drift. */

@@ -9,7 +9,7 @@ import {
   startGauntlet,
   studyRound,
 } from '../../src/colony/gauntlet.ts';
-import { LadderSchema, PLAYER_ID, rateMatch } from '../../src/colony/ladder.ts';
+import { LadderSchema, PLAYER_ID, rateMatch, ratingOf } from '../../src/colony/ladder.ts';
 import { judge, search } from '../../src/colony/search.ts';
 import { inlineReferee, playTrial } from '../../src/colony/trial.ts';
 import { COLONY_CAPS } from '../../src/data/colony.ts';
@@ -117,6 +117,7 @@ describe('the ladder', () => {
       { id: PLAYER_ID, rating: 1016, wins: 1 },
       { id: 'bot', rating: 984, losses: 1 },
     ]);
+    expect([ratingOf(first, 'bot'), ratingOf(first, 'stranger')]).toEqual([984, 1000]);
     const [leader, other] = rateMatch(first, [you, bot], 1);
     expect(leader.id).toBe('bot');
     expect(leader.rating + other.rating).toBeCloseTo(2000);
