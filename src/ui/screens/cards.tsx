@@ -63,7 +63,7 @@ function Offer({ shell, run, offer }: ShellProps & { readonly run: Run; readonly
   const { build, bankedPicks, rerolls, banishes } = run;
   const [banishing, setBanishing] = useState(false);
   const evolving = offer.some(isEvolution) && !banishing;
-  const heading = banishing ? 'Banish a card from this run' : evolving ? 'A weapon can evolve' : 'Choose an upgrade';
+  const heading = banishing ? 'Banish a card' : evolving ? 'A weapon can evolve' : 'Choose an upgrade';
   const barred = (card: Card): boolean => banishing && !canBanish(run, card);
   const pick = (index: number): void => {
     if (offer[index] && !barred(offer[index])) app.answer({ pick: index, banish: banishing });
