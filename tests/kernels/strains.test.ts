@@ -56,7 +56,7 @@ describe('the gene', () => {
     const rig = await shoal('cpu', { ambush: 1 }, 0.75 * INSTINCT.ambushRange, 200);
     const paces = [];
     for (const phase of [0.75, 0.25]) {
-      await rig.step(20, () => (rig.orders.scene.seconds = phase * INSTINCT.ambushSeconds));
+      await rig.step(20, () => rig.orders.setClock(phase * INSTINCT.ambushSeconds));
       paces.push(mean((await rig.fodder()).map(({ vx }) => -vx)) / FODDER_TYPES.grunt.speed);
     }
     expect([paces[0] < 0.5, paces[1] > 1.5], `${paces}`).toEqual([true, true]);
