@@ -1,0 +1,114 @@
+// Captures real play at full quality into captures/, at desktop and phone size, with a contact sheet of each set.
+// Usage: npm run capture -- [--only webgpu-100000] [--mode lane|siege] [--seed N]
+import { mkdirSync, writeFileSync } from 'node:fs';
+import { parseArgs } from 'node:util';
+import { launchChromium } from './lib/browser.mjs';
+import { serveSource } from './lib/serve.mjs';
+
+const SETS = ['webgl-2500', 'webgpu-2500', 'webgpu-100000', 'webgpu-1000000'];
+const SCREENS = {
+  desktop: { width: 1920, height: 1080 },
+  phone: { width: 390, height: 844, deviceScaleFactor: 1.5 },
+};
+/** The clock is jumped to this long before each moment, and the bot plays from there: long enough to fill the field. */
+const LEAD_SECONDS = 13;
+/** The bot is given as many picks as a good run has by then. */
+const SECONDS_PER_PICK = 12;
+
+const { values } = parseArgs({
+  options: {
+    only: { type: 'string' },
+    mode: { type: 'string', default: 'lane' },
+    seed: { type: 'string', default: '3' },
+  },
+});
+
+/** Runs in the page. */
+async function playTo(seconds, lead, secondsPerPick) {
+  const { dev } = window.teem;
+  const { run } = dev.app;
+  const start = Math.max(seconds - lead, run.seconds);
+  run.bankedPicks += Math.floor((start - run.seconds) / secondsPerPick);
+  run.cheats.god = true;
+  dev.jumpTo(start);
+  await dev.fastForward(seconds - start);
+  while (run.offer) dev.app.answer({ pick: 0 });
+}
+
+async function captureSet(url, set) {
+  const [backend, swarm] = set.split('-');
+  const browser = await launchChromium(backend);
+  const page = await browser.newPage();
+  page.setDefaultTimeout(0);
+  const onScreen = (name) =>
+    page.waitForFunction((wanted) => window.teem?.dev && window.teem.status().screen === wanted, {}, name);
+  const shots = [];
+  const shoot = async (moment) => {
+    for (const [screen, viewport] of Object.entries(SCREENS)) {
+      await page.setViewport(viewport);
+      await page.evaluate(async () => {
+        const { display } = window.teem.dev.app;
+        display.setMoving(false);
+        for (let frame = 0; frame < 3; frame++) await new Promise(requestAnimationFrame);
+        await display.backend.gpu?.device.queue.onSubmittedWorkDone();
+        for (const animation of document.getAnimations())
+          if (animation.effect.getTiming().iterations === 1) animation.finish();
+      });
+      const path = `captures/${values.mode}-${set}-${screen}-${moment}.png`;
+      shots.push(Buffer.from(await page.screenshot({ path })).toString('base64'));
+      console.log(path);
+    }
+  };
+
+  await page.goto(`${url}?backend=${backend}&swarm=${swarm}&quality=high&seed=${values.seed}`);
+  await onScreen('title');
+  await page.waitForFunction(() => window.teem.dev.app.display.meter.frames > 90);
+  await shoot('title');
+
+  await page.goto(`${page.url()}&mode=${values.mode}`);
+  await onScreen('playing');
+  await page.evaluate(() => window.teem.dev.hold(true));
+  for (const [moment, seconds] of Object.entries({ '0m30': 30, '5m00': 300, '9m30': 570 })) {
+    await page.evaluate(playTo, seconds, LEAD_SECONDS, SECONDS_PER_PICK);
+    await shoot(moment);
+  }
+
+  await page.evaluate(async () => {
+    const { dev } = window.teem;
+    dev.levelUp();
+    await dev.fastForward(1 / 60);
+  });
+  await shoot('cards');
+
+  await page.evaluate(async () => {
+    const { dev } = window.teem;
+    dev.summonBoss();
+    while (dev.app.run.hostileShots.count < 24) await dev.fastForward(0.5);
+    await dev.fastForward(0.7);
+    while (dev.app.run.offer) dev.app.answer({ pick: 0 });
+  });
+  await shoot('boss');
+
+  await page.evaluate(() => {
+    const { dev } = window.teem;
+    dev.app.run.outcome = 'won';
+    dev.hold(false);
+  });
+  await onScreen('ended');
+  await page.waitForSelector('.plot canvas');
+  await shoot('end');
+
+  await page.setViewport({ width: 2400, height: 100 });
+  await page.goto('about:blank');
+  const images = shots.map((image) => `<img height="352" src="data:image/png;base64,${image}">`);
+  await page.setContent(
+    `<body style="margin:0;background:#222;display:flex;flex-wrap:wrap;gap:4px">${images.join('')}</body>`,
+  );
+  writeFileSync(`captures/${values.mode}-${set}.png`, await page.screenshot({ fullPage: true }));
+  await browser.close();
+}
+
+mkdirSync('captures', { recursive: true });
+const { url, close } = await serveSource();
+for (const set of values.only ? [values.only] : SETS) await captureSet(url, set);
+await close();
