@@ -55,7 +55,7 @@ export const SHIPS = {
     weapon: 'colony',
     bonus: { count: 1 },
     weaponSlots: 3,
-    leech: 0.006,
+    leech: 0.004,
   },
 } as const satisfies Record<string, ShipType>;
 

@@ -79,7 +79,7 @@ export const GUN = {
   turnRate: 11,
 } as const;
 
-export const BOMB = { source: 13, damagePerMinute: 60, damage: 60, reach: 760, speed: 1300, recoil: 420 } as const;
+export const BOMB = { source: 13, damagePerMinute: 100, damage: 60, reach: 760, speed: 1300, recoil: 420 } as const;
 
 /** Besides gems, one of these drops from the first kill after each interval. */
 export const SUPPLIES = {

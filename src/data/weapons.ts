@@ -115,7 +115,7 @@ export const WEAPONS = {
     recoil: -110,
     words: { count: 'Wells', size: 'Radius' },
     upgrades: [{ add: { size: 20 } }, { add: { damage: 2 }, times: { cooldown: 0.85 } }, { add: { duration: 0.6 } }],
-    evolution: { name: 'Singularity', text: 'Ends in a collapse worth twelve of its pulses.', times: { size: 1.15 } },
+    evolution: { name: 'Singularity', text: 'Ends in a collapse worth twelve of its pulses.', times: { size: 1.08 } },
   },
   lightning: {
     name: 'Chain Lightning',
