@@ -8,6 +8,7 @@ import type { Choice } from '../platform/backend/choose.ts';
 import { Input } from '../platform/input/input.ts';
 import { Store } from '../platform/storage/store.ts';
 import type { UrlOptions } from '../platform/url-options.ts';
+import type { ColonyGame } from './colony/colony-game.ts';
 import { Display } from './display.ts';
 import { Graphics } from './graphics.ts';
 import { Notices } from './notices.ts';
@@ -17,10 +18,11 @@ import type { ReplayStage } from './replay-stage.ts';
 import { Runs } from './runs.ts';
 import { TitleStage } from './title-stage.ts';
 
-export type Screen = 'loading' | 'unsupported' | 'title' | 'playing' | 'upgrade' | 'paused' | 'ended' | 'replay';
+export type Screen =
+  'loading' | 'unsupported' | 'title' | 'playing' | 'upgrade' | 'paused' | 'ended' | 'replay' | 'colony';
 
 export class App {
-  readonly store = new Store(() => import('./colony/saves.ts'));
+  readonly store = new Store(() => import('./colony/progress.ts'));
   readonly notices = new Notices(() => this.changed());
   readonly preferences: Preferences;
   readonly input: Input;
@@ -29,6 +31,8 @@ export class App {
   readonly runs = new Runs(this);
   sound: Soundscape | undefined;
   replay: ReplayStage | undefined;
+  /** Set while Colony is up. It has screens of its own, and starts and stops the loop itself. */
+  colony: ColonyGame | undefined;
   /** Why neither back end works. */
   failure: string | undefined;
 
@@ -76,6 +80,7 @@ export class App {
   get screen(): Screen {
     if (this.failure) return 'unsupported';
     if (!this.ready || (this.play && !this.play.run)) return 'loading';
+    if (this.colony) return 'colony';
     if (this.replay) return 'replay';
     if (!this.play) return 'title';
     if (this.play.finished) return 'ended';
@@ -93,7 +98,8 @@ export class App {
     this.saveChanged();
     const [startAtOnce] = await Promise.all([this.runs.followLink(this.url), this.graphics.open(this.backendSetting)]);
     if (this.failure) return;
-    await (startAtOnce ? this.runs.start() : this.showTitle());
+    if (this.url.mode === 'colony') await this.showColony();
+    else await (startAtOnce ? this.runs.start() : this.showTitle());
     const { createSoundscape } = await import('../audio/soundscape.ts');
     this.sound = createSoundscape();
     this.sound.setVolumes(this.settings);
@@ -102,10 +108,22 @@ export class App {
 
   showTitle(): Promise<void> {
     this.runs.leave();
+    this.colony = undefined;
     return this.display.show(new TitleStage(this.input)).then(() => this.changed());
   }
 
+  async showColony(): Promise<void> {
+    const loaded = await import('./colony/colony-game.ts').catch(() => undefined);
+    // A run may have been started while it was downloading.
+    if (this.play || this.colony) return;
+    if (!loaded) return this.showTitle();
+    this.colony = loaded.colonyOf(this);
+    this.colony.arrive();
+    await this.display.show(this.colony.stage);
+  }
+
   pause(): void {
+    this.colony?.setPaused(true);
     if (!this.run || this.run.outcome) return;
     this.runs.paused = true;
     this.runs.keeper?.keep();
@@ -163,6 +181,7 @@ export class App {
   }
 
   private music(screen: Screen): MusicScene {
+    if (this.colony) return this.colony.music;
     if (screen === 'ended') return this.run?.outcome === 'won' ? 'victory' : 'defeat';
     return this.play ? 'paused' : 'title';
   }

@@ -11,13 +11,13 @@ export interface Status {
   readonly player: { readonly x: number; readonly y: number; readonly health: number };
 }
 
-export function statusOf({ display, screen, run }: App): Status {
+export function statusOf({ display, screen, run, colony }: App): Status {
   const { x, y, health } = run?.player ?? { x: PLAYER.startX, y: PLAYER.startY, health: PLAYER.health };
   return {
     backend: display.backend?.kind ?? null,
-    screen,
-    tick: run?.clock ?? 0,
-    enemies: run?.senses.enemies ?? 0,
+    screen: screen === 'colony' && colony ? colony.screen : screen,
+    tick: run?.clock ?? colony?.stage.dish?.tick ?? 0,
+    enemies: run?.senses.enemies ?? colony?.stage.dish?.census.population[1] ?? 0,
     kills: run?.stats.kills ?? 0,
     player: { x, y, health },
   };

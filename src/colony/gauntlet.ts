@@ -99,7 +99,7 @@ export function mutationAfter({ result, seconds, survival }: Pick<Round, 'result
 }
 
 export function lastRound({ history }: Gauntlet): Round {
-  const round = history.at(-1);
+  const round = history[history.length - 1];
   if (!round) throw new Error('No round has been played yet.');
   return round;
 }

@@ -1,7 +1,9 @@
 // Trials: the small, short matches by which DNA is judged, and the interface of whatever plays them.
+
 import type { ArenaName } from '../data/colony.ts';
 import { EFFORT, type Effort, TRIAL } from '../data/colony-play.ts';
 import type { Dna } from '../genome/dna.ts';
+import { throwIfAborted } from '../util/abort.ts';
 import { sergeant } from './commanders.ts';
 import { openCpuField } from './cpu/cpu-field.ts';
 import { Match, type MatchResult, type Pair } from './match.ts';
@@ -44,7 +46,7 @@ export const inlineReferee: Referee = {
   effort: EFFORT.cpu,
   async play(arena, trials, { signal, onProgress } = {}) {
     return trials.map((trial, index) => {
-      signal?.throwIfAborted();
+      throwIfAborted(signal);
       const outcome = playTrial(arena, trial);
       onProgress?.((index + 1) / trials.length);
       return outcome;

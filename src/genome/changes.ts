@@ -27,20 +27,30 @@ export function undoChange(dna: Dna, change: Change): Dna {
 
 const plural = (caste: number): string => `${CASTES[caste].name}s`;
 const leaning = (gene: number): number => (Math.abs(gene) < EXPLAINING.indifference ? 0 : Math.sign(gene));
-const signed = (gene: number): string => `${gene < 0 ? '−' : '+'}${Math.abs(gene).toFixed(2)}`;
+export const signed = (gene: number): string => `${gene < 0 ? '−' : '+'}${Math.abs(gene).toFixed(2)}`;
 
 /** By leaning, from repelled to drawn. */
 const VERBS = { own: ['shun', 'ignore', 'cling to'], enemy: ['flee', 'ignore', 'chase'] } as const;
+
+function phrase(locus: Locus, gene: number): { subject: string; deed: string } {
+  const subject = plural(locus.feeler).replace(/^./, (initial) => initial.toUpperCase());
+  const others = locus.toward === 'enemy' ? 'enemy' : 'their own';
+  const object =
+    locus.toward === 'own' && locus.felt === locus.feeler ? 'each other' : `${others} ${plural(locus.felt)}`;
+  return { subject, deed: `${VERBS[locus.toward][leaning(gene) + 1]} ${object}` };
+}
+
+/** For example: “Soldiers chase enemy guards”. */
+export function describeGene(locus: Locus, gene: number): string {
+  const { subject, deed } = phrase(locus, gene);
+  return `${subject} ${deed}`;
+}
 
 /** For example: “Soldiers now chase enemy guards (−0.30 → +0.80)”. */
 export function describeChange(change: Change): string {
   if (change.kind === 'caste') return `${change.fielded ? 'Now fields' : 'No longer fields'} ${plural(change.caste)}`;
   const { locus, from, to } = change;
-  const subject = plural(locus.feeler).replace(/^./, (initial) => initial.toUpperCase());
-  const others = locus.toward === 'enemy' ? 'enemy' : 'their own';
-  const object =
-    locus.toward === 'own' && locus.felt === locus.feeler ? 'each other' : `${others} ${plural(locus.felt)}`;
-  const deed = `${VERBS[locus.toward][leaning(to) + 1]} ${object}`;
+  const { subject, deed } = phrase(locus, to);
   const figures = `(${signed(from)} → ${signed(to)})`;
   if (leaning(from) !== leaning(to)) return `${subject} now ${deed} ${figures}`;
   if (leaning(to) === 0) return `${subject} still ${deed} ${figures}`;

@@ -14,6 +14,7 @@ const CODE = /teem(\d{1,3})-([\w-]*)/;
 const GENES_AT = 2;
 const NAME_AT = GENES_AT + GENE_COUNT;
 const CHECKSUM_BYTES = 2;
+const MOST_BYTES_A_CHARACTER = 4;
 
 /** Either the DNA, or a sentence for the player that names what is wrong. */
 export type Imported = { readonly ok: true; readonly dna: Dna } | { readonly ok: false; readonly problem: string };
@@ -87,6 +88,15 @@ function readFile(text: string): Imported {
   if (file.format !== FILE_FORMAT) return refuse('This is not a DNA file.');
   if (file.version !== VERSION) return refuse('This file is from another version of the game.');
   return validate(file, 'file');
+}
+
+/** Reads no more of a file than it takes to know that it is too large. Never rejects. */
+export async function importDnaFile(file: Blob): Promise<Imported> {
+  const mostBytes = MOST_BYTES_A_CHARACTER * (COLONY_CAPS.importLength + 1);
+  return file
+    .slice(0, mostBytes)
+    .text()
+    .then(importDna, () => refuse('This file could not be read.'));
 }
 
 /** Reads a DNA file, or a code with anything around it: spaces, line breaks, a sentence or a whole link. Never throws. */

@@ -1,8 +1,10 @@
 // Plays trials on the CPU without stalling the page, in a few workers that each take the next one when they are free.
+
 import type { Outcome, Oversight, Referee, Trial } from '../colony/trial.ts';
 import { type ArenaName, COLONY_CAPS } from '../data/colony.ts';
 import { EFFORT } from '../data/colony-play.ts';
 import { clamp } from '../rules/math.ts';
+import { throwIfAborted } from '../util/abort.ts';
 import type { TrialRequest } from './search-worker.ts';
 
 const spawnWorker = (): Worker => new Worker(new URL('./search-worker.ts', import.meta.url), { type: 'module' });
@@ -11,7 +13,7 @@ const spawnWorker = (): Worker => new Worker(new URL('./search-worker.ts', impor
 const spareCores = (): number => clamp((navigator.hardwareConcurrency || 2) - 1, 1, COLONY_CAPS.searchWorkers);
 
 function ask(worker: Worker, request: TrialRequest, signal?: AbortSignal): Promise<Outcome> {
-  signal?.throwIfAborted();
+  throwIfAborted(signal);
   const asking = new AbortController();
   const untilAnswered = { signal: asking.signal };
   return new Promise<Outcome>((resolve, reject) => {

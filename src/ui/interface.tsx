@@ -31,6 +31,7 @@ const SCREENS: Record<Screen, FunctionComponent<ShellProps>> = {
   paused: Pause,
   ended: End,
   replay: lazy(async () => (await import('./screens/replay.tsx')).ReplayScreen),
+  colony: lazy(async () => (await import('./colony/colony.tsx')).ColonyScreen),
 };
 
 const TimingOverlay = lazy(async () => (await import('./tools/timing-overlay.tsx')).TimingOverlay);

@@ -1,4 +1,5 @@
 // Plays a generation of trials side by side, a workgroup to each.
+
 import { sizeOf } from 'typegpu/data';
 import { type ArenaName, COLONY_CAPS } from '../../data/colony.ts';
 import { EFFORT, TRIAL } from '../../data/colony-play.ts';
@@ -6,6 +7,7 @@ import { BufferSet } from '../../gpu/buffer-set.ts';
 import type { Gpu } from '../../gpu/gpu.ts';
 import { Kernel, type Resources, WORKGROUP_SIZE } from '../../gpu/kernel.ts';
 import { wordOffsets } from '../../gpu/schema.ts';
+import { throwIfAborted } from '../../util/abort.ts';
 import { deploy, habitatFor } from '../habitat.ts';
 import { PARTICLE_WORDS } from '../particle-record.ts';
 import { GENE_TABLE, geneBlock } from '../tables.ts';
@@ -74,7 +76,7 @@ export class GpuReferee implements Referee {
       const resources = upload(buffers, arena, trials);
       const group = kernel.bind(resources);
       for (let dispatch = 1; ; dispatch++) {
-        signal?.throwIfAborted();
+        throwIfAborted(signal);
         kernel.run(gpu.compute('colony trials'), 'playTrials', group, trials.length * WORKGROUP_SIZE);
         const states = new Uint32Array(await buffers.read(resources.trials));
         onProgress?.(dispatch / DISPATCHES);

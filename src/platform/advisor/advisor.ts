@@ -1,8 +1,10 @@
 // Asks a language model for genomes to enter into the rival's search. Whatever goes wrong becomes a notice, and the
 // search goes on without it. Nothing is sent unless the player has set one up.
+
 import { type Gauntlet, recordRound, startGauntlet } from '../../colony/gauntlet.ts';
 import { ADVISOR } from '../../data/colony-play.ts';
 import { cleanText } from '../../genome/dna.ts';
+import { throwIfAborted } from '../../util/abort.ts';
 import { type Proposal, parseJson, promptFor, readProposals } from './briefing.ts';
 import { type AdvisorSettings, PROVIDERS, type Query } from './dialects.ts';
 import { type Failure, failureOf } from './failures.ts';
@@ -21,10 +23,11 @@ const UNREACHABLE =
 
 /** The text of a response, or nothing if it is too long to be an answer. */
 async function readBounded(response: Response): Promise<string> {
-  const reader = response.body?.pipeThrough(new TextDecoderStream()).getReader();
+  const reader = response.body?.getReader();
+  const decoder = new TextDecoder();
   let text = '';
   for (let chunk = await reader?.read(); chunk && !chunk.done; chunk = await reader?.read()) {
-    text += chunk.value;
+    text += decoder.decode(chunk.value, { stream: true });
     if (text.length <= ADVISOR.replyLength) continue;
     await reader?.cancel();
     return '';
@@ -84,12 +87,22 @@ export class Advisor {
   private async askInTime(gauntlet: Gauntlet, signal?: AbortSignal): Promise<Proposal[] | Failure> {
     const { provider, model } = this.settings;
     const queries = PROVIDERS[provider].dialect.queries(model.trim(), this.#key, promptFor(gauntlet));
-    const deadline = AbortSignal.timeout(this.timeoutMs);
+    // AbortSignal.timeout and AbortSignal.any are newer than the browsers that the game runs in.
+    const deadline = new AbortController();
+    const stop = (): void => deadline.abort();
+    const timer = setTimeout(stop, this.timeoutMs);
+    signal?.addEventListener('abort', stop);
     try {
-      return await this.ask(queries, gauntlet, AbortSignal.any(signal ? [signal, deadline] : [deadline]));
+      throwIfAborted(signal);
+      return await this.ask(queries, gauntlet, deadline.signal);
     } catch {
-      signal?.throwIfAborted();
-      return passing(deadline.aborted ? `The model did not answer within ${this.timeoutMs / 1000} s.` : UNREACHABLE);
+      throwIfAborted(signal);
+      return passing(
+        deadline.signal.aborted ? `The model did not answer within ${this.timeoutMs / 1000} s.` : UNREACHABLE,
+      );
+    } finally {
+      clearTimeout(timer);
+      signal?.removeEventListener('abort', stop);
     }
   }
 

@@ -105,7 +105,7 @@ export function parseJson(text: string): unknown {
 /** The usable proposals in a reply, with their genes clamped. One that names too few castes keeps the rival's. */
 export function readProposals(reply: string, rival: Dna): Proposal[] {
   // Local models think aloud, and wrap their JSON in prose or a code fence.
-  const answer = reply.split('</think>').at(-1) ?? '';
+  const answer = reply.split('</think>').pop() ?? '';
   const parsed = v.safeParse(ReplySchema, parseJson(answer.slice(answer.indexOf('{'), answer.lastIndexOf('}') + 1)));
   if (!parsed.success) return [];
   return parsed.output.proposals

@@ -86,6 +86,9 @@ export function Title({ shell }: ShellProps): VNode {
         <Button onPress={() => app.runs.startAfresh('daily')}>
           Daily run <small>{dailyBest === undefined ? 'One seed for all' : `Best ${whole(dailyBest)}`}</small>
         </Button>
+        <Button onPress={() => app.showColony()}>
+          Colony <small>Design DNA, then fight</small>
+        </Button>
         <SwarmChoice shell={shell} />
         <div class="title-pages">
           {TITLE_PAGES.map(([page, text]) => (

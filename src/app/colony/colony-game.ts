@@ -1,0 +1,258 @@
+// Colony as the interface sees it: which room the player is in, the fight if there is one, and the ways between them.
+import { arenaOf, seedOf } from '../../colony/gauntlet.ts';
+import { type Contender, PLAYER_ID, rateMatch, ratingOf } from '../../colony/ladder.ts';
+import type { MatchResult, Team } from '../../colony/match.ts';
+import type { MusicScene } from '../../data/audio.ts';
+import { COLONY_CAPS } from '../../data/colony.ts';
+import { MATCH } from '../../data/colony-play.ts';
+import { AUTO_BATTLE, BATTLE_SIZES, DISH_SIZES } from '../../data/colony-screens.ts';
+import { CHECKPOINT_INTERVAL_MS, HUD_INTERVAL_MS } from '../../data/platform.ts';
+import { TICK_RATE } from '../../data/world.ts';
+import type { Dna } from '../../genome/dna.ts';
+import { Random } from '../../util/random.ts';
+import type { App } from '../app.ts';
+import { Bout } from './bout.ts';
+import { Campaign } from './campaign.ts';
+import { Coach } from './coach.ts';
+import { Counsel } from './counsel.ts';
+import { DishStage } from './dish-stage.ts';
+import { Exhibit, type ExhibitPlan } from './exhibit.ts';
+import { takeLinkedColony } from './link.ts';
+import { type BoutState, boutSection, ladderSection } from './progress.ts';
+import { Workbench } from './workbench.ts';
+
+export type Room = 'lab' | 'arena' | 'gauntlet' | 'ecosystem';
+
+export class ColonyGame {
+  readonly stage: DishStage;
+  readonly bench: Workbench;
+  readonly campaign: Campaign;
+  room: Room = 'lab';
+  bout: Bout | undefined;
+  /** What the last match did to the first side's rating. Absent until that match has been settled. */
+  ratingChange: number | undefined;
+  /** True while the player is in the Lab between two rounds of the Gauntlet. */
+  adapting = false;
+  private exhibit: Exhibit | undefined;
+  private readonly random: Random;
+  /** The size that the address asks for, until the player picks one. */
+  private linkedSize: number | undefined;
+  private moving: boolean | undefined;
+  private sinceHudMs = 0;
+  private sinceKeptMs = 0;
+
+  constructor(readonly app: App) {
+    const { store, url } = app;
+    this.random = new Random(url.seed ?? crypto.getRandomValues(new Uint32Array(1))[0]);
+    this.linkedSize = typeof url.swarm === 'number' ? url.swarm - (url.swarm % 2) : undefined;
+    this.stage = new DishStage(app, (elapsedMs) => this.played(elapsedMs));
+    this.bench = new Workbench(app, new Coach(app, this.stage), this.random);
+    this.campaign = new Campaign(store, new Coach(app, this.stage), new Counsel(store), this.newSeed());
+    app.subscribe(() => this.follow());
+    addEventListener('pagehide', () => this.keepBout());
+  }
+
+  /** A match's screens are named as a run's are. */
+  get screen(): Room | 'playing' | 'paused' | 'ended' | 'evolving' {
+    const { bout, room } = this;
+    if (bout) return bout.result ? 'ended' : bout.paused ? 'paused' : 'playing';
+    return room === 'gauntlet' && this.campaign.coach.progress ? 'evolving' : room;
+  }
+
+  get music(): MusicScene {
+    const { bout, room } = this;
+    if (bout?.result) return bout.result.winner === 1 && !bout.isPerson(1) && bout.isPerson(0) ? 'defeat' : 'victory';
+    if (bout) return bout.paused ? 'paused' : bout.state.arena;
+    if (room === 'arena') return this.bench.choices.arena;
+    return room === 'gauntlet' || this.bench.coach.progress ? 'evolution' : 'lab';
+  }
+
+  /** The colonies in the dish, outside a match. */
+  get exhibited(): readonly Dna[] {
+    return this.planExhibit().colonies;
+  }
+
+  get maxParticles(): number {
+    return this.app.display.backend?.gpu ? COLONY_CAPS.gpuParticles : COLONY_CAPS.cpuParticles;
+  }
+
+  get battleSize(): number {
+    const affordable = (this.app.display.backend?.autoSwarm ?? 0) / AUTO_BATTLE.swarmPerParticle;
+    const auto = Math.max(
+      MATCH.particles,
+      ...BATTLE_SIZES.filter((size) => size <= Math.min(affordable, AUTO_BATTLE.most)),
+    );
+    return Math.min(this.linkedSize ?? this.bench.choices.size ?? auto, this.maxParticles);
+  }
+
+  chooseSize(size: number): void {
+    this.linkedSize = undefined;
+    this.bench.choose({ size });
+  }
+
+  /** Opens on the colony that a link brought, or else on a fight that was left unfinished. */
+  arrive(): void {
+    const { notices, store } = this.app;
+    const linked = takeLinkedColony();
+    const { unfinished } = store.read(boutSection);
+    if (linked?.ok) {
+      this.bench.choose({ foe: linked.dna, opponent: 'friend' });
+      this.room = 'arena';
+    } else if (linked) notices.post('link', `The link’s colony did not load. ${linked.problem}`);
+    else if (unfinished) {
+      this.fight(unfinished).paused = true;
+      this.room = unfinished.opponent === 'rival' ? 'gauntlet' : 'arena';
+    }
+    if (this.room === 'gauntlet') this.campaign.study();
+    this.app.changed();
+  }
+
+  /** Also leaves a fight, which then counts for nothing. */
+  enter(room: Room): void {
+    if (this.bout) this.app.store.update(boutSection, () => ({ unfinished: null }));
+    this.bout = undefined;
+    this.room = room;
+    this.adapting = false;
+    if (room === 'gauntlet') this.campaign.study();
+    this.app.changed();
+  }
+
+  /** To the Lab, with the Gauntlet's rival as the sparring partner in the arena of the next round. */
+  adapt(): void {
+    const { gauntlet } = this.campaign;
+    this.room = 'lab';
+    this.adapting = true;
+    this.bench.choose({ foe: gauntlet.rival, sparring: true, arena: arenaOf(gauntlet) });
+  }
+
+  leave(): void {
+    this.bench.coach.cancel();
+    this.campaign.coach.cancel();
+    this.app.showTitle();
+  }
+
+  reseed(): void {
+    this.exhibit = undefined;
+    this.app.changed();
+  }
+
+  newSeed(): number {
+    return this.random.below(2 ** 31);
+  }
+
+  startMatch(): void {
+    const { dna, foe, standIn, arena, opponent } = this.bench.choices;
+    const colonies: BoutState['colonies'] = [(opponent === 'watch' && standIn) || dna, foe];
+    this.fight({ opponent, colonies, arena, count: this.battleSize, seed: this.newSeed(), spentTicks: 0, shares: [] });
+  }
+
+  startRound(): void {
+    const { gauntlet } = this.campaign;
+    this.campaign.begin();
+    this.fight({
+      ...{ opponent: 'rival', colonies: [this.bench.choices.dna, gauntlet.rival], arena: arenaOf(gauntlet) },
+      ...{ count: MATCH.particles, seed: seedOf(gauntlet), spentTicks: 0, shares: [] },
+    });
+  }
+
+  setPaused(paused: boolean): void {
+    if (!this.bout || this.bout.result) return;
+    this.bout.paused = paused;
+    this.keepBout();
+  }
+
+  /** For scripts, through the dev tools: plays only the last seconds of the fight. */
+  skipTo(secondsLeft: number): void {
+    if (this.bout)
+      this.fight({ ...this.bout.state, spentTicks: MATCH.ticks - secondsLeft * TICK_RATE }).countdownMs = 0;
+  }
+
+  contender({ opponent, colonies }: BoutState, team: Team): Contender {
+    if (team === 0 && opponent !== 'watch') return { id: PLAYER_ID, name: 'You' };
+    if (opponent === 'person') return { id: 'second player', name: 'Second player' };
+    return { id: `colony ${colonies[team].name}`, name: colonies[team].name };
+  }
+
+  private fight(state: BoutState): Bout {
+    const bout = new Bout(this.app, this.stage.lens, state);
+    this.bench.coach.cancel();
+    this.bout = bout;
+    this.exhibit = undefined;
+    this.ratingChange = undefined;
+    this.stage.present(bout);
+    this.keepBout();
+    return bout;
+  }
+
+  private keepBout(): void {
+    const { bout } = this;
+    this.sinceKeptMs = 0;
+    if (!bout || bout.result) return;
+    const unfinished = { ...bout.state, shares: [...bout.state.shares] };
+    this.app.store.update(boutSection, () => ({ unfinished }));
+  }
+
+  private settle({ state }: Bout, result: MatchResult): void {
+    const { store, sound } = this.app;
+    const contenders = [this.contender(state, 0), this.contender(state, 1)] as const;
+    const before = store.read(ladderSection);
+    store.update(ladderSection, (ladder) => [...rateMatch(ladder, contenders, result.winner)]);
+    this.ratingChange = ratingOf(store.read(ladderSection), contenders[0].id) - ratingOf(before, contenders[0].id);
+    store.update(boutSection, () => ({ unfinished: null }));
+    sound?.play(this.music === 'defeat' ? 'defeat' : 'victory');
+    if (state.opponent !== 'rival') return;
+    this.campaign.record(state, result);
+    // It starts while the player reads the result.
+    this.campaign.study();
+  }
+
+  private played(elapsedMs: number): void {
+    const { bout } = this;
+    this.sinceHudMs += elapsedMs;
+    this.sinceKeptMs += elapsedMs;
+    if (bout?.result && this.ratingChange === undefined) this.settle(bout, bout.result);
+    if (this.sinceKeptMs >= CHECKPOINT_INTERVAL_MS) this.keepBout();
+    const showsFigures = bout || this.room === 'ecosystem' || (this.stage.dish?.watched ?? -1) >= 0;
+    if (!showsFigures || this.sinceHudMs < HUD_INTERVAL_MS) return;
+    this.sinceHudMs = 0;
+    this.app.changed();
+  }
+
+  private planExhibit(): ExhibitPlan {
+    const { room, bench, linkedSize } = this;
+    const { dna, foe, sparring, arena, opponent, standIn, neighbours } = bench.choices;
+    const { gauntlet } = this.campaign;
+    const plan = { ecology: false, arena, count: linkedSize ?? DISH_SIZES.sparring };
+    if (room === 'lab') return { ...plan, colonies: sparring ? [dna, foe] : [dna], stance: bench.stance };
+    if (room === 'arena') return { ...plan, colonies: [(opponent === 'watch' && standIn) || dna, foe] };
+    if (room === 'gauntlet') return { ...plan, colonies: [dna, gauntlet.rival], arena: arenaOf(gauntlet) };
+    return { ecology: true, arena, count: linkedSize ?? DISH_SIZES.ecosystem, colonies: [dna, ...neighbours] };
+  }
+
+  /** Brings the dish and the frame loop into line with the state, after any change. */
+  private follow(): void {
+    const { app, bout } = this;
+    if (app.screen !== 'colony') {
+      this.moving = undefined;
+      return;
+    }
+    const plan = bout ? undefined : this.planExhibit();
+    if (plan && !this.exhibit?.follow(plan)) {
+      this.exhibit = new Exhibit(plan, this.newSeed());
+      this.stage.present(this.exhibit);
+    }
+    // Without a GPU, drawing would take the cores that a search needs.
+    const starved = app.display.backend?.isSoftware && (this.bench.coach.progress || this.campaign.coach.progress);
+    const moving = bout ? this.screen === 'playing' : !starved;
+    if (moving !== this.moving) app.display.setMoving(moving);
+    this.moving = moving;
+  }
+}
+
+let opened: ColonyGame | undefined;
+
+/** One for the life of the page, so that the undo history and the advisor's key outlast a visit to the title. */
+export function colonyOf(app: App): ColonyGame {
+  opened ??= new ColonyGame(app);
+  return opened;
+}

@@ -1,0 +1,133 @@
+// Puts one dish at a time on the canvas: ticks it, marks its trails and paints it, on whichever back end there is.
+import type { Dish } from '../../colony/dish.ts';
+import { ARENA_LOOKS, TRAIL } from '../../data/colony-looks.ts';
+import { LENS } from '../../data/colony-screens.ts';
+import { TICK_SECONDS } from '../../data/world.ts';
+import type { Backend } from '../../platform/backend/backend.ts';
+import { FixedStep } from '../../platform/loop.ts';
+import { type ColonyFlock, ColonyLooks } from '../../render/colony-looks.ts';
+import type { Picture } from '../../render/picture.ts';
+import { paintArena } from '../../render/scene/colony-arena.ts';
+import type { App } from '../app.ts';
+import type { Stage } from '../stage.ts';
+import { type Engine, openEngine } from './engine.ts';
+import { Lens } from './lens.ts';
+import { benchSection } from './progress.ts';
+
+/** What is going on in the dish. It outlives the dish, which is built again whenever the back end changes. */
+export interface Act {
+  readonly isMatch: boolean;
+  open(engine: Engine): Dish;
+  /** Called each frame. Returns how many times real speed the dish should run at, which may be none. */
+  pace(elapsedMs: number): number;
+  afterStep?(): void;
+  paintOver?(picture: Picture): void;
+}
+
+export class DishStage implements Stage {
+  readonly lens: Lens;
+  flock: ColonyFlock | undefined;
+  engine: Engine | undefined;
+  dish: Dish | undefined;
+  private act: Act | undefined;
+  private looks = new ColonyLooks(0);
+  private readonly step = new FixedStep();
+  private speed = 0;
+
+  constructor(
+    private readonly app: App,
+    private readonly afterFrame: (elapsedMs: number) => void,
+  ) {
+    this.lens = new Lens(app.display.picture.camera);
+  }
+
+  async attach(backend: Backend): Promise<void> {
+    try {
+      this.engine = await openEngine(backend);
+    } catch (error) {
+      // A rejection would also stop the display from recovering, when the cause is a device that has just been lost.
+      this.app.notices.post('graphics', `Colony could not start: ${(error as Error).message}`);
+    }
+    this.build();
+  }
+
+  detach(): void {
+    this.engine = undefined;
+    this.build();
+  }
+
+  /** Starts the act in a new dish. */
+  present(act: Act): void {
+    this.act = act;
+    this.build();
+    this.app.display.redraw();
+  }
+
+  /** Inspects the particle nearest to a point of the dish, or with `anyNear` false only one under the finger. */
+  async inspectAt(x: number, y: number, anyNear: boolean): Promise<void> {
+    const radius = anyNear ? Infinity : LENS.pickRadius / this.lens.camera.scale;
+    // Reading fails only if the dish has gone meanwhile, and then there is nothing to inspect.
+    await this.dish?.watchNear(x, y, radius).catch(() => {});
+    this.app.changed();
+  }
+
+  advance(elapsedMs: number): void {
+    this.app.input.poll();
+    this.speed = this.act?.pace(elapsedMs) ?? 0;
+    if (this.speed > 0) this.step.advance(elapsedMs, this.tick);
+    this.afterFrame(elapsedMs);
+  }
+
+  paint(picture: Picture): void {
+    const { dish, looks, app } = this;
+    const { sprites, moment, camera } = picture;
+    sprites.clear();
+    if (dish) {
+      const { staging } = looks;
+      const { trails, arrows } = app.store.read(benchSection);
+      this.lens.aim();
+      staging.lag = dish.tick === 0 ? 0 : 1 - this.step.between;
+      staging.pixel = 1 / (camera.scale * Math.min(devicePixelRatio * app.display.quality.resolution, 1));
+      staging.flashes = moment.flashes;
+      staging.aura = picture.lavish ? 1 : 0;
+      staging.phase = (dish.tick % TRAIL.gapTicks) / TRAIL.gapTicks;
+      staging.watched = dish.watched;
+      looks.setPalette(app.settings.colourBlind);
+      looks.setLayers(trails, arrows && !this.act?.isMatch);
+      moment.seconds = (dish.tick - staging.lag) * TICK_SECONDS;
+      paintArena(picture, dish.field.habitat, ARENA_LOOKS[dish.setup.arena]);
+    }
+    picture.sceneryEnd = picture.effectsEnd = sprites.count;
+    if (dish) this.act?.paintOver?.(picture);
+  }
+
+  private build(): void {
+    const { engine, act } = this;
+    this.flock?.destroy();
+    this.dish?.destroy();
+    this.flock = this.dish = undefined;
+    if (!engine || !act) return;
+    this.dish = act.open(engine);
+    const { field, colonies } = this.dish;
+    this.looks = new ColonyLooks(colonies.length);
+    Object.assign(this.looks.staging, { count: field.count, reach: field.habitat.reach });
+    this.flock = engine.flockOf(field, this.looks);
+    for (let mark = 0; mark < TRAIL.marks; mark++) this.flock.mark(mark);
+    this.lens.reset(field.habitat.width, field.habitat.height, !act.isMatch);
+  }
+
+  /** One tick of real time, which is several of a dish that is sped up. */
+  private readonly tick = (): boolean => {
+    const { dish, flock, act } = this;
+    const { staging } = this.looks;
+    let taken = 0;
+    while (dish && taken < this.speed && dish.step()) {
+      taken++;
+      act?.afterStep?.();
+      if (dish.tick % TRAIL.gapTicks !== 0) continue;
+      staging.newestMark = (staging.newestMark + 1) % TRAIL.marks;
+      flock?.mark(staging.newestMark);
+    }
+    return taken > 0;
+  };
+}

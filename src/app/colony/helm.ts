@@ -1,0 +1,116 @@
+// One person's controls in a match. Input reads all keys and pads as one player's, so two people need this instead.
+import { STANCE, type Stance } from '../../data/colony.ts';
+import { LENS, ORDER_BINDINGS, SECOND_KEYS, SIGHT_SPEED, VIEW_INPUTS } from '../../data/colony-screens.ts';
+import { BINDABLE, type Bindings } from '../../data/controls.ts';
+import { inputKind } from '../../platform/input/bindings.ts';
+import { Pads } from '../../platform/input/pads.ts';
+import type { Habitat } from '../../rules/colony-records.ts';
+import { clamp } from '../../rules/math.ts';
+import type { Lens } from './lens.ts';
+
+export type Seat = 'alone' | 'first' | 'second';
+
+export interface Orders {
+  /** Giving the stance that is held already stands down to Hold. */
+  toggleStance(stance: Stance): void;
+  lightBeacon(x: number, y: number): void;
+  cycleSpeed(): void;
+}
+
+/** The second seat has keys of its own, which the first gives up. Both keep the buttons of a pad. */
+export function bindingsFor(seat: Seat, bindings: Bindings): Bindings {
+  const taken = Object.values(SECOND_KEYS);
+  const codes = BINDABLE.map((action) => {
+    const own = bindings[action];
+    if (seat === 'second')
+      return [action, [SECOND_KEYS[action] ?? [], own.filter((code) => inputKind(code) !== 'key')].flat()];
+    return [action, own.filter((code) => seat === 'alone' || !taken.includes(code))];
+  });
+  return Object.fromEntries(codes);
+}
+
+/** The last pad is the second person's, so that one pad and a keyboard serve two. */
+function padsOf(seat: Seat): Navigator {
+  if (seat === 'alone') return navigator;
+  const getGamepads = (): (Gamepad | null)[] => {
+    const pads = [...navigator.getGamepads()].filter((pad) => pad?.connected);
+    return seat === 'second' ? pads.slice(-1) : pads.slice(0, -1);
+  };
+  return { getGamepads } as Navigator;
+}
+
+export class Helm {
+  /** The beacon's sight, in shares of the dish's width and height. */
+  x: number;
+  y = 0.5;
+  /** Whether it is being worked by keys or a pad. A pointer needs no sight. */
+  sighted = false;
+  private habitat: Habitat | undefined;
+  private bindings: Bindings;
+  private readonly held = new Set<string>();
+  private readonly pads: Pads;
+  /** The button that closed a menu is still down at the first reading, and is no order. */
+  private hearsPads = false;
+
+  constructor(
+    readonly seat: Seat,
+    bindings: Bindings,
+    private readonly lens: Lens,
+    private readonly orders: Orders,
+  ) {
+    this.x = { alone: 0.5, first: 0.35, second: 0.65 }[seat];
+    this.bindings = bindingsFor(seat, bindings);
+    this.pads = new Pads(padsOf(seat), (code, down) =>
+      down && this.hearsPads ? this.press(code) : this.release(code),
+    );
+  }
+
+  /** Call when play resumes. The bindings may have changed in the pause. */
+  rest(bindings: Bindings): void {
+    this.bindings = bindingsFor(this.seat, bindings);
+    this.held.clear();
+    this.hearsPads = false;
+  }
+
+  press(code: string): void {
+    const { bindings, orders } = this;
+    this.held.add(code);
+    if (bindings[ORDER_BINDINGS.attack].includes(code)) orders.toggleStance(STANCE.attack);
+    else if (bindings[ORDER_BINDINGS.retreat].includes(code)) orders.toggleStance(STANCE.retreat);
+    else if (bindings[ORDER_BINDINGS.beacon].includes(code)) this.lightBeacon();
+    // Both seats hear every key, and the view is shared.
+    else if (this.seat === 'second' && inputKind(code) === 'key') return;
+    else if (VIEW_INPUTS.zoomIn.includes(code)) this.lens.zoomBy(LENS.zoomStep);
+    else if (VIEW_INPUTS.zoomOut.includes(code)) this.lens.zoomBy(1 / LENS.zoomStep);
+    else if (VIEW_INPUTS.speed.includes(code)) orders.cycleSpeed();
+  }
+
+  release(code: string): void {
+    this.held.delete(code);
+  }
+
+  lightBeacon(): void {
+    if (this.habitat) this.orders.lightBeacon(this.x * this.habitat.width, this.y * this.habitat.height);
+  }
+
+  steer(elapsedMs: number, habitat: Habitat): void {
+    const { pads, bindings, lens } = this;
+    const { camera } = lens;
+    this.habitat = habitat;
+    pads.read();
+    this.hearsPads = true;
+    const right = this.holds(bindings.right) - this.holds(bindings.left) + pads.move.x;
+    const down = this.holds(bindings.down) - this.holds(bindings.up) + pads.move.y;
+    if (right === 0 && down === 0) return;
+    const stride = (SIGHT_SPEED * Math.min(lens.spanX, lens.spanY) * elapsedMs) / 1000 / camera.scale;
+    this.sighted = true;
+    this.x = clamp(this.x + (camera.directionX(right, down) * stride) / habitat.width, 0, 1);
+    this.y = clamp(this.y + (camera.directionY(right, down) * stride) / habitat.height, 0, 1);
+    lens.keepInView(this.x * habitat.width, this.y * habitat.height);
+  }
+
+  private holds(codes: readonly string[]): number {
+    for (let index = 0; index < codes.length; index++) if (this.held.has(codes[index])) return 1;
+    return 0;
+  }
+}

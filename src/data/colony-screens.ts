@@ -1,0 +1,56 @@
+// What Colony's screens offer, and how its controls feel.
+import type { Bindable } from './controls.ts';
+
+export const BATTLE_SIZES: readonly number[] = [2500, 5000, 10_000, 25_000, 50_000, 100_000, 250_000];
+
+/** The default battle. A particle costs about as much as this many of the swarm, and past `most` bodies blur. */
+export const AUTO_BATTLE = { swarmPerParticle: 10, most: 10_000 } as const;
+
+export const DISH_SIZES = { sparring: 1600, ecosystem: 3000 } as const;
+export const SPEEDS: readonly number[] = [1, 2, 4];
+export const COUNTDOWN_MS = 3000;
+/** How far into a match its controls are explained. */
+export const HINT_TICKS = 360;
+export const UNDO_STEPS = 100;
+
+export const LENS = {
+  /** CSS pixels to one of the dish: the most, and the least at which the Lab starts if it can crop to reach it. */
+  closest: 6,
+  legible: 0.55,
+  /** The share of its window that a whole dish fills. */
+  fit: 0.975,
+  zoomStep: 1.5,
+  /** CSS pixels: a key's pan, the wheel's travel for one zoom step, a press that is still a tap, a tap's reach. */
+  panStep: 48,
+  wheelStep: 200,
+  tapSlop: 8,
+  pickRadius: 40,
+} as const;
+
+export const GENE_EDITING = { step: 0.05, dragPixels: 70 } as const;
+
+/** Views of the dish that the beacon's sight crosses in a second. */
+export const SIGHT_SPEED = 0.9;
+
+/** The binding that gives each order in a match. */
+export const ORDER_BINDINGS = { attack: 'reroll', retreat: 'banish', beacon: 'charge' } as const;
+
+/** The keys of a second person at the same keyboard. */
+export const SECOND_KEYS: Partial<Record<Bindable, string>> = {
+  up: 'ArrowUp',
+  down: 'ArrowDown',
+  left: 'ArrowLeft',
+  right: 'ArrowRight',
+  reroll: 'Period',
+  banish: 'Comma',
+  charge: 'Enter',
+};
+
+export const VIEW_INPUTS = {
+  zoomIn: ['Equal', 'NumpadAdd', 'Pad5'],
+  zoomOut: ['Minus', 'NumpadSubtract', 'Pad4'],
+  speed: ['KeyF', 'Pad8'],
+};
+
+/** One sound for each so much of the field: in contact for a tick, and converted. */
+export const HEARD_SHARE = { clash: 4, convert: 0.008 } as const;

@@ -1,0 +1,77 @@
+// Lists the sprites of a CPU dish, by the same rules that WebGPU runs in its shaders.
+import { PARTICLE_WORDS, type ParticleRecords } from '../../colony/particle-record.ts';
+import { TRAIL } from '../../data/colony-looks.ts';
+import { dressArrow, dressAura, dressBody, dressHalo, dressTrail, Wake } from '../../rules/colony-drawing.ts';
+import { Particle } from '../../rules/colony-records.ts';
+import { type Look, Sprite } from '../../rules/drawing.ts';
+import { type ColonyFlock, type ColonyLooks, SHAPE } from '../colony-looks.ts';
+import type { SpriteBatch } from '../sprite-batch.ts';
+import type { CpuFlock } from './webgl-renderer.ts';
+
+export class CpuColonyFlock implements CpuFlock, ColonyFlock {
+  private readonly marks: Float32Array[];
+  private readonly particle = new Particle();
+  private readonly sprite = new Sprite();
+  private readonly wake = new Wake();
+
+  constructor(
+    private readonly records: ParticleRecords,
+    private readonly looks: ColonyLooks,
+  ) {
+    this.marks = Array.from({ length: TRAIL.marks }, () => new Float32Array(records.floats.length));
+  }
+
+  mark(index: number): void {
+    this.marks[index].set(this.records.floats);
+  }
+
+  dress(batch: SpriteBatch): void {
+    const { particle, sprite, records } = this;
+    const { all, staging, trails, arrows } = this.looks;
+    for (let slot = 0; slot < records.count; slot++) {
+      const look = this.load(slot);
+      dressAura(sprite, particle, look, all[SHAPE.glow], all[SHAPE.ring], staging);
+      this.list(batch);
+      for (let link = 0; trails && link < TRAIL.marks; link++) {
+        dressTrail(sprite, particle, look, all[SHAPE.line], this.wakeOf(slot, link), link, staging);
+        this.list(batch);
+      }
+    }
+    for (let slot = 0; slot < records.count; slot++) {
+      dressBody(sprite, particle, this.load(slot), this.wakeOf(slot, 2), staging);
+      this.list(batch);
+    }
+    for (let part = 0; part < 2; part++) {
+      for (let slot = 0; arrows && slot < records.count; slot++) {
+        dressArrow(sprite, records.load(slot, particle), all[SHAPE.line + part], part, staging);
+        this.list(batch);
+      }
+      if (staging.watched < 0) continue;
+      dressHalo(sprite, records.load(staging.watched, particle), all[SHAPE.ring], part, staging);
+      this.list(batch);
+    }
+  }
+
+  destroy(): void {}
+
+  private load(slot: number): Look {
+    this.records.load(slot, this.particle);
+    return this.looks.all[this.records.kindAt(slot)];
+  }
+
+  private list(batch: SpriteBatch): void {
+    if (this.sprite.axisX !== 0 || this.sprite.axisY !== 0) batch.push(this.sprite);
+  }
+
+  private wakeOf(slot: number, link: number): Wake {
+    const { marks, wake } = this;
+    const older = (this.looks.staging.newestMark + TRAIL.marks - link) % TRAIL.marks;
+    const newer = (older + 1) % TRAIL.marks;
+    const at = slot * PARTICLE_WORDS;
+    wake.x = marks[newer][at];
+    wake.y = marks[newer][at + 1];
+    wake.olderX = marks[older][at];
+    wake.olderY = marks[older][at + 1];
+    return wake;
+  }
+}

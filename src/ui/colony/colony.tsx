@@ -1,0 +1,79 @@
+// Colony's interface: a fight, or else a dock of controls beside the live dish.
+import '../styles/fields.css';
+import './rooms.css';
+import './genes.css';
+import './match.css';
+import './small-screens.css';
+import type { FunctionComponent, VNode } from 'preact';
+import type { Room } from '../../app/colony/colony-game.ts';
+import type { Option } from '../kit/controls.tsx';
+import { Tabs } from '../kit/fields.tsx';
+import { GLYPHS, Icon } from '../kit/icon.tsx';
+import { Menu } from '../kit/menu.tsx';
+import type { ShellProps } from '../shell.ts';
+import { ArenaRoom } from './arena.tsx';
+import { DishTools } from './dish-tools.tsx';
+import { DishWindow } from './dish-window.tsx';
+import { EcosystemRoom } from './ecosystem.tsx';
+import { GauntletRoom } from './gauntlet.tsx';
+import { offerToGrabber } from './grab.ts';
+import { LabRoom } from './lab.tsx';
+import { MatchHud } from './match-hud.tsx';
+import { MatchPause, MatchSummary } from './match-panels.tsx';
+import { type GameProps, TOOL_GLYPHS } from './parts.tsx';
+
+const ROOMS: Record<Room, FunctionComponent<GameProps>> = {
+  lab: LabRoom,
+  arena: ArenaRoom,
+  gauntlet: GauntletRoom,
+  ecosystem: EcosystemRoom,
+};
+
+const ROOM_TABS: readonly Option<Room>[] = [
+  ['lab', 'Lab'],
+  ['arena', 'Arena'],
+  ['gauntlet', 'Gauntlet'],
+  ['ecosystem', 'Ecosystem'],
+];
+
+function Rooms({ shell, game }: ShellProps & GameProps): VNode {
+  const Shown = ROOMS[game.room];
+  const back = (): void => {
+    const typing = document.activeElement?.closest<HTMLElement>('.text-field input');
+    if (typing) typing.blur();
+    else game.leave();
+  };
+  return (
+    <Menu shell={shell} label="Colony" class="colony rooms" onAction={offerToGrabber} onBack={back}>
+      <div class="room-bar">
+        <h1 class="unseen">Colony</h1>
+        <button type="button" class="icon-button" aria-label="Back to the title" onClick={() => game.leave()}>
+          <Icon path={GLYPHS.previous} />
+        </button>
+        <Tabs label="Rooms" options={ROOM_TABS} value={game.room} onChange={(room) => game.enter(room)} />
+        <button
+          type="button"
+          class="icon-button"
+          aria-label="Settings"
+          data-opens="settings"
+          onClick={() => shell.open('settings')}
+        >
+          <Icon path={TOOL_GLYPHS.settings} />
+        </button>
+      </div>
+      <Shown game={game} />
+      <DishWindow lens={game.stage.lens} onTap={(x, y) => game.stage.inspectAt(x, y, false)} />
+      <DishTools game={game} />
+    </Menu>
+  );
+}
+
+export function ColonyScreen({ shell }: ShellProps): VNode | null {
+  const game = shell.app.colony;
+  if (!game) return null;
+  const { bout } = game;
+  if (!bout) return <Rooms shell={shell} game={game} />;
+  if (bout.result) return <MatchSummary shell={shell} game={game} bout={bout} result={bout.result} />;
+  const Shown = bout.paused ? MatchPause : MatchHud;
+  return <Shown shell={shell} game={game} bout={bout} />;
+}

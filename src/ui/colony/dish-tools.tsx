@@ -1,0 +1,126 @@
+// What lies over the dish outside a match: who is in it, the view's buttons, and the particle inspector.
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import type { Inspection } from '../../colony/inspector.ts';
+import { CASTES, ECOLOGY, FOOD, LOYALTY } from '../../data/colony.ts';
+import { LENS } from '../../data/colony-screens.ts';
+import { TICK_RATE } from '../../data/world.ts';
+import { isDirection } from '../../platform/input/bindings.ts';
+import { percent, whole } from '../format.ts';
+import { GLYPHS, Icon } from '../kit/icon.tsx';
+import { STEPS, useGrab } from './grab.ts';
+import { CasteMark, cssColour, type GameProps, TOOL_GLYPHS } from './parts.tsx';
+
+const FORCE_NAMES = { own: 'Own', enemy: 'Enemy', core: 'Crowding' } as const;
+
+function Force({ game, name, vector: [x, y] }: GameProps & { name: string; vector: readonly [number, number] }): VNode {
+  const angle = Math.atan2(y, x) - game.stage.lens.camera.upright;
+  const strength = Math.hypot(x, y);
+  return (
+    <div>
+      <dt>{name}</dt>
+      <dd>
+        <span class="heading" style={{ transform: `rotate(${angle}rad)`, opacity: Math.min(strength * 4, 1) }}>
+          <Icon path="M4 12h16m-6-6 6 6-6 6" />
+        </span>
+        {strength.toFixed(2)}
+      </dd>
+    </div>
+  );
+}
+
+function Inspector({ game, inspection: { particle, senses, forces } }: GameProps & { inspection: Inspection }): VNode {
+  const { dish } = game.stage;
+  const isFood = particle.species === FOOD.species;
+  const outnumbered = senses.pressure - senses.support > LOYALTY.margin;
+  const figures = {
+    Speed: whole(Math.hypot(particle.vx, particle.vy) * TICK_RATE),
+    Neighbours: whole(senses.neighbours),
+    Support: whole(senses.support),
+    Pressure: whole(senses.pressure),
+    ...(dish?.field.habitat.ecology ? { Energy: percent(particle.energy / ECOLOGY.maxEnergy) } : {}),
+  };
+  const close = (): void => {
+    dish?.watch(-1);
+    game.app.changed();
+  };
+  return (
+    <section class="inspector" aria-label="Inspected particle">
+      <h2>
+        {!isFood && <CasteMark game={game} species={particle.species} caste={particle.caste} />}
+        <span>{isFood ? 'Food' : `${dish?.colonies[particle.species].name}: ${CASTES[particle.caste].name}`}</span>
+        <button type="button" class="icon-button" aria-label="Stop inspecting" onClick={close}>
+          <Icon path={GLYPHS.close} />
+        </button>
+      </h2>
+      <dl>
+        {Object.entries(figures).map(([name, value]) => (
+          <div key={name} class={name === 'Pressure' && outnumbered && !isFood ? 'failed' : undefined}>
+            <dt>{name}</dt>
+            <dd>{value}</dd>
+          </div>
+        ))}
+        {(['own', 'enemy', 'core'] as const).map((part) => (
+          <Force key={part} game={game} name={FORCE_NAMES[part]} vector={forces[part]} />
+        ))}
+      </dl>
+    </section>
+  );
+}
+
+export function DishTools({ game }: GameProps): VNode {
+  const { stage, bench } = game;
+  const { lens, dish } = stage;
+  const { trails, arrows } = bench.choices;
+  const [looking, setLooking] = useState(false);
+  const inspection = dish?.inspect();
+
+  useGrab(looking, (action) => {
+    if (action === 'back' || action === 'pause') setLooking(false);
+    else if (!isDirection(action)) return false;
+    else lens.pan(-LENS.panStep * STEPS[action][0], -LENS.panStep * STEPS[action][1]);
+    return true;
+  });
+
+  /** Keys and pads have no pointer: their first press lets the directions pan, and the second picks at the middle. */
+  const inspect = ({ detail }: MouseEvent): void => {
+    const aims = detail === 0 && !looking;
+    setLooking(aims);
+    if (!aims) stage.inspectAt(lens.x, lens.y, true);
+  };
+
+  const tool = (
+    glyph: keyof typeof TOOL_GLYPHS,
+    name: string,
+    press: (event: MouseEvent) => void,
+    on?: boolean,
+  ): VNode => (
+    <button type="button" aria-label={name} aria-pressed={on} onClick={press} onBlur={() => setLooking(false)}>
+      <Icon path={TOOL_GLYPHS[glyph]} />
+      {on !== undefined && <span>{name}</span>}
+    </button>
+  );
+
+  return (
+    <div class={looking ? 'dish-tools looking' : 'dish-tools'}>
+      {game.room !== 'ecosystem' && (
+        <ul class="legend">
+          {game.exhibited.map(({ name }, species) => (
+            <li key={species} style={{ color: cssColour(game, species) }}>
+              {name}
+            </li>
+          ))}
+        </ul>
+      )}
+      {inspection && <Inspector game={game} inspection={inspection} />}
+      {looking && <p class="tip">Directions pan. Press again to inspect.</p>}
+      <div class="tool-bar">
+        {tool('trails', 'Trails', () => bench.choose({ trails: !trails }), trails)}
+        {tool('arrows', 'Forces', () => bench.choose({ arrows: !arrows }), arrows)}
+        {tool('inspect', 'Inspect', inspect, looking)}
+        {tool('zoomOut', 'Zoom out', () => lens.zoomBy(1 / LENS.zoomStep))}
+        {tool('zoomIn', 'Zoom in', () => lens.zoomBy(LENS.zoomStep))}
+      </div>
+    </div>
+  );
+}

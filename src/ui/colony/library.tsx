@@ -1,0 +1,104 @@
+// The library of named colonies.
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { discardColony, librarySection, shelveColony } from '../../app/colony/saves.ts';
+import { COLONY_CAPS } from '../../data/colony.ts';
+import { cleanText, type Dna } from '../../genome/dna.ts';
+import { Button } from '../kit/controls.tsx';
+import { GLYPHS, Icon } from '../kit/icon.tsx';
+import { CasteMark, type GameProps, Outcome, type Remark, TextField } from './parts.tsx';
+
+/** The name, or failing that the name with the first number that is free. A pad cannot type another. */
+function freeName(name: string, taken: readonly Dna[]): string {
+  const stem = name.replace(/ \d+$/, '');
+  let candidate = name;
+  for (let number = 2; taken.some((other) => other.name === candidate); number++) {
+    candidate = cleanText(`${stem.slice(0, COLONY_CAPS.nameLength - ` ${number}`.length)} ${number}`);
+  }
+  return candidate;
+}
+
+/** Keeps a colony without replacing any other, and gives it back under the name that it was kept by. */
+export function shelveAsNew({ app: { store } }: GameProps['game'], dna: Dna): Dna {
+  const kept = { ...dna, name: freeName(dna.name, store.read(librarySection).colonies) };
+  shelveColony(store, kept);
+  return kept;
+}
+
+export function Library({ game }: GameProps): VNode {
+  const { bench } = game;
+  const { store } = game.app;
+  const { dna } = bench.choices;
+  const { colonies } = store.read(librarySection);
+  const [typed, setTyped] = useState(dna.name);
+  const [remark, setRemark] = useState<Remark>();
+  const [discarded, setDiscarded] = useState<Dna>();
+  const name = cleanText(typed) || dna.name;
+
+  const rename = (text: string): void => {
+    setTyped(text);
+    if (cleanText(text)) bench.edit({ ...dna, name: cleanText(text) }, 'name');
+  };
+  const take = (taken: Dna, text: string): void => {
+    bench.edit(taken);
+    setTyped(taken.name);
+    setRemark({ text });
+  };
+  const saveNew = (): void => {
+    const kept = shelveAsNew(game, { ...dna, name });
+    take(kept, `Saved as ${kept.name}.`);
+  };
+  const replace = (): void => {
+    shelveColony(store, { ...dna, name });
+    setRemark({ text: `Replaced ${name}.` });
+  };
+  const discard = (colony: Dna): void => {
+    discardColony(store, colony.name);
+    setDiscarded(colony);
+    setRemark({ text: `Removed ${colony.name}.` });
+  };
+  const restore = (colony: Dna): void => {
+    setDiscarded(undefined);
+    setRemark({ text: `Put back ${shelveAsNew(game, colony).name}.` });
+  };
+
+  return (
+    <>
+      <TextField label="Name" value={typed} maxLength={COLONY_CAPS.nameLength} onInput={rename} onEnter={saveNew} />
+      <div class="button-row">
+        <Button onPress={saveNew}>Save as new</Button>
+        {colonies.some((other) => other.name === name) && <Button onPress={replace}>Replace</Button>}
+        {discarded && <Button onPress={() => restore(discarded)}>Put back</Button>}
+      </div>
+      <Outcome remark={remark} />
+      {colonies.length === 0 && (
+        <p class="page-note">Nothing is saved yet. Saved colonies can be loaded again, sparred with and fought.</p>
+      )}
+      <ul class="shelf">
+        {colonies.map((colony) => (
+          <li key={colony.name}>
+            <button
+              type="button"
+              aria-label={`Load ${colony.name}`}
+              onClick={() => take(colony, `Loaded ${colony.name}. Undo brings back what you had.`)}
+            >
+              <span>{colony.name}</span>
+              {colony.castes.map((caste) => (
+                <CasteMark key={caste} game={game} species={0} caste={caste} />
+              ))}
+              <b>Load</b>
+            </button>
+            <button
+              type="button"
+              class="icon-button"
+              aria-label={`Remove ${colony.name}`}
+              onClick={() => discard(colony)}
+            >
+              <Icon path={GLYPHS.close} />
+            </button>
+          </li>
+        ))}
+      </ul>
+    </>
+  );
+}

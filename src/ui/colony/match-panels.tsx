@@ -1,0 +1,109 @@
+// A match's pause screen and its result.
+import type { VNode } from 'preact';
+import { ladderSection } from '../../app/colony/progress.ts';
+import { ratingOf } from '../../colony/ladder.ts';
+import type { MatchResult } from '../../colony/match.ts';
+import { ARENAS } from '../../data/colony.ts';
+import { SPEEDS } from '../../data/colony-screens.ts';
+import { clock, percent, whole } from '../format.ts';
+import { Button, Choice, PageButton } from '../kit/controls.tsx';
+import { Panel } from '../kit/panel.tsx';
+import { Figures } from '../kit/readouts.tsx';
+import { ShareChart } from './charts.tsx';
+import { type BoutProps, Side } from './match-hud.tsx';
+
+function Score({ game, bout }: Omit<BoutProps, 'shell'>): VNode {
+  return (
+    <>
+      <div class="final-score">
+        <Side game={game} bout={bout} team={0} />
+        <Side game={game} bout={bout} team={1} />
+      </div>
+      <ShareChart game={game} shares={bout.state.shares} stretched={bout.result !== undefined} />
+    </>
+  );
+}
+
+export function MatchPause({ shell, game, bout }: BoutProps): VNode {
+  const resume = (): void => game.setPaused(false);
+  const buttons = (
+    <>
+      <Button primary shortcut={shell.app.input.device === 'keyboard' ? 'Esc' : undefined} onPress={resume}>
+        Resume
+      </Button>
+      <PageButton shell={shell} page="settings">
+        Settings
+      </PageButton>
+      <Button onPress={() => game.enter(game.room)}>Leave match</Button>
+    </>
+  );
+  const aside = (
+    <p>
+      {ARENAS[bout.state.arena].name} · {clock(Math.ceil(bout.secondsLeft))} left
+    </p>
+  );
+  return (
+    <Panel shell={shell} label="Paused" class="colony match-panel" onBack={resume} aside={aside} buttons={buttons}>
+      <Score game={game} bout={bout} />
+      <Choice
+        label="Speed"
+        options={SPEEDS.map((speed) => [speed, `${speed}×`] as const)}
+        value={bout.speed}
+        onChange={(speed) => bout.setSpeed(speed)}
+      />
+      <p class="page-note">A match that you leave is not counted.</p>
+    </Panel>
+  );
+}
+
+function headline({ bout }: BoutProps, { winner }: MatchResult): string {
+  if (winner === null) return 'Draw';
+  if (bout.isPerson(0) && !bout.isPerson(1)) return winner === 0 ? 'Victory' : 'Defeat';
+  return winner === 0 ? 'Blue wins' : 'Orange wins';
+}
+
+export function MatchSummary(props: BoutProps & { readonly result: MatchResult }): VNode {
+  const { shell, game, bout, result } = props;
+  const { opponent, arena } = bout.state;
+  const onward = (): void => game.enter(game.room);
+  const rating = ratingOf(shell.app.store.read(ladderSection), game.contender(bout.state, 0).id);
+  const change = Math.round(game.ratingChange ?? 0);
+  const buttons =
+    opponent === 'rival' ? (
+      <Button primary onPress={onward}>
+        See what it learns
+      </Button>
+    ) : (
+      <>
+        <Button primary onPress={onward}>
+          Continue
+        </Button>
+        <Button onPress={() => game.startMatch()}>Rematch</Button>
+        <Button onPress={() => game.enter('lab')}>To the Lab</Button>
+      </>
+    );
+  const aside = (
+    <p>
+      {ARENAS[arena].name} · {result.ending === 'knockout' ? 'by a rout' : 'on time'}
+    </p>
+  );
+  return (
+    <Panel
+      {...{ shell, aside, buttons, label: headline(props, result) }}
+      class={result.winner === 0 ? 'colony match-panel' : 'colony match-panel exploit'}
+      guarded
+      readOnly
+      onBack={onward}
+    >
+      <Score game={game} bout={bout} />
+      <Figures
+        figures={{
+          Time: clock(result.seconds),
+          'Never turned': `${percent(result.survival[0])} · ${percent(result.survival[1])}`,
+          [opponent === 'watch' ? 'Blue’s rating' : 'Your rating']:
+            `${whole(rating)} (${change < 0 ? '−' : '+'}${Math.abs(change)})`,
+        }}
+      />
+    </Panel>
+  );
+}

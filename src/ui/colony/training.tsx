@@ -1,0 +1,83 @@
+// A search as it runs and what it found, for the Lab's training and the Gauntlet's rival alike.
+import type { VNode } from 'preact';
+import type { Findings } from '../../app/colony/progress.ts';
+import type { SearchProgress } from '../../colony/search.ts';
+import { percent } from '../format.ts';
+import { Button } from '../kit/controls.tsx';
+import { Bar } from '../kit/readouts.tsx';
+import { FitnessChart } from './charts.tsx';
+import { HeatMap } from './heat-map.tsx';
+import { ArenaChoice, ColonyChoice, type GameProps } from './parts.tsx';
+
+export function Searching({ doing, progress }: { readonly doing: string; readonly progress: SearchProgress }): VNode {
+  const { done, chart } = progress;
+  return (
+    <>
+      <div class="searching" role="progressbar" aria-label={doing} aria-valuenow={Math.round(100 * done)}>
+        <span>{doing}</span>
+        <b>{percent(done)}</b>
+        <Bar share={done} />
+      </div>
+      <FitnessChart chart={chart} />
+    </>
+  );
+}
+
+export function Lessons({ game, findings, species }: GameProps & { findings: Findings; species: number }): VNode {
+  const { before, after, lessons, chart, advice, winRateBefore, winRateAfter } = findings;
+  return (
+    <>
+      <p class="verdict">
+        {lessons.length === 0
+          ? `Nothing that it tried did better, so its genes stay. It wins ${percent(winRateAfter)} of trials.`
+          : `Trials won: ${percent(winRateBefore)} before, ${percent(winRateAfter)} now.`}
+      </p>
+      {advice && <p class="page-note">{advice}</p>}
+      <ol class="lessons">
+        {lessons.map(({ what, why }) => (
+          <li key={what}>
+            {what}
+            <small>{why}</small>
+          </li>
+        ))}
+      </ol>
+      <HeatMap game={game} dna={after} before={before} species={species} />
+      {lessons.length > 0 && <p class="page-note">The outlined genes moved.</p>}
+      <FitnessChart chart={chart} />
+    </>
+  );
+}
+
+export function Training({ game }: GameProps): VNode {
+  const { bench } = game;
+  const { coach, offer, choices } = bench;
+  // The first button stays the same element throughout, so that focus stays on it.
+  const [text, press] = coach.progress
+    ? ['Cancel', (): void => coach.cancel()]
+    : offer?.lessons.length
+      ? ['Use these genes', (): void => bench.settleOffer(true)]
+      : ['Start training', (): Promise<void> => bench.train()];
+  return (
+    <>
+      <p class="page-note">
+        Breeds variants of your colony and plays each against {choices.foe.name}. Your DNA changes only if you take the
+        result.
+      </p>
+      <div class="button-row">
+        <Button onPress={press}>{text}</Button>
+        {offer && <Button onPress={() => bench.settleOffer(false)}>Keep mine</Button>}
+      </div>
+      {coach.progress && <Searching doing="Playing trials…" progress={coach.progress} />}
+      {offer && <Lessons game={game} findings={offer} species={0} />}
+      {!coach.progress && !offer && (
+        <>
+          <ColonyChoice
+            {...{ game, label: 'Against', value: choices.foe }}
+            onChange={(foe) => foe && bench.choose({ foe, sparring: true })}
+          />
+          <ArenaChoice game={game} />
+        </>
+      )}
+    </>
+  );
+}
