@@ -43,7 +43,8 @@ export function useBrowser(kind: 'webgpu' | 'failingWebgpu' | 'webgl' | 'none' |
     page.on('console', (message) => message.type() === 'error' && faults.push(message.text()));
     page.on('request', (request) => {
       const { protocol, hostname } = new URL(request.url());
-      if (/^http/.test(protocol) && hostname !== '127.0.0.1') faults.push(`Outside request: ${request.url()}`);
+      const isLocal = !protocol.startsWith('http') || ['127.0.0.1', 'localhost'].includes(hostname);
+      if (!isLocal) faults.push(`Outside request: ${request.url()}`);
     });
     onTestFinished(async () => {
       const unexpected = faults.filter((fault) => !expectedErrors?.test(fault));

@@ -15,6 +15,21 @@ function plugIn() {
   dispatchEvent(new Event('gamepadconnected'));
 }
 
+/** Runs in the page. Nothing if the control has focus. */
+function wayTo(control: Element) {
+  const { activeElement } = document;
+  if (control === activeElement) return undefined;
+  const [from, to] = [activeElement, control].map((element) => element.getBoundingClientRect());
+  const [fromRegion, toRegion] = [activeElement, control].map((element) => element.closest('.scroll'));
+  // A row that is scrolled out of sight may lie level with a button outside its region.
+  if (fromRegion !== toRegion) {
+    return activeElement.compareDocumentPosition(control) & Node.DOCUMENT_POSITION_FOLLOWING ? 'down' : 'up';
+  }
+  if (to.top >= from.bottom - 1) return 'down';
+  if (to.bottom <= from.top + 1) return 'up';
+  return to.left > from.left ? 'right' : 'left';
+}
+
 export class Pad {
   private constructor(private readonly game: GamePage) {}
 
@@ -39,14 +54,15 @@ export class Pad {
     }, axes);
   }
 
-  /** Steps in one direction until the named control has focus, and presses it. */
-  async choose(name: string, direction: keyof typeof D_PAD = 'down') {
-    await this.game.control(name);
-    for (let steps = 0; !(await this.game.focused()).startsWith(name); steps++) {
-      if (steps === 30) throw new Error(`Going ${direction}, the pad never reached "${name}".`);
+  /** Steps towards the named control until it has focus, and presses it. */
+  async choose(name: string) {
+    const control = await this.game.control(name);
+    for (let steps = 0; steps < 40; steps++) {
+      const direction = await control.evaluate(wayTo);
+      if (!direction) return this.press('A');
       await this.press(D_PAD[direction]);
     }
-    await this.press('A');
+    throw new Error(`The pad never reached "${name}", and stopped at "${await this.game.focused()}".`);
   }
 
   private async send(states: string[][]) {

@@ -50,7 +50,6 @@ export async function win(game: GamePage) {
     const { cheats, boss, mode } = teem.dev.app.run;
     cheats.god = true;
     if (mode.winsAt) teem.dev.jumpTo(mode.winsAt - 0.1);
-    if (mode.winsAt) teem.dev.app.run.stats.bossesMet = mode.bosses.length;
     else Object.assign(boss, { health: 1, maxHealth: 1 });
   });
   await playOut(game, 'skilled');

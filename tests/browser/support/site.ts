@@ -25,9 +25,10 @@ export class Site {
   }
 
   private answer({ method, url, socket }, response) {
-    if (this.pages[url]) return response.writeHead(200, { 'content-type': 'text/html' }).end(this.pages[url]);
-    if (!url.startsWith(`${PATH}/`)) return response.writeHead(404).end();
-    const file = url.slice(PATH.length).split('?')[0];
+    const [path] = url.split('?');
+    if (this.pages[path]) return response.writeHead(200, { 'content-type': 'text/html' }).end(this.pages[path]);
+    if (!path.startsWith(`${PATH}/`)) return response.writeHead(404).end();
+    const file = path.slice(PATH.length);
     if (this.unreachable?.test(file)) return socket.destroy();
     this.requested.push(file);
     return staticFiles(this.folder)({ method, url: file }, response);

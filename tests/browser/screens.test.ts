@@ -1,0 +1,82 @@
+// Every screen at every size of window, resized live, and as assistive technology meets it.
+import { expect, it } from 'vitest';
+import { DEFAULT_SETTINGS } from '../../src/data/settings.ts';
+import { FIELD } from '../../src/data/world.ts';
+import { useBrowser } from './support/browser.ts';
+import { accessibilityFaults, controlsOffScreen } from './support/layout.ts';
+import { makeSafe, offerCards, win } from './support/shortcuts.ts';
+
+const open = useBrowser('webgl');
+
+const WINDOWS = [
+  [3840, 2160],
+  [3440, 1440],
+  [1280, 720],
+  [360, 640],
+  [640, 360],
+];
+
+/** Layout goes by CSS pixels, so large windows are given few real ones. */
+async function resize(game, width, height, deviceScaleFactor = Math.min(640 / width, 1)) {
+  await game.page.setViewport({ width, height, deviceScaleFactor });
+  await game.until((width, height) => innerWidth === width && innerHeight === height, width, height);
+  await game.frames(2);
+}
+
+async function check(game, screen) {
+  for (const [width, height] of WINDOWS) {
+    await resize(game, width, height);
+    expect.soft(await controlsOffScreen(game), `${screen} at ${width}×${height}`).toEqual([]);
+  }
+  expect.soft(await accessibilityFaults(game), screen).toEqual([]);
+}
+
+it('fits the title and its pages to every window, accessibly', async () => {
+  const game = await open('dev');
+  await game.reaches('title');
+  await game.run(() => teem.dev.app.display.setMoving(false));
+  await check(game, 'The title');
+  for (const page of ['New run', 'Codex', 'Your runs', 'Benchmark', 'Settings']) {
+    await game.click(page);
+    await game.until(() => !/Loading|Main menu/.test(document.querySelector('[role=dialog]').ariaLabel));
+    await check(game, page);
+    if (page !== 'Settings') await game.press('Escape');
+  }
+  for (const tab of ['Comfort', 'Controls']) {
+    await game.click(tab);
+    await check(game, tab);
+  }
+});
+
+it('fits the screens of a run to every window, accessibly', async () => {
+  const game = await open('mode=siege&dev');
+  await makeSafe(game);
+  await game.run(() => teem.dev.hold(true));
+  await check(game, 'The HUD');
+  await game.press('Escape');
+  await game.reaches('paused');
+  await check(game, 'Pause');
+  await game.press('Escape');
+  await game.run(() => teem.dev.hold(false));
+  await offerCards(game);
+  await check(game, 'The cards');
+  await game.press('Digit1');
+  await win(game);
+  await game.shows('Damage taken');
+  await check(game, 'Victory');
+});
+
+it('caps the backing store on a dense screen, and fills an upright one with Lane', async () => {
+  const game = await open('mode=lane&dev&quality=high');
+  await makeSafe(game);
+  await game.run(() => teem.dev.hold(true));
+  const backing = () => game.run(() => ['width', 'height'].map((side) => document.querySelector('canvas')[side]));
+  await resize(game, 500, 300, 1);
+  expect(await backing()).toEqual([500, 300]);
+
+  await resize(game, 360, 640, 3);
+  expect(await backing()).toEqual([360, 640].map((side) => side * DEFAULT_SETTINGS.pixelRatioCap));
+  const scale = await game.run(() => teem.dev.app.display.picture.camera.scale);
+  expect(FIELD.width * scale).toBeCloseTo(640);
+  expect(FIELD.height * scale).toBeCloseTo(360);
+});

@@ -1,0 +1,37 @@
+// Checks that apply to every screen: its controls fit the window, and assistive technology can work it.
+import axe from 'axe-core';
+import type { GamePage } from './game-page.ts';
+
+/** Entrances slide and fade, and would be measured half-way. */
+function finishAnimations() {
+  for (const animation of document.getAnimations()) {
+    if (Number.isFinite(animation.effect.getComputedTiming().endTime)) animation.finish();
+  }
+}
+
+/** The names of the controls that are not wholly in the window, even when their own region is scrolled to them. */
+export async function controlsOffScreen(game: GamePage): Promise<string[]> {
+  await game.run(finishAnimations);
+  return game.run(() => {
+    const scrolls = (element) => /auto|scroll/.test(getComputedStyle(element).overflowY);
+    const isOff = (control) => {
+      let region = control.parentElement;
+      while (region && !scrolls(region)) region = region.parentElement;
+      if (region) region.scrollTop += control.getBoundingClientRect().top - region.getBoundingClientRect().top;
+      const { left, top, right, bottom } = control.getBoundingClientRect();
+      return left < -1 || top < -1 || right > innerWidth + 1 || bottom > innerHeight + 1;
+    };
+    return [...document.querySelectorAll('button, input, select, textarea, a[href]')]
+      .filter((control) => control.offsetWidth > 0 && isOff(control))
+      .map((control) => control.ariaLabel ?? control.textContent);
+  });
+}
+
+export async function accessibilityFaults(game: GamePage): Promise<string[]> {
+  await game.run(finishAnimations);
+  if (!(await game.run(() => 'axe' in window))) await game.run(`${axe.source}; undefined`);
+  return game.run(async () => {
+    const { violations } = await window.axe.run(document, { resultTypes: ['violations'] });
+    return violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html.slice(0, 120)}`));
+  });
+}
