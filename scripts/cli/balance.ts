@@ -3,6 +3,7 @@ import * as v from 'valibot';
 import { BOSS_IDS } from '../../src/data/boss.ts';
 import { CAPS } from '../../src/data/caps.ts';
 import { DIFFICULTIES } from '../../src/data/difficulties.ts';
+import { FEATS } from '../../src/data/feats.ts';
 import { MODE_IDS, RUN_SECONDS } from '../../src/data/modes.ts';
 import { SLOTS } from '../../src/data/passives.ts';
 import { SHIP_IDS } from '../../src/data/ships.ts';
@@ -17,7 +18,7 @@ import { type Glance, type WatchedRun, watchRun } from './watch-run.ts';
 const BOT_NAMES = Object.keys(BOTS) as BotName[];
 const POOLS: Record<'all' | 'starter', readonly WeaponId[]> = {
   all: WEAPON_IDS,
-  starter: ['dagger', 'sword', 'light', 'axe', 'laser', 'lightning', 'shockwave'],
+  starter: WEAPON_IDS.filter((id) => !Object.values(FEATS).some(({ opens }) => opens.id === id)),
 };
 
 function mean(values: readonly number[]): number {

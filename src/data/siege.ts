@@ -15,18 +15,18 @@ export const SIEGE_WAVES: readonly Wave[] = [
   { at: 0, flow: 7, shoals: { scouts: 1 } },
   { at: 18, flow: 9, shoals: OPENING },
   { at: 40, flow: 15, shoals: OPENING },
-  { at: 60, flow: 20, shoals: OPENING, heavyFlow: 0.15, heavies: { tank: 1 } },
+  { at: 60, flow: 22, shoals: OPENING, heavyFlow: 0.15, heavies: { tank: 1 } },
   { at: 105, flow: 32, shoals: PRESSING, heavyFlow: 0.3, heavies: BRUTES },
   { at: 142, flow: 22, shoals: CALM, heavyFlow: 0.1, heavies: BRUTES },
   { at: 225, flow: 70, shoals: PRESSING, heavyFlow: 0.6, heavies: MIXED },
-  { at: 265, flow: 110, shoals: STORMING, heavyFlow: 0.8, heavies: MIXED },
+  { at: 265, flow: 116, shoals: STORMING, heavyFlow: 0.8, heavies: MIXED },
   { at: 308, flow: 30, shoals: CALM, heavyFlow: 0.2, heavies: MIXED },
   { at: 335, flow: 75, shoals: CROSSING, heavyFlow: 0.3, heavies: MIXED },
   { at: 380, flow: 135, shoals: STORMING, heavyFlow: 1.1, heavies: HUNTERS },
   { at: 430, flow: 165, shoals: STORMING, heavyFlow: 1.4, heavies: HUNTERS },
   { at: 468, flow: 40, shoals: CALM, heavyFlow: 0.3, heavies: MIXED },
   { at: 495, flow: 95, shoals: CROSSING, heavyFlow: 0.5, heavies: MIXED },
-  { at: 550, flow: 175, shoals: STORMING, heavyFlow: 2, heavies: HUNTERS },
+  { at: 550, flow: 190, shoals: STORMING, heavyFlow: 2, heavies: HUNTERS },
 ];
 
 export const SIEGE_FORMATIONS: Partial<Record<Formation, readonly number[]>> = {
@@ -84,7 +84,7 @@ export const BOMB = { source: 13, damagePerMinute: 100, damage: 60, reach: 760, 
 /** Besides gems, one of these drops from the first kill after each interval. */
 export const SUPPLIES = {
   everyTicks: 16 * 60,
-  weights: { spread: 2, rapid: 2, pierce: 2, homing: 2, bomb: 1.5, heal: 2.5 },
+  weights: { spread: 2, rapid: 2, pierce: 2, homing: 2, bomb: 1.5, heal: 2 },
   /** With no current to carry them off, pickups fade after this long. */
   lastsTicks: 22 * 60,
 } as const;
