@@ -1,9 +1,9 @@
 // Captures real play at full quality into captures/, at desktop and phone size, with a contact sheet of each set.
-// Usage: npm run capture -- [--only webgpu-100000] [--mode lane|siege] [--seed N]
+// Usage: npm run capture -- [--only webgpu-100000] [--mode lane|siege] [--seed N] [--url URL] [--gpu]
+// With --url it captures a game that is served already, and with --gpu it uses the computer's GPU in place of software.
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
 import { launchChromium } from './lib/browser.mjs';
-import { serveSource } from './lib/serve.mjs';
 
 const SETS = ['webgl-2500', 'webgpu-2500', 'webgpu-100000', 'webgpu-1000000'];
 const SCREENS = {
@@ -18,6 +18,8 @@ const SECONDS_PER_PICK = 12;
 const { values } = parseArgs({
   options: {
     only: { type: 'string' },
+    url: { type: 'string' },
+    gpu: { type: 'boolean' },
     mode: { type: 'string', default: 'lane' },
     seed: { type: 'string', default: '3' },
   },
@@ -37,7 +39,7 @@ async function playTo(seconds, lead, secondsPerPick) {
 
 async function captureSet(url, set) {
   const [backend, swarm] = set.split('-');
-  const browser = await launchChromium(backend);
+  const browser = await launchChromium(values.gpu ? 'hardware' : backend);
   const page = await browser.newPage();
   page.setDefaultTimeout(0);
   const onScreen = (name) =>
@@ -60,7 +62,7 @@ async function captureSet(url, set) {
     }
   };
 
-  await page.goto(`${url}?backend=${backend}&swarm=${swarm}&quality=high&seed=${values.seed}`);
+  await page.goto(`${url}?dev&backend=${backend}&swarm=${swarm}&quality=high&seed=${values.seed}`);
   await onScreen('title');
   await page.waitForFunction(() => window.teem.dev.app.display.meter.frames > 90);
   await shoot('title');
@@ -109,6 +111,6 @@ async function captureSet(url, set) {
 }
 
 mkdirSync('captures', { recursive: true });
-const { url, close } = await serveSource();
+const { url, close } = values.url ? values : await (await import('./lib/serve.mjs')).serveSource();
 for (const set of values.only ? [values.only] : SETS) await captureSet(url, set);
-await close();
+await close?.();

@@ -10,6 +10,14 @@ const GRAPHICS_FLAGS = {
   failingWebgpu: [...SOFTWARE_WEBGL, ...SOFTWARE_ADAPTER],
   /** `navigator.gpu` exists and gives a null adapter. */
   webgl: SOFTWARE_WEBGL,
+  /** The computer's own GPU. Headless Chromium on Linux reaches it only through Vulkan. */
+  hardware: [
+    '--enable-unsafe-webgpu',
+    '--ignore-gpu-blocklist',
+    ...(process.platform === 'linux'
+      ? ['--enable-features=Vulkan', '--use-angle=vulkan', '--disable-vulkan-surface']
+      : []),
+  ],
   none: ['--disable-3d-apis'],
 };
 

@@ -1,8 +1,20 @@
-// Turns the light that splat.wgsl gathered into colour. It saturates softly, so a dense crowd glows towards white.
+// Turns the light that splat.wgsl gathered into colour.
+
+fn lightAt(index: u32) -> vec3f {
+  let word = io.$.splats[index];
+  return vec3f(vec3u(word & SPLAT.channelMask, (word >> SPLAT.greenShift) & SPLAT.channelMask, word >> SPLAT.blueShift));
+}
 
 @fragment
 fn develop(pixel: Cover) -> @location(0) vec4f {
-  let word = io.$.splats[u32(pixel.position.y) * u32(io.$.view.pixels.x) + u32(pixel.position.x)];
-  let sums = vec3u(word & SPLAT.channelMask, (word >> SPLAT.greenShift) & SPLAT.channelMask, word >> SPLAT.blueShift);
-  return vec4f(1 - exp(vec3f(sums) * (-SPLAT.exposure / SPLAT.steps)), 0);
+  let size = vec2u(io.$.view.pixels);
+  let here = vec2u(pixel.position.xy);
+  let next = min(here + 1, size - 1);
+  // Two neighbours take the edge off streaks that are one pixel wide.
+  let sum = 2 * lightAt(here.y * size.x + here.x) + lightAt(here.y * size.x + next.x) + lightAt(next.y * size.x + here.x);
+  let light = sum * (SPLAT.exposure / (4 * SPLAT.steps));
+  // Brightness saturates and the hue is kept, so that kinds and strains show; only a dense crowd glows towards white.
+  let peak = max(light.r, max(light.g, light.b)) + 1e-4;
+  let hue = mix(light / peak, vec3f(1, 0.95, 0.8), smoothstep(SPLAT.paleFrom, SPLAT.whiteAt, peak));
+  return vec4f(hue * (1 - exp(-peak)), 0);
 }

@@ -28,7 +28,7 @@ export const CAPS = {
   reportDelay: 24,
   reports: 32,
   ticksPerSubmit: 8,
-  damageNumbers: 28,
+  damageNumbers: 20,
   particles: 512,
   sprites: 4096,
   /** The largest CPU swarm with its embers and heavies. */

@@ -97,7 +97,10 @@ export const SPLAT = {
   greenShift: 11,
   blueShift: 22,
   channelMask: 0x7ff,
-  exposure: 1.15,
+  exposure: 1.45,
+  /** Exposed light between these turns from its own hue to white. */
+  paleFrom: 1.2,
+  whiteAt: 9,
   /** The share of a sprite's length that is bright enough to splat. */
   lengthShare: 0.7,
 } as const;

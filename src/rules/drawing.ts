@@ -83,7 +83,7 @@ export const dressFodder = (sprite: Sprite, body: Body, look: Look, moment: Mome
   const variety = trait(body.id, STEP.traitC);
   let size = moment.spacing * look.size * (0.85 + 0.3 * variety);
   // A shoal catches the light as it turns, which is what makes its waves visible.
-  let light = edgeFade(body) * (0.62 + 0.25 * variety + clamp((body.vy / speed) * 0.9, -0.2, 0.3));
+  let light = edgeFade(body) * (0.5 + 0.22 * variety + clamp((body.vy / speed) * 0.7, -0.12, 0.2));
   let white = (body.flash / FODDER.flashTicks) * moment.flashes;
   if (body.motion === MOTION.ember) {
     const life = body.health / EMBER.ticks;

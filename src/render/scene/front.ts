@@ -5,13 +5,20 @@ import { ULTIMATE } from '../../data/player.ts';
 import { SUPPLIES } from '../../data/siege.ts';
 import type { Warning } from '../../game/hazards.ts';
 import type { Run } from '../../game/run.ts';
-import { fraction, magnitude } from '../../rules/math.ts';
+import { clamp, fraction, magnitude } from '../../rules/math.ts';
+import type { Camera } from '../camera.ts';
 import type { Picture } from '../picture.ts';
 
 const SHIP_SIZE = 40;
+/** On a small screen the ship and pickups are drawn larger than life, up to this much, to keep this size in CSS pixels. */
+const LEGIBLE = { shipPixels: 20, mostGrowth: 1.4 };
 const CHARGE_RING = { radius: 58, pips: 32 };
 const HEALTH_BAR = { halfLength: 30, halfWidth: 4, below: 50 };
 const CHEVRON_GAP = 130;
+
+function legibleScale({ scale }: Camera): number {
+  return clamp(LEGIBLE.shipPixels / (SHIP_SIZE * scale), 1, LEGIBLE.mostGrowth);
+}
 
 function paintWarning({ sprites, moment, palette }: Picture, warning: Warning): void {
   const { x, y, dx, dy, halfWidth } = warning;
@@ -50,7 +57,9 @@ function paintPickups({ sprites, moment, camera }: Picture, { pickups, mode }: R
     sprites.add('glow', x, y, 62).tint(COLOURS.black, 0.8);
     sprites.add('glow', x, y, 66).glow(colour, 0.55);
     sprites.add('ring', x, y, 22 + 46 * ripple).glow(colour, 0.7 * (1 - ripple));
-    sprites.add(pickup.kind, x, y, 27 * Math.min(pickup.age / 8, left, 1), moment.seconds * 9).turn(camera.upright);
+    sprites
+      .add(pickup.kind, x, y, 27 * legibleScale(camera) * Math.min(pickup.age / 8, left, 1), moment.seconds * 9)
+      .turn(camera.upright);
   }
 }
 
@@ -91,17 +100,18 @@ function paintShip(picture: Picture, run: Run, hurt: number): void {
   const { vx, vy, facing } = run.player;
   const bank = (vy * Math.cos(facing) - vx * Math.sin(facing)) / run.build.shipSpeed;
   const ship = run.build.shipId === 'manta' ? 'player' : run.build.shipId;
+  const size = SHIP_SIZE * legibleScale(picture.camera);
   // A pool of dark keeps the ship plain to see in the brightest crowd.
   sprites.add('glow', playerX, playerY, 105).tint(COLOURS.black, 0.85);
   sprites.add('glow', playerX, playerY, 78).glow(COLOURS.azure, 0.4);
   paintCharge(picture, run);
   sprites
-    .add(ship, playerX, playerY, SHIP_SIZE, seconds * 12)
+    .add(ship, playerX, playerY, size, seconds * 12)
     .turn(facing + bank * 0.2)
     .stretch(1 - 0.14 * Math.abs(bank));
   if (hurt > 0.05)
     sprites
-      .add(ship, playerX, playerY, SHIP_SIZE, seconds * 12)
+      .add(ship, playerX, playerY, size, seconds * 12)
       .turn(facing + bank * 0.2)
       .tint(palette.hurt, Math.min(hurt, 0.8));
   paintHealth(picture, run);

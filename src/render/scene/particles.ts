@@ -24,7 +24,7 @@ class Particle {
 /** The share of its speed that a spark keeps after a second. */
 const DRAG = 0.02;
 /** A 'beam' particle is a bar that starts at its place and is as long as its size. */
-const BAR_HALF_WIDTH = 9;
+const BAR_HALF_WIDTH = 7.5;
 
 export class Particles {
   readonly pool = new Pool(CAPS.particles, () => new Particle());
@@ -93,7 +93,7 @@ export class Particles {
         const dy = Math.sin(particle.angle) * size;
         sprites
           .addBar(particle.x, particle.y, dx, dy, BAR_HALF_WIDTH)
-          .glow(particle.colour, 2.2 * (1 - done) * effectOpacity);
+          .glow(particle.colour, 1.4 * (1 - done) * effectOpacity);
         continue;
       }
       sprites

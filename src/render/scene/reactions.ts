@@ -116,7 +116,7 @@ export class Reactions {
       fromX = toX;
       fromY = toY;
     }
-    particles.flash('flare', fromX, fromY, 44, 16, BOLT.seconds, COLOURS.ice);
+    particles.flash('flare', fromX, fromY, 26, 10, BOLT.seconds, COLOURS.violet);
   }
 
   private jolt(strength: number): void {

@@ -26,7 +26,8 @@ export class CpuSwarmFlock implements CpuFlock {
       dressFodder(sprite, body, looks[body.kind * LOOKS_PER_KIND + body.strain], moment);
       batch.push(sprite);
     }
-    for (let slot = 0; slot < bodies.length; slot++) {
+    // Backwards, so that the boss, in the first slot, is on top.
+    for (let slot = bodies.length - 1; slot >= 0; slot--) {
       if (bodies[slot].health === 0) continue;
       dressHeavy(sprite, bodies[slot], looks[bodies[slot].kind * LOOKS_PER_KIND], moment);
       batch.push(sprite);

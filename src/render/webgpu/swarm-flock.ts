@@ -22,6 +22,7 @@ const EXTERNALS = {
   ...RECORD_EXTERNALS,
   ...QUAD_EXTERNALS,
   drawing,
+  CAPS,
   LOOKS_PER_KIND,
   SPLAT,
   SWARM_LOOK,
