@@ -1,0 +1,140 @@
+// Start-up when WebGPU is missing or broken, and runs that lose their device or context.
+import { describe, expect, it } from 'vitest';
+import { START_UP } from '../../src/data/platform.ts';
+import { DIRECTOR } from '../../src/data/waves.ts';
+import { useBrowser } from './support/browser.ts';
+import { accessibilityFaults } from './support/layout.ts';
+import { pictureOf, WARM, WATER } from './support/pixels.ts';
+import { buildOf, makeSafe, skipTo } from './support/shortcuts.ts';
+
+async function expectFallback(game, reason) {
+  await game.reaches('playing');
+  await game.plays();
+  expect((await game.status()).backend).toBe('webgl');
+  await game.run(() => teem.dev.app.pause());
+  await game.click('Settings');
+  await game.shows(`Running on WebGL2, with the swarm on the CPU: ${reason}`);
+}
+
+async function startMidRun(open, options) {
+  const game = await open('mode=lane&dev', options);
+  await makeSafe(game);
+  await game.run(() => {
+    teem.dev.setWeapon('axe', 2);
+    teem.dev.setSpawnCount(1000);
+  });
+  await skipTo(game, 200);
+  await game.run(() => {
+    teem.dev.setSpawnCount(0);
+    teem.dev.app.run.player.health = 37;
+  });
+  return game;
+}
+
+/** The clock is held, so the run must come back exactly as it was. */
+async function expectToSurvive(game, lose, backend) {
+  const { tick, kills, player } = await game.status();
+  const build = await buildOf(game);
+  await game.run(() => {
+    window.lostRun = teem.dev.app.run;
+  });
+  await game.run(lose);
+  await game.until(() => teem.dev.app.run !== lostRun && teem.status().screen !== 'loading');
+  expect(await game.status()).toMatchObject({ backend, tick, kills, player });
+  expect(await buildOf(game)).toEqual(build);
+
+  await game.run(() => teem.dev.app.resume());
+  await game.run(() => teem.dev.fastForward(0.5, 'idle'));
+  expect((await game.status()).enemies).toBeGreaterThan(100);
+  const nearShip = await game.run((reach) => {
+    const { senses, player } = teem.dev.app.run;
+    return [-1, -0.5, 0, 0.5, 1].reduce((sum, step) => sum + senses.massAround(player.x + step * reach, player.y), 0);
+  }, DIRECTOR.refillClearance / 3);
+  expect(nearShip).toBe(0);
+  const picture = await pictureOf(game);
+  expect(picture.share(WATER)).toBeGreaterThan(0.3);
+  expect(picture.share(WARM)).toBeGreaterThan(0.0005);
+}
+
+describe('where WebGPU works', () => {
+  const open = useBrowser('webgpu');
+
+  it.each([
+    ['there is no navigator.gpu', 'this browser has no WebGPU', () => delete Navigator.prototype.gpu],
+    [
+      'the canvas gives no context',
+      'the browser gave no WebGPU canvas',
+      () => {
+        const { getContext } = HTMLCanvasElement.prototype;
+        HTMLCanvasElement.prototype.getContext = function (kind, ...rest) {
+          return kind === 'webgpu' ? null : getContext.call(this, kind, ...rest);
+        };
+      },
+    ],
+    [
+      'start-up hangs',
+      'finding a WebGPU adapter took too long',
+      () => {
+        GPU.prototype.requestAdapter = () => new Promise(() => {});
+      },
+    ],
+    [
+      'compute passes silently do nothing',
+      'its compute shaders gave a wrong answer',
+      () => {
+        GPUComputePassEncoder.prototype.dispatchWorkgroups = () => {};
+      },
+    ],
+  ])('falls back and says why when %s', async (_, reason, prepare) => {
+    await expectFallback(await open('mode=lane&dev', { prepare }), reason);
+  });
+
+  it('goes on after losing its device, and in the fallback after losing it repeatedly', async () => {
+    const game = await startMidRun(open);
+    const loseDevice = () => teem.dev.app.display.backend.gpu.device.destroy();
+    for (let loss = 1; loss < START_UP.lossesBeforeFallback; loss++) await expectToSurvive(game, loseDevice, 'webgpu');
+    await expectToSurvive(game, loseDevice, 'webgl');
+    await game.run(() => teem.dev.hold(false));
+    await expectFallback(game, 'its device kept being lost');
+  });
+});
+
+describe('where the adapter is null', () => {
+  const open = useBrowser('webgl');
+
+  it('falls back and says why', async () => {
+    await expectFallback(await open('mode=lane&dev'), 'the browser offered no WebGPU adapter');
+  });
+
+  it('goes on after losing its context', async () => {
+    const game = await startMidRun(open);
+    const loseContext = () =>
+      document.querySelector('canvas').getContext('webgl2').getExtension('WEBGL_lose_context').loseContext();
+    await expectToSurvive(game, loseContext, 'webgl');
+    await game.run(() => teem.dev.hold(false));
+    await game.plays();
+  });
+});
+
+describe('where the driver loses every device at its first frame', () => {
+  const open = useBrowser('failingWebgpu');
+
+  it('ends up playing on WebGL2', async () => {
+    const game = await open('mode=lane&dev', { expectedErrors: /./ });
+    await game.until(() => window.teem?.status().backend === 'webgl');
+    await game.run(() => teem.dev.app.resume());
+    await game.plays();
+    expect((await pictureOf(game)).share(WATER)).toBeGreaterThan(0.3);
+  });
+});
+
+describe('with neither API', () => {
+  const open = useBrowser('none');
+
+  it('shows a plain page that says what to do', async () => {
+    const game = await open();
+    await game.reaches('unsupported');
+    await game.shows(/needs WebGPU or WebGL2.*acceleration/);
+    expect(await accessibilityFaults(game)).toEqual([]);
+  });
+});
