@@ -14,7 +14,7 @@ fn develop(pixel: Cover) -> @location(0) vec4f {
   let sum = 2 * lightAt(here.y * size.x + here.x) + lightAt(here.y * size.x + next.x) + lightAt(next.y * size.x + here.x);
   let light = sum * (SPLAT.exposure / (4 * SPLAT.steps));
   // Brightness saturates and the hue is kept, so that kinds and strains show; only a dense crowd glows towards white.
-  let peak = max(light.r, max(light.g, light.b)) + 1e-4;
+  let peak = max(light.r, max(light.g, light.b)) + 1e-6;
   let hue = mix(light / peak, vec3f(1, 0.95, 0.8), smoothstep(SPLAT.paleFrom, SPLAT.whiteAt, peak));
-  return vec4f(hue * (1 - exp(-peak)), 0);
+  return vec4f(hue * pow(1 - exp(-peak), SPLAT.gamma), 0);
 }

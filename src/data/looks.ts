@@ -97,7 +97,9 @@ export const SPLAT = {
   greenShift: 11,
   blueShift: 22,
   channelMask: 0x7ff,
-  exposure: 1.45,
+  exposure: 1.25,
+  /** Below 1, it lifts a thin shoal out of the dark. */
+  gamma: 0.78,
   /** Exposed light between these turns from its own hue to white. */
   paleFrom: 1.2,
   whiteAt: 9,

@@ -19,8 +19,14 @@ function atlas(): HTMLCanvasElement[] {
 async function tryWebGpu(): Promise<Backend> {
   if (!navigator.gpu) throw new Error(isSecureContext ? 'this browser has no WebGPU' : 'WebGPU needs an https address');
   // A fresh adapter every time: one makes only one device.
-  const request = navigator.gpu.requestAdapter({ powerPreference: 'high-performance' });
-  const adapter = await withDeadline(request, START_UP.adapterTimeoutMs, 'finding a WebGPU adapter');
+  const request = (): Promise<GPUAdapter | null> =>
+    navigator.gpu.requestAdapter({ powerPreference: 'high-performance' });
+  // Chromium on Linux can answer null while its GPU process is still starting.
+  const adapter = await withDeadline(
+    request().then((first) => first ?? request()),
+    START_UP.adapterTimeoutMs,
+    'finding a WebGPU adapter',
+  );
   if (!adapter) throw new Error('the browser offered no WebGPU adapter');
   const { openWebGpu } = await import('./webgpu-backend.ts');
   return openWebGpu(adapter, atlas);
