@@ -6,30 +6,30 @@ import type { Colour } from './looks.ts';
 export const SIDE_COLOURS = {
   usual: [
     [
-      [0.2, 0.68, 1],
-      [0.62, 0.9, 1],
-      [0.36, 0.42, 1],
-      [0.15, 1, 0.88],
+      [0.1, 0.58, 1],
+      [0.42, 0.76, 1],
+      [0.34, 0.36, 1],
+      [0.05, 0.88, 0.85],
     ],
     [
-      [1, 0.5, 0.1],
-      [1, 0.8, 0.45],
-      [1, 0.22, 0.14],
-      [1, 0.82, 0.08],
+      [1, 0.42, 0.06],
+      [1, 0.22, 0.1],
+      [0.95, 0.42, 0.36],
+      [1, 0.64, 0.08],
     ],
   ],
   colourBlind: [
     [
-      [0.2, 0.6, 1],
-      [0.55, 0.8, 1],
-      [0.25, 0.38, 1],
-      [0.2, 0.8, 1],
+      [0.1, 0.52, 1],
+      [0.4, 0.68, 1],
+      [0.22, 0.32, 1],
+      [0.1, 0.72, 1],
     ],
     [
-      [1, 0.68, 0.05],
-      [1, 0.88, 0.35],
-      [0.95, 0.48, 0],
-      [1, 0.95, 0.1],
+      [1, 0.6, 0.02],
+      [0.95, 0.44, 0],
+      [1, 0.72, 0.25],
+      [1, 0.84, 0.05],
     ],
   ],
 } as const satisfies Record<string, readonly (readonly Colour[])[]>;
@@ -53,10 +53,10 @@ export const PARTICLE_LOOK = {
   /** No body is drawn smaller than this many pixels of the screen. */
   leastPixels: 1.5,
   /** How much a body hides what is under it. Pure light would burn a crowd of either side to the same white. */
-  opacity: 0.7,
+  opacity: 0.95,
   /** In sizes of the body. */
   auraSize: 4.2,
-  auraLight: 0.085,
+  auraLight: 0.06,
   flashSize: 3.4,
   arrowLength: 16,
   longestArrow: 30,
@@ -67,14 +67,14 @@ export const TRAIL = {
   marks: 4,
   gapTicks: 8,
   halfWidth: 2.6,
-  light: 0.42,
+  light: 0.36,
   /** Trails and arrows are left out when a pixel of the screen spans more of the dish than this. */
   coarsestPixel: 5,
 } as const;
 
 /** Things strewn over an arena's floor. Sizes and speeds are shares of its height. */
 export interface Litter {
-  readonly sprite: 'rosette' | 'mote' | 'flare' | 'ring' | 'glow' | 'jelly' | 'rock' | 'spore';
+  readonly sprite: 'rosette' | 'mote' | 'flare' | 'ring' | 'glow' | 'jelly' | 'rock';
   readonly count: number;
   readonly size: number;
   readonly colour: Colour;
@@ -98,7 +98,7 @@ export const ARENA_LOOKS: Record<ArenaName, ArenaLook> = {
     floor: [0.012, 0.045, 0.1],
     rim: [0.25, 0.6, 1],
     litter: [
-      { sprite: 'rosette', count: 16, size: 0.12, colour: [0.04, 0.12, 0.22] },
+      { sprite: 'rosette', count: 16, size: 0.12, colour: [0.1, 0.42, 0.8], light: 0.3 },
       { sprite: 'mote', count: 70, size: 0.004, colour: [0.55, 0.82, 1], light: 0.14, drift: 0.008 },
     ],
   },
@@ -125,7 +125,7 @@ export const ARENA_LOOKS: Record<ArenaName, ArenaLook> = {
     rim: [1, 0.25, 0.3],
     litter: [
       { sprite: 'glow', count: 7, size: 0.3, colour: [1, 0.12, 0.12], light: 0.1, lavish: true },
-      { sprite: 'rock', count: 14, size: 0.1, colour: [0.55, 0.13, 0.13] },
+      { sprite: 'mote', count: 80, size: 0.005, colour: [1, 0.2, 0.3], light: 0.22, drift: 0.02 },
       { sprite: 'rock', count: 72, size: 0.06, colour: [1.5, 0.5, 0.42], lining: true },
     ],
   },

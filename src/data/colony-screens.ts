@@ -7,6 +7,8 @@ export const BATTLE_SIZES: readonly number[] = [2500, 5000, 10_000, 25_000, 50_0
 export const AUTO_BATTLE = { swarmPerParticle: 10, most: 10_000 } as const;
 
 export const DISH_SIZES = { sparring: 1600, ecosystem: 3000 } as const;
+/** Where a search stops the dish to save the processor, it first gets this long to take shape. */
+export const SETTLING_TICKS = 90;
 export const SPEEDS: readonly number[] = [1, 2, 4];
 export const COUNTDOWN_MS = 3000;
 /** How far into a match its controls are explained. */
@@ -14,9 +16,8 @@ export const HINT_TICKS = 360;
 export const UNDO_STEPS = 100;
 
 export const LENS = {
-  /** CSS pixels to one of the dish: the most, and the least at which the Lab starts if it can crop to reach it. */
+  /** The most CSS pixels to one of the dish. */
   closest: 6,
-  legible: 0.55,
   /** The share of its window that a whole dish fills. */
   fit: 0.975,
   zoomStep: 1.5,
@@ -27,6 +28,8 @@ export const LENS = {
   pickRadius: 40,
 } as const;
 
+/** A search nudges nearly every gene, so a heat-map outlines only those that moved this far. */
+export const OUTLINED_MOVE = 0.2;
 export const GENE_EDITING = { step: 0.05, dragPixels: 70 } as const;
 
 /** Views of the dish that the beacon's sight crosses in a second. */

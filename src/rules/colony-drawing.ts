@@ -81,7 +81,7 @@ export const dressBody = (sprite: Sprite, particle: Particle, look: Look, wake: 
   sprite.axisY = headingY * scale;
   // One that is swollen to stay visible is dimmed, or a vast battle would be a glare.
   const light = Math.sqrt(look.size / size);
-  shine(sprite, look, 1.15 * light, 0.8 * flash * light);
+  shine(sprite, look, light, 0.8 * flash * light);
   sprite.alpha = PARTICLE_LOOK.opacity * light;
 };
 

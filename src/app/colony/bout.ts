@@ -3,7 +3,7 @@ import { general } from '../../colony/commanders.ts';
 import type { OpenField } from '../../colony/field.ts';
 import { Match, type MatchResult, type Team } from '../../colony/match.ts';
 import type { ParticleRecords } from '../../colony/particle-record.ts';
-import { LAYOUT, STANCE, type Stance } from '../../data/colony.ts';
+import { STANCE, type Stance } from '../../data/colony.ts';
 import { MATCH } from '../../data/colony-play.ts';
 import { COUNTDOWN_MS, HEARD_SHARE, SPEEDS } from '../../data/colony-screens.ts';
 import { TICK_RATE } from '../../data/world.ts';
@@ -11,7 +11,6 @@ import { colourOf } from '../../render/colony-looks.ts';
 import type { Picture } from '../../render/picture.ts';
 import { paintBeacon, paintSight } from '../../render/scene/colony-arena.ts';
 import { EVENT, Particle } from '../../rules/colony-records.ts';
-import { IDS, STEP, trait } from '../../rules/math.ts';
 import type { App } from '../app.ts';
 import type { Act } from './dish-stage.ts';
 import type { Engine } from './engine.ts';
@@ -28,14 +27,15 @@ const SEATS: Record<BoutState['opponent'], readonly Seat[]> = {
   watch: ['alone'],
 };
 
-/** Turns whole nests of the side that was behind, until the first side holds its share again. */
+/** Neighbouring slots share a nest, so turning the start of each run this long turns whole nests all over the dish. */
+const RESTORED_RUN = 500;
+
+/** Turns particles of the side that was behind, until the first side holds its share again. */
 function restoreShare(records: ParticleRecords, share: number): void {
   const leader = share > 0.5 ? 0 : 1;
   const particle = new Particle();
   for (let slot = 1 - leader; slot < records.count; slot += 2) {
-    const nest = Math.floor(slot / (2 * LAYOUT.nestParticles));
-    const order = trait(nest % IDS, STEP.golden);
-    if (order >= Math.abs(2 * share - 1)) continue;
+    if (slot % RESTORED_RUN >= Math.abs(2 * share - 1) * RESTORED_RUN) continue;
     records.store(slot, Object.assign(records.load(slot, particle), { species: leader, turned: 1 }));
   }
 }
@@ -161,7 +161,7 @@ export class Bout implements Act {
     for (let team = 0; team < 2; team++) {
       const colour = colourOf(team, this.app.settings.colourBlind);
       paintBeacon(picture, match.sides[team], colour);
-      if (!this.isPerson(team as Team)) continue;
+      if (!this.isPerson(team as Team) || match.sides[team].beaconReach > 0) continue;
       const { x, y, sighted, seat } = helms[team];
       const { device } = this.app.input;
       if (sighted || device === 'gamepad' || (seat !== 'alone' && device !== 'touch')) {

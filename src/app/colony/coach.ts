@@ -45,8 +45,9 @@ export class Coach {
     this.progress = { done: 0, chart: [] };
     this.app.changed();
     try {
-      // If the GPU is lost in mid-search, the workers start it again.
-      const onGpu = this.stage.engine?.compileReferee?.().then((referee) => work(referee, options));
+      // Workers are faster than a software adapter. They also start the search again if the GPU is lost during it.
+      const engine = this.app.display.backend?.isSoftware ? undefined : this.stage.engine;
+      const onGpu = engine?.compileReferee?.().then((referee) => work(referee, options));
       const study = (await onGpu?.catch(() => undefined)) ?? (await work(workers, options));
       return signal.aborted ? undefined : study;
     } catch (error) {

@@ -5,7 +5,7 @@ import type { MatchResult, Team } from '../../colony/match.ts';
 import type { MusicScene } from '../../data/audio.ts';
 import { COLONY_CAPS } from '../../data/colony.ts';
 import { MATCH } from '../../data/colony-play.ts';
-import { AUTO_BATTLE, BATTLE_SIZES, DISH_SIZES } from '../../data/colony-screens.ts';
+import { AUTO_BATTLE, BATTLE_SIZES, DISH_SIZES, SETTLING_TICKS } from '../../data/colony-screens.ts';
 import { CHECKPOINT_INTERVAL_MS, HUD_INTERVAL_MS } from '../../data/platform.ts';
 import { TICK_RATE } from '../../data/world.ts';
 import type { Dna } from '../../genome/dna.ts';
@@ -242,7 +242,8 @@ export class ColonyGame {
       this.stage.present(this.exhibit);
     }
     // Without a GPU, drawing would take the cores that a search needs.
-    const starved = app.display.backend?.isSoftware && (this.bench.coach.progress || this.campaign.coach.progress);
+    const searching = this.bench.coach.progress || this.campaign.coach.progress;
+    const starved = searching && app.display.backend?.isSoftware && (this.stage.dish?.tick ?? 0) > SETTLING_TICKS;
     const moving = bout ? this.screen === 'playing' : !starved;
     if (moving !== this.moving) app.display.setMoving(moving);
     this.moving = moving;

@@ -14,7 +14,7 @@ export interface Engine {
   readonly open: OpenField;
   /** Draws a field that `open` made. */
   flockOf(field: Field, looks: ColonyLooks): ColonyFlock;
-  /** Absent where workers are faster. */
+  /** Absent on the CPU. */
   readonly compileReferee?: () => Promise<Referee>;
 }
 

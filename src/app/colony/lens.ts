@@ -11,24 +11,31 @@ export class Lens {
   private width = 1;
   private height = 1;
   private mayCrop = false;
-  private window = { left: 0, top: 0, width: innerWidth, height: innerHeight };
+  /** In shares of the screen, so that it still holds if the screen changes while a panel is up in its place. */
+  private window = { middleX: 0.5, middleY: 0.5, width: 1, height: 1 };
 
   constructor(readonly camera: Camera) {}
 
   /** The window's size along the dish's axes, in CSS pixels. */
   get spanX(): number {
-    return this.camera.portrait ? this.window.height : this.window.width;
+    const { portrait, halfViewX, scale } = this.camera;
+    return 2 * halfViewX * scale * (portrait ? this.window.height : this.window.width);
   }
 
   get spanY(): number {
-    return this.camera.portrait ? this.window.width : this.window.height;
+    const { portrait, halfViewY, scale } = this.camera;
+    return 2 * halfViewY * scale * (portrait ? this.window.width : this.window.height);
   }
 
   setWindow({ left, top, width, height }: DOMRect): void {
-    if (width > 0 && height > 0) this.window = { left, top, width, height };
+    if (width === 0 || height === 0) return;
+    this.window = {
+      ...{ middleX: (left + width / 2) / innerWidth, middleY: (top + height / 2) / innerHeight },
+      ...{ width: width / innerWidth, height: height / innerHeight },
+    };
   }
 
-  /** A match starts whole. The Lab may crop its dish, to keep bodies large enough to see. */
+  /** A match starts whole. The Lab crops its dish to fill the window, so that bodies are as large as can be. */
   reset(width: number, height: number, mayCrop: boolean): void {
     Object.assign(this, { width, height, mayCrop, x: width / 2, y: height / 2, zoom: 1 });
   }
@@ -67,8 +74,8 @@ export class Lens {
   aim(): void {
     const { camera, width, height, spanX, spanY, window } = this;
     const whole = LENS.fit * Math.min(spanX / width, spanY / height);
-    const filled = Math.max(spanX / width, spanY / height);
-    const start = this.mayCrop ? clamp(LENS.legible, whole, filled) : whole;
+    const filled = LENS.fit * Math.max(spanX / width, spanY / height);
+    const start = this.mayCrop ? filled : whole;
     const scale = clamp(start * this.zoom, whole, Math.max(LENS.closest, whole));
     this.zoom = scale / start;
     const slackX = Math.max(width - (LENS.fit * spanX) / scale, 0) / 2;
@@ -81,10 +88,8 @@ export class Lens {
     camera.update();
     camera.zoom = scale / camera.scale;
     camera.update();
-    const middleX = window.left + window.width / 2;
-    const middleY = window.top + window.height / 2;
-    camera.centreX += this.x - camera.worldX(middleX, middleY);
-    camera.centreY += this.y - camera.worldY(middleX, middleY);
+    camera.centreX = this.x - 2 * camera.halfViewX * camera.directionX(window.middleX - 0.5, window.middleY - 0.5);
+    camera.centreY = this.y - 2 * camera.halfViewY * camera.directionY(window.middleX - 0.5, window.middleY - 0.5);
     camera.update();
   }
 }

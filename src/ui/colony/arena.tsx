@@ -3,12 +3,14 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { type Bench, ladderSection } from '../../app/colony/progress.ts';
 import { PLAYER_ID } from '../../colony/ladder.ts';
+import { CASTES } from '../../data/colony.ts';
 import { MATCH, RATING } from '../../data/colony-play.ts';
 import { BATTLE_SIZES } from '../../data/colony-screens.ts';
 import { TICK_RATE } from '../../data/world.ts';
 import { percent, whole } from '../format.ts';
 import { Button, Choice, type Option } from '../kit/controls.tsx';
 import { ActionField, Tabs } from '../kit/fields.tsx';
+import { HeatMap } from './heat-map.tsx';
 import { shelveAsNew } from './library.tsx';
 import { ArenaChoice, ColonyChoice, Dock, type GameProps } from './parts.tsx';
 import { DnaImporter } from './sharing.tsx';
@@ -19,6 +21,8 @@ const OPPONENTS: Record<Bench['opponent'], readonly [name: string, note: string]
   person: ['A second person', 'At this device: keys, a pad or the screen.'],
   watch: ['Watch two bots', 'Sit back. It counts on the ladder.'],
 };
+
+const PREY_RING = CASTES.map(({ name, prey }) => `${name}s beat ${CASTES[prey].name}s`).join(', ');
 
 const PAGES = [
   ['match', 'Match'],
@@ -74,6 +78,9 @@ function Setup({ game }: GameProps): VNode {
         value={battleSize}
         onChange={(size) => game.chooseSize(size)}
       />
+      <h2 class="caption">Their DNA</h2>
+      <HeatMap game={game} dna={foe} species={1} />
+      <p class="page-note">In a clash, {PREY_RING}.</p>
     </>
   );
 }

@@ -116,7 +116,7 @@ export function GauntletRoom({ game }: GameProps): VNode {
     </>
   );
   return (
-    <Dock {...{ page, tabs, buttons }} readOnly={page === 'Rival'}>
+    <Dock {...{ page, tabs, buttons }} readOnly={page === 'Rival'} waiting={mustStudy}>
       <Shown game={game} />
     </Dock>
   );

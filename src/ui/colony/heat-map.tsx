@@ -2,8 +2,8 @@
 import type { ComponentChildren, TargetedPointerEvent, VNode } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import { CASTES } from '../../data/colony.ts';
-import { GENE_EDITING } from '../../data/colony-screens.ts';
-import { changesBetween, describeGene, signed } from '../../genome/changes.ts';
+import { GENE_EDITING, OUTLINED_MOVE } from '../../data/colony-screens.ts';
+import { describeGene, signed } from '../../genome/changes.ts';
 import { ALL_CASTES, activeLoci, type Dna, geneIndex, type Locus, toggleCaste, withGene } from '../../genome/dna.ts';
 import { isDirection } from '../../platform/input/bindings.ts';
 import { Slider } from '../kit/fields.tsx';
@@ -61,18 +61,17 @@ function Grid({ game, dna, species, rowHead, square }: GridProps): VNode {
   );
 }
 
-/** For reading only. Genes that have moved since `before` are outlined. */
+/** For reading only. Genes that have moved far since `before` are outlined. */
 export function HeatMap({
   game,
   dna,
   species,
   before,
 }: GameProps & { dna: Dna; species: number; before?: Dna }): VNode {
-  const moves = before ? changesBetween(before, dna) : [];
   const square = (locus: Locus, gene: number): VNode => {
     const index = geneIndex(locus);
-    const moved = moves.some((change) => change.kind === 'gene' && geneIndex(change.locus) === index);
-    const label = `${describeGene(locus, gene)}: ${signed(gene)}${moved ? `, was ${signed(before?.genes[index] ?? 0)}` : ''}`;
+    const moved = before && Math.abs(gene - before.genes[index]) >= OUTLINED_MOVE;
+    const label = `${describeGene(locus, gene)}: ${signed(gene)}${moved ? `, was ${signed(before.genes[index])}` : ''}`;
     return (
       <span
         key={index}

@@ -77,16 +77,11 @@ export function Library({ game }: GameProps): VNode {
       <ul class="shelf">
         {colonies.map((colony) => (
           <li key={colony.name}>
-            <button
-              type="button"
-              aria-label={`Load ${colony.name}`}
-              onClick={() => take(colony, `Loaded ${colony.name}. Undo brings back what you had.`)}
-            >
-              <span>{colony.name}</span>
+            <button type="button" onClick={() => take(colony, `Loaded ${colony.name}. Undo brings back what you had.`)}>
+              <b>Load</b> <span>{colony.name}</span>
               {colony.castes.map((caste) => (
                 <CasteMark key={caste} game={game} species={0} caste={caste} />
               ))}
-              <b>Load</b>
             </button>
             <button
               type="button"

@@ -1,5 +1,6 @@
 // Small things that several of Colony's screens share.
 import type { ComponentChildren, VNode } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { ColonyGame } from '../../app/colony/colony-game.ts';
 import { librarySection } from '../../app/colony/saves.ts';
 import { ARENA_NAMES, ARENAS } from '../../data/colony.ts';
@@ -50,16 +51,23 @@ interface DockProps {
   readonly buttons: ComponentChildren;
   /** The body has no controls, so it takes focus itself, to be scrolled. */
   readonly readOnly?: boolean;
+  /** The main button is disabled for now, so the body takes its place as what has focus first. */
+  readonly waiting?: boolean;
   /** A new page starts at its top. */
   readonly page?: string;
   readonly children: ComponentChildren;
 }
 
-export function Dock({ tabs, buttons, readOnly, page, children }: DockProps): VNode {
+export function Dock({ tabs, buttons, readOnly, waiting, page, children }: DockProps): VNode {
   return (
     <div class="dock">
       {tabs}
-      <div key={page} class="dock-body scroll" tabIndex={readOnly ? 0 : undefined}>
+      <div
+        key={page}
+        class="dock-body scroll"
+        tabIndex={readOnly || waiting ? 0 : undefined}
+        data-default={waiting || undefined}
+      >
         {children}
       </div>
       <div class="button-row dock-foot">{buttons}</div>
@@ -101,8 +109,13 @@ export interface Remark {
 
 /** Always present, so that a screen reader announces what appears in it. */
 export function Outcome({ remark }: { readonly remark: Remark | undefined }): VNode {
+  const root = useRef<HTMLParagraphElement>(null);
+  // On a phone it may appear below the edge of the dock.
+  useLayoutEffect(() => {
+    if (remark) root.current?.scrollIntoView({ block: 'nearest' });
+  }, [remark?.text]);
   return (
-    <p class={remark?.failed ? 'outcome failed' : 'outcome'} role="status">
+    <p ref={root} class={remark?.failed ? 'outcome failed' : 'outcome'} role="status">
       {remark?.text}
     </p>
   );

@@ -42,7 +42,7 @@ export function Lessons({ game, findings, species }: GameProps & { findings: Fin
         ))}
       </ol>
       <HeatMap game={game} dna={after} before={before} species={species} />
-      {lessons.length > 0 && <p class="page-note">The outlined genes moved.</p>}
+      {lessons.length > 0 && <p class="page-note">The outlined genes moved furthest.</p>}
       <FitnessChart chart={chart} />
     </>
   );
