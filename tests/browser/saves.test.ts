@@ -15,7 +15,7 @@ const stored = (game, key) => game.run((key) => localStorage.getItem(key), key);
 async function playAndMute(game) {
   await makeSafe(game);
   await game.press('KeyM');
-  await game.shows('Sound off');
+  await game.until(() => teem.dev.app.settings.muted);
   await game.plays();
 }
 
