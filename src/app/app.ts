@@ -96,10 +96,11 @@ export class App {
 
   async open(): Promise<void> {
     this.saveChanged();
+    // Before the graphics, or the title would show while it downloads.
+    if (this.url.mode === 'colony') await this.showColony();
     const [startAtOnce] = await Promise.all([this.runs.followLink(this.url), this.graphics.open(this.backendSetting)]);
     if (this.failure) return;
-    if (this.url.mode === 'colony') await this.showColony();
-    else await (startAtOnce ? this.runs.start() : this.showTitle());
+    if (!this.colony) await (startAtOnce ? this.runs.start() : this.showTitle());
     const { createSoundscape } = await import('../audio/soundscape.ts');
     this.sound = createSoundscape();
     this.sound.setVolumes(this.settings);

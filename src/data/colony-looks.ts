@@ -54,10 +54,13 @@ export const PARTICLE_LOOK = {
   leastPixels: 1.5,
   /** How much a body hides what is under it. Pure light would burn a crowd of either side to the same white. */
   opacity: 0.95,
+  /** Bodies are this much brighter where there is no bloom to light them. */
+  plainExposure: 1.45,
   /** In sizes of the body. */
   auraSize: 4.2,
   auraLight: 0.06,
   flashSize: 3.4,
+  /** For a force of 1. */
   arrowLength: 16,
   longestArrow: 30,
 } as const;
@@ -74,7 +77,7 @@ export const TRAIL = {
 
 /** Things strewn over an arena's floor. Sizes and speeds are shares of its height. */
 export interface Litter {
-  readonly sprite: 'rosette' | 'mote' | 'flare' | 'ring' | 'glow' | 'jelly' | 'rock';
+  readonly sprite: 'rosette' | 'mote' | 'glow' | 'jelly' | 'rock';
   readonly count: number;
   readonly size: number;
   readonly colour: Colour;
@@ -103,12 +106,11 @@ export const ARENA_LOOKS: Record<ArenaName, ArenaLook> = {
     ],
   },
   vacuum: {
-    floor: [0.008, 0, 0.022],
+    floor: [0.03, 0.004, 0.055],
     rim: [0.62, 0.45, 1],
     litter: [
-      { sprite: 'glow', count: 4, size: 0.4, colour: [0.4, 0.15, 0.9], light: 0.16, lavish: true },
-      { sprite: 'ring', count: 5, size: 0.26, colour: [0.5, 0.35, 1], light: 0.09 },
-      { sprite: 'flare', count: 150, size: 0.009, colour: [0.8, 0.72, 1], light: 0.42 },
+      { sprite: 'glow', count: 6, size: 0.46, colour: [0.45, 0.12, 0.9], light: 0.2, lavish: true },
+      { sprite: 'glow', count: 320, size: 0.005, colour: [0.75, 0.62, 1], light: 0.6 },
     ],
   },
   soup: {

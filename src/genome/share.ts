@@ -86,7 +86,8 @@ function readFile(text: string): Imported {
     return refuse(text.endsWith('}') ? 'This file is damaged: it is not valid JSON.' : 'This file is cut short.');
   }
   if (file.format !== FILE_FORMAT) return refuse('This is not a DNA file.');
-  if (file.version !== VERSION) return refuse('This file is from another version of the game.');
+  if (file.version !== VERSION && file.version !== `${VERSION}`)
+    return refuse('This file is from another version of the game.');
   return validate(file, 'file');
 }
 
@@ -108,6 +109,9 @@ export function importDna(text: string): Imported {
   const trimmed = text.trim();
   if (trimmed === '') return refuse('There is nothing to load: it is empty.');
   if (trimmed.startsWith('{')) return readFile(trimmed);
+  // A file that was passed on in a message has a fence or a sentence around it.
+  const quoted = trimmed.slice(trimmed.indexOf('{'), trimmed.lastIndexOf('}') + 1);
+  if (quoted.includes(FILE_FORMAT)) return readFile(quoted);
   // Mail and chat programs escape a link, wrap it, and slip invisible characters in.
   const unescaped = trimmed.replace(/%([0-7][\da-f])/gi, (_, hex) => String.fromCharCode(Number.parseInt(hex, 16)));
   const code = CODE.exec(unescaped.replace(/[\s\p{Cf}]/gu, ''));

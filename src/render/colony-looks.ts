@@ -18,7 +18,6 @@ export interface ColonyFlock extends Flock {
   mark(index: number): void;
 }
 
-/** Only two sides have a shade for each caste: among more species, shades would be taken for other species. */
 export function colourOf(species: number, colourBlind: boolean, caste = 0): Colour {
   const sides = SIDE_COLOURS[colourBlind ? 'colourBlind' : 'usual'];
   return species < sides.length ? sides[species][caste] : OTHER_COLOURS[species - sides.length];
@@ -29,6 +28,7 @@ function lookOf(name: SpriteName, size: number, [red, green, blue]: Colour): Loo
   return Object.assign(new Look(), { u, v, width, height, size, red, green, blue });
 }
 
+/** Castes are `shaded` only between two sides: among more species, a shade would be taken for another species. */
 function dealLooks(colourBlind: boolean, shaded: boolean): Look[] {
   const kinds = Array.from({ length: KINDS }, (_, kind) => {
     const species = Math.floor(kind / CASTES.length);

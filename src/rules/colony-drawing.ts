@@ -15,6 +15,8 @@ export class Staging {
   /** From 0 to 1: how strongly converts flash, and how brightly every body lights the water. */
   flashes = 0;
   aura = 0;
+  /** What the light of bodies is multiplied by. */
+  exposure = 1;
   /** The latest mark of the trails, and how far the present is from it towards the next. */
   newestMark = 0;
   phase = 0;
@@ -81,7 +83,7 @@ export const dressBody = (sprite: Sprite, particle: Particle, look: Look, wake: 
   sprite.axisY = headingY * scale;
   // One that is swollen to stay visible is dimmed, or a vast battle would be a glare.
   const light = Math.sqrt(look.size / size);
-  shine(sprite, look, light, 0.8 * flash * light);
+  shine(sprite, look, light * staging.exposure, 0.8 * flash * light);
   sprite.alpha = PARTICLE_LOOK.opacity * light;
 };
 

@@ -53,6 +53,7 @@ describe('importing', () => {
     ['a link', `https://example.test/teem/?mode=colony&dna=${code}&seed=4#top`],
     ['an escaped link', encodeURIComponent(`https://example.test/#${code}`).replaceAll('-', '%2D')],
     ['a sentence', `Try ${code} and weep`],
+    ['a file quoted in a message', `Try this:\n~~~json\n${dnaFile(dna)}~~~\n`],
     ['a file with a byte-order mark', `\ufeff\n${dnaFile(dna).replaceAll('\n', '\r\n')}`],
   ])('accepts %s', (_, text) => expect(importDna(text)).toEqual({ ok: true, dna }));
 

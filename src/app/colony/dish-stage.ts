@@ -1,6 +1,6 @@
 // Puts one dish at a time on the canvas: ticks it, marks its trails and paints it, on whichever back end there is.
 import type { Dish } from '../../colony/dish.ts';
-import { ARENA_LOOKS, TRAIL } from '../../data/colony-looks.ts';
+import { ARENA_LOOKS, PARTICLE_LOOK, TRAIL } from '../../data/colony-looks.ts';
 import { LENS } from '../../data/colony-screens.ts';
 import { TICK_SECONDS } from '../../data/world.ts';
 import type { Backend } from '../../platform/backend/backend.ts';
@@ -90,6 +90,7 @@ export class DishStage implements Stage {
       staging.pixel = 1 / (camera.scale * Math.min(devicePixelRatio * app.display.quality.resolution, 1));
       staging.flashes = moment.flashes;
       staging.aura = picture.lavish ? 1 : 0;
+      staging.exposure = picture.bloom > 0 ? 1 : PARTICLE_LOOK.plainExposure;
       staging.phase = (dish.tick % TRAIL.gapTicks) / TRAIL.gapTicks;
       staging.watched = dish.watched;
       looks.setPalette(app.settings.colourBlind);

@@ -10,9 +10,10 @@ import type { Picture } from '../picture.ts';
 /** Irrational steps, which keep things apart however many there are. */
 const STEP = { x: 0.7549, y: 0.5698, size: 0.618 } as const;
 const BEACON_RIPPLES = 3;
-/** In CSS pixels. */
-const SIGHT_RADIUS = 17;
 const SIGHT_TICKS = 4;
+/** In CSS pixels. */
+const LARGEST_STAR = 48;
+const SIGHT_RADIUS = 17;
 
 /** One solid texel of the atlas, stretched. */
 const floor = Object.assign(new Sprite(), {
@@ -71,7 +72,7 @@ export function paintArena(picture: Picture, habitat: Habitat, look: ArenaLook):
 }
 
 /** Ripples run inward from the edge of its reach, the way that it calls. */
-export function paintBeacon({ sprites, moment }: Picture, side: Readonly<Side>, colour: Colour): void {
+export function paintBeacon({ sprites, moment, camera }: Picture, side: Readonly<Side>, colour: Colour): void {
   const { beaconX: x, beaconY: y, beaconReach: reach } = side;
   if (reach === 0) return;
   sprites.add('ring', x, y, reach).glow(colour, 0.4);
@@ -79,11 +80,9 @@ export function paintBeacon({ sprites, moment }: Picture, side: Readonly<Side>, 
     const age = fraction(moment.seconds * 0.6 + ripple / BEACON_RIPPLES);
     sprites.add('ring', x, y, reach * (1 - age)).glow(colour, 0.55 * age);
   }
-  sprites.add('glow', x, y, reach * 0.3).glow(colour, 0.7);
-  sprites
-    .add('flare', x, y, reach * 0.16)
-    .turn(moment.seconds)
-    .glow(COLOURS.white, 1.1);
+  const star = Math.min(reach * 0.14, LARGEST_STAR / camera.scale);
+  sprites.add('glow', x, y, 2 * star).glow(colour, 0.7);
+  sprites.add('flare', x, y, star).turn(moment.seconds).glow(COLOURS.white, 1.1);
 }
 
 /** Where a beacon would be lit. It is faint until the beacon is ready. */

@@ -73,7 +73,11 @@ function Setup({ game }: GameProps): VNode {
       <ArenaChoice game={game} />
       <Choice
         label="Particles"
-        note={maxParticles < Math.max(...BATTLE_SIZES) ? 'Larger battles need WebGPU.' : 'The arena grows to fit.'}
+        note={
+          maxParticles < Math.max(...BATTLE_SIZES)
+            ? 'Larger battles need WebGPU.'
+            : 'The arena grows to fit. Zoom in to watch closely.'
+        }
         options={sizes.map((size) => [size, whole(size)] as const)}
         value={battleSize}
         onChange={(size) => game.chooseSize(size)}

@@ -19,7 +19,10 @@ export function DishWindow({ lens, onTap }: DishWindowProps): VNode {
 
   useLayoutEffect(() => {
     const host = root.current as HTMLElement;
-    const observer = new ResizeObserver(() => lens.setWindow(host.getBoundingClientRect()));
+    const measure = (): void => lens.setWindow(host.getBoundingClientRect());
+    const observer = new ResizeObserver(measure);
+    // The observer would tell a frame late.
+    measure();
     observer.observe(host);
     return () => observer.disconnect();
   }, [lens]);

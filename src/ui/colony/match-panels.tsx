@@ -12,6 +12,12 @@ import { Figures } from '../kit/readouts.tsx';
 import { ShareChart } from './charts.tsx';
 import { type BoutProps, Side } from './match-hud.tsx';
 
+const VIEW_CONTROLS = {
+  keyboard: 'The wheel or + and − zoom, dragging pans, and F speeds up.',
+  touch: 'Pinch to zoom, and drag to pan.',
+  gamepad: 'LB and RB zoom, and Back speeds up.',
+};
+
 function Score({ game, bout }: Omit<BoutProps, 'shell'>): VNode {
   return (
     <>
@@ -51,7 +57,7 @@ export function MatchPause({ shell, game, bout }: BoutProps): VNode {
         value={bout.speed}
         onChange={(speed) => bout.setSpeed(speed)}
       />
-      <p class="page-note">A match that you leave is not counted.</p>
+      <p class="page-note">{VIEW_CONTROLS[shell.app.input.device]} A match that you leave is not counted.</p>
     </Panel>
   );
 }

@@ -36,7 +36,7 @@ export function Lessons({ game, findings, species }: GameProps & { findings: Fin
       <ol class="lessons">
         {lessons.map(({ what, why }) => (
           <li key={what}>
-            {what}
+            {what.replace(' → ', '\u00a0→\u00a0')}
             <small>{why}</small>
           </li>
         ))}
@@ -51,11 +51,11 @@ export function Lessons({ game, findings, species }: GameProps & { findings: Fin
 export function Training({ game }: GameProps): VNode {
   const { bench } = game;
   const { coach, offer, choices } = bench;
-  // The first button stays the same element throughout, so that focus stays on it.
+  // One element throughout, so that focus stays on it. A Cancel that comes too late must not take the result.
   const [text, press] = coach.progress
     ? ['Cancel', (): void => coach.cancel()]
-    : offer?.lessons.length
-      ? ['Use these genes', (): void => bench.settleOffer(true)]
+    : offer
+      ? ['Keep mine', (): void => bench.settleOffer(false)]
       : ['Start training', (): Promise<void> => bench.train()];
   return (
     <>
@@ -65,8 +65,12 @@ export function Training({ game }: GameProps): VNode {
       </p>
       <div class="button-row">
         <Button onPress={press}>{text}</Button>
-        {offer && <Button onPress={() => bench.settleOffer(false)}>Keep mine</Button>}
       </div>
+      {offer && offer.lessons.length > 0 && (
+        <div class="button-row">
+          <Button onPress={() => bench.settleOffer(true)}>Use these genes</Button>
+        </div>
+      )}
       {coach.progress && <Searching doing="Playing trials…" progress={coach.progress} />}
       {offer && <Lessons game={game} findings={offer} species={0} />}
       {!coach.progress && !offer && (

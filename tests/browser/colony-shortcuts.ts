@@ -1,0 +1,20 @@
+// Brings Colony quickly to the moment that a test is about. These need `?dev`.
+import type { GamePage } from './support/game-page.ts';
+
+export function shortenSearches(game: GamePage) {
+  return game.run(() => {
+    const { bench, campaign } = teem.dev.app.colony;
+    bench.coach.effort = campaign.coach.effort = { generations: 1, population: 4, starts: 1 };
+  });
+}
+
+export async function finishMatch(game: GamePage) {
+  await game.reaches('playing');
+  await game.run(() => teem.dev.app.colony.skipTo(0.5));
+  await game.reaches('ended');
+  await game.outlastGuard();
+}
+
+export async function savedSections(game: GamePage) {
+  return JSON.parse(await game.run(() => teem.dev.app.store.exportText())).sections;
+}
