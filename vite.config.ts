@@ -2,14 +2,22 @@ import { defineConfig } from 'vite';
 import { compactShaders } from './scripts/vite/compact-shaders.mjs';
 import { offlineApp } from './scripts/vite/offline-app.mjs';
 import { rulesForGpu } from './scripts/vite/rules-for-gpu.mjs';
-import { chunkFileName, scriptBudget } from './scripts/vite/script-budget.mjs';
 import { rulesVersion } from './scripts/vite/rules-version.mjs';
+import { chunkFileName, scriptBudget } from './scripts/vite/script-budget.mjs';
 import { shaderReload } from './scripts/vite/shader-reload.mjs';
 import { trimLibraries } from './scripts/vite/trim-libraries.mjs';
 
 export default defineConfig({
   base: './',
-  plugins: [rulesForGpu(), rulesVersion(), shaderReload(), compactShaders(), trimLibraries(), offlineApp(), scriptBudget()],
+  plugins: [
+    rulesForGpu(),
+    rulesVersion(),
+    shaderReload(),
+    compactShaders(),
+    trimLibraries(),
+    offlineApp(),
+    scriptBudget(),
+  ],
   // Named here because they are loaded late, and finding one then would reload the page in mid-run.
   optimizeDeps: {
     include: [
@@ -30,6 +38,8 @@ export default defineConfig({
     target: ['safari15', 'chrome96', 'firefox96'],
     license: { fileName: 'licenses.md' },
     rolldownOptions: {
+      // Class fields become plain assignments for the oldest browsers, in place of a helper call each.
+      transform: { assumptions: { setPublicClassFields: true } },
       output: {
         // The service worker goes by these names.
         entryFileNames: 'assets/main-[hash].js',

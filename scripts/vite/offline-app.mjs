@@ -11,7 +11,11 @@ export function offlineApp() {
     filename: 'service-worker.ts',
     injectRegister: false,
     includeManifestIcons: false,
-    injectManifest: { rollupFormat: 'iife', globPatterns: ['**/*.{html,js,css,woff2,wav,png}'] },
+    injectManifest: {
+      buildPlugins: { vite: [{ name: 'teem:quiet', config: () => ({ logLevel: 'warn' }) }] },
+      rollupFormat: 'iife',
+      globPatterns: ['**/*.{html,js,css,woff2,wav,png}'],
+    },
     manifest: {
       name: 'Teem',
       short_name: 'Teem',
