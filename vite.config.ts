@@ -1,20 +1,22 @@
 import { defineConfig } from 'vite';
+import { bake } from './scripts/vite/bake.mjs';
 import { compactShaders } from './scripts/vite/compact-shaders.mjs';
 import { offlineApp } from './scripts/vite/offline-app.mjs';
 import { rulesForGpu } from './scripts/vite/rules-for-gpu.mjs';
 import { rulesVersion } from './scripts/vite/rules-version.mjs';
 import { chunkFileName, scriptBudget } from './scripts/vite/script-budget.mjs';
 import { shaderReload } from './scripts/vite/shader-reload.mjs';
-import { trimLibraries } from './scripts/vite/trim-libraries.mjs';
+import { trimMatrices } from './scripts/vite/trim-matrices.mjs';
 
 export default defineConfig({
   base: './',
   plugins: [
     rulesForGpu(),
+    bake(),
     rulesVersion(),
     shaderReload(),
     compactShaders(),
-    trimLibraries(),
+    trimMatrices(),
     offlineApp(),
     scriptBudget(),
   ],

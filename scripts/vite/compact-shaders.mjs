@@ -1,7 +1,7 @@
 // Strips comments and spacing from the shaders in a build. Line breaks stay, so an error still names the right line.
 import { readFile } from 'node:fs/promises';
 
-function compactShader(text) {
+export function compactShader(text) {
   return text
     .replace(/\/\/.*/g, '')
     .replace(/^[ \t]+|[ \t]+$/gm, '')

@@ -8,7 +8,7 @@ const PATHS = [
 const SOUND_MODULE = 'src/audio/soundscape.ts';
 
 const WEBGPU_FOLDER = 'assets/webgpu/';
-const WEBGPU_MODULE = /\/node_modules\/typegpu\/|\.wgsl\b|\/src\/(\w+\/)?(web)?gpu\/|\/webgpu-backend\.ts$/;
+const WEBGPU_MODULE = /\.wgsl\b|\/src\/(\w+\/)?(web)?gpu\/|\/webgpu-backend\.ts$/;
 
 /** WebGPU's chunks get a folder of their own, by which the service worker knows them. */
 export function chunkFileName({ moduleIds }) {
@@ -38,6 +38,8 @@ export function scriptBudget() {
         const all = withImports(bundle, [...game, holding(SOUND_MODULE)]);
         const stray = all.flatMap(({ moduleIds }) => moduleIds).find((id) => WEBGPU_MODULE.test(id));
         if (name === 'WebGL2' && stray) this.error(`The WebGL2 path would download ${stray}.`);
+        const linker = all.flatMap(({ moduleIds }) => moduleIds).find((id) => id.includes('/node_modules/typegpu/'));
+        if (linker) this.error('Players would download TypeGPU. Use it only from a *.baked.ts module.');
         const [gameKb, totalKb] = [gzippedKb(game), gzippedKb(all)];
         const verdict = totalKb > budgetKb ? `${(totalKb - budgetKb).toFixed(1)} over` : 'within';
         const sum = `${gameKb.toFixed(1)} game + ${(totalKb - gameKb).toFixed(1)} sound = ${totalKb.toFixed(1)} kB`;

@@ -1,4 +1,5 @@
 // Times drawing the `stream` scene into a 1080p texture: Teem's way, the textbook way, and as whole frames with ticks.
+
 import { SORTING } from '../data/crowd.ts';
 import { SCENE } from '../data/scenes.ts';
 import { FIELD, TICK_SECONDS } from '../data/world.ts';
@@ -7,8 +8,9 @@ import type { Gpu } from '../gpu/gpu.ts';
 import { ATLAS_HEIGHT, ATLAS_WIDTH } from '../render/art/layout.ts';
 import { Picture } from '../render/picture.ts';
 import { RunView } from '../render/scene/run-view.ts';
-import { Painter, type PainterSource } from '../render/webgpu/painter.ts';
-import { compileSwarmPainters, GpuSwarmFlock, QUADS } from '../render/webgpu/swarm-flock.ts';
+import { Painter } from '../render/webgpu/painter.ts';
+import { INSTANCED } from '../render/webgpu/programs.baked.ts';
+import { compileSwarmPainters, GpuSwarmFlock } from '../render/webgpu/swarm-flock.ts';
 import { type GpuFlock, WebGpuRenderer } from '../render/webgpu/webgpu-renderer.ts';
 import type { GpuSwarm } from '../swarm/gpu/gpu-swarm.ts';
 import { measureSteps } from './measure.ts';
@@ -22,12 +24,6 @@ export interface DrawingMeasurement {
   /** A tick and everything drawn at full quality. */
   readonly tickAndFrameMs: number;
 }
-
-const INSTANCED: PainterSource<'quads'> = {
-  ...QUADS,
-  files: [...QUADS.files, 'bench/instanced-quads.wgsl'],
-  pipelines: { quads: { vertex: 'oneQuadEach', fragment: 'paint' } },
-};
 
 /** The atlas is blank, since painting it needs a browser; sampling it costs the same. */
 async function offscreenRenderer(gpu: Gpu): Promise<WebGpuRenderer> {

@@ -7,6 +7,10 @@ export class BufferSet {
 
   constructor(private readonly gpu: Gpu) {}
 
+  get bytes(): number {
+    return this.all.reduce((sum, buffer) => sum + buffer.size, 0);
+  }
+
   /** A buffer of that many zero bytes, or a copy of the data. */
   create(contents: number | ArrayBufferView<ArrayBuffer>): GPUBuffer {
     const { device } = this.gpu;
@@ -19,13 +23,13 @@ export class BufferSet {
   }
 
   /** Submits what is recorded, and resolves to the buffer's contents after it. Never awaited inside a frame. */
-  async read(buffer: GPUBuffer): Promise<ArrayBuffer> {
+  async read(buffer: GPUBuffer, bytes = buffer.size): Promise<ArrayBuffer> {
     const { gpu } = this;
     let copy: ArrayBuffer | undefined;
-    const readback = new Readback(gpu.device, buffer.size, (data) => {
+    const readback = new Readback(gpu.device, bytes, (data) => {
       copy = data.slice(0);
     });
-    gpu.encoder().copyBufferToBuffer(buffer, 0, readback.buffer, 0, buffer.size);
+    gpu.encoder().copyBufferToBuffer(buffer, 0, readback.buffer, 0, bytes);
     gpu.readbacks.add(readback, 0);
     gpu.submit();
     await readback.arrival;

@@ -1,11 +1,9 @@
 // A WebGPU device and the frame being recorded on it. Simulation and drawing share one encoder and one submit.
-import tgpu, { type TgpuRoot } from 'typegpu';
 import { PassTimer } from './pass-timer.ts';
 import { ReadbackQueue } from './readback.ts';
 import { ShaderLibrary } from './shader-library.ts';
 
 export class Gpu {
-  readonly root: TgpuRoot;
   readonly shaders: ShaderLibrary;
   readonly readbacks = new ReadbackQueue();
   readonly timer: PassTimer;
@@ -20,7 +18,6 @@ export class Gpu {
     readonly adapterName: string,
     readonly isSoftware: boolean,
   ) {
-    this.root = tgpu.initFromDevice({ device });
     this.shaders = new ShaderLibrary(device);
     this.timer = new PassTimer(device, this.readbacks);
   }

@@ -1,43 +1,62 @@
-// Joins .wgsl files with the structs, constants, bindings and rules that they name, and traces lines back to files.
-import tgpu, { warn } from 'typegpu';
+// Joins .wgsl files with the structs, constants, bindings and rules that they name. Only `*.baked.ts` files use it:
+// a build runs those under Node and keeps what they export, so players download neither TypeGPU nor the rules' trees.
+import tgpu, { type TgpuLayoutEntry, warn } from 'typegpu';
+import type { Program } from './program.ts';
 
 // A whole number passed to a rule becomes an i32 and is widened again, harmlessly. `link` refuses the other direction.
 warn.disable('implicit-conversion');
 
-export interface ProgramSource {
+const SHADERS = import.meta.glob<string>('../../shaders/**/*.wgsl', { query: '?raw', import: 'default', eager: true });
+
+/** GPUShaderStage, which Node lacks. */
+const STAGES = { vertex: 1, fragment: 2, compute: 4 };
+
+export interface Recipe {
   /** Paths under shaders/, joined in this order. */
   readonly files: readonly string[];
+  /** The shader reaches these as `io.$.name`. */
+  readonly bindings: Record<string, TgpuLayoutEntry>;
   readonly externals: Record<string, object | number>;
 }
 
-export interface Linked {
-  readonly code: string;
-  /** Where a line of `code` came from, as `file:line`. */
-  locate(line: number): string;
+function describeBinding(entry: TgpuLayoutEntry, binding: number): GPUBindGroupLayoutEntry {
+  const stages = entry.visibility ?? (['vertex', 'fragment', 'compute'] as const);
+  const place = { binding, visibility: stages.reduce((bits, stage) => bits | STAGES[stage], 0) };
+  if ('uniform' in entry) return { ...place, buffer: {} };
+  if ('storage' in entry)
+    return { ...place, buffer: { type: entry.access === 'mutable' ? 'storage' : 'read-only-storage' } };
+  return 'sampler' in entry ? { ...place, sampler: {} } : { ...place, texture: {} };
 }
 
 function countLines(text: string): number {
   return text.split('\n').length;
 }
 
-export function link({ files, externals }: ProgramSource, sources: ReadonlyMap<string, string>): Linked {
+export function link(recipe: Recipe, edits: ReadonlyMap<string, string> = new Map()): Program {
+  const { files, bindings, externals } = recipe;
   // Externals are swapped textually, so comments go first. Their lines stay, to keep the numbering.
-  const texts = files.map((file) => (sources.get(file) ?? '').replace(/\/\/.*/g, ''));
+  const texts = files.map((file) => (edits.get(file) ?? SHADERS[`../../shaders/${file}`]).replace(/\/\/.*/g, ''));
   const template = texts.join('\n');
-  const code = tgpu.resolve({ template, externals });
+  const code = tgpu.resolve({ template, externals: { ...externals, io: tgpu.bindGroupLayout(bindings).$idx(0) } });
   // TypeGPU puts its definitions ahead of the template.
   const definitions = code.split('\n').slice(0, -countLines(template));
   const truncating = definitions.find((line) => /\bi32\(/.test(line));
   if (truncating) throw new Error(`A rule would truncate on the GPU and not on the CPU: ${truncating.trim()}`);
+
+  const locate = (line: number): string => {
+    let remaining = line - definitions.length;
+    for (let index = 0; index < files.length && remaining > 0; index++) {
+      if (remaining <= countLines(texts[index])) return `shaders/${files[index]}:${remaining}`;
+      remaining -= countLines(texts[index]);
+    }
+    return `shaders/${files[files.length - 1]} (in a linked rule)`;
+  };
   return {
+    files,
     code,
-    locate(line: number): string {
-      let remaining = line - definitions.length;
-      for (let index = 0; index < files.length && remaining > 0; index++) {
-        if (remaining <= countLines(texts[index])) return `shaders/${files[index]}:${remaining}`;
-        remaining -= countLines(texts[index]);
-      }
-      return `shaders/${files[files.length - 1]} (in a linked rule)`;
-    },
+    bindings: Object.fromEntries(
+      Object.entries(bindings).map(([name, entry], index) => [name, describeBinding(entry, index)]),
+    ),
+    source: { locate, relink: (newEdits) => link(recipe, newEdits) },
   };
 }

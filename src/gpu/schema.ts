@@ -7,13 +7,18 @@ export function floatStruct<T extends object>(name: string, record: T): d.WgslSt
   return d.struct(fields as Record<keyof T & string, d.F32>).$name(name);
 }
 
-/** Where each field of a struct starts, in 4-byte words. */
-export function wordOffsets<Fields extends Record<string, d.BaseData>>(
+export interface Layout<Field extends PropertyKey> {
+  readonly bytes: number;
+  /** Where each field starts, in 4-byte words. */
+  readonly at: Record<Field, number>;
+}
+
+export function layoutOf<Fields extends Record<string, d.BaseData>>(
   struct: d.WgslStruct<Fields>,
-): Record<keyof Fields, number> {
+): Layout<keyof Fields> {
   const offsets = Object.keys(struct.propTypes).map((field) => [
     field,
     d.memoryLayoutOf(struct, (value) => (value as never)[field]).offset / 4,
   ]);
-  return Object.fromEntries(offsets);
+  return { bytes: d.sizeOf(struct as d.WgslStruct), at: Object.fromEntries(offsets) };
 }

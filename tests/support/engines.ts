@@ -1,14 +1,10 @@
 // Both back ends under Node. The GPU one runs the real WGSL, on whatever adapter Dawn finds.
-import { warn } from 'typegpu';
 import { onTestFinished } from 'vitest';
 import { BACKENDS, type Engine, openEngine } from '../../scripts/cli/engine.ts';
 import { BASE_SWARM } from '../../src/data/world.ts';
 
 export { BACKENDS };
 export type Backend = (typeof BACKENDS)[number];
-
-// TypeGPU remarks on every whole-number constant that a rule is called with, which would bury the results.
-warn.disable('implicit-conversion');
 
 const engines: Partial<Record<Backend, Promise<Engine>>> = {};
 

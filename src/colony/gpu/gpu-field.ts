@@ -1,31 +1,24 @@
 // The particle field on WebGPU. A tick only records four dispatches; its census arrives some ticks later.
-import { sizeOf } from 'typegpu/data';
 import { CAPS } from '../../data/caps.ts';
 import type { Dna } from '../../genome/dna.ts';
 import { BufferSet } from '../../gpu/buffer-set.ts';
 import type { Gpu } from '../../gpu/gpu.ts';
-import { Kernel, WORKGROUP_SIZE } from '../../gpu/kernel.ts';
+import { Kernel } from '../../gpu/kernel.ts';
+import { WORKGROUP_SIZE } from '../../gpu/program.ts';
 import { Readback } from '../../gpu/readback.ts';
-import { wordOffsets } from '../../gpu/schema.ts';
 import type { Habitat } from '../../rules/colony-records.ts';
 import { CENSUS_BYTES, type Census, CensusRing } from '../census.ts';
 import type { Field, FieldOrders, OpenField } from '../field.ts';
 import { CellGrid } from '../habitat.ts';
 import { ParticleRecords } from '../particle-record.ts';
 import { GENE_TABLE_FLOATS, geneBlock } from '../tables.ts';
-import { FIELD_PASS, SORT_PASS } from './passes.ts';
+import { FIELD_PASS, GRID, NEIGHBOUR, ORDERS, SIDE, SORT_PASS } from './passes.baked.ts';
 import { physicsBuffers } from './physics-buffers.ts';
-import { Grid, Neighbour, OrdersData, RECORDS } from './schemas.ts';
 
 interface FieldKernels {
   readonly sort: Kernel<(typeof SORT_PASS.entries)[number]>;
   readonly field: Kernel<(typeof FIELD_PASS.entries)[number]>;
 }
-
-const GRID = wordOffsets(Grid);
-const ORDERS = wordOffsets(OrdersData);
-const SIDE = wordOffsets(RECORDS.Side);
-const SIDE_FLOATS = sizeOf(RECORDS.Side) / 4;
 
 export async function compileField(gpu: Gpu): Promise<OpenField<GpuField>> {
   const [sort, field] = await Promise.all([Kernel.compile(gpu, SORT_PASS), Kernel.compile(gpu, FIELD_PASS)]);
@@ -33,11 +26,11 @@ export async function compileField(gpu: Gpu): Promise<OpenField<GpuField>> {
 }
 
 function gridWords({ cellsPerPixel, columns }: CellGrid, count: number, seed: number): Uint32Array<ArrayBuffer> {
-  const words = new Uint32Array(sizeOf(Grid) / 4);
-  new Float32Array(words.buffer)[GRID.cellsPerPixel] = cellsPerPixel;
-  words[GRID.columns] = columns;
-  words[GRID.count] = count;
-  words[GRID.seed] = seed;
+  const words = new Uint32Array(GRID.bytes / 4);
+  new Float32Array(words.buffer)[GRID.at.cellsPerPixel] = cellsPerPixel;
+  words[GRID.at.columns] = columns;
+  words[GRID.at.count] = count;
+  words[GRID.at.seed] = seed;
   return words;
 }
 
@@ -51,7 +44,7 @@ export class GpuField implements Field {
   private readonly rows: number;
   /** Every write lands before the submit, so each tick of a frame needs orders of its own. */
   private readonly turns: { orders: GPUBuffer; sort: GPUBindGroup; field: GPUBindGroup }[];
-  private readonly orderWords = new Int32Array(sizeOf(OrdersData) / 4);
+  private readonly orderWords = new Int32Array(ORDERS.bytes / 4);
   private readonly orderFloats = new Float32Array(this.orderWords.buffer);
   private readonly readbacks: Readback[];
   private readonly censuses = new CensusRing();
@@ -81,10 +74,10 @@ export class GpuField implements Field {
       heads: buffers.create(4 * grid.cellCount),
       starts: buffers.create(4 * grid.cellCount),
       placed: buffers.create(4),
-      sorted: buffers.create(records.count * sizeOf(Neighbour)),
+      sorted: buffers.create(records.count * NEIGHBOUR.bytes),
     };
     this.turns = Array.from({ length: CAPS.reports }, () => {
-      const resources = { ...shared, orders: buffers.create(sizeOf(OrdersData)) };
+      const resources = { ...shared, orders: buffers.create(ORDERS.bytes) };
       return { orders: resources.orders, sort: kernels.sort.bind(resources), field: kernels.field.bind(resources) };
     });
     this.readbacks = this.turns.map(() => new Readback(gpu.device, CENSUS_BYTES, this.receive));
@@ -141,16 +134,16 @@ export class GpuField implements Field {
 
   private upload(buffer: GPUBuffer, { sides, watched }: FieldOrders): void {
     const { orderWords, orderFloats } = this;
-    orderWords[ORDERS.tick] = this.tick;
-    orderWords[ORDERS.watched] = watched;
+    orderWords[ORDERS.at.tick] = this.tick;
+    orderWords[ORDERS.at.watched] = watched;
     for (let species = 0; species < sides.length; species++) {
-      const at = ORDERS.sides + species * SIDE_FLOATS;
+      const at = ORDERS.at.sides + species * (SIDE.bytes / 4);
       const side = sides[species];
-      orderFloats[at + SIDE.stance] = side.stance;
-      orderFloats[at + SIDE.beaconX] = side.beaconX;
-      orderFloats[at + SIDE.beaconY] = side.beaconY;
-      orderFloats[at + SIDE.beaconReach] = side.beaconReach;
-      orderFloats[at + SIDE.hunger] = side.hunger;
+      orderFloats[at + SIDE.at.stance] = side.stance;
+      orderFloats[at + SIDE.at.beaconX] = side.beaconX;
+      orderFloats[at + SIDE.at.beaconY] = side.beaconY;
+      orderFloats[at + SIDE.at.beaconReach] = side.beaconReach;
+      orderFloats[at + SIDE.at.hunger] = side.hunger;
     }
     this.gpu.device.queue.writeBuffer(buffer, 0, orderWords);
   }

@@ -1,23 +1,22 @@
 // Plays a generation of trials side by side, a workgroup to each.
 
-import { sizeOf } from 'typegpu/data';
 import { type ArenaName, COLONY_CAPS } from '../../data/colony.ts';
 import { EFFORT, TRIAL } from '../../data/colony-play.ts';
 import { BufferSet } from '../../gpu/buffer-set.ts';
 import type { Gpu } from '../../gpu/gpu.ts';
-import { Kernel, type Resources, WORKGROUP_SIZE } from '../../gpu/kernel.ts';
-import { wordOffsets } from '../../gpu/schema.ts';
+import { Kernel } from '../../gpu/kernel.ts';
+import { WORKGROUP_SIZE } from '../../gpu/program.ts';
+import type { Resources } from '../../gpu/shader-library.ts';
 import { throwIfAborted } from '../../util/abort.ts';
 import { deploy, habitatFor } from '../habitat.ts';
 import { PARTICLE_WORDS } from '../particle-record.ts';
 import { GENE_TABLE, geneBlock } from '../tables.ts';
 import type { Outcome, Oversight, Referee, Trial } from '../trial.ts';
-import { TRIALS_PASS } from './passes.ts';
+import { TRIAL_STATE, TRIALS_PASS } from './passes.baked.ts';
 import { physicsBuffers } from './physics-buffers.ts';
-import { TrialState } from './schemas.ts';
 
-const STATE = wordOffsets(TrialState);
-const STATE_WORDS = sizeOf(TrialState) / 4;
+const STATE = TRIAL_STATE.at;
+const STATE_WORDS = TRIAL_STATE.bytes / 4;
 const DISPATCHES = Math.ceil(TRIAL.ticks / TRIAL.ticksPerDispatch);
 
 function upload(buffers: BufferSet, arena: ArenaName, trials: readonly Trial[]): Resources & { trials: GPUBuffer } {

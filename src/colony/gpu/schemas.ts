@@ -1,9 +1,11 @@
 // The layout of every buffer of the GPU field and of its trials.
+
 import * as d from 'typegpu/data';
 import { FOOD } from '../../data/colony.ts';
 import { floatStruct } from '../../gpu/schema.ts';
 import { Habitat, Luck, Particle, Senses, Side, Temper } from '../../rules/colony-records.ts';
 import { COUNT } from '../census.ts';
+import { RECORD, STATE } from '../particle-record.ts';
 
 export const RECORDS = {
   Habitat: floatStruct('Habitat', new Habitat()),
@@ -35,3 +37,6 @@ export const CensusData = d.struct({ counts: d.arrayOf(counter, COUNT.words), wa
 export const TrialState = d
   .struct({ stances: d.vec2f, seed: d.u32, tick: d.u32, secondTeam: d.u32 })
   .$name('TrialState');
+
+/** What shaders/colony/record.wgsl needs, wherever it is linked. */
+export const PARTICLE_EXTERNALS = { Particle: RECORDS.Particle, RECORD, STATE };

@@ -1,34 +1,11 @@
 // The textures and passes of shaders/draw/post.wgsl, for one size of screen.
-import tgpu from 'typegpu';
+
 import { COLOURS } from '../../data/looks.ts';
 import type { Gpu } from '../../gpu/gpu.ts';
-import type { Resources } from '../../gpu/kernel.ts';
+import type { Resources } from '../../gpu/shader-library.ts';
 import { BLOOM_DIVISORS } from '../renderer.ts';
-import { type Painter, type PainterSource, Target } from './painter.ts';
-import { QUAD_BINDINGS, TEXTURE_BINDING, VIEW_BINDING } from './schemas.ts';
-
-export type PostStep = 'brighten' | 'shrink' | 'widen' | 'compose';
-
-const layout = tgpu
-  .bindGroupLayout({
-    ...VIEW_BINDING,
-    filtering: QUAD_BINDINGS.filtering,
-    source: TEXTURE_BINDING,
-    scene: TEXTURE_BINDING,
-  })
-  .$idx(0);
-
-export const POST: PainterSource<PostStep> = {
-  files: ['draw/screen.wgsl', 'draw/post.wgsl'],
-  layout,
-  externals: { io: layout },
-  pipelines: {
-    brighten: { vertex: 'cover', fragment: 'brighten', opaque: true },
-    shrink: { vertex: 'cover', fragment: 'shrink', opaque: true },
-    widen: { vertex: 'cover', fragment: 'widen' },
-    compose: { vertex: 'cover', fragment: 'compose', opaque: true },
-  },
-};
+import { type Painter, Target } from './painter.ts';
+import type { PostStep } from './programs.baked.ts';
 
 export class Bloom {
   /** The scene at full size, then each smaller level. */

@@ -1,43 +1,12 @@
 // Draws a GPU dish from the buffer that it is simulated in.
-import tgpu from 'typegpu';
-import * as d from 'typegpu/data';
-import { PARTICLE_EXTERNALS } from '../../colony/gpu/passes.ts';
+
 import { TRAIL } from '../../data/colony-looks.ts';
 import { BufferSet } from '../../gpu/buffer-set.ts';
-import { wordOffsets } from '../../gpu/schema.ts';
 import type { Look } from '../../rules/drawing.ts';
-import { type ColonyFlock, type ColonyLooks, SHAPE } from '../colony-looks.ts';
-import { drawing, Staging, Wake } from './colony-drawing.link.ts';
-import { Painter, type PainterSource } from './painter.ts';
-import { DRAWING_RECORDS, QUAD_BINDINGS, QUAD_EXTERNALS } from './schemas.ts';
+import type { ColonyFlock, ColonyLooks } from '../colony-looks.ts';
+import { LAYERS, type Layer, LOOK_BYTES, STAGING } from './colony-program.baked.ts';
+import { Painter } from './painter.ts';
 import { drawBatches, type GpuFlock, type WebGpuRenderer } from './webgpu-renderer.ts';
-
-type Layer = 'auras' | 'trails' | 'bodies' | 'arrows' | 'halos';
-
-const STAGING = wordOffsets(Staging);
-const LookArray = d.arrayOf(DRAWING_RECORDS.Look, SHAPE.count);
-const layout = tgpu
-  .bindGroupLayout({
-    ...QUAD_BINDINGS,
-    particles: { storage: d.arrayOf(d.vec4u) },
-    marks: { storage: d.arrayOf(d.vec4u) },
-    looks: { storage: LookArray },
-    staging: { uniform: Staging },
-  })
-  .$idx(0);
-
-const LAYERS: PainterSource<Layer> = {
-  files: ['colony/record.wgsl', 'draw/quad.wgsl', 'draw/colony.wgsl'],
-  layout,
-  externals: { ...PARTICLE_EXTERNALS, ...QUAD_EXTERNALS, drawing, Wake, SHAPE, TRAIL, io: layout },
-  pipelines: {
-    auras: { vertex: 'auras', fragment: 'paint' },
-    trails: { vertex: 'trails', fragment: 'paint' },
-    bodies: { vertex: 'bodies', fragment: 'paint' },
-    arrows: { vertex: 'arrows', fragment: 'paint' },
-    halos: { vertex: 'halos', fragment: 'paint' },
-  },
-};
 
 export function compileColonyPainter({ gpu, surface }: WebGpuRenderer): Promise<Painter<Layer>> {
   return Painter.compile(gpu, LAYERS, surface.format);
@@ -47,7 +16,7 @@ export class GpuColonyFlock implements GpuFlock, ColonyFlock {
   private readonly buffers: BufferSet;
   private readonly own: Record<'marks' | 'looks' | 'staging', GPUBuffer>;
   private readonly group: GPUBindGroup;
-  private readonly stagingFloats = new Float32Array(d.sizeOf(Staging) / 4);
+  private readonly stagingFloats = new Float32Array(STAGING.bytes / 4);
   private uploaded: readonly Look[] | undefined;
 
   constructor(
@@ -59,8 +28,8 @@ export class GpuColonyFlock implements GpuFlock, ColonyFlock {
     this.buffers = new BufferSet(renderer.gpu);
     this.own = {
       marks: this.buffers.create(TRAIL.marks * particles.size),
-      looks: this.buffers.create(d.sizeOf(LookArray)),
-      staging: this.buffers.create(d.sizeOf(Staging)),
+      looks: this.buffers.create(LOOK_BYTES),
+      staging: this.buffers.create(STAGING.bytes),
     };
     this.group = painter.bind({ ...renderer.shared, ...this.own, particles });
   }
@@ -75,8 +44,8 @@ export class GpuColonyFlock implements GpuFlock, ColonyFlock {
     const { all, staging } = this.looks;
     if (all !== this.uploaded) queue.writeBuffer(this.own.looks, 0, Float32Array.from(all.flatMap(Object.values)));
     this.uploaded = all;
-    let field: keyof typeof STAGING;
-    for (field in STAGING) this.stagingFloats[STAGING[field]] = staging[field];
+    let field: keyof typeof STAGING.at;
+    for (field in STAGING.at) this.stagingFloats[STAGING.at[field]] = staging[field];
     queue.writeBuffer(this.own.staging, 0, this.stagingFloats);
     return 0;
   }

@@ -1,48 +1,36 @@
 // The drawing counterpart of a Kernel: render pipelines from one program, which survive a reload.
-import type { TgpuBindGroupLayout } from 'typegpu';
 import type { Gpu } from '../../gpu/gpu.ts';
-import { bindByName, pipelineLayout, type Resources } from '../../gpu/kernel.ts';
-import type { ProgramSource } from '../../gpu/link.ts';
-import type { Live } from '../../gpu/shader-library.ts';
-
-export interface PainterSource<Name extends string> extends ProgramSource {
-  readonly layout: TgpuBindGroupLayout;
-  readonly pipelines: Record<Name, { readonly vertex: string; readonly fragment: string; readonly opaque?: boolean }>;
-}
+import type { PainterProgram } from '../../gpu/program.ts';
+import type { Compiled, Resources } from '../../gpu/shader-library.ts';
 
 const OVER: GPUBlendComponent = { srcFactor: 'one', dstFactor: 'one-minus-src-alpha' };
 
 export class Painter<Name extends string> {
-  private constructor(
-    private readonly gpu: Gpu,
-    private readonly layout: TgpuBindGroupLayout,
-    private readonly pipelines: Live<Record<Name, GPURenderPipeline>>,
-  ) {}
+  private constructor(private readonly compiled: Compiled<Record<Name, GPURenderPipeline>>) {}
 
   static async compile<Name extends string>(
     gpu: Gpu,
-    source: PainterSource<Name>,
+    program: PainterProgram<Name>,
     format: GPUTextureFormat,
   ): Promise<Painter<Name>> {
-    const layout = pipelineLayout(gpu, source.layout);
-    const pipelines = await gpu.shaders.program(source, async (module) => {
-      const built = (Object.keys(source.pipelines) as Name[]).map(async (name) => {
-        const { vertex, fragment, opaque } = source.pipelines[name];
+    const compiled = await gpu.shaders.compile(program, async (module, layout) => {
+      const built = (Object.keys(program.pipelines) as Name[]).map(async (name) => {
+        const { vertex, fragment, opaque } = program.pipelines[name];
         const targets = [{ format, blend: opaque ? undefined : { color: OVER, alpha: OVER } }];
         const stages = { vertex: { module, entryPoint: vertex }, fragment: { module, entryPoint: fragment, targets } };
         return [name, await gpu.device.createRenderPipelineAsync({ label: name, layout, ...stages })];
       });
       return Object.fromEntries(await Promise.all(built)) as Record<Name, GPURenderPipeline>;
     });
-    return new Painter(gpu, source.layout, pipelines);
+    return new Painter(compiled);
   }
 
   bind(resources: Resources): GPUBindGroup {
-    return bindByName(this.gpu, this.layout, resources);
+    return this.compiled.bind(resources);
   }
 
   use(pass: GPURenderPassEncoder, name: Name, group: GPUBindGroup): void {
-    pass.setPipeline(this.pipelines.current[name]);
+    pass.setPipeline(this.compiled.pipelines[name]);
     pass.setBindGroup(0, group);
   }
 }

@@ -1,69 +1,19 @@
 // Draws a GPU swarm from the buffers that it is simulated in: as quads, or as splats when fodder is only a few pixels.
-import tgpu from 'typegpu';
-import * as d from 'typegpu/data';
+
 import { CAPS } from '../../data/caps.ts';
 import { SPLAT, SWARM_LOOK } from '../../data/looks.ts';
-import { Kernel, type KernelSource, type Resources, WORKGROUP_SIZE } from '../../gpu/kernel.ts';
+import { BufferSet } from '../../gpu/buffer-set.ts';
+import { Kernel } from '../../gpu/kernel.ts';
+import type { Resources } from '../../gpu/shader-library.ts';
 import type { GpuSwarm } from '../../swarm/gpu/gpu-swarm.ts';
-import { RECORD_EXTERNALS } from '../../swarm/gpu/passes.ts';
-import { counterArray, fodderArray, HeavyArray, Slots, wordArray } from '../../swarm/gpu/schemas.ts';
 import { tallyOffset } from '../../swarm/report.ts';
-import { CreatureLooks, LOOK_COUNT, LOOKS_PER_KIND } from '../creature-looks.ts';
+import { CreatureLooks } from '../creature-looks.ts';
 import type { Picture } from '../picture.ts';
-import { drawing } from './drawing.link.ts';
-import { Painter, type PainterSource } from './painter.ts';
-import { DRAWING_RECORDS, QUAD_BINDINGS, QUAD_EXTERNALS, VIEW_BINDING } from './schemas.ts';
+import { Painter } from './painter.ts';
+import { BYTES, DEVELOPING, QUADS, SPLATTING } from './programs.baked.ts';
 import { drawBatches, type GpuFlock, type WebGpuRenderer } from './webgpu-renderer.ts';
 
-const LookArray = d.arrayOf(DRAWING_RECORDS.Look, LOOK_COUNT);
-const FODDER_BINDINGS = { fodder: { storage: fodderArray }, slots: { uniform: Slots }, looks: { storage: LookArray } };
-const FODDER_FILES = ['swarm/record.wgsl', 'draw/fodder-sprite.wgsl'];
-const EXTERNALS = {
-  ...RECORD_EXTERNALS,
-  ...QUAD_EXTERNALS,
-  drawing,
-  CAPS,
-  LOOKS_PER_KIND,
-  SPLAT,
-  SWARM_LOOK,
-  WORKGROUP_SIZE,
-};
 const DARTS_OFFSET = tallyOffset('darts');
-
-const quadLayout = tgpu
-  .bindGroupLayout({ ...QUAD_BINDINGS, ...FODDER_BINDINGS, heavies: { storage: HeavyArray } })
-  .$idx(0);
-export const QUADS: PainterSource<'fodder' | 'heavies'> = {
-  files: [...FODDER_FILES, 'draw/quad.wgsl', 'draw/swarm.wgsl'],
-  layout: quadLayout,
-  externals: { ...EXTERNALS, io: quadLayout },
-  pipelines: {
-    fodder: { vertex: 'fodderQuads', fragment: 'paint' },
-    heavies: { vertex: 'heavyQuads', fragment: 'paint' },
-  },
-};
-
-const splatLayout = tgpu
-  .bindGroupLayout({
-    ...VIEW_BINDING,
-    ...FODDER_BINDINGS,
-    splats: { storage: counterArray, access: 'mutable', visibility: ['compute'] },
-  })
-  .$idx(0);
-const SPLATTING: KernelSource<'splat'> = {
-  files: [...FODDER_FILES, 'draw/splat.wgsl'],
-  layout: splatLayout,
-  externals: { ...EXTERNALS, io: splatLayout },
-  entries: ['splat'],
-};
-
-const developLayout = tgpu.bindGroupLayout({ ...VIEW_BINDING, splats: { storage: wordArray } }).$idx(0);
-const DEVELOPING: PainterSource<'develop'> = {
-  files: ['draw/screen.wgsl', 'draw/develop.wgsl'],
-  layout: developLayout,
-  externals: { SPLAT, io: developLayout },
-  pipelines: { develop: { vertex: 'cover', fragment: 'develop' } },
-};
 
 export type SwarmPainters = readonly [Painter<'fodder' | 'heavies'>, Kernel<'splat'>, Painter<'develop'>];
 
@@ -88,8 +38,7 @@ export class GpuSwarmFlock implements GpuFlock {
     private readonly painters: SwarmPainters,
     private readonly swarm: GpuSwarm,
   ) {
-    const { root } = renderer.gpu;
-    this.looks = root.unwrap(root.createBuffer(LookArray).$usage('storage'));
+    this.looks = new BufferSet(renderer.gpu).create(BYTES.looks);
     this.resources = { ...renderer.shared, ...swarm.buffers.shared, looks: this.looks };
     this.quadGroup = painters[0].bind(this.resources);
   }
@@ -133,8 +82,7 @@ export class GpuSwarmFlock implements GpuFlock {
   private splatsFor(bytes: number): NonNullable<GpuSwarmFlock['splats']> {
     if (this.splats?.buffer.size === bytes) return this.splats;
     this.splats?.buffer.destroy();
-    const { root } = this.renderer.gpu;
-    const buffer = root.unwrap(root.createBuffer(wordArray(bytes / 4)).$usage('storage'));
+    const buffer = new BufferSet(this.renderer.gpu).create(bytes);
     const resources = { ...this.resources, splats: buffer };
     this.splats = { buffer, adding: this.painters[1].bind(resources), reading: this.painters[2].bind(resources) };
     return this.splats;

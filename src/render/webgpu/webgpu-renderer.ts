@@ -1,19 +1,17 @@
 // Draws a Picture with WebGPU, into the same encoder that holds the frame's ticks.
-import tgpu from 'typegpu';
-import * as d from 'typegpu/data';
+
 import { CAPS } from '../../data/caps.ts';
 import { COLOURS } from '../../data/looks.ts';
+import { BufferSet } from '../../gpu/buffer-set.ts';
 import type { Gpu } from '../../gpu/gpu.ts';
-import { wordOffsets } from '../../gpu/schema.ts';
 import { Moment } from '../../rules/drawing.ts';
-import { DART } from '../../rules/hits.ts';
 import { offsetsOf } from '../../rules/records.ts';
 import type { Picture } from '../picture.ts';
 import { type Flock, QUADS_PER_BATCH, quadIndices, type Renderer } from '../renderer.ts';
 import { SPRITE_FLOATS } from '../sprite-batch.ts';
-import { Bloom, POST, type PostStep } from './bloom.ts';
-import { Painter, type PainterSource, Target } from './painter.ts';
-import { DRAWING_RECORDS, QUAD_BINDINGS, QUAD_EXTERNALS, View } from './schemas.ts';
+import { Bloom } from './bloom.ts';
+import { Painter, Target } from './painter.ts';
+import { BYTES, POST, type PostStep, SPRITES, VIEW } from './programs.baked.ts';
 
 export interface GpuFlock extends Flock {
   /** Records whatever must come before the scene's pass. Returns how many pixels long its splats are, if any. */
@@ -28,19 +26,6 @@ export interface Surface {
   currentView(): GPUTextureView;
 }
 
-const SpriteArray = d.arrayOf(DRAWING_RECORDS.Sprite, CAPS.sprites);
-const DartArray = d.arrayOf(d.u32, CAPS.projectiles);
-const layout = tgpu
-  .bindGroupLayout({ ...QUAD_BINDINGS, sprites: { storage: SpriteArray }, darts: { storage: DartArray } })
-  .$idx(0);
-const SPRITES: PainterSource<'listed'> = {
-  files: ['draw/quad.wgsl', 'draw/sprites.wgsl'],
-  layout,
-  externals: { ...QUAD_EXTERNALS, DART, io: layout },
-  pipelines: { listed: { vertex: 'listed', fragment: 'paint' } },
-};
-
-const VIEW = wordOffsets(View);
 const MOMENT = offsetsOf(new Moment());
 
 /** Draws that many quads of the pipeline in use, which numbers them with `quadIndex`. */
@@ -60,7 +45,7 @@ export class WebGpuRenderer implements Renderer<GpuFlock> {
   };
   private readonly indices: GPUBuffer;
   private readonly group: GPUBindGroup;
-  private readonly viewFloats = new Float32Array(d.sizeOf(View) / 4);
+  private readonly viewFloats = new Float32Array(VIEW.bytes / 4);
   private readonly plainScene = new Target('scene', COLOURS.water);
   private readonly bloomingScene = new Target('scene', COLOURS.black);
   private readonly composed = new Target('compose', COLOURS.black);
@@ -73,17 +58,22 @@ export class WebGpuRenderer implements Renderer<GpuFlock> {
     private readonly sprites: Painter<'listed'>,
     private readonly post: Painter<PostStep>,
   ) {
-    const { root, device } = gpu;
+    const { device } = gpu;
+    const buffers = new BufferSet(gpu);
     this.maxSize = device.limits.maxTextureDimension2D;
     this.shared = {
-      view: root.unwrap(root.createBuffer(View).$usage('uniform')),
-      sprites: root.unwrap(root.createBuffer(SpriteArray).$usage('storage')),
-      darts: root.unwrap(root.createBuffer(DartArray).$usage('storage')),
+      view: buffers.create(VIEW.bytes),
+      sprites: buffers.create(BYTES.sprites),
+      darts: buffers.create(BYTES.darts),
       atlas: atlas.createView(),
       filtering: device.createSampler({ magFilter: 'linear', minFilter: 'linear', mipmapFilter: 'nearest' }),
     };
-    this.indices = root.unwrap(root.createBuffer(d.arrayOf(d.u16, 6 * CAPS.sprites)).$usage('index'));
-    device.queue.writeBuffer(this.indices, 0, quadIndices(CAPS.sprites));
+    const indices = quadIndices(CAPS.sprites);
+    this.indices = device.createBuffer({
+      size: indices.byteLength,
+      usage: GPUBufferUsage.INDEX | GPUBufferUsage.COPY_DST,
+    });
+    device.queue.writeBuffer(this.indices, 0, indices);
     this.group = sprites.bind(this.shared);
   }
 
@@ -137,17 +127,17 @@ export class WebGpuRenderer implements Renderer<GpuFlock> {
 
   private writeView({ camera, moment, bloom }: Picture, splatTaps: number): void {
     const floats = this.viewFloats;
-    floats.set(camera.matrix, VIEW.matrix);
-    floats[VIEW.pixels] = this.surface.size.width;
-    floats[VIEW.pixels + 1] = this.surface.size.height;
-    floats[VIEW.bloom] = bloom;
-    floats[VIEW.splatTaps] = splatTaps;
-    floats[VIEW.moment + MOMENT.seconds] = moment.seconds;
-    floats[VIEW.moment + MOMENT.lag] = moment.lag;
-    floats[VIEW.moment + MOMENT.spacing] = moment.spacing;
-    floats[VIEW.moment + MOMENT.flashes] = moment.flashes;
-    floats[VIEW.moment + MOMENT.playerX] = moment.playerX;
-    floats[VIEW.moment + MOMENT.playerY] = moment.playerY;
+    floats.set(camera.matrix, VIEW.at.matrix);
+    floats[VIEW.at.pixels] = this.surface.size.width;
+    floats[VIEW.at.pixels + 1] = this.surface.size.height;
+    floats[VIEW.at.bloom] = bloom;
+    floats[VIEW.at.splatTaps] = splatTaps;
+    floats[VIEW.at.moment + MOMENT.seconds] = moment.seconds;
+    floats[VIEW.at.moment + MOMENT.lag] = moment.lag;
+    floats[VIEW.at.moment + MOMENT.spacing] = moment.spacing;
+    floats[VIEW.at.moment + MOMENT.flashes] = moment.flashes;
+    floats[VIEW.at.moment + MOMENT.playerX] = moment.playerX;
+    floats[VIEW.at.moment + MOMENT.playerY] = moment.playerY;
     this.gpu.device.queue.writeBuffer(this.shared.view, 0, floats);
   }
 }

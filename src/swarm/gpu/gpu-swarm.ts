@@ -3,9 +3,9 @@ import { CAPS } from '../../data/caps.ts';
 import { SORTING } from '../../data/crowd.ts';
 import { TILE_COUNT } from '../../data/world.ts';
 import type { Gpu } from '../../gpu/gpu.ts';
-import { Kernel, type KernelSource } from '../../gpu/kernel.ts';
+import { Kernel } from '../../gpu/kernel.ts';
+import type { KernelProgram } from '../../gpu/program.ts';
 import { Readback } from '../../gpu/readback.ts';
-import { FODDER_WORDS } from '../fodder-record.ts';
 import { FineGrid, isBinning } from '../grids.ts';
 import type { Orders } from '../orders.ts';
 import {
@@ -22,16 +22,14 @@ import {
 import type { Swarm } from '../swarm.ts';
 import { SwarmBuffers } from './buffers.ts';
 import { OrdersUpload } from './orders-upload.ts';
-import { PASSES } from './passes.ts';
+import { BYTES, PASSES } from './passes.baked.ts';
 
 type PassName = keyof typeof PASSES;
 export type SwarmKernels = { [Name in PassName]: Kernel<(typeof PASSES)[Name]['entries'][number]> };
 type BindGroups = Record<PassName, GPUBindGroup>;
 
-const RECORD_BYTES = 4 * FODDER_WORDS;
-
 export async function compileSwarm(gpu: Gpu): Promise<SwarmKernels> {
-  const compiled = Object.entries<KernelSource<string>>(PASSES).map(async ([name, source]) => [
+  const compiled = Object.entries<KernelProgram<string>>(PASSES).map(async ([name, source]) => [
     name,
     await Kernel.compile(gpu, source),
   ]);
@@ -123,21 +121,11 @@ export class GpuSwarm implements Swarm {
   async readFodder(): Promise<ArrayBuffer> {
     if (this.tick === 0) return new ArrayBuffer(0);
     await this.awaitReport(this.tick - 1);
-    const bytes = (this.report(this.tick - 1)?.readings[READING.slotsUsed] ?? 0) * RECORD_BYTES;
-    let copy = new ArrayBuffer(0);
-    const readback = new Readback(this.gpu.device, bytes, (data) => {
-      copy = data.slice(0);
-    });
-    this.gpu.encoder().copyBufferToBuffer(this.buffers.shared.fodder, 0, readback.buffer, 0, bytes);
-    this.gpu.readbacks.add(readback, 0);
-    this.gpu.submit();
-    await readback.arrival;
-    readback.buffer.destroy();
-    return copy;
+    const bytes = (this.report(this.tick - 1)?.readings[READING.slotsUsed] ?? 0) * BYTES.fodder;
+    return this.buffers.read(this.buffers.shared.fodder, bytes);
   }
 
   destroy(): void {
-    this.gpu.submit();
     this.buffers.destroy();
     for (const readback of this.readbacks) readback.buffer.destroy();
   }
@@ -165,7 +153,7 @@ export class GpuSwarm implements Swarm {
     sort.run(pass, 'scan', group, 1);
     sort.run(pass, 'scatter', group, this.slotBound);
     sort.run(pass, 'settle', group, 1);
-    this.gpu.encoder().copyBufferToBuffer(sorted, 0, fodder, 0, Math.min(this.slotBound, this.size) * RECORD_BYTES);
+    this.gpu.encoder().copyBufferToBuffer(sorted, 0, fodder, 0, Math.min(this.slotBound, this.size) * BYTES.fodder);
     this.lastSort.tick = this.tick;
     this.lastSort.asked = this.asked;
   }

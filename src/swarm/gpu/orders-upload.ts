@@ -1,15 +1,14 @@
 // Lays one tick's orders out as the GPU reads them. Fields are spelt out: a loop over names would box every number.
-import { sizeOf } from 'typegpu/data';
+
 import { INSTINCT } from '../../data/nemesis.ts';
-import { wordOffsets } from '../../gpu/schema.ts';
 import { floatsIn, offsetsOf, Patch, Scene, Shape, Strain } from '../../rules/records.ts';
 import { type FineGrid, isBinning, isCensus } from '../grids.ts';
 import { BODY_FLOATS, writeBody } from '../heavy-record.ts';
 import type { Orders } from '../orders.ts';
 import { ShapeBins } from '../shape-bins.ts';
-import { OrdersData, Tick } from './schemas.ts';
+import { ORDERS, TICK } from './passes.baked.ts';
 
-const AT = { ...wordOffsets(Tick), ...wordOffsets(OrdersData) };
+const AT = { ...TICK.at, ...ORDERS.at };
 const SCENE = offsetsOf(new Scene());
 const SHAPE = offsetsOf(new Shape());
 const PATCH = offsetsOf(new Patch());
@@ -77,7 +76,7 @@ function writePatch(floats: Float32Array, at: number, patch: Patch): void {
 }
 
 export class OrdersUpload {
-  private readonly words = new Int32Array(sizeOf(OrdersData) / 4);
+  private readonly words = new Int32Array(ORDERS.bytes / 4);
   private readonly floats = new Float32Array(this.words.buffer);
   private readonly strainBytes = new Int8Array(this.words.buffer, 4 * AT.strains);
   private readonly bins = new ShapeBins(this.words.subarray(AT.firstLinks, AT.links), this.words.subarray(AT.links));

@@ -1,10 +1,14 @@
 // The layout of every buffer of the GPU swarm.
+
 import * as d from 'typegpu/data';
 import { CAPS } from '../../data/caps.ts';
+import { FODDER, STEERING } from '../../data/crowd.ts';
+import { MOTION } from '../../data/enemies.ts';
 import { FAMILIES, NO_STRAIN } from '../../data/nemesis.ts';
 import { TILE_COUNT } from '../../data/world.ts';
 import { floatStruct } from '../../gpu/schema.ts';
 import { Body, Crowd, Hit, Patch, Scene, Shape, Strain } from '../../rules/records.ts';
+import { COURSE, STATE } from '../fodder-record.ts';
 import { TALLY_WORDS } from '../report.ts';
 
 export const RECORDS = {
@@ -76,3 +80,6 @@ export const CrowdArray = d.arrayOf(RECORDS.Crowd, TILE_COUNT);
 export const fodderArray = d.arrayOf(d.vec4u);
 export const wordArray = d.arrayOf(d.u32);
 export const counterArray = d.arrayOf(counter);
+
+/** What shaders/swarm/record.wgsl needs, wherever it is linked. */
+export const RECORD_EXTERNALS = { ...RECORDS, FODDER, MOTION, STATE, COURSE, STEERING };

@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { type AnyWgslData, sizeOf } from 'typegpu/data';
+import { sizeOf } from 'typegpu/data';
 import { describe, expect, it, vi } from 'vitest';
 import { CAPS } from '../../../src/data/caps.ts';
 import { EMBER, FODDER, STEERING } from '../../../src/data/crowd.ts';
@@ -9,13 +9,13 @@ import { ULTIMATE } from '../../../src/data/player.ts';
 import { BOMB, GUN } from '../../../src/data/siege.ts';
 import { WEAPON_IDS } from '../../../src/data/weapons.ts';
 import { FIELD, MARGIN, SWARM_SIZES, TILE, TILE_COUNT } from '../../../src/data/world.ts';
-import { WORKGROUP_SIZE } from '../../../src/gpu/kernel.ts';
-import { wordOffsets } from '../../../src/gpu/schema.ts';
+import { WORKGROUP_SIZE } from '../../../src/gpu/program.ts';
+import { layoutOf } from '../../../src/gpu/schema.ts';
 import { IDS } from '../../../src/rules/math.ts';
 import { Body } from '../../../src/rules/records.ts';
 import { COURSE, FODDER_WORDS, FodderRecords } from '../../../src/swarm/fodder-record.ts';
 import { SwarmBuffers } from '../../../src/swarm/gpu/buffers.ts';
-import { PASSES } from '../../../src/swarm/gpu/passes.ts';
+import { PASSES } from '../../../src/swarm/gpu/passes.baked.ts';
 import { HeavyArray, Tally } from '../../../src/swarm/gpu/schemas.ts';
 import { CELL, CLAIM, FineGrid } from '../../../src/swarm/grids.ts';
 import { BODY_FLOATS, readBody, writeBody } from '../../../src/swarm/heavy-record.ts';
@@ -37,8 +37,7 @@ const DEFAULT_LIMITS = {
 /** The buffers of a swarm as sizes alone. */
 function measureBuffers(size: number) {
   vi.stubGlobal('GPUBufferUsage', {});
-  const createBuffer = (schema: AnyWgslData) => ({ $addFlags: () => ({ size: sizeOf(schema) }) });
-  return new SwarmBuffers({ root: { createBuffer, unwrap: (buffer) => buffer } }, size, new FineGrid(size));
+  return new SwarmBuffers({ device: { createBuffer: ({ size }) => ({ size }) } }, size, new FineGrid(size));
 }
 
 describe('GPU memory', () => {
@@ -49,8 +48,8 @@ describe('GPU memory', () => {
     expect(orders[0].size, 'the orders are also bound as a uniform').toBeLessThanOrEqual(DEFAULT_LIMITS.uniformBytes);
     expect(capacity / WORKGROUP_SIZE).toBeLessThanOrEqual(DEFAULT_LIMITS.workgroups);
     expect(CAPS.heavies).toBeLessThanOrEqual(DEFAULT_LIMITS.threads);
-    for (const { layout } of Object.values(PASSES)) {
-      const storage = Object.values(layout.entries).filter((entry) => 'storage' in entry);
+    for (const { bindings } of Object.values(PASSES)) {
+      const storage = Object.values(bindings).filter(({ buffer }) => buffer?.type?.endsWith('storage'));
       expect(storage.length).toBeLessThanOrEqual(DEFAULT_LIMITS.storageBuffers);
     }
   });
@@ -62,7 +61,7 @@ describe('GPU memory', () => {
 
   it('lays the tally out as a report reads it', () => {
     const report = new Report();
-    for (const [part, offset] of Object.entries(wordOffsets(Tally)))
+    for (const [part, offset] of Object.entries(layoutOf(Tally).at))
       expect(report[part].byteOffset, part).toBe(4 * offset);
     expect([sizeOf(Tally), sizeOf(HeavyArray)]).toEqual([TALLY_BYTES, HEAVIES_BYTES]);
   });

@@ -1,19 +1,28 @@
-// Colony's compute passes: which files make each, and which buffers it binds, as `io.$.name`.
-import tgpu, { type TgpuLayoutEntry } from 'typegpu';
+// Colony's compute passes: which files make each, and which buffers it binds, and how those are laid out.
+
+import type { TgpuLayoutEntry } from 'typegpu';
 import * as d from 'typegpu/data';
 import { COLONY_CAPS, FOOD, LAYOUT, LOYALTY } from '../../data/colony.ts';
 import { COMMANDER, TRIAL } from '../../data/colony-play.ts';
 import { reads, uniform, writes } from '../../gpu/bindings.ts';
-import { type KernelSource, WORKGROUP_SIZE } from '../../gpu/kernel.ts';
+import { link } from '../../gpu/link.ts';
+import { type KernelProgram, WORKGROUP_SIZE } from '../../gpu/program.ts';
+import { layoutOf } from '../../gpu/schema.ts';
 import { EVENT } from '../../rules/colony-records.ts';
 import { COUNT } from '../census.ts';
-import { RECORD, STATE } from '../particle-record.ts';
 import { GENE_TABLE } from '../tables.ts';
 import { rules } from './rules.link.ts';
-import { CensusData, counter, Grid, Neighbour, OrdersData, RECORDS, TrialState, Watched } from './schemas.ts';
-
-/** What shaders/colony/record.wgsl needs, wherever it is linked. */
-export const PARTICLE_EXTERNALS = { Particle: RECORDS.Particle, RECORD, STATE };
+import {
+  CensusData,
+  counter,
+  Grid,
+  Neighbour,
+  OrdersData,
+  PARTICLE_EXTERNALS,
+  RECORDS,
+  TrialState,
+  Watched,
+} from './schemas.ts';
 
 const EXTERNALS = {
   ...PARTICLE_EXTERNALS,
@@ -25,11 +34,17 @@ function pass<Entry extends string>(
   files: string[],
   entries: Entry[],
   buffers: Record<string, TgpuLayoutEntry>,
-): KernelSource<Entry> {
-  const layout = tgpu.bindGroupLayout({ particles: writes(d.arrayOf(d.vec4u)), ...buffers }).$idx(0);
+): KernelProgram<Entry> {
+  const bindings = { particles: writes(d.arrayOf(d.vec4u)), ...buffers };
   const paths = ['record', 'neighbour', ...files].map((name) => `colony/${name}.wgsl`);
-  return { files: paths, entries, layout, externals: { ...EXTERNALS, io: layout } };
+  return { ...link({ files: paths, bindings, externals: EXTERNALS }), entries };
 }
+
+export const GRID = layoutOf(Grid);
+export const ORDERS = layoutOf(OrdersData);
+export const SIDE = layoutOf(RECORDS.Side);
+export const NEIGHBOUR = layoutOf(Neighbour);
+export const TRIAL_STATE = layoutOf(TrialState);
 
 const PHYSICS = {
   habitat: uniform(RECORDS.Habitat),

@@ -1,15 +1,16 @@
-// The swarm's compute passes: which files make each, and which buffers it binds, as `io.$.name`.
+// The swarm's compute passes: which files make each, and which buffers it binds, and how those are laid out.
+
 import tgpu, { type TgpuLayoutEntry } from 'typegpu';
 import * as d from 'typegpu/data';
 import { CAPS } from '../../data/caps.ts';
-import { FODDER, STEERING } from '../../data/crowd.ts';
-import { MOTION } from '../../data/enemies.ts';
 import { FAMILIES } from '../../data/nemesis.ts';
 import { MARGIN, TICK_RATE, TILE, TILE_COLUMNS, TILE_COUNT, TILE_ROWS } from '../../data/world.ts';
 import { reads, uniform, writes } from '../../gpu/bindings.ts';
-import { type KernelSource, WORKGROUP_SIZE } from '../../gpu/kernel.ts';
+import { link } from '../../gpu/link.ts';
+import { type KernelProgram, WORKGROUP_SIZE } from '../../gpu/program.ts';
+import { layoutOf } from '../../gpu/schema.ts';
 import { SHAPE_KIND } from '../../rules/records.ts';
-import { COURSE, FODDER_SPEEDS, FODDER_STINGS, STATE } from '../fodder-record.ts';
+import { FODDER_SPEEDS, FODDER_STINGS } from '../fodder-record.ts';
 import { CELL, CLAIM } from '../grids.ts';
 import { FIRST_HEAVY_ID } from '../heavy-record.ts';
 import { LANDMARK } from '../landmark.ts';
@@ -22,7 +23,7 @@ import {
   fodderArray,
   HeavyArray,
   OrdersData,
-  RECORDS,
+  RECORD_EXTERNALS,
   Slots,
   Tally,
   Tick,
@@ -31,9 +32,6 @@ import {
 
 const byKind = (values: Float64Array): object =>
   tgpu.const(d.vec4f, d.vec4f(values[0], values[1], values[2], values[3]));
-
-/** What shaders/swarm/record.wgsl needs, wherever it is linked. */
-export const RECORD_EXTERNALS = { ...RECORDS, FODDER, MOTION, STATE, COURSE, STEERING };
 
 const EXTERNALS = {
   ...RECORD_EXTERNALS,
@@ -46,12 +44,21 @@ function pass<Entry extends string>(
   files: string[],
   entries: Entry[],
   buffers: Record<string, TgpuLayoutEntry>,
-): KernelSource<Entry> {
-  const layout = tgpu
-    .bindGroupLayout({ tick: uniform(Tick), orders: reads(OrdersData), tally: writes(Tally), ...buffers })
-    .$idx(0);
-  return { files: files.map((name) => `swarm/${name}.wgsl`), entries, layout, externals: { ...EXTERNALS, io: layout } };
+): KernelProgram<Entry> {
+  const bindings = { tick: uniform(Tick), orders: reads(OrdersData), tally: writes(Tally), ...buffers };
+  return { ...link({ files: files.map((name) => `swarm/${name}.wgsl`), bindings, externals: EXTERNALS }), entries };
 }
+
+export const TICK = layoutOf(Tick);
+export const ORDERS = layoutOf(OrdersData);
+export const BYTES = {
+  fodder: d.sizeOf(fodderArray(1)),
+  word: d.sizeOf(wordArray(1)),
+  slots: d.sizeOf(Slots),
+  heavies: d.sizeOf(HeavyArray),
+  crowds: d.sizeOf(CrowdArray),
+  tally: d.sizeOf(Tally),
+};
 
 export const PASSES = {
   sort: pass(['record', 'tiles', 'sort'], ['count', 'scan', 'scatter', 'settle'], {

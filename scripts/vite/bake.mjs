@@ -1,0 +1,35 @@
+// In a build, replaces each `*.baked.ts` module with the plain data that it exports, worked out here under Node.
+// That is how TypeGPU links shaders and lays out buffers without being downloaded. The dev server leaves them live.
+import { runnerImport } from 'vite';
+import { compactShader } from './compact-shaders.mjs';
+import { rulesForGpu } from './rules-for-gpu.mjs';
+
+function plain(key, value) {
+  if (key === 'source') return undefined;
+  return key === 'code' ? compactShader(value).replace(/\n+/g, '\n') : value;
+}
+
+export function bake() {
+  let root;
+  return {
+    name: 'teem:bake',
+    apply: 'build',
+    enforce: 'pre',
+    configResolved(config) {
+      root = config.root;
+    },
+    async load(id) {
+      if (!id.endsWith('.baked.ts')) return null;
+      const { module } = await runnerImport(id, {
+        root,
+        configFile: false,
+        logLevel: 'error',
+        plugins: [rulesForGpu()],
+      });
+      const constants = Object.entries(module).map(
+        ([name, value]) => `export const ${name} = ${JSON.stringify(value, plain)};`,
+      );
+      return constants.join('\n');
+    },
+  };
+}
