@@ -73,7 +73,7 @@ for (const backend of ['webgpu', 'webgl'] as const) {
       const gpuCode = scripts.filter((file) =>
         /createBindGroup|@vertex/.test(readFileSync(game.site.folder + file, 'utf8')),
       );
-      expect(gpuCode.length > 0).toBe(backend === 'webgpu');
+      expect(gpuCode.length > 0, gpuCode.join()).toBe(backend === 'webgpu');
     });
 
     it('keeps the clock and the score of a match through a lost device', async () => {
@@ -83,7 +83,7 @@ for (const backend of ['webgpu', 'webgl'] as const) {
       await game.reaches('playing');
       await game.run(() => {
         const { colony, display } = teem.dev.app;
-        colony.bout.state.shares.push(0.7);
+        Object.assign(colony.bout.state, { shares: [0.7], survival: [0.8, 0.5] });
         colony.skipTo(30);
         const { gpu, canvas } = display.backend;
         if (gpu) gpu.device.destroy();
@@ -94,6 +94,7 @@ for (const backend of ['webgpu', 'webgl'] as const) {
       await game.click('Resume');
       await game.until(() => teem.dev.app.colony.bout.match.census.tick > 0);
       expect(await game.run(() => teem.dev.app.colony.bout.share)).toBeCloseTo(0.7, 1);
+      expect(await game.run(() => teem.dev.app.colony.bout.state.survival[1])).toBeCloseTo(0.5, 1);
       await expectTwoColonies(game);
     });
   });

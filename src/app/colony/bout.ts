@@ -30,14 +30,21 @@ const SEATS: Record<BoutState['opponent'], readonly Seat[]> = {
 /** Neighbouring slots share a nest, so turning the start of each run this long turns whole nests all over the dish. */
 const RESTORED_RUN = 500;
 
-/** Turns particles of the side that was behind, until the first side holds its share again. */
-function restoreShare(records: ParticleRecords, share: number): void {
+/** Turns particles until the first side holds its share again, and marks as many as had ever been turned. */
+function restoreScore(records: ParticleRecords, share: number, survival: readonly number[]): void {
   const leader = share > 0.5 ? 0 : 1;
   const particle = new Particle();
-  for (let slot = 1 - leader; slot < records.count; slot += 2) {
-    if (slot % RESTORED_RUN >= Math.abs(2 * share - 1) * RESTORED_RUN) continue;
-    records.store(slot, Object.assign(records.load(slot, particle), { species: leader, turned: 1 }));
+  for (let slot = 0; slot < records.count; slot++) {
+    const along = (slot % RESTORED_RUN) / RESTORED_RUN;
+    const { species } = records.load(slot, particle);
+    if (along < 1 - survival[species]) particle.turned = 1;
+    if (along < Math.abs(2 * share - 1)) particle.species = leader;
+    records.store(slot, particle);
   }
+}
+
+export function copyOf(state: BoutState): BoutState {
+  return { ...state, shares: [...state.shares], survival: [...state.survival] };
 }
 
 export class Bout implements Act {
@@ -60,7 +67,7 @@ export class Bout implements Act {
     lens: Lens,
     state: BoutState,
   ) {
-    this.state = { ...state, shares: [...state.shares] };
+    this.state = copyOf(state);
     this.helms = SEATS[state.opponent].map(
       (seat, team) =>
         new Helm(seat, app.settings.bindings, lens, {
@@ -93,10 +100,10 @@ export class Bout implements Act {
 
   /** The particles' places go with a lost device, so a match goes on from its nests with the same score and clock. */
   open(engine: Engine): Match {
-    const { colonies, arena, count, seed, spentTicks } = this.state;
+    const { colonies, arena, count, seed, spentTicks, survival } = this.state;
     const { share } = this;
     const open: OpenField = (habitat, records, fieldSeed) => {
-      restoreShare(records, share);
+      restoreScore(records, share, survival);
       return engine.open(habitat, records, fieldSeed);
     };
     this.paused ||= this.match !== undefined;
@@ -148,10 +155,14 @@ export class Bout implements Act {
   }
 
   afterStep(): void {
-    const { state } = this;
+    const { state, match } = this;
+    if (!match) return;
     if (state.spentTicks % MATCH.chartEveryTicks === 0) state.shares.push(this.share);
     state.spentTicks = Math.min(state.spentTicks + 1, MATCH.ticks);
-    if (this.match) this.listen(this.match);
+    for (let team = 0; team < 2 && match.census.tick >= 0; team++) {
+      state.survival[team] = (2 * match.census.loyal[team]) / match.field.count;
+    }
+    this.listen(match);
   }
 
   paintOver(picture: Picture): void {

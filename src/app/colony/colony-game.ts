@@ -11,7 +11,7 @@ import { TICK_RATE } from '../../data/world.ts';
 import type { Dna } from '../../genome/dna.ts';
 import { Random } from '../../util/random.ts';
 import type { App } from '../app.ts';
-import { Bout } from './bout.ts';
+import { Bout, copyOf } from './bout.ts';
 import { Campaign } from './campaign.ts';
 import { Coach } from './coach.ts';
 import { Counsel } from './counsel.ts';
@@ -22,6 +22,8 @@ import { type BoutState, boutSection, ladderSection } from './progress.ts';
 import { Workbench } from './workbench.ts';
 
 export type Room = 'lab' | 'arena' | 'gauntlet' | 'ecosystem';
+
+const KICK_OFF: Pick<BoutState, 'spentTicks' | 'shares' | 'survival'> = { spentTicks: 0, shares: [], survival: [1, 1] };
 
 export class ColonyGame {
   readonly stage: DishStage;
@@ -143,7 +145,7 @@ export class ColonyGame {
   startMatch(): void {
     const { dna, foe, standIn, arena, opponent } = this.bench.choices;
     const colonies: BoutState['colonies'] = [(opponent === 'watch' && standIn) || dna, foe];
-    this.fight({ opponent, colonies, arena, count: this.battleSize, seed: this.newSeed(), spentTicks: 0, shares: [] });
+    this.fight({ opponent, colonies, arena, count: this.battleSize, seed: this.newSeed(), ...KICK_OFF });
   }
 
   startRound(): void {
@@ -151,7 +153,7 @@ export class ColonyGame {
     this.campaign.begin();
     this.fight({
       ...{ opponent: 'rival', colonies: [this.bench.choices.dna, gauntlet.rival], arena: arenaOf(gauntlet) },
-      ...{ count: MATCH.particles, seed: seedOf(gauntlet), spentTicks: 0, shares: [] },
+      ...{ count: MATCH.particles, seed: seedOf(gauntlet), ...KICK_OFF },
     });
   }
 
@@ -188,7 +190,7 @@ export class ColonyGame {
     const { bout } = this;
     this.sinceKeptMs = 0;
     if (!bout || bout.result) return;
-    const unfinished = { ...bout.state, shares: [...bout.state.shares] };
+    const unfinished = copyOf(bout.state);
     this.app.store.update(boutSection, () => ({ unfinished }));
   }
 

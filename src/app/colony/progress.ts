@@ -83,6 +83,8 @@ const BoutSchema = v.object({
   spentTicks: v.pipe(whole, v.maxValue(MATCH.ticks)),
   /** The first side's share of the field, every MATCH.chartEveryTicks. */
   shares: v.array(share),
+  /** By side: the share of its own that was never turned. */
+  survival: v.tuple([share, share]),
 });
 
 export type BoutState = v.InferOutput<typeof BoutSchema>;
