@@ -4,9 +4,11 @@ import { runnerImport } from 'vite';
 import { compactShader } from './compact-shaders.mjs';
 import { rulesForGpu } from './rules-for-gpu.mjs';
 
-function plain(key, value) {
-  if (key === 'source') return undefined;
-  return key === 'code' ? compactShader(value).replace(/\n+/g, '\n') : value;
+/** A program loses its way back to the source files, and its spacing. */
+function plain(_, value) {
+  return value?.source?.relink
+    ? { ...value, source: undefined, code: compactShader(value.code).replace(/\n+/g, '\n') }
+    : value;
 }
 
 export function bake() {
