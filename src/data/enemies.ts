@@ -63,6 +63,9 @@ export type MotionName = keyof typeof MOTION;
 export const HEALTH_GROWTH_PER_MINUTE = 0.05;
 export const HEALTH_GROWTH_PER_MINUTE_SQUARED = 0.62;
 
+/** Weapons aim and trigger by the swarm's report, so a late one wastes shots. Health falls to make up for it. */
+export const LATE_REPORT = { fromTicks: 4, reliefPerTick: 0.025, mostRelief: 0.25 } as const;
+
 export const ELITE = { health: 4, radius: 1.55, sting: 1.3, healChance: 0.6 } as const;
 
 export const HIT_ROLL = { spread: 0.15, critChance: 0.15, critFactor: 2 } as const;

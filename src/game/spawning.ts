@@ -10,6 +10,7 @@ import {
   HEAVY_TYPES,
   type HeavyName,
   type HeavyType,
+  LATE_REPORT,
   MOTION,
   type MotionName,
 } from '../data/enemies.ts';
@@ -17,7 +18,7 @@ import { RUN_SECONDS } from '../data/modes.ts';
 import { NO_STRAIN, STRAINS } from '../data/nemesis.ts';
 import { ENDLESS } from '../data/siege.ts';
 import { headingX, headingY } from '../rules/heading.ts';
-import { IDS } from '../rules/math.ts';
+import { clamp, IDS } from '../rules/math.ts';
 import type { Body, Patch } from '../rules/records.ts';
 import { FIRST_HEAVY_ID } from '../swarm/heavy-record.ts';
 import type { Run } from './run.ts';
@@ -40,7 +41,9 @@ export function growthAt(seconds: number): number {
 }
 
 function healthGrowth(run: Run): number {
-  return toughnessOf(run) * growthAt(run.seconds);
+  const { fromTicks, reliefPerTick, mostRelief } = LATE_REPORT;
+  const relief = clamp((run.delay - fromTicks) * reliefPerTick, 0, mostRelief);
+  return toughnessOf(run) * growthAt(run.seconds) * (1 - relief);
 }
 
 /** A source of fodder of one kind. It carries fractions of an enemy over, so any flow comes out right at any size. */

@@ -6,6 +6,7 @@ import {
   HEALTH_GROWTH_PER_MINUTE,
   HEALTH_GROWTH_PER_MINUTE_SQUARED,
   HEAVY_TYPES,
+  LATE_REPORT,
   MOTION,
 } from '../../../src/data/enemies.ts';
 import { RUN_SECONDS } from '../../../src/data/modes.ts';
@@ -18,8 +19,8 @@ import { inUse, Sandbox, seconds } from '../../support/game.ts';
 import { expectBetween, expectWithin, sum } from '../../support/numbers.ts';
 
 /** All that the director orders, with no swarm to obey it. `salts` numbers are drawn each tick, as weapons would. */
-function script(until: number, { seed = 1, size = BASE_SWARM, salts = 0 } = {}) {
-  const { run } = new Sandbox({}, { seed, size });
+function script(until: number, { seed = 1, size = BASE_SWARM, salts = 0, delay = 1 } = {}) {
+  const { run } = new Sandbox({}, { seed, size, delay });
   run.cheats.noWaves = false;
   const spawns = [];
   const warnings = [];
@@ -66,6 +67,18 @@ describe('the director', () => {
     // The least, because elites have more.
     const excess = all.map((spawn) => spawn.health - health * growth(spawn.at));
     expectBetween(Math.min(...excess), -0.501, 0.501);
+  });
+
+  it('lowers health to make up for late reports, but only so far', () => {
+    const { fromTicks, reliefPerTick, mostRelief } = LATE_REPORT;
+    const firstTank = (delay: number) =>
+      script(debutOf('tank') + patienceFor('tank'), { delay }).spawns.filter(
+        ({ kind }) => kind === HEAVY_TYPES.tank.kind,
+      )[0].health;
+    const prompt = firstTank(1);
+    expect(firstTank(fromTicks)).toBe(prompt);
+    expectWithin(firstTank(fromTicks + 4), prompt * (1 - 4 * reliefPerTick), 0.01);
+    expectWithin(firstTank(fromTicks + 20), prompt * (1 - mostRelief), 0.01);
   });
 
   it('sends as much fodder as the waves say', () => {
