@@ -13,7 +13,7 @@ import { BOTS, type BotName } from '../../src/game/bots/bots.ts';
 import { Run, USUAL_CHOICES } from '../../src/game/run.ts';
 import { openEngine } from './engine.ts';
 import { command, flag, oneOf, wholeNumber } from './options.ts';
-import { type Glance, type WatchedRun, watchRun } from './watch-run.ts';
+import { type Glance, type WatchedRun, watchRun, withSight } from './watch-run.ts';
 
 const BOT_NAMES = Object.keys(BOTS) as BotName[];
 const POOLS: Record<'all' | 'starter', readonly WeaponId[]> = {
@@ -74,7 +74,7 @@ function figures(runs: readonly WatchedRun[]): Record<string, string> {
 }
 
 await command(
-  `npm run balance -- [--mode ${MODE_IDS.join('|')}] [--ship ${SHIP_IDS.join('|')}|each] [--difficulty 1-${DIFFICULTIES.length}] [--bot ${BOT_NAMES.join('|')}] [--pool all|starter] [--first SEED] [--seeds N] [--delay TICKS] [--json]`,
+  `npm run balance -- [--mode ${MODE_IDS.join('|')}] [--ship ${SHIP_IDS.join('|')}|each] [--difficulty 1-${DIFFICULTIES.length}] [--bot ${BOT_NAMES.join('|')}] [--pool all|starter] [--first SEED] [--seeds N] [--delay TICKS] [--sight TICKS] [--json]`,
   {
     mode: v.optional(oneOf(MODE_IDS)),
     ship: v.optional(oneOf([...SHIP_IDS, 'each']), USUAL_CHOICES.ship),
@@ -84,6 +84,7 @@ await command(
     first: v.optional(wholeNumber(0, 2 ** 31), '1'),
     seeds: v.optional(wholeNumber(1, 1000), '10'),
     delay: v.optional(wholeNumber(1, CAPS.reportDelay), '4'),
+    sight: v.optional(wholeNumber(1, CAPS.reportDelay)),
     json: flag,
   },
   async (options) => {
@@ -101,7 +102,8 @@ await command(
           weapons: POOLS[options.pool],
         };
         const run = new Run(engine.createSwarm(BASE_SWARM), seed, options.delay, choices);
-        runs.push(await watchRun(run, BOTS[options.bot]));
+        const bot = BOTS[options.bot];
+        runs.push(await watchRun(run, options.sight ? withSight(run, bot, options.sight) : bot));
         if (!options.json) console.log(`  ${describe(runs[runs.length - 1])}`);
       }
       if (options.json) console.log(JSON.stringify({ mode, runs: runs.map(({ glances, ...run }) => run) }));

@@ -1,8 +1,9 @@
 // Lets a bot play one run, and notes what a summary leaves out: each boss fight, and how full the field was.
 import type { BossId } from '../../src/data/boss.ts';
-import { FIELD, TICK_RATE, TILE } from '../../src/data/world.ts';
+import { FIELD, TICK_RATE, TICK_SECONDS, TILE } from '../../src/data/world.ts';
 import type { Pilot } from '../../src/game/drive.ts';
 import type { Run } from '../../src/game/run.ts';
+import { Senses } from '../../src/game/senses.ts';
 import { play, type Summary } from './play.ts';
 
 /** No run comes near this: the boss's advance ends a stalled one. */
@@ -32,6 +33,20 @@ function nearBodies({ senses, mode }: Run): number {
   for (let y = top * FIELD.height; y < (1 - top) * FIELD.height; y += TILE)
     for (let x = left * FIELD.width; x < right * FIELD.width; x += TILE) bodies += senses.massAt(x, y);
   return bodies;
+}
+
+/**
+ * A person sees the drawn swarm, however late its reports are, but a bot sees only reports. This shows a bot those of
+ * a fixed age, so that the run's delay tests the game alone. It needs the CPU swarm, whose reports come at once.
+ */
+export function withSight(run: Run, pilot: Pilot, delay: number): Pilot {
+  const senses = new Senses(run.heads);
+  const seen: Run = Object.create(run, { senses: { value: senses }, delay: { value: delay } });
+  return (_, command) => {
+    const report = run.tick > delay ? run.swarm.report(run.tick - 1 - delay) : undefined;
+    if (report) senses.update(report, delay * TICK_SECONDS);
+    pilot(seen, command);
+  };
 }
 
 export async function watchRun(run: Run, pilot: Pilot): Promise<WatchedRun> {

@@ -10,12 +10,13 @@ export interface Difficulty {
   readonly geneBudget: number;
 }
 
+/** The steps are small because they compound: seekers that a build cannot quite keep up with pile up. */
 export const DIFFICULTIES: readonly Difficulty[] = [
   { name: 'Sunlit', toughness: 0.8, flow: 0.85, sting: 0.7, geneBudget: 1.2 },
   { name: 'Twilight', toughness: 1, flow: 1, sting: 1, geneBudget: 1.6 },
-  { name: 'Midnight', toughness: 1.2, flow: 1.1, sting: 1.15, geneBudget: 1.9 },
-  { name: 'Abyss', toughness: 1.45, flow: 1.2, sting: 1.3, geneBudget: 2.2 },
-  { name: 'Hadal', toughness: 1.8, flow: 1.3, sting: 1.5, geneBudget: 2.6 },
+  { name: 'Midnight', toughness: 1.05, flow: 1.02, sting: 1.1, geneBudget: 1.7 },
+  { name: 'Abyss', toughness: 1.12, flow: 1.05, sting: 1.2, geneBudget: 1.8 },
+  { name: 'Hadal', toughness: 1.22, flow: 1.1, sting: 1.35, geneBudget: 2 },
 ];
 
 export const USUAL_DIFFICULTY = 1;
