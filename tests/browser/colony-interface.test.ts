@@ -24,7 +24,7 @@ async function openLab(options = {}) {
 
 async function expectAccessible(game) {
   await game.run(AXE);
-  await game.run(() => Promise.all(document.getAnimations().map(({ finished }) => finished)));
+  await game.until(() => document.getAnimations().length === 0);
   expect(await game.run(async () => (await axe.run()).violations.map(({ id, nodes }) => [id, nodes[0].html]))).toEqual(
     [],
   );
