@@ -40,6 +40,8 @@ export default defineConfig({
     target: ['safari15', 'chrome96', 'firefox96'],
     license: { fileName: 'licenses.md' },
     rolldownOptions: {
+      // Baking is most of a build, and is meant to be.
+      checks: { bundlerTimings: false },
       // Class fields become plain assignments for the oldest browsers, in place of a helper call each.
       transform: { assumptions: { setPublicClassFields: true } },
       output: {

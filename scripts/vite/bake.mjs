@@ -20,18 +20,20 @@ export function bake() {
     configResolved(config) {
       root = config.root;
     },
-    async load(id) {
-      if (!id.endsWith('.baked.ts')) return null;
-      const { module } = await runnerImport(id, {
-        root,
-        configFile: false,
-        logLevel: 'error',
-        plugins: [rulesForGpu()],
-      });
-      const constants = Object.entries(module).map(
-        ([name, value]) => `export const ${name} = ${JSON.stringify(value, plain)};`,
-      );
-      return constants.join('\n');
+    load: {
+      filter: { id: /\.baked\.ts$/ },
+      async handler(id) {
+        const { module } = await runnerImport(id, {
+          root,
+          configFile: false,
+          logLevel: 'error',
+          plugins: [rulesForGpu()],
+        });
+        const constants = Object.entries(module).map(
+          ([name, value]) => `export const ${name} = ${JSON.stringify(value, plain)};`,
+        );
+        return constants.join('\n');
+      },
     },
   };
 }

@@ -42,7 +42,6 @@ export function openScene(swarm: Swarm, name: SceneName, delay: number, seed: nu
   Object.assign(run.cheats, { god: true, frozenLevel: true, noWaves: true, used: true });
   for (const id of WEAPON_IDS) run.build.setWeapon(id, build.weapons.includes(id) ? EVOLVED_LEVEL : 0);
   for (const id of PASSIVE_IDS) run.build.setPassive(id, build.passives[id] ?? 0);
-  run.director.toughness = SCENE.toughness;
   keepAlive(run, swarm.size, mix);
   if (fromPoint) new Brood().reset(run, 'grunt', 'stream').place(run, BASE_SWARM, SCENE.pointX, FIELD.height / 2, 0, 0);
   else flood(run, BASE_SWARM, 0, mix);

@@ -3,14 +3,12 @@
 export const SCENE = {
   clockSeconds: 540,
   /** Its fire rate is past what a run can reach, so that more than a hundred hit shapes are in flight. */
-  laneBuild: { weapons: ['dagger', 'sword', 'light', 'axe', 'laser'], passives: { rate: 20 } },
+  laneBuild: { weapons: ['dagger', 'sword', 'light', 'axe', 'laser'], passives: { rate: 22, count: 2 } },
   /** The build whose hit shapes cover the most of the field. */
   siegeBuild: {
     weapons: ['light', 'axe', 'blight', 'shockwave', 'colony'],
     passives: { rate: 8, area: 8, count: 2, duration: 8, speed: 8 },
   },
-  /** Enemies have this many times their health, or five evolved weapons would empty the field as fast as it filled. */
-  toughness: 12,
   heavyEveryTicks: 12,
   /** The share of full speed at which the ship drifts. */
   drift: 0.5,
