@@ -40,15 +40,15 @@ export class Runs {
 
   /** From the menu, where it takes the place of whatever Continue offered. */
   startAfresh(kind: 'chosen' | 'daily'): Promise<void> {
-    // A run that is still being set up must not be started twice.
-    if (this.play) return Promise.resolve();
+    if (!this.canStartFromMenu) return Promise.resolve();
     setAsideUnfinished(this.app.store);
     return this.start(kind === 'daily' ? dailyPlan(Date.now()) : this.planner.take());
   }
 
   restart(): Promise<void> {
     const { play, keeper } = this;
-    if (!play || !keeper) return Promise.resolve();
+    // With no back end no run can start, so the saved one must not be let go.
+    if (!play || !keeper || !this.app.display.backend) return Promise.resolve();
     const feats = keeper.release().map((id) => FEATS[id].name);
     if (feats.length > 0) this.app.notices.post('feats', `Feats earned: ${feats.join(', ')}.`, 'news');
     const { daily } = play.setup;
@@ -56,6 +56,7 @@ export class Runs {
   }
 
   continue({ id, setup, checkpoint, segments, feats }: UnfinishedRun): Promise<void> {
+    if (!this.canStartFromMenu) return Promise.resolve();
     return this.begin(new PlayStage(this.app, setup, checkpoint, segments), id, feats);
   }
 
@@ -68,6 +69,11 @@ export class Runs {
     const size = this.play?.run?.swarm.size;
     if (!size || size === this.play?.setup.size) return;
     this.app.notices.post('size', `Without WebGPU the swarm is at most ${size.toLocaleString('en')}.`, 'news');
+  }
+
+  /** Menus stay up while a run is being set up, and pages while the graphics are rebuilt. */
+  private get canStartFromMenu(): boolean {
+    return !this.play && this.app.display.backend !== undefined;
   }
 
   private async begin(play: PlayStage, id: string, feats?: string[]): Promise<void> {
