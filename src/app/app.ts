@@ -10,7 +10,7 @@ import { Store } from '../platform/storage/store.ts';
 import type { UrlOptions } from '../platform/url-options.ts';
 import type { ColonyGame } from './colony/colony-game.ts';
 import { Display } from './display.ts';
-import { Graphics } from './graphics.ts';
+import { type Failure, Graphics } from './graphics.ts';
 import { Notices } from './notices.ts';
 import type { Answer, PlayStage } from './play-stage.ts';
 import { Preferences } from './preferences.ts';
@@ -19,7 +19,7 @@ import { Runs } from './runs.ts';
 import { TitleStage } from './title-stage.ts';
 
 export type Screen =
-  'loading' | 'unsupported' | 'title' | 'playing' | 'upgrade' | 'paused' | 'ended' | 'replay' | 'colony';
+  'loading' | Failure['kind'] | 'title' | 'playing' | 'upgrade' | 'paused' | 'ended' | 'replay' | 'colony';
 
 export class App {
   readonly store = new Store(() => import('./colony/progress.ts'));
@@ -33,8 +33,7 @@ export class App {
   replay: ReplayStage | undefined;
   /** Set while Colony is up. It has screens of its own, and starts and stops the loop itself. */
   colony: ColonyGame | undefined;
-  /** Why neither back end works. */
-  failure: string | undefined;
+  failure: Failure | undefined;
 
   private readonly listeners = new Set<() => void>();
   private shown: Screen = 'loading';
@@ -53,8 +52,8 @@ export class App {
     this.graphics = new Graphics(this.display, {
       interrupted: (cause) => this.graphicsInterrupted(cause),
       ready: (choice) => this.graphicsReady(choice),
-      failed: (causes) => {
-        this.failure = causes;
+      failed: (failure) => {
+        this.failure = failure;
         this.changed();
       },
     });
@@ -78,7 +77,7 @@ export class App {
   }
 
   get screen(): Screen {
-    if (this.failure) return 'unsupported';
+    if (this.failure) return this.failure.kind;
     if (!this.ready || (this.play && !this.play.run)) return 'loading';
     if (this.colony) return 'colony';
     if (this.replay) return 'replay';
@@ -100,7 +99,8 @@ export class App {
     if (this.url.mode === 'colony') await this.showColony();
     const [startAtOnce] = await Promise.all([this.runs.followLink(this.url), this.graphics.open(this.backendSetting)]);
     if (this.failure) return;
-    if (!this.colony) await (startAtOnce ? this.runs.start() : this.showTitle());
+    // The title may have been up while a link's colonies were downloading.
+    if (!this.colony && !this.play) await (startAtOnce ? this.runs.start() : this.showTitle());
     const { createSoundscape } = await import('../audio/soundscape.ts');
     this.sound = createSoundscape();
     this.sound.setVolumes(this.settings);
@@ -196,7 +196,8 @@ export class App {
     }
     this.sound?.setVolumes(this.settings);
     // A change made in another tab waits until this one is not in a fight.
-    if (this.settings.backend !== this.backendSetting && this.screen !== 'playing' && document.hasFocus()) {
+    const mayRebuild = !this.failure && this.screen !== 'playing';
+    if (this.settings.backend !== this.backendSetting && mayRebuild && document.hasFocus()) {
       this.backendSetting = this.settings.backend;
       this.graphics.open(this.backendSetting);
     }

@@ -13,13 +13,15 @@ export class Display {
   readonly picture = new Picture();
   readonly meter = new FrameMeter();
   backend: Backend | undefined;
+  /** Told when a stage or the renderer throws. The loop has stopped by then. */
+  onFault: (error: unknown) => void = () => {};
   /** Set only while it is attached to the back end. */
   private attached: Stage | undefined;
   private wanted: Stage | undefined;
   private attaching: Promise<void> = Promise.resolve();
   private moving = false;
   private governor = new QualityGovernor(false);
-  private readonly loop = new FrameLoop((elapsedMs) => this.frame(elapsedMs));
+  private readonly loop = new FrameLoop((elapsedMs) => this.tryFrame(elapsedMs));
   private width = 1;
   private height = 1;
 
@@ -71,18 +73,31 @@ export class Display {
 
   /** Changes queue up, so that a stage is never attached twice or to a back end that has gone. */
   private reattach(change: () => void): Promise<void> {
-    const done = this.attaching.then(async () => {
+    const step = async (): Promise<void> => {
+      const { attached } = this;
       this.loop.stop();
-      this.attached?.detach();
       this.attached = undefined;
-      change();
+      try {
+        attached?.detach();
+      } finally {
+        change();
+      }
       if (!this.backend || !this.wanted) return;
       await this.wanted.attach(this.backend);
       this.attached = this.wanted;
       this.redraw();
-    });
-    this.attaching = done.catch(() => {});
-    return done;
+    };
+    this.attaching = this.attaching.then(step).catch((error) => this.onFault(error));
+    return this.attaching;
+  }
+
+  private tryFrame(elapsedMs: number): void {
+    try {
+      this.frame(elapsedMs);
+    } catch (error) {
+      this.loop.stop();
+      this.onFault(error);
+    }
   }
 
   private frame(elapsedMs: number): void {

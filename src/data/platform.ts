@@ -18,6 +18,8 @@ export const START_UP = {
   compileTimeoutMs: 40_000,
   /** WebGPU is given up after this many losses of its device. */
   lossesBeforeFallback: 2,
+  /** The game stops at this many exceptions in its frames. It is more than the above, so that WebGL2 is tried first. */
+  faultsBeforeStopping: 3,
   /** A browser may refuse a new context for a moment after a loss. */
   retries: 4,
   retryAfterMs: 700,

@@ -18,13 +18,14 @@ import { PAGES } from './pages/pages.ts';
 import { Cards } from './screens/cards.tsx';
 import { End } from './screens/end.tsx';
 import { Pause } from './screens/pause.tsx';
-import { Loading, Unsupported } from './screens/start-up.tsx';
+import { Crashed, Loading, Unsupported } from './screens/start-up.tsx';
 import { Title } from './screens/title.tsx';
 import { Shell, type ShellProps } from './shell.ts';
 
 const SCREENS: Record<Screen, FunctionComponent<ShellProps>> = {
   loading: Loading,
   unsupported: Unsupported,
+  crashed: Crashed,
   title: Title,
   playing: Hud,
   upgrade: Cards,
@@ -41,8 +42,8 @@ function Interface({ shell }: ShellProps): VNode {
   const [, setRevision] = useState(0);
   useLayoutEffect(() => app.subscribe(() => setRevision((revision) => revision + 1)), [app]);
   const { screen, settings } = app;
-  // A page stays up while a setting rebuilds the graphics under it, and closes if it starts a run.
-  if (screen === 'playing' || screen === 'unsupported') shell.pages.length = 0;
+  // A page stays up while a setting rebuilds the graphics under it, and closes if it starts or continues a run.
+  if (screen === 'playing' || screen === 'upgrade' || app.failure) shell.pages.length = 0;
   const Shown = shell.page && screen !== 'replay' ? PAGES[shell.page] : SCREENS[screen];
   return (
     <div data-screen={screen} data-device={app.input.device} data-colour-blind={settings.colourBlind}>

@@ -5,7 +5,7 @@ import { DIRECTOR } from '../../src/data/waves.ts';
 import { useBrowser } from './support/browser.ts';
 import { accessibilityFaults } from './support/layout.ts';
 import { pictureOf, WARM, WATER } from './support/pixels.ts';
-import { buildOf, makeSafe, skipTo } from './support/shortcuts.ts';
+import { buildOf, makeSafe, offerCards, skipTo } from './support/shortcuts.ts';
 
 async function expectFallback(game, reason) {
   await game.reaches('playing');
@@ -113,6 +113,46 @@ describe('where the adapter is null', () => {
     await expectToSurvive(game, loseContext, 'webgl');
     await game.run(() => teem.dev.hold(false));
     await game.plays();
+  });
+
+  it('goes on after a frame throws, and stops with the run saved if they keep throwing', async () => {
+    const game = await open('mode=lane&dev', { expectedErrors: /broken frame/ });
+    await makeSafe(game);
+    await game.run(() => {
+      const { clear } = WebGL2RenderingContext.prototype;
+      window.faultsLeft = 1;
+      WebGL2RenderingContext.prototype.clear = function (mask) {
+        if (faultsLeft-- > 0) throw new Error('broken frame');
+        clear.call(this, mask);
+      };
+    });
+    await game.until(() => faultsLeft < 0);
+    await game.plays();
+
+    await game.run(() => {
+      faultsLeft = 1000;
+    });
+    await game.reaches('crashed');
+    await game.shows('broken frame');
+    await game.press('KeyR');
+    expect(await game.run(() => JSON.parse(localStorage['teem.save.unfinished']).data.length)).toBe(1);
+    expect(await game.run(() => 1000 - faultsLeft)).toBe(START_UP.faultsBeforeStopping - 1);
+  });
+
+  it('leaves the New run page for the cards of a run that it continues', async () => {
+    const game = await open('mode=lane&dev');
+    await game.reaches('playing');
+    await offerCards(game);
+    await game.run(() => teem.dev.app.showTitle());
+    await game.reaches('title');
+    await game.click('New run');
+    await game.shows('Continue');
+    await game.run(() => {
+      const { store, runs } = teem.dev.app;
+      return runs.continue(JSON.parse(store.exportText()).sections.unfinished[0]);
+    });
+    await game.reaches('upgrade');
+    await game.shows('Reroll');
   });
 });
 
