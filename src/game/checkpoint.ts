@@ -34,6 +34,7 @@ export const checkpointSchema = v.object({
   clock: whole,
   x: amount,
   y: amount,
+  facing: v.optional(v.pipe(v.number(), v.finite()), 0),
   health: amount,
   /** By id, so that adding a weapon or a passive leaves old saves whole. */
   weapons: v.record(v.string(), v.object({ level: count(EVOLVED_LEVEL), damage: amount })),
@@ -76,6 +77,8 @@ export const checkpointSchema = v.object({
     damageTaken: amount,
     gems: whole,
     score: amount,
+    combo: v.optional(amount, 0),
+    comboTicks: v.optional(whole, 0),
     bossesMet: whole,
     bossesSlain: whole,
     bossTicks: whole,
@@ -96,6 +99,7 @@ export function takeCheckpoint(run: Run): Checkpoint {
     clock: run.clock,
     x: player.x,
     y: player.y,
+    facing: player.facing,
     health: player.health,
     weapons: Object.fromEntries(
       build.arsenal.map(({ id, level, source }) => [id, { level, damage: stats.damage[source] }]),
@@ -141,6 +145,8 @@ export function takeCheckpoint(run: Run): Checkpoint {
       damageTaken,
       gems,
       score,
+      combo: stats.combo,
+      comboTicks: stats.comboTicks,
       bossesMet,
       bossTicks,
       bossesSlain: stats.bossesSlain - revived,
@@ -155,7 +161,7 @@ export function takeCheckpoint(run: Run): Checkpoint {
 export function restoreCheckpoint(run: Run, saved: Checkpoint): void {
   const { player, build, stats } = run;
   run.clock = saved.clock;
-  Object.assign(player, { x: saved.x, y: saved.y, health: saved.health });
+  Object.assign(player, { x: saved.x, y: saved.y, facing: saved.facing, health: saved.health });
   for (const { id, source } of build.arsenal) {
     build.setWeapon(id, saved.weapons[id]?.level ?? 0);
     stats.damage[source] = saved.weapons[id]?.damage ?? 0;

@@ -62,6 +62,19 @@ describe.each(MODE_IDS)('a checkpoint in %s', (mode) => {
     expect(run.rocks).toEqual(before.rocks);
   });
 
+  it('keeps the combo and the way that the ship faces, which an older one may lack', () => {
+    const before = midRun();
+    before.run.player.facing = -2;
+    Object.assign(before.run.stats, { combo: 321.5, comboTicks: 40 });
+    const { player, stats } = resume(before).run;
+    expect([player.facing, stats.combo, stats.comboTicks]).toEqual([-2, 321.5, 40]);
+
+    const older = JSON.stringify(takeCheckpoint(before.run), (key, value) =>
+      /^(facing|combo)/.test(key) ? undefined : value,
+    );
+    expect(v.parse(checkpointSchema, JSON.parse(older))).toMatchObject({ facing: 0, stats: { combo: 0 } });
+  });
+
   it.each([30, FIELD.width / 2, FIELD.width - 30])('refills the swarm clear of a ship at %i', async (x) => {
     const saved = midRun();
     saved.run.player.x = x;
