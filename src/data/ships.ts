@@ -51,7 +51,7 @@ export const SHIPS = {
   },
   siphon: {
     name: 'Siphon',
-    text: 'Holds only three weapons, but each fires one more shot, and kills heal it.',
+    text: 'Holds only three weapons, but kills heal it. All but Sword and Laser fire one more shot.',
     weapon: 'colony',
     bonus: { count: 1 },
     weaponSlots: 3,
