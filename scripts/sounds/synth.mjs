@@ -1,7 +1,7 @@
 // A small offline synthesizer. A sound is a Float64Array; a setting may be a number or a function of time in seconds.
 
 /** Nothing here is meant to be bright, so half the usual rate loses little and halves the download. */
-export const SAMPLE_RATE = 22050;
+const SAMPLE_RATE = 22050;
 const TURN = 2 * Math.PI;
 
 const valueAt = (setting, time) => (typeof setting === 'function' ? setting(time) : setting);

@@ -17,7 +17,7 @@ const CUES: Record<Exclude<EventKind, Cue>, Cue | undefined> = {
 /** The kill rate is averaged over about this long. */
 const RATE_SECONDS = 0.25;
 
-export function musicOf(run: Run): MusicScene {
+function musicOf(run: Run): MusicScene {
   return run.boss.state === 'absent' ? run.choices.mode : 'boss';
 }
 

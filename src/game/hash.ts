@@ -12,7 +12,7 @@ function hashWords(words: Int32Array, start: number, end: number): number {
 }
 
 /** A sum, because slots are in no fixed order; and without embers, which a full pool may drop. */
-export function hashFodder(buffer: ArrayBuffer): number {
+function hashFodder(buffer: ArrayBuffer): number {
   const words = new Int32Array(buffer);
   let sum = 0;
   for (let at = 0; at < words.length; at += FODDER_WORDS) {

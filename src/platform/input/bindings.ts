@@ -35,7 +35,7 @@ export function meaningOf(bindings: Bindings, code: string): Action | 'charge' |
   return fixedInputs[code] ?? ownerOf(bindings, code) ?? devKeys[code];
 }
 
-export function canBind(action: Bindable, code: string): boolean {
+function canBind(action: Bindable, code: string): boolean {
   if (CHARGE_ONLY_INPUTS.includes(code)) return action === 'charge';
   return !fixedInputs[code] && !BROWSER_KEY.test(code);
 }

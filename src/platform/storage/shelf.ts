@@ -1,7 +1,7 @@
 // Texts by name in localStorage, or in memory where the browser blocks that. Nothing here throws.
 
 /** Fixed rather than taken from the address, because portals serve many games from one origin and move them about. */
-export const KEY_PREFIX = 'teem.';
+const KEY_PREFIX = 'teem.';
 
 export class Shelf {
   private storage: Storage | undefined;

@@ -40,5 +40,3 @@ export const ICONS = {
   banish: 'M5 2.5h14v19H5zM9 9l6 6M15 9l-6 6',
   lock: 'M5 11h14v10H5zM8 11V7a4 4 0 0 1 8 0v4M12 15v2',
 };
-
-export type IconName = keyof typeof ICONS;
