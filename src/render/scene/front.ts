@@ -103,17 +103,15 @@ function paintShip(picture: Picture, run: Run, hurt: number): void {
   const size = SHIP_SIZE * legibleScale(picture.camera);
   // A pool of dark keeps the ship plain to see in the brightest crowd.
   sprites.add('glow', playerX, playerY, 105).tint(COLOURS.black, 0.85);
+  sprites.add('mote', playerX, playerY, size * 1.9).tint(COLOURS.black, 0.8);
   sprites.add('glow', playerX, playerY, 78).glow(COLOURS.azure, 0.4);
   paintCharge(picture, run);
   sprites
     .add(ship, playerX, playerY, size, seconds * 12)
     .turn(facing + bank * 0.2)
     .stretch(1 - 0.14 * Math.abs(bank));
-  if (hurt > 0.05)
-    sprites
-      .add(ship, playerX, playerY, size, seconds * 12)
-      .turn(facing + bank * 0.2)
-      .tint(palette.hurt, Math.min(hurt, 0.8));
+  // A ring, because a reddened hull would be lost in the very crowd that is hurting it.
+  if (hurt > 0.05) sprites.add('ring', playerX, playerY, size * 1.25).glow(palette.hurt, 2 * hurt);
   paintHealth(picture, run);
 }
 

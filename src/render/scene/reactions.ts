@@ -16,12 +16,15 @@ export class Reactions {
   hurt = 0;
   whiteout = 0;
   private sinceWhiteout: number = FEEL.flashGapSeconds;
+  private sinceHurt = 0;
 
   advance(seconds: number): void {
     this.particles.advance(seconds);
     this.numbers.advance(seconds);
     this.shake *= FEEL.shakeFade ** seconds;
-    this.hurt *= FEEL.hurtFade ** seconds;
+    this.sinceHurt += seconds;
+    // It holds before it fades, so that a run of wounds is one red edge and not a flicker.
+    if (this.sinceHurt > FEEL.flashGapSeconds) this.hurt *= FEEL.hurtFade ** seconds;
     this.whiteout *= FEEL.shakeFade ** seconds;
     this.sinceWhiteout += seconds;
   }
@@ -58,12 +61,12 @@ export class Reactions {
         this.jolt(amount / 260);
         break;
       case 'scratch':
-        this.hurt = Math.max(this.hurt, Math.min(0.25 + amount, 0.6));
+        this.redden(Math.min(0.25 + amount, 0.6));
         break;
       case 'blow':
         particles.flash('ring', x, y, 20, 130, 0.35, palette.hurt);
         particles.burst(x, y, 14, 600, 20, palette.hurt);
-        this.hurt = 1;
+        this.redden(1);
         this.jolt(0.7);
         break;
       case 'gem':
@@ -117,6 +120,12 @@ export class Reactions {
       fromY = toY;
     }
     particles.flash('flare', fromX, fromY, 26, 10, BOLT.seconds, COLOURS.violet);
+  }
+
+  private redden(strength: number): void {
+    if (strength < this.hurt) return;
+    this.hurt = strength;
+    this.sinceHurt = 0;
   }
 
   private jolt(strength: number): void {
