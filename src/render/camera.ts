@@ -78,6 +78,15 @@ export class Camera {
     return this.portrait ? screenX : screenY;
   }
 
+  /** Where a point of the world is on the screen, in CSS pixels. */
+  screenX(x: number, y: number): number {
+    return this.screenWidth / 2 + (this.portrait ? y - this.centreY : x - this.centreX) * this.scale;
+  }
+
+  screenY(x: number, y: number): number {
+    return this.screenHeight / 2 + (this.portrait ? this.centreX - x : y - this.centreY) * this.scale;
+  }
+
   /** The world's x under a point given in CSS pixels. */
   worldX(screenX: number, screenY: number): number {
     return this.centreX + this.directionX(screenX - this.screenWidth / 2, screenY - this.screenHeight / 2) / this.scale;

@@ -1,5 +1,6 @@
 // What is shown during play. It keeps to the window's edges, which on most screens lie outside the field.
 import type { VNode } from 'preact';
+import { useEffect, useRef } from 'preact/hooks';
 import { NEMESIS_NEWS_SECONDS } from '../../data/hints.ts';
 import { SELECTION } from '../../data/nemesis.ts';
 import { GUN, GUN_MODES, SCORE } from '../../data/siege.ts';
@@ -13,6 +14,7 @@ import { GLYPHS, Icon } from '../kit/icon.tsx';
 import { Bar } from '../kit/readouts.tsx';
 import type { ShellProps } from '../shell.ts';
 import { Hints } from './hints.tsx';
+import { fadeOverShip } from './see-through.ts';
 import { Stick } from './stick.tsx';
 import { UltimateButton } from './ultimate-button.tsx';
 
@@ -111,11 +113,15 @@ export function Readouts({ run }: { readonly run: Run }): VNode {
 export function Hud({ shell }: ShellProps): VNode | null {
   const { app } = shell;
   const { run } = app;
+  const hud = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    if (run && hud.current) fadeOverShip(hud.current, app.display.picture.camera, run);
+  });
   if (!run) return null;
   return (
     <>
       <Stick input={app.input} />
-      <div class="hud">
+      <div class="hud" ref={hud}>
         <Readouts run={run} />
         <button
           type="button"
