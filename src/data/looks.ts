@@ -92,6 +92,9 @@ export const STRAIN_LOOK = {
   broaderWithArmour: 0.45,
 } as const;
 
+/** The line along the field's edge, drawn where the screen shows at least `leastBand` beyond it. */
+export const BOUNDS_LOOK = { halfWidth: 9, strength: 0.3, leastBand: 16 } as const;
+
 export const SPLAT = {
   steps: 96,
   greenShift: 11,

@@ -1,6 +1,6 @@
 // Paints a run. It only reads the game, so it can be thrown away and made again at any time.
-import { COLOURS, FEEL } from '../../data/looks.ts';
-import { TICK_SECONDS } from '../../data/world.ts';
+import { BOUNDS_LOOK, COLOURS, FEEL } from '../../data/looks.ts';
+import { FIELD, TICK_SECONDS } from '../../data/world.ts';
 import { isOutside } from '../../game/geometry.ts';
 import type { Run } from '../../game/run.ts';
 import type { Picture } from '../picture.ts';
@@ -14,6 +14,18 @@ function paintAuras({ sprites, moment }: Picture, { senses: { heavies } }: Run):
     const { x, y, vx, vy, aura } = heavies.items[index];
     if (aura > 0 && !isOutside(x, y, 0))
       sprites.add('ring', x - vx * moment.lag, y - vy * moment.lag, aura).glow(COLOURS.gold, 0.42);
+  }
+}
+
+/** A screen of another shape shows water beyond the field, so a line marks where the ship must stop. */
+function paintBounds({ sprites, camera }: Picture): void {
+  const { width, height } = FIELD;
+  const { halfWidth, strength, leastBand } = BOUNDS_LOOK;
+  for (let side = 0; side < 2; side++) {
+    if (camera.halfViewX > width / 2 + leastBand)
+      sprites.addBar(side * width, 0, 0, height, halfWidth).glow(COLOURS.azure, strength);
+    if (camera.halfViewY > height / 2 + leastBand)
+      sprites.addBar(0, side * height, width, 0, halfWidth).glow(COLOURS.azure, strength);
   }
 }
 
@@ -51,6 +63,7 @@ export class RunView {
     camera.shakeY = reactions.particles.random.between(-reach, reach);
 
     beginPicture(picture, run, between);
+    paintBounds(picture);
     paintWeapons(picture, run);
     reactions.particles.paint(picture);
     picture.effectsEnd = sprites.count;
