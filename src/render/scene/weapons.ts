@@ -11,14 +11,15 @@ const PLACE = { x: 0, y: 0 };
 
 type PaintShot = (picture: Picture, shot: Projectile, place: typeof PLACE) => void;
 
+const BEAM_CAP_SLICES = 24;
 const CASTE_SPRITES = ['caste0', 'caste1', 'caste2', 'caste3'] as const;
 const CASTE_COLOURS = [COLOURS.mint, COLOURS.ice, COLOURS.violet, COLOURS.azure];
 
 const paintRing: PaintShot = ({ sprites, effectOpacity, moment }, ring, { x, y }) => {
   const radius = Math.max(ring.radius - ring.speed * moment.lag, 0);
-  sprites
-    .add('ring', x, y, radius * 1.02)
-    .glow(COLOURS.ice, Math.min(3 * (1 - radius / ring.reach), 0.9) * effectOpacity);
+  const strength = Math.min(3 * (1 - radius / ring.reach), 0.9) * effectOpacity;
+  sprites.add('ring', x, y, radius * 1.02).glow(COLOURS.ice, strength);
+  if (ring.evolved) sprites.add('ring', x, y, radius * 0.88).glow(COLOURS.azure, 1.6 * strength);
 };
 
 const SHOTS: Partial<Record<ShotKind, PaintShot>> = {
@@ -59,8 +60,10 @@ const SHOTS: Partial<Record<ShotKind, PaintShot>> = {
       .glow(blade.evolved ? COLOURS.ice : COLOURS.white, 1.1 * effectOpacity);
   },
   mines({ sprites, effectOpacity, moment }, mine, { x, y }): void {
+    const size = mine.radius * (mine.evolved ? 0.34 : 0.27);
+    sprites.add('glow', x, y, size * 2.2).glow(mine.evolved ? COLOURS.mint : COLOURS.azure, 0.7 * effectOpacity);
     sprites
-      .add('mine', x, y, mine.radius * (mine.evolved ? 0.25 : 0.2), moment.seconds * 6 + mine.slot)
+      .add('mine', x, y, size, moment.seconds * 6 + mine.slot)
       .turn(mine.angle)
       .tint(COLOURS.white, effectOpacity);
   },
@@ -90,6 +93,11 @@ const SHOTS: Partial<Record<ShotKind, PaintShot>> = {
     const size = Math.min(shot.radius * 8, (shot.age * TICK_SECONDS * shot.speed) / 1.7);
     // The head of the sprite is near its leading edge.
     const back = (0.74 * size) / shot.speed;
+    if (shot.evolved)
+      sprites
+        .add('flare', x, y, shot.radius * 4.5)
+        .turn(shot.age / 6)
+        .glow(COLOURS.violet, 1.3 * effectOpacity);
     sprites
       .add('light', x - shot.vx * back, y - shot.vy * back, size)
       .toward(shot.vx, shot.vy)
@@ -100,9 +108,9 @@ const SHOTS: Partial<Record<ShotKind, PaintShot>> = {
     // Giant blades are many, so they are see-through: what they pass over must stay visible.
     if (shot.evolved)
       sprites
-        .add('blade', x, y, shot.radius * 1.2)
+        .add('blade', x, y, shot.radius * 1.6)
         .turn(spin)
-        .glow(COLOURS.white, 0.62 * effectOpacity);
+        .glow(COLOURS.white, 0.8 * effectOpacity);
     else
       sprites
         .add('axe', x, y, shot.radius * 1.4)
@@ -134,6 +142,17 @@ function paintUltimate({ sprites, moment, effectOpacity }: Picture, { ultimate, 
   const strength = effectOpacity * (0.45 + 0.55 * moment.flashes);
   sprites.addBar(playerX, playerY, dx, dy, halfWidth * 2).glow(COLOURS.azure, 1.6 * strength);
   sprites.addBar(playerX, playerY, dx, dy, halfWidth * 1.2).glow(COLOURS.ice, 1.2 * strength);
+  // A bar ends in a straight cut, so ever smaller slices round it off behind the ship.
+  const stepX = (-Math.cos(player.facing) * halfWidth) / BEAM_CAP_SLICES;
+  const stepY = (-Math.sin(player.facing) * halfWidth) / BEAM_CAP_SLICES;
+  for (let slice = 0; slice < BEAM_CAP_SLICES; slice++) {
+    const share = 1 - ((slice + 0.5) / BEAM_CAP_SLICES) ** 2;
+    const x = playerX + stepX * slice;
+    const y = playerY + stepY * slice;
+    const breadth = halfWidth * Math.sqrt(share);
+    sprites.addBar(x, y, stepX, stepY, breadth * 2).glow(COLOURS.azure, 1.6 * strength * share * share);
+    sprites.addBar(x, y, stepX, stepY, breadth * 1.2).glow(COLOURS.ice, 1.2 * strength * share * share);
+  }
   sprites.add('glow', playerX, playerY, halfWidth * 2.6).glow(COLOURS.ice, 2 * strength);
 }
 
