@@ -3,8 +3,9 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { passivesHeld, weaponsHeld } from '../../app/feats.ts';
 import { SLOTS } from '../../data/passives.ts';
+import { WEAPONS } from '../../data/weapons.ts';
 import type { Build } from '../../game/build.ts';
-import { describeCard } from '../../game/card-text.ts';
+import { describeCard, weaponName } from '../../game/card-text.ts';
 import type { Run } from '../../game/run.ts';
 import { type Card, canBanish, isEvolution } from '../../game/upgrades.ts';
 import { controlLabel } from '../format.ts';
@@ -26,8 +27,17 @@ interface CardProps {
   readonly onPick: () => void;
 }
 
+/** Nothing else in a run says which family a weapon is of, so a card that favours one names those carried. */
+function favouredBy(card: Card, { arsenal }: Build): string {
+  return arsenal
+    .filter(({ id, level }) => level > 0 && card.kind === 'exploit' && WEAPONS[id].family === card.id)
+    .map(({ id, level }) => weaponName(id, level))
+    .join(', ');
+}
+
 function CardFace({ build, card, digit, barred, onPick }: CardProps): VNode {
   const { title, text, lines, synergies } = describeCard(build, card);
+  const favoured = favouredBy(card, build);
   const rank = card.level === 1 ? `New ${card.kind}` : `Level ${card.level}`;
   return (
     <button type="button" class={`card ${toneOf(card)}`} aria-disabled={barred} onClick={onPick}>
@@ -40,6 +50,7 @@ function CardFace({ build, card, digit, barred, onPick }: CardProps): VNode {
       {card.kind !== 'exploit' && <Pips level={card.level} most={topLevelOf(card)} />}
       <span class="card-text">
         {text}
+        {favoured && <small class="synergy">Helps your {favoured}</small>}
         {synergies.map(({ name, text, completes }) => (
           <small key={name} class={completes ? 'synergy complete' : 'synergy'}>
             <b>{completes ? `★ ${name}` : name}</b> · {text}
