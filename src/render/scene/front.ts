@@ -3,6 +3,7 @@ import { HOSTILE_SHOT } from '../../data/boss.ts';
 import { COLOURS } from '../../data/looks.ts';
 import { ULTIMATE } from '../../data/player.ts';
 import { SUPPLIES } from '../../data/siege.ts';
+import { FIELD, MARGIN } from '../../data/world.ts';
 import type { Warning } from '../../game/hazards.ts';
 import type { Run } from '../../game/run.ts';
 import { clamp, fraction, magnitude } from '../../rules/math.ts';
@@ -120,11 +121,14 @@ function paintHostileShots({ sprites, moment, palette }: Picture, { hostileShots
     const shot = hostileShots.items[index];
     const x = shot.x - shot.vx * moment.lag;
     const y = shot.y - shot.vy * moment.lag;
+    // It shrinks away beyond the field, where a wide screen would see it vanish.
+    const beyond = Math.max(-x, x - FIELD.width, -y, y - FIELD.height);
+    const radius = HOSTILE_SHOT.radius * clamp(2 - (2 * beyond) / MARGIN, 0, 1);
     sprites
-      .add('shot', x, y, HOSTILE_SHOT.radius * 2, moment.seconds * 10)
+      .add('shot', x, y, radius * 2, moment.seconds * 10)
       .toward(shot.vx, shot.vy)
       .tint(palette.hostile);
-    sprites.add('glow', x, y, HOSTILE_SHOT.radius).glow(COLOURS.white);
+    sprites.add('glow', x, y, radius).glow(COLOURS.white);
   }
 }
 
