@@ -7,8 +7,8 @@ fn lightAt(index: u32) -> vec3f {
 
 @fragment
 fn develop(pixel: Cover) -> @location(0) vec4f {
-  let size = vec2u(io.$.view.pixels);
-  let here = vec2u(pixel.position.xy);
+  let size = vec2u(whole2(io.$.view.pixels));
+  let here = vec2u(whole2(floor(pixel.position.xy)));
   let next = min(here + 1, size - 1);
   // Two neighbours take the edge off streaks that are one pixel wide.
   let sum = 2 * lightAt(here.y * size.x + here.x) + lightAt(here.y * size.x + next.x) + lightAt(next.y * size.x + here.x);

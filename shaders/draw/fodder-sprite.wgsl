@@ -1,7 +1,7 @@
 // The sprite of the fodder in a slot, straight from the simulation's buffer. An empty slot gives one of no size.
 
 fn lookOf(body: Body) -> Look {
-  return io.$.looks[u32(body.kind * LOOKS_PER_KIND + body.strain)];
+  return io.$.looks[natural(body.kind * LOOKS_PER_KIND + body.strain)];
 }
 
 fn fodderSprite(slot: u32) -> Sprite {

@@ -23,8 +23,9 @@ fn splat(@builtin(global_invocation_id) thread: vec3u) {
   for (var tap = 0.0; tap < taps; tap += 1) {
     let pixel = centre + stride * ((taps - 1) / 2 - tap);
     if (any(pixel < vec2f(0)) || any(pixel >= size)) { continue; }
-    let amount = vec3u(light * (taps - tap) + dither);
-    let word = amount.r | (amount.g << SPLAT.greenShift) | (amount.b << SPLAT.blueShift);
-    atomicAdd(&io.$.splats[u32(pixel.y) * u32(size.x) + u32(pixel.x)], word);
+    let amount = floor(light * (taps - tap) + dither);
+    let word = natural(amount.r) | (natural(amount.g) << SPLAT.greenShift) | (natural(amount.b) << SPLAT.blueShift);
+    let place = whole2(floor(pixel));
+    atomicAdd(&io.$.splats[place.y * whole(size.x) + place.x], word);
   }
 }

@@ -7,7 +7,7 @@ const HALF_CELL = CELL.steps / 2;
 
 // One multiplication, which no compiler can fuse, so that the next tick subtracts the very same word.
 fn stepsOf(body: Body) -> vec2i {
-  return vec2i(floor(vec2f(body.x, body.y) * io.$.tick.cellScale)) + io.$.tick.cellOrigin;
+  return whole2(floor(vec2f(body.x, body.y) * io.$.tick.cellScale)) + io.$.tick.cellOrigin;
 }
 
 fn cellIndex(steps: vec2i) -> i32 {

@@ -8,7 +8,7 @@ fn nextLink(link: u32) -> u32 {
 }
 
 fn strainOf(body: Body) -> Strain {
-  let words = io.$.orders.strains[u32(body.strain)];
+  let words = io.$.orders.strains[natural(body.strain)];
   let first = unpack4x8snorm(words.x);
   let second = unpack4x8snorm(words.y);
   return Strain(first.x, first.y, first.z, first.w, second.x, second.y, second.z);
@@ -25,7 +25,7 @@ fn takeHits(body: ptr<function, Body>, tile: i32, firstLink: u32, strain: Strain
   for (var link = firstLink; link != 0 && (*body).health > 0; link = nextLink(link)) {
     let index = link & LINK.shapeMask;
     let outline = outlineOf(index, f32((link >> LINK.kindShift) & 3), f32((link >> LINK.freshShift) & 1));
-    var hit: Hit;
+    var hit = Hit();
     if (rules.meets(&hit, *body, outline)) {
       takeHit(body, hit, index, outline, exposureIn(tile, *body), false);
     } else if (io.$.tick.binning == 0 && outline.kind <= SHAPE_KIND.dart) {
@@ -44,7 +44,7 @@ fn swim(body: ptr<function, Body>, tile: i32, strain: Strain, wasBinned: bool) {
   if (claim != 0) { rules.partAroundHeavy(body, io.$.heavies[claim & CLAIM.slotMask]); }
   rules.partAroundPlayer(body, scene);
   let crowd = io.$.crowds[tileIndex(tilePlace(vec2f(rules.feelerX(*body), rules.feelerY(*body))))];
-  (*body).speed = rules.fodderSpeed(FODDER_SPEEDS[u32((*body).kind)], (*body).id, strain);
+  (*body).speed = rules.fodderSpeed(FODDER_SPEEDS[natural((*body).kind)], (*body).id, strain);
   rules.steer(body, crowd, scene);
   rules.yieldToWater(body, crowd, strain);
   rules.hunt(body, strain, scene);
@@ -52,9 +52,9 @@ fn swim(body: ptr<function, Body>, tile: i32, strain: Strain, wasBinned: bool) {
 }
 
 fn tallyFitness(body: Body) {
-  atomicAdd(&io.$.tally.strainLife[u32(body.strain)], 1);
-  let menace = u32(rules.menaceOf(body, io.$.tick.scene));
-  if (menace != 0) { atomicAdd(&io.$.tally.strainMenace[u32(body.strain)], menace); }
+  atomicAdd(&io.$.tally.strainLife[natural(body.strain)], 1);
+  let menace = natural(rules.menaceOf(body, io.$.tick.scene));
+  if (menace != 0) { atomicAdd(&io.$.tally.strainMenace[natural(body.strain)], menace); }
 }
 
 fn arrive(body: ptr<function, Body>, firstLink: u32) {
@@ -67,9 +67,9 @@ fn arrive(body: ptr<function, Body>, firstLink: u32) {
   if (io.$.tick.census == 1) { atomicAdd(&io.$.tally.heads[tileOf(*body)], 1); }
   if (rules.touchesPlayer(*body, io.$.tick.scene)) {
     (*body).flash = FODDER.flashTicks;
-    let sting = u32(FODDER_STINGS[u32((*body).kind)]);
+    let sting = natural(FODDER_STINGS[natural((*body).kind)]);
     atomicAdd(&io.$.tally.totals[TOTAL.sting], sting);
-    atomicAdd(&io.$.tally.strainHarm[u32((*body).strain)], sting);
+    atomicAdd(&io.$.tally.strainHarm[natural((*body).strain)], sting);
   }
   if ((*body).bearer == 0) { return; }
   if (io.$.tick.census == 1) { tallyFitness(*body); }

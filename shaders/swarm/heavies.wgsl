@@ -37,7 +37,7 @@ fn takeHits(body: ptr<function, Body>, near: ptr<function, array<u32, SHAPE_WORD
     for (var bits = (*near)[word]; bits != 0 && (*body).health > 0; bits &= bits - 1) {
       let index = 32 * word + firstTrailingBit(bits);
       let shape = io.$.orders.shapes[index];
-      var hit: Hit;
+      var hit = Hit();
       if (rules.meets(&hit, *body, shape)) { takeHit(body, hit, index, shape, 1, true); }
     }
   }
@@ -66,7 +66,7 @@ fn jostle(body: ptr<function, Body>, slot: u32) {
   for (var index = 0u; index < CAPS.heavies; index++) {
     let disc = discs[index];
     if (disc.z == 0 || index == slot || !overlaps(disc, discs[slot])) { continue; }
-    var other: Body;
+    var other = Body();
     other.x = disc.x;
     other.y = disc.y;
     other.radius = disc.z;
@@ -121,7 +121,7 @@ fn live(body: ptr<function, Body>, slot: u32) {
   offerAsTarget(*body);
   if (rules.touchesPlayer(*body, scene)) {
     (*body).flash = FODDER.flashTicks;
-    atomicMax(&io.$.tally.readings[READING.blow], u32((*body).sting));
+    atomicMax(&io.$.tally.readings[READING.blow], natural((*body).sting));
   }
 }
 

@@ -33,21 +33,21 @@ fn outlineOf(index: u32, kind: f32, fresh: f32) -> Shape {
 // Applies a shape that `rules.meets` has just found to reach the body. `exposure` is what any shield lets through.
 fn takeHit(body: ptr<function, Body>, met: Hit, index: u32, outline: Shape, exposure: f32, heavy: bool) {
   var hit = met;
-  hit.exposure = exposure * (1 - io.$.orders.armour[u32((*body).strain * FAMILY_COUNT + io.$.orders.shapes[index].family)]);
+  hit.exposure = exposure * (1 - io.$.orders.armour[natural((*body).strain * FAMILY_COUNT + io.$.orders.shapes[index].family)]);
   var shape = outline;
   shape.damage = io.$.orders.shapes[index].damage;
   shape.recoil = io.$.orders.shapes[index].recoil;
   shape.salt = io.$.orders.shapes[index].salt;
   shape.source = io.$.orders.shapes[index].source;
   var dartState = 0u;
-  if (shape.kind == SHAPE_KIND.dart) { dartState = io.$.tally.darts[u32(io.$.orders.shapes[index].slot)]; }
+  if (shape.kind == SHAPE_KIND.dart) { dartState = io.$.tally.darts[natural(io.$.orders.shapes[index].slot)]; }
   rules.strike(&hit, body, shape, f32(dartState), io.$.tick.scene);
   if (hit.damage == 0) { return; }
 
   if (heavy) {
-    atomicAdd(&io.$.tally.heavyDamage[u32(shape.source)], u32(hit.dealt));
+    atomicAdd(&io.$.tally.heavyDamage[natural(shape.source)], natural(hit.dealt));
   } else {
-    atomicAdd(&io.$.tally.fodderDamage[u32(shape.source)], u32(hit.dealt));
+    atomicAdd(&io.$.tally.fodderDamage[natural(shape.source)], natural(hit.dealt));
   }
   if ((*body).bearer == 0) { return; }
   sampleHit(*body, hit);
@@ -55,9 +55,9 @@ fn takeHit(body: ptr<function, Body>, met: Hit, index: u32, outline: Shape, expo
 }
 
 fn offerToStop(body: Body, dart: u32) {
-  var hit: Hit;
+  var hit = Hit();
   let stop = u32(rules.offerStop(&hit, body, outlineOf(dart, SHAPE_KIND.dart, 1)));
-  if (stop != 0) { atomicMax(&io.$.tally.dartOffers[u32(io.$.orders.shapes[dart].slot)], stop); }
+  if (stop != 0) { atomicMax(&io.$.tally.dartOffers[natural(io.$.orders.shapes[dart].slot)], stop); }
 }
 
 fn offerAsTarget(body: Body) {

@@ -25,17 +25,17 @@ fn unpackFodder(record: vec4u) -> Body {
 }
 
 fn packFodder(body: Body) -> vec4u {
-  let velocity = bitcast<vec2u>(vec2i(round(vec2f(body.vx, body.vy) * STEERING.velocitySteps)))
+  let velocity = bitcast<vec2u>(whole2(vec2f(body.vx, body.vy) * STEERING.velocitySteps))
     & vec2u((1 << COURSE.velocityBits) - 1);
   let course = velocity.x
     | (velocity.y << COURSE.vy)
-    | (u32(body.heading) << COURSE.heading)
-    | (u32(body.strain) << COURSE.strain);
-  let state = u32(body.health)
-    | (u32(body.id) << STATE.id)
-    | (u32(body.kind) << STATE.kind)
-    | (u32(body.motion) << STATE.motion)
-    | (u32(body.flash) << STATE.flash)
-    | (u32(body.bearer) << STATE.bearer);
+    | (natural(body.heading) << COURSE.heading)
+    | (natural(body.strain) << COURSE.strain);
+  let state = natural(body.health)
+    | (natural(body.id) << STATE.id)
+    | (natural(body.kind) << STATE.kind)
+    | (natural(body.motion) << STATE.motion)
+    | (natural(body.flash) << STATE.flash)
+    | (natural(body.bearer) << STATE.bearer);
   return vec4u(bitcast<u32>(body.x), bitcast<u32>(body.y), course, state);
 }

@@ -2,8 +2,10 @@
 // that the threads of a warp read the same cells and test the same shapes. The order within a tile depends on thread
 // order, which is why no rule may depend on an enemy's slot.
 
-// Embers go after all the living, where any that do not fit are dropped.
-const EMBER_BIN = TILE_COUNT;
+// Within a tile each kind has a bin, since a kind keeps together as it swims. Bearers, which do more than the rest, are
+// kept apart from them. Embers go after all the living, where any that do not fit are dropped.
+const FIRST_BEARER_BIN = TILE_COUNT * FODDER_KINDS;
+const EMBER_BIN = FIRST_BEARER_BIN + TILE_COUNT;
 const BINS_PER_THREAD = EMBER_BIN / WORKGROUP_SIZE + 1;
 
 var<workgroup> chunkSums: array<u32, WORKGROUP_SIZE>;
@@ -11,7 +13,9 @@ var<workgroup> chunkSums: array<u32, WORKGROUP_SIZE>;
 // Adds the enemy in a slot to its bin's cursor, and returns the cursor as it was.
 fn takePlace(record: vec4u) -> u32 {
   let body = unpackFodder(record);
-  return atomicAdd(&io.$.cursors[select(tileOf(body), EMBER_BIN, body.motion == MOTION.ember)], 1);
+  let tile = tileOf(body);
+  let bin = select(tile * FODDER_KINDS + whole(body.kind), FIRST_BEARER_BIN + tile, body.bearer == 1);
+  return atomicAdd(&io.$.cursors[select(bin, EMBER_BIN, body.motion == MOTION.ember)], 1);
 }
 
 @compute @workgroup_size(WORKGROUP_SIZE)

@@ -6,7 +6,7 @@ fn clampTile(place: vec2i) -> vec2i {
 
 // Scaling by a power of two is exact, so every pass puts a position in the same tile.
 fn tilePlace(position: vec2f) -> vec2i {
-  return clampTile(vec2i(floor(position * (1.0 / TILE))) + MARGIN / TILE);
+  return clampTile(whole2(floor(position * (1.0 / TILE))) + MARGIN / TILE);
 }
 
 fn tileIndex(place: vec2i) -> i32 {

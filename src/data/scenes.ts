@@ -3,7 +3,7 @@
 export const SCENE = {
   clockSeconds: 540,
   /** Its fire rate is past what a run can reach, so that more than a hundred hit shapes are in flight. */
-  laneBuild: { weapons: ['dagger', 'sword', 'light', 'axe', 'laser'], passives: { rate: 22, count: 2 } },
+  laneBuild: { weapons: ['dagger', 'sword', 'light', 'axe', 'laser'], passives: { rate: 25, count: 2 } },
   /** The build whose hit shapes cover the most of the field. */
   siegeBuild: {
     weapons: ['light', 'axe', 'blight', 'shockwave', 'colony'],

@@ -33,7 +33,8 @@ function countLines(text: string): number {
 }
 
 export function link(recipe: Recipe, edits: ReadonlyMap<string, string> = new Map()): Program {
-  const { files, bindings, externals } = recipe;
+  const { bindings, externals } = recipe;
+  const files = ['prelude.wgsl', ...recipe.files];
   // Externals are swapped textually, so comments go first. Their lines stay, to keep the numbering.
   const texts = files.map((file) => (edits.get(file) ?? SHADERS[`../../shaders/${file}`]).replace(/\/\/.*/g, ''));
   const template = texts.join('\n');

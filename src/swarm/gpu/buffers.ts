@@ -27,7 +27,7 @@ export class SwarmBuffers extends BufferSet {
     this.shared = {
       fodder: this.create(BYTES.fodder * this.capacity),
       sorted: this.create(BYTES.fodder * size),
-      cursors: this.create(BYTES.word * (TILE_COUNT + 1)),
+      cursors: this.create(BYTES.cursors),
       slots: this.create(BYTES.slots),
       heavies: this.create(BYTES.heavies),
       claims: this.create(BYTES.word * TILE_COUNT),

@@ -33,10 +33,12 @@ import {
 const byKind = (values: Float64Array): object =>
   tgpu.const(d.vec4f, d.vec4f(values[0], values[1], values[2], values[3]));
 
+const FODDER_KINDS = FODDER_SPEEDS.length;
+
 const EXTERNALS = {
   ...RECORD_EXTERNALS,
   ...{ MARGIN, TILE, TILE_COLUMNS, TILE_ROWS, TILE_COUNT, CELL, CLAIM, LINK, LANDMARK, TOTAL, READING, SAMPLE },
-  ...{ CAPS, SHAPE_KIND, FIRST_HEAVY_ID, WORKGROUP_SIZE, FAMILY_COUNT: FAMILIES.length },
+  ...{ CAPS, SHAPE_KIND, FIRST_HEAVY_ID, WORKGROUP_SIZE, FAMILY_COUNT: FAMILIES.length, FODDER_KINDS },
   ...{ rules, TICK_RATE, FODDER_SPEEDS: byKind(FODDER_SPEEDS), FODDER_STINGS: byKind(FODDER_STINGS) },
 };
 
@@ -54,6 +56,8 @@ export const ORDERS = layoutOf(OrdersData);
 export const BYTES = {
   fodder: d.sizeOf(fodderArray(1)),
   word: d.sizeOf(wordArray(1)),
+  /** A cursor for each bin of shaders/swarm/sort.wgsl. */
+  cursors: d.sizeOf(wordArray(TILE_COUNT * (FODDER_KINDS + 1) + 1)),
   slots: d.sizeOf(Slots),
   heavies: d.sizeOf(HeavyArray),
   crowds: d.sizeOf(CrowdArray),
