@@ -16,6 +16,7 @@ import { Cells } from './cells.ts';
 import type { Combat } from './combat.ts';
 import type { CrowdField } from './crowd-field.ts';
 import type { Heavies } from './heavies.ts';
+import { TileSort } from './tile-sort.ts';
 
 /**
  * Each stage runs over a batch before the next begins. Short loops overlap better in the processor, and each is small
@@ -32,6 +33,7 @@ export class Fodder {
   slotsUsed = 0;
   private firstNewSlot = 0;
   private readonly cells: Cells;
+  private readonly tileSort: TileSort;
   private readonly batch = Array.from({ length: BATCH }, () => new Body());
   private readonly crowds = Array.from({ length: BATCH }, () => new Crowd());
   private readonly tiles = new Int32Array(BATCH);
@@ -48,6 +50,7 @@ export class Fodder {
     this.maxEmbers = Math.ceil(size * SORTING.slack);
     this.records = new FodderRecords(new ArrayBuffer((size + this.maxEmbers) * FODDER_WORDS * 4));
     this.cells = new Cells(size);
+    this.tileSort = new TileSort(this.records);
   }
 
   spawn(orders: Orders, granted: number): void {
@@ -87,6 +90,7 @@ export class Fodder {
       this.pack(count);
     }
     this.slotsUsed = this.kept;
+    if (tick % SORTING.intervalTicks === 0) this.tileSort.sort(this.kept);
     this.combat.tally.readings[READING.slotsUsed] = this.kept;
   }
 

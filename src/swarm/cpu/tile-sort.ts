@@ -1,0 +1,37 @@
+// A counting sort of the fodder by motion and then by tile. The CPU's reason for it differs from the GPU's: enemies that
+// follow one another then take the same branches, which the processor can predict.
+import { TILE_COUNT } from '../../data/world.ts';
+import { FODDER_WORDS, type FodderRecords, STATE } from '../fodder-record.ts';
+import { tileAt } from '../grids.ts';
+
+/** Streaming, weaving, seeking, and all the rest. */
+const MOTION_GROUPS = 4;
+
+export class TileSort {
+  private readonly starts = new Int32Array(MOTION_GROUPS * TILE_COUNT + 1);
+  private readonly bins: Int32Array;
+  private readonly copy: Int32Array;
+
+  constructor(private readonly records: FodderRecords) {
+    this.copy = new Int32Array(records.words.length);
+    this.bins = new Int32Array(records.words.length / FODDER_WORDS);
+  }
+
+  sort(count: number): void {
+    const { starts, bins, copy } = this;
+    const { floats, words } = this.records;
+    starts.fill(0);
+    for (let slot = 0; slot < count; slot++) {
+      const at = slot * FODDER_WORDS;
+      const group = Math.min((words[at + 3] >>> STATE.motion) & 7, MOTION_GROUPS - 1);
+      bins[slot] = group * TILE_COUNT + tileAt(floats[at], floats[at + 1]);
+      starts[bins[slot] + 1]++;
+    }
+    for (let bin = 1; bin < starts.length; bin++) starts[bin] += starts[bin - 1];
+    copy.set(words);
+    for (let slot = 0; slot < count; slot++) {
+      const to = starts[bins[slot]]++ * FODDER_WORDS;
+      for (let word = 0; word < FODDER_WORDS; word++) words[to + word] = copy[slot * FODDER_WORDS + word];
+    }
+  }
+}
