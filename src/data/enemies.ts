@@ -62,6 +62,8 @@ export type MotionName = keyof typeof MOTION;
 /** Health at spawn is the type's times 1 + these by the minutes and their square: a build's picks multiply, too. */
 export const HEALTH_GROWTH_PER_MINUTE = 0.05;
 export const HEALTH_GROWTH_PER_MINUTE_SQUARED = 0.62;
+/** From then on health grows in a straight line, so that a strong build pulls ahead and clears the screen. */
+export const LATE_HEALTH_GROWTH = { fromMinute: 6, perMinute: 4.5 } as const;
 
 /** Weapons aim and trigger by the swarm's report, so a late one wastes shots. Health falls to make up for it. */
 export const LATE_REPORT = { fromTicks: 4, reliefPerTick: 0.025, mostRelief: 0.25 } as const;

@@ -26,9 +26,9 @@ export const GENES = {
   flank: { name: 'Flanking', cost: 1.15, more: 'avoids your front and closes from the side' },
   dodge: { name: 'Dodging', cost: 0.7, more: 'sidesteps shots' },
   ambush: { name: 'Ambush', cost: 1.3, more: 'hangs back, then rushes' },
-  edge: { name: 'Edge armour', cost: 0.4, more: 'hardens against edges' },
-  light: { name: 'Light armour', cost: 0.4, more: 'hardens against light' },
-  force: { name: 'Force armour', cost: 0.4, more: 'hardens against force' },
+  edge: { name: 'Edge armour', cost: 0.4, more: 'hardens against edged weapons' },
+  light: { name: 'Light armour', cost: 0.4, more: 'hardens against light weapons' },
+  force: { name: 'Force armour', cost: 0.4, more: 'hardens against force weapons' },
   life: { name: 'Life armour', cost: 0.4, more: 'hardens against living weapons' },
 } as const satisfies Record<string, GeneType> & Record<Family, GeneType>;
 

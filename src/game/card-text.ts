@@ -88,7 +88,7 @@ export function describeCard(build: Build, card: Card): CardText {
     const lines = [{ label: text, from: card.level > 1 ? bonus(card.level - 1) : undefined, to: bonus(card.level) }];
     return {
       title: name,
-      text: `The swarm has little to spare for ${GENES[gene].name.toLowerCase()}.`,
+      text: `The swarm has a weak spot: ${GENES[gene].name.toLowerCase()}.`,
       lines,
       synergies: [],
     };

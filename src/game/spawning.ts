@@ -10,6 +10,7 @@ import {
   HEAVY_TYPES,
   type HeavyName,
   type HeavyType,
+  LATE_HEALTH_GROWTH,
   LATE_REPORT,
   MOTION,
   type MotionName,
@@ -37,7 +38,9 @@ export function toughnessOf(run: Run): number {
 /** What the clock multiplies health by. */
 export function growthAt(seconds: number): number {
   const minutes = seconds / 60;
-  return 1 + (HEALTH_GROWTH_PER_MINUTE + HEALTH_GROWTH_PER_MINUTE_SQUARED * minutes) * minutes;
+  const early = Math.min(minutes, LATE_HEALTH_GROWTH.fromMinute);
+  const late = (minutes - early) * LATE_HEALTH_GROWTH.perMinute;
+  return 1 + (HEALTH_GROWTH_PER_MINUTE + HEALTH_GROWTH_PER_MINUTE_SQUARED * early) * early + late;
 }
 
 function healthGrowth(run: Run): number {

@@ -1,20 +1,13 @@
 import { describe, expect, it } from 'vitest';
 import { BOSSES } from '../../../src/data/boss.ts';
 import { CAPS } from '../../../src/data/caps.ts';
-import {
-  FODDER_TYPES,
-  HEALTH_GROWTH_PER_MINUTE,
-  HEALTH_GROWTH_PER_MINUTE_SQUARED,
-  HEAVY_TYPES,
-  LATE_REPORT,
-  MOTION,
-} from '../../../src/data/enemies.ts';
+import { FODDER_TYPES, HEAVY_TYPES, LATE_REPORT, MOTION } from '../../../src/data/enemies.ts';
 import { RUN_SECONDS } from '../../../src/data/modes.ts';
 import { DIRECTOR, FORMATIONS, SHOALS, WAVES } from '../../../src/data/waves.ts';
 import { BASE_SWARM } from '../../../src/data/world.ts';
 import { direct } from '../../../src/game/director.ts';
 import { keepAlive } from '../../../src/game/refill.ts';
-import { spawnHeavy } from '../../../src/game/spawning.ts';
+import { growthAt, spawnHeavy } from '../../../src/game/spawning.ts';
 import { inUse, Sandbox, seconds } from '../../support/game.ts';
 import { expectBetween, expectWithin, sum } from '../../support/numbers.ts';
 
@@ -62,11 +55,17 @@ describe('the director', () => {
   it.each(types)('brings in the %s at its time, with health that grows with the clock', (name, { kind, health }) => {
     const all = spawns.filter((spawn) => spawn.kind === kind);
     expectBetween(all[0].at, debutOf(name), debutOf(name) + patienceFor(name));
-    const growth = (at: number) =>
-      1 + (HEALTH_GROWTH_PER_MINUTE * at) / 60 + HEALTH_GROWTH_PER_MINUTE_SQUARED * (at / 60) ** 2;
     // The least, because elites have more.
-    const excess = all.map((spawn) => spawn.health - health * growth(spawn.at));
+    const excess = all.map((spawn) => spawn.health - health * growthAt(spawn.at));
     expectBetween(Math.min(...excess), -0.501, 0.501);
+  });
+
+  it('grows health ever faster at first, and steadily late in a run', () => {
+    const gainIn = (minute: number) => growthAt(60 * (minute + 1)) - growthAt(60 * minute);
+    expect(growthAt(0)).toBe(1);
+    for (let minute = 1; minute < 6; minute++) expect(gainIn(minute)).toBeGreaterThan(gainIn(minute - 1));
+    expect(gainIn(6)).toBeGreaterThan(0);
+    expect(gainIn(9)).toBeCloseTo(gainIn(6));
   });
 
   it('lowers health to make up for late reports, but only so far', () => {
