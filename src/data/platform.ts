@@ -1,6 +1,6 @@
 // How the game fits itself to the device that it finds.
 
-/** The most game time that one frame may catch up on. The rest is dropped, so a slow frame cannot snowball. */
+/** The most game time that one frame may catch up on. Past a tick more, the rest is dropped, so a slow frame cannot snowball. */
 export const MAX_CATCH_UP_MS = 34;
 export const HUD_INTERVAL_MS = 100;
 export const CHECKPOINT_INTERVAL_MS = 5000;
@@ -59,7 +59,7 @@ export const GOVERNOR = {
   windowMs: 700,
   /** A mean frame longer than this sheds a level. A software adapter aims only at full game speed. */
   slowMs: 21,
-  softwareSlowMs: 29,
+  softwareSlowMs: 27,
   /** So many windows in a row at this share of the limit win a level back; twice as many after each relapse. */
   easyShare: 0.83,
   easyWindows: 6,

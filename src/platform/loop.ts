@@ -37,6 +37,8 @@ export class FrameLoop {
 /** Turns real time into whole ticks, so that the game has one speed at any refresh rate. */
 export class FixedStep {
   private owedMs = 0;
+  /** Up to a tick of a long frame is left for the next, so that uneven frames keep full speed. */
+  private deferredMs = 0;
 
   /** From 0 to 1: how far the present is from the last tick towards the next. */
   get between(): number {
@@ -45,7 +47,9 @@ export class FixedStep {
 
   /** Calls `step` for each tick that is due. It returns false if it cannot tick yet, and that time is dropped. */
   advance(elapsedMs: number, step: () => boolean): void {
-    this.owedMs += Math.min(elapsedMs, MAX_CATCH_UP_MS);
+    const dueMs = elapsedMs + this.deferredMs;
+    this.deferredMs = Math.min(Math.max(dueMs - MAX_CATCH_UP_MS, 0), TICK_MS);
+    this.owedMs += Math.min(dueMs, MAX_CATCH_UP_MS);
     while (this.owedMs >= TICK_MS && step()) this.owedMs -= TICK_MS;
     this.owedMs = Math.min(this.owedMs, TICK_MS);
   }

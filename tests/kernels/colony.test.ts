@@ -15,7 +15,7 @@ import { inlineReferee } from '../../src/colony/trial.ts';
 import { ARENA_NAMES, COLONY_CAPS, FOOD, FORCE, STANCE } from '../../src/data/colony.ts';
 import { GENE_COUNT, geneIndex, randomDna } from '../../src/genome/dna.ts';
 import { PRESET_DNA, presetNamed } from '../../src/genome/presets.ts';
-import { WORKGROUP_SIZE } from '../../src/gpu/kernel.ts';
+import { WORKGROUP_SIZE } from '../../src/gpu/program.ts';
 import { EVENT, Particle } from '../../src/rules/colony-records.ts';
 import { Random } from '../../src/util/random.ts';
 import { engineFor } from '../support/engines.ts';

@@ -54,9 +54,20 @@ describe('the loop', () => {
 
   it('catches up only so far after a long frame', () => {
     const display = fakeDisplay();
+    const bound = Math.floor(MAX_CATCH_UP_MS / TICK_MS);
     display.refresh(5000);
-    display.refresh(5000);
-    expect(display.ticks).toBe(Math.floor(MAX_CATCH_UP_MS / TICK_MS));
+    expect(display.ticks).toBe(bound);
+    for (let frame = 0; frame < 5; frame++) display.refresh(5000);
+    expect(display.ticks).toBe(bound + 1);
+  });
+
+  it('keeps full speed when frames are uneven', () => {
+    const display = fakeDisplay();
+    for (let pair = 0; pair < 150; pair++) {
+      display.refresh((4 * pair + 3) * TICK_MS);
+      display.refresh((4 * pair + 4) * TICK_MS);
+    }
+    expectBetween(display.ticks, 599, 600);
   });
 
   it('does not race after waiting for a report', () => {
