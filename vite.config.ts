@@ -1,6 +1,7 @@
 import { defineConfig } from 'vite';
 import { bake } from './scripts/vite/bake.mjs';
 import { compactShaders } from './scripts/vite/compact-shaders.mjs';
+import { fontLicence } from './scripts/vite/font-licence.mjs';
 import { offlineApp } from './scripts/vite/offline-app.mjs';
 import { rulesForGpu } from './scripts/vite/rules-for-gpu.mjs';
 import { rulesVersion } from './scripts/vite/rules-version.mjs';
@@ -17,6 +18,7 @@ export default defineConfig({
     shaderReload(),
     compactShaders(),
     trimMatrices(),
+    fontLicence(),
     offlineApp(),
     scriptBudget(),
   ],

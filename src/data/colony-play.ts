@@ -44,7 +44,7 @@ export interface Effort {
   readonly starts: number;
 }
 
-/** What each back end can do in a few seconds. */
+/** One round of the search. Kept small on the CPU, where a generation takes seconds. */
 export const EFFORT = {
   gpu: { generations: 8, population: 48, starts: 4 },
   cpu: { generations: 3, population: 20, starts: 2 },

@@ -14,9 +14,9 @@ export interface Difficulty {
 export const DIFFICULTIES: readonly Difficulty[] = [
   { name: 'Sunlit', toughness: 0.8, flow: 0.85, sting: 0.7, geneBudget: 1.2 },
   { name: 'Twilight', toughness: 1, flow: 1, sting: 1, geneBudget: 1.6 },
-  { name: 'Midnight', toughness: 1.05, flow: 1.02, sting: 1.1, geneBudget: 1.7 },
-  { name: 'Abyss', toughness: 1.12, flow: 1.05, sting: 1.2, geneBudget: 1.8 },
-  { name: 'Hadal', toughness: 1.22, flow: 1.1, sting: 1.35, geneBudget: 2 },
+  { name: 'Midnight', toughness: 1.08, flow: 1.04, sting: 1.18, geneBudget: 1.72 },
+  { name: 'Abyss', toughness: 1.16, flow: 1.07, sting: 1.32, geneBudget: 1.85 },
+  { name: 'Hadal', toughness: 1.28, flow: 1.12, sting: 1.5, geneBudget: 2 },
 ];
 
 export const USUAL_DIFFICULTY = 1;

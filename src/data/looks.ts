@@ -32,7 +32,7 @@ export const COLOURS = {
   white: [1, 1, 1],
   black: [0, 0, 0],
   /** The water, where there is no post-processing to shade it. */
-  water: [0.012, 0.026, 0.062],
+  water: [0.012, 0.042, 0.1],
   ice: [0.55, 0.82, 1],
   azure: [0.2, 0.55, 1],
   violet: [0.5, 0.5, 1],
