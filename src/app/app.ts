@@ -16,6 +16,7 @@ import type { Answer, PlayStage } from './play-stage.ts';
 import { Preferences } from './preferences.ts';
 import type { ReplayStage } from './replay-stage.ts';
 import { Runs } from './runs.ts';
+import type { Stage } from './stage.ts';
 import { TitleStage } from './title-stage.ts';
 
 export type Screen =
@@ -110,7 +111,7 @@ export class App {
   showTitle(): Promise<void> {
     this.runs.leave();
     this.colony = undefined;
-    return this.display.show(new TitleStage(this.input)).then(() => this.changed());
+    return this.show(new TitleStage(this.input));
   }
 
   async showColony(): Promise<void> {
@@ -153,17 +154,17 @@ export class App {
   watch(replay: ReplayStage): Promise<void> {
     this.replay = replay;
     this.display.setMoving(true);
-    return this.display.show(replay).then(() => this.changed());
+    return this.show(replay);
   }
 
   stopWatching(): Promise<void> {
     this.replay = undefined;
-    return this.play ? this.display.show(this.play).then(() => this.changed()) : this.showTitle();
+    return this.play ? this.show(this.play) : this.showTitle();
   }
 
   played(elapsedMs: number): void {
     this.sinceHudMs += elapsedMs;
-    if (this.runs.keeper?.played(elapsedMs)) this.sound?.play(this.run?.outcome === 'won' ? 'victory' : 'defeat');
+    if (this.runs.keeper?.played(elapsedMs)) this.sound?.play(this.ending);
     if (this.screen !== this.shown || this.sinceHudMs >= HUD_INTERVAL_MS) this.changed();
   }
 
@@ -181,9 +182,18 @@ export class App {
     for (const listener of this.listeners) listener();
   }
 
+  private show(stage: Stage): Promise<void> {
+    return this.display.show(stage).then(() => this.changed());
+  }
+
+  /** Names both the cue and the music. */
+  private get ending(): 'victory' | 'defeat' {
+    return this.run?.outcome === 'won' ? 'victory' : 'defeat';
+  }
+
   private music(screen: Screen): MusicScene {
     if (this.colony) return this.colony.music;
-    if (screen === 'ended') return this.run?.outcome === 'won' ? 'victory' : 'defeat';
+    if (screen === 'ended') return this.ending;
     return this.play ? 'paused' : 'title';
   }
 

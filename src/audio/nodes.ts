@@ -1,9 +1,12 @@
 // Shorthand for building Web Audio graphs from the output backwards, and for steering their parameters.
 
-export function gainInto(output: AudioNode, gain: number): GainNode {
-  const node = new GainNode(output.context, { gain });
+function feeding<T extends AudioNode>(output: AudioNode, node: T): T {
   node.connect(output);
   return node;
+}
+
+export function gainInto(output: AudioNode, gain: number): GainNode {
+  return feeding(output, new GainNode(output.context, { gain }));
 }
 
 export function filterInto(
@@ -12,15 +15,11 @@ export function filterInto(
   frequency: number,
   Q: number = 0,
 ): BiquadFilterNode {
-  const node = new BiquadFilterNode(output.context, { type, frequency, Q });
-  node.connect(output);
-  return node;
+  return feeding(output, new BiquadFilterNode(output.context, { type, frequency, Q }));
 }
 
 export function pannerInto(output: AudioNode, pan: number): StereoPannerNode {
-  const node = new StereoPannerNode(output.context, { pan });
-  node.connect(output);
-  return node;
+  return feeding(output, new StereoPannerNode(output.context, { pan }));
 }
 
 /** The caller starts it. */
@@ -30,9 +29,7 @@ export function oscillatorInto(
   frequency: number,
   detune: number = 0,
 ): OscillatorNode {
-  const node = new OscillatorNode(output.context, { type, frequency, detune });
-  node.connect(output);
-  return node;
+  return feeding(output, new OscillatorNode(output.context, { type, frequency, detune }));
 }
 
 /** Swings a parameter by `depth` either way for as long as the context lives. */

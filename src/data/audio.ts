@@ -1,18 +1,8 @@
 // Every tunable of the sound effects and the mix. Times are in seconds, pitches in semitones.
+import type { WeaponId } from './weapons.ts';
 
 export type Cue =
-  | 'dagger'
-  | 'sword'
-  | 'light'
-  | 'axe'
-  | 'laser'
-  | 'well'
-  | 'lightning'
-  | 'blight'
-  | 'shockwave'
-  | 'orbit'
-  | 'mines'
-  | 'colony'
+  | WeaponId
   | 'gun'
   | 'blast'
   | 'bomb'
