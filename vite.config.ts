@@ -4,7 +4,6 @@ import { compactShaders } from './scripts/vite/compact-shaders.mjs';
 import { fontLicence } from './scripts/vite/font-licence.mjs';
 import { offlineApp } from './scripts/vite/offline-app.mjs';
 import { rulesForGpu } from './scripts/vite/rules-for-gpu.mjs';
-import { rulesVersion } from './scripts/vite/rules-version.mjs';
 import { chunkFileName, scriptBudget } from './scripts/vite/script-budget.mjs';
 import { shaderReload } from './scripts/vite/shader-reload.mjs';
 import { trimMatrices } from './scripts/vite/trim-matrices.mjs';
@@ -14,7 +13,6 @@ export default defineConfig({
   plugins: [
     rulesForGpu(),
     bake(),
-    rulesVersion(),
     shaderReload(),
     compactShaders(),
     trimMatrices(),

@@ -3,8 +3,8 @@ import type { Origin } from '../game/replay.ts';
 import type { Backend } from '../platform/backend/backend.ts';
 import { scramble } from '../util/random.ts';
 
-/** Filled in by scripts/vite/rules-version.mjs. */
-const RULES_VERSION = 'RULES_DIGEST';
+/** A new value retires every stored replay. tests/unit/rules-version.test.ts says when one is needed. */
+export const RULES_VERSION = '548807108d10';
 
 export function originOf({ kind, adapter }: Backend): Origin {
   // Browsers round sines differently. Their versions are left out, or every update would end every replay.

@@ -12,14 +12,9 @@ import { BASE_SWARM, TICK_RATE } from '../../src/data/world.ts';
 import { takeCheckpoint } from '../../src/game/checkpoint.ts';
 import { Run, USUAL_CHOICES } from '../../src/game/run.ts';
 import { PRESET_DNA } from '../../src/genome/presets.ts';
-import { Store } from '../../src/platform/storage/store.ts';
 import { readUrlOptions } from '../../src/platform/url-options.ts';
 import { CpuSwarm } from '../../src/swarm/cpu/cpu-swarm.ts';
-
-function openTab(items = new Map()) {
-  const localStorage = { getItem: (key) => items.get(key) ?? null, setItem: (key, text) => items.set(key, text) };
-  return new Store(undefined, Object.assign(new EventTarget(), { localStorage, navigator: { userAgent: '' } }));
-}
+import { openTab } from '../support/tab.ts';
 
 function begin(store, { id = 'a', seconds = 0, mode = 'lane', ...plan } = {}) {
   const choices = { ...USUAL_CHOICES, mode };

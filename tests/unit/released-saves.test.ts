@@ -1,0 +1,53 @@
+// tests/saves/ holds an export of every released format. Those files are never edited: they stand for players' own.
+import { readdirSync, readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { RULES_VERSION } from '../../src/app/origin.ts';
+import { replaysSection, runToContinue } from '../../src/app/saves.ts';
+import { restoreCheckpoint, takeCheckpoint } from '../../src/game/checkpoint.ts';
+import { obstacleTo, Playback } from '../../src/game/replay-playback.ts';
+import { Run } from '../../src/game/run.ts';
+import { FORMAT_VERSION } from '../../src/platform/storage/format.ts';
+import { definedSections } from '../../src/platform/storage/section.ts';
+import { CpuSwarm } from '../../src/swarm/cpu/cpu-swarm.ts';
+import { openTab } from '../support/tab.ts';
+import '../../src/app/colony/progress.ts';
+import '../../src/app/planner.ts';
+import '../../src/platform/storage/settings.ts';
+import '../../src/ui/hud/hints.tsx';
+
+const FOLDER = new URL('../saves/', import.meta.url);
+const FILES = readdirSync(FOLDER);
+
+async function open(file) {
+  const text = readFileSync(new URL(file, FOLDER), 'utf8');
+  const store = openTab();
+  expect(await store.importFile(new Blob([text]))).toEqual({ ok: true });
+  return { store, sections: JSON.parse(text).sections };
+}
+
+test('there is a save of the present format', () => {
+  expect(FILES).toContain(`version-${FORMAT_VERSION}.json`);
+});
+
+test.each(FILES)('every section of %s is read whole', async (file) => {
+  const { store, sections } = await open(file);
+  for (const [name, data] of Object.entries(sections))
+    expect(store.read(definedSections.get(name))).toMatchObject(data);
+  expect(store.problem).toBeUndefined();
+});
+
+test.each(FILES)('the unfinished run of %s goes on where it was', async (file) => {
+  const { setup, checkpoint } = runToContinue((await open(file)).store);
+  const run = new Run(new CpuSwarm(setup.size), setup.seed, 1, setup.choices);
+  restoreCheckpoint(run, checkpoint);
+  expect(takeCheckpoint(run)).toMatchObject({ clock: checkpoint.clock, weapons: checkpoint.weapons });
+});
+
+test.each(FILES)('the replay of %s plays to its end, unless the rules have a new version', async (file) => {
+  const [{ setup, segments, kills }] = (await open(file)).store.read(replaysSection);
+  const obstacle = obstacleTo(segments, { ...segments[0].origin, rules: RULES_VERSION });
+  if (obstacle === 'rules') return;
+  const playback = new Playback(setup.seed, setup.choices, segments, (size) => new CpuSwarm(size));
+  while (playback.step());
+  expect([obstacle, playback.state, playback.run.stats.kills]).toEqual([undefined, 'ended', kills]);
+});
