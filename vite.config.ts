@@ -20,6 +20,8 @@ export default defineConfig({
     offlineApp(),
     scriptBudget(),
   ],
+  // Without the spatial plugin.
+  resolve: { alias: { howler: 'howler/src/howler.core.js' } },
   // Named here because they are loaded late, and finding one then would reload the page in mid-run.
   optimizeDeps: {
     include: [
@@ -38,6 +40,8 @@ export default defineConfig({
   },
   build: {
     target: ['safari15', 'chrome96', 'firefox96'],
+    // The page has no preload links of its own for it to act on.
+    modulePreload: { polyfill: false },
     license: { fileName: 'licenses.md' },
     rolldownOptions: {
       // Baking is most of a build, and is meant to be.

@@ -29,18 +29,20 @@ function installProbe() {
     if (target instanceof AudioDestinationNode && this.context instanceof AudioContext) {
       window.live = this.context;
       window.tap = connect.call(this, new AnalyserNode(this.context));
+      const splitter = connect.call(this, new ChannelSplitterNode(this.context));
+      window.ears = [0, 1].map((side) => connect.call(splitter, new AnalyserNode(this.context), side));
     }
     return connect.call(this, target, ...rest);
   };
-  window.peak = () => {
+  window.peak = (tap) => {
     const samples = new Float32Array(tap.fftSize);
     tap.getFloatTimeDomainData(samples);
     return live.state === 'running' ? Math.max(...samples.map(Math.abs)) : 0;
   };
-  window.loudestFor = async (milliseconds) => {
+  window.loudestFor = async (milliseconds, ear = tap) => {
     let loudest = 0;
     for (const end = performance.now() + milliseconds; performance.now() < end; ) {
-      loudest = Math.max(loudest, peak());
+      loudest = Math.max(loudest, peak(ear));
       await new Promise((resolve) => setTimeout(resolve, 15));
     }
     return loudest;
@@ -135,6 +137,14 @@ describe('a live soundscape', { timeout: 30_000 }, () => {
     await expect.poll(() => read('sound.blocked'), SOON).toBe(false);
     expect(await read('loudestFor(400)')).toBe(0);
     await expectMusicAndEffects();
+  });
+
+  it.each([-1, 1])('plays an effect panned to %s on that side', async (pan) => {
+    await silence();
+    const [left, right] = await read(
+      `sound.play('uiConfirm', ${pan}); Promise.all(ears.map((ear) => loudestFor(600, ear)))`,
+    );
+    expect(pan < 0 ? left / right : right / left).toBeGreaterThan(2);
   });
 
   it('sounds the swell and the charge in a fight, and obeys mute', async () => {
