@@ -5,6 +5,7 @@ import { habitatFor } from '../../src/colony/habitat.ts';
 import { Ecosystem, Sparring } from '../../src/colony/lab.ts';
 import { Match } from '../../src/colony/match.ts';
 import { PopulationChart } from '../../src/colony/population-chart.ts';
+import { restoreScore } from '../../src/colony/restore-score.ts';
 import { BEACON, CASTES, FOOD, STANCE } from '../../src/data/colony.ts';
 import { GENE_COUNT } from '../../src/genome/dna.ts';
 import { PRESET_DNA, presetNamed, seededColony } from '../../src/genome/presets.ts';
@@ -97,6 +98,34 @@ describe('a match', () => {
     await fight.run(BEACON.cooldownTicks - fight.tick);
     expect(fight.lightBeacon(0, Number.NaN, 0)).toBe(false);
     expect(fight.lightBeacon(0, -50, 0)).toBe(true);
+  });
+});
+
+describe('a resumed match', () => {
+  const resumed = (count, share, survival) => {
+    const open = (habitat, records, seed) => {
+      restoreScore(records, share, survival);
+      return openCpuField(habitat, records, seed);
+    };
+    return new Match(open, { ...setup, colonies: [cells, cells], count });
+  };
+
+  test.each([
+    [1250, 1250, 1250],
+    [1251, 1250, 1249],
+    [1249, 1100, 1200],
+    [1900, 1000, 333],
+  ])('starts with exactly %i of 2,500 particles, and %i and %i never turned', (held, ...loyal) => {
+    const particles = particlesOf(resumed(2500, held / 2500, [loyal[0] / 1250, loyal[1] / 1250]));
+    const teams = [0, 1].map((team) => particles.filter(({ species }) => species === team));
+    expect(teams[0]).toHaveLength(held);
+    expect(teams.map((team) => team.filter(({ turned }) => !turned).length)).toEqual(loyal);
+  });
+
+  test.each([0.47, 0.53])('does not hand back a narrow lead, at a share of %f', async (share) => {
+    const fight = resumed(1000, share, [0.9, 0.9]);
+    await fight.run(120);
+    expect(Math.abs(fight.census.population[0] - 1000 * share)).toBeLessThan(5);
   });
 });
 

@@ -2,7 +2,7 @@
 import { general } from '../../colony/commanders.ts';
 import type { OpenField } from '../../colony/field.ts';
 import { Match, type MatchResult, type Team } from '../../colony/match.ts';
-import type { ParticleRecords } from '../../colony/particle-record.ts';
+import { restoreScore } from '../../colony/restore-score.ts';
 import { STANCE, type Stance } from '../../data/colony.ts';
 import { MATCH } from '../../data/colony-play.ts';
 import { COUNTDOWN_MS, HEARD_SHARE, SPEEDS } from '../../data/colony-screens.ts';
@@ -10,7 +10,7 @@ import { TICK_RATE } from '../../data/world.ts';
 import { colourOf } from '../../render/colony-looks.ts';
 import type { Picture } from '../../render/picture.ts';
 import { paintBeacon, paintSight } from '../../render/scene/colony-arena.ts';
-import { EVENT, Particle } from '../../rules/colony-records.ts';
+import { EVENT } from '../../rules/colony-records.ts';
 import type { App } from '../app.ts';
 import type { Act } from './dish-stage.ts';
 import type { Engine } from './engine.ts';
@@ -26,22 +26,6 @@ const SEATS: Record<BoutState['opponent'], readonly Seat[]> = {
   // A spectator gives no orders, but still works the view.
   watch: ['alone'],
 };
-
-/** Neighbouring slots share a nest, so turning the start of each run this long turns whole nests all over the dish. */
-const RESTORED_RUN = 500;
-
-/** Turns particles until the first side holds its share again, and marks as many as had ever been turned. */
-function restoreScore(records: ParticleRecords, share: number, survival: readonly number[]): void {
-  const leader = share > 0.5 ? 0 : 1;
-  const particle = new Particle();
-  for (let slot = 0; slot < records.count; slot++) {
-    const along = (slot % RESTORED_RUN) / RESTORED_RUN;
-    const { species } = records.load(slot, particle);
-    if (along < 1 - survival[species]) particle.turned = 1;
-    if (along < Math.abs(2 * share - 1)) particle.species = leader;
-    records.store(slot, particle);
-  }
-}
 
 export function copyOf(state: BoutState): BoutState {
   return { ...state, shares: [...state.shares], survival: [...state.survival] };
