@@ -48,7 +48,8 @@ export class Coach {
       // Workers are faster than a software adapter. They also start the search again if the GPU is lost during it.
       const engine = this.app.display.backend?.isSoftware ? undefined : this.stage.engine;
       const onGpu = engine?.compileReferee?.().then((referee) => work(referee, options));
-      const study = (await onGpu?.catch(() => undefined)) ?? (await work(workers, options));
+      let study = await onGpu?.catch(() => undefined);
+      if (!signal.aborted) study ??= await work(workers, options);
       return signal.aborted ? undefined : study;
     } catch (error) {
       if (!signal.aborted) this.app.notices.post('search', (error as Error).message);
