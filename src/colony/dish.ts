@@ -1,14 +1,12 @@
-// What a match, the sparring dish and the ecosystem have in common: a field, its late census, a chart and an inspector.
+// What a match, the sparring dish and the ecosystem have in common: a field, its late census and an inspector.
 import { CAPS } from '../data/caps.ts';
-import { type ArenaName, COLONY_CAPS, FOOD } from '../data/colony.ts';
-import { MATCH } from '../data/colony-play.ts';
+import type { ArenaName } from '../data/colony.ts';
 import type { Dna } from '../genome/dna.ts';
 import type { Habitat } from '../rules/colony-records.ts';
 import { Census } from './census.ts';
 import { type Field, FieldOrders, type OpenField } from './field.ts';
 import { deploy, habitatFor } from './habitat.ts';
 import { type Inspection, inspect, nearestSlot } from './inspector.ts';
-import { PopulationChart } from './population-chart.ts';
 
 export interface DishSetup {
   /** By species. */
@@ -24,7 +22,6 @@ export interface DishSetup {
 export abstract class Dish<Kind extends Field = Field> {
   readonly field: Kind;
   readonly colonies: Dna[];
-  readonly chart = new PopulationChart(FOOD.species + 1, COLONY_CAPS.chartSamples);
   /** The field as it was `delay` ticks ago. Each tick brings the next, so no event is missed or seen twice. */
   census = new Census();
   tick = 0;
@@ -61,7 +58,6 @@ export abstract class Dish<Kind extends Field = Field> {
   step(): boolean {
     if (!this.canStep) return false;
     this.census = this.field.census(this.tick - this.setup.delay) ?? this.census;
-    if (this.tick % MATCH.chartEveryTicks === 0) this.chart.add(this.tick, this.census.population);
     this.govern();
     if (this.isOver) return false;
     this.field.step(this.orders);

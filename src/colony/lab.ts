@@ -1,9 +1,10 @@
 // The Lab's two dishes. Neither ever ends, and both take new DNA as they run.
-import { ECOLOGY, STANCE, type Stance } from '../data/colony.ts';
-import { SPARRING_RETURN } from '../data/colony-play.ts';
+import { COLONY_CAPS, ECOLOGY, FOOD, STANCE, type Stance } from '../data/colony.ts';
+import { MATCH, SPARRING_RETURN } from '../data/colony-play.ts';
 import type { Dna } from '../genome/dna.ts';
 import { Dish, type DishSetup } from './dish.ts';
 import type { Field, OpenField } from './field.ts';
+import { PopulationChart } from './population-chart.ts';
 
 abstract class LabDish<Kind extends Field> extends Dish<Kind> {
   setDna(species: number, dna: Dna): void {
@@ -30,11 +31,14 @@ export class Sparring<Kind extends Field = Field> extends LabDish<Kind> {
 
 /** Up to eight species that graze, breed, starve and prey on each other. */
 export class Ecosystem<Kind extends Field = Field> extends LabDish<Kind> {
+  readonly chart = new PopulationChart(FOOD.species + 1, COLONY_CAPS.chartSamples);
+
   constructor(open: OpenField<Kind>, setup: DishSetup) {
     super(open, setup, { ecology: 1, conversion: ECOLOGY.conversion });
   }
 
   protected govern(): void {
+    if (this.tick % MATCH.chartEveryTicks === 0) this.chart.add(this.tick, this.census.population);
     const fairShare = this.field.count / this.colonies.length;
     for (let species = 0; species < this.colonies.length; species++) {
       const crowding = (ECOLOGY.crowdHunger * this.census.population[species]) / fairShare;

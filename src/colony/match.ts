@@ -27,14 +27,14 @@ export interface MatchSetup extends DishSetup {
 export interface MatchResult {
   /** Null for a draw. */
   readonly winner: Team | null;
-  readonly ending: 'knockout' | 'time' | 'forfeit';
+  readonly ending: 'knockout' | 'time';
   readonly seconds: number;
   readonly population: Pair<number>;
   /** The share of each team's original particles that were never converted. */
   readonly survival: Pair<number>;
 }
 
-export function leaderOf(first: number, second: number): Team | null {
+function leaderOf(first: number, second: number): Team | null {
   if (first === second) return null;
   return first > second ? 0 : 1;
 }
@@ -83,15 +83,11 @@ export class Match<Kind extends Field = Field> extends Dish<Kind> {
     return true;
   }
 
-  forfeit(team: Team): void {
-    if (!this.isOver) this.end(team === 0 ? 1 : 0, 'forfeit');
-  }
-
   protected govern(): void {
     const { population } = this.census;
     const knockout = this.lastTick < Infinity && isKnockout(population[0], population[1], this.tick);
     if (knockout || this.tick >= this.lastTick) {
-      this.end(leaderOf(population[0], population[1]), knockout ? 'knockout' : 'time');
+      this.end(knockout ? 'knockout' : 'time');
       return;
     }
     for (const team of TEAMS) {
@@ -100,13 +96,12 @@ export class Match<Kind extends Field = Field> extends Dish<Kind> {
     }
   }
 
-  private end(winner: Team | null, ending: MatchResult['ending']): void {
+  private end(ending: MatchResult['ending']): void {
     const { population, loyal, tick } = this.census;
     const survival = (team: Team): number => (tick < 0 ? 1 : loyal[team] / (this.field.count / 2));
     for (const team of TEAMS) this.setStance(team, STANCE.hold);
-    this.chart.add(this.tick, population);
     this.result = {
-      winner,
+      winner: leaderOf(population[0], population[1]),
       ending,
       seconds: this.tick / TICK_RATE,
       population: [population[0], population[1]],

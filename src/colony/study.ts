@@ -15,9 +15,7 @@ export interface Lesson {
 }
 
 export interface Study extends SearchResult {
-  /** Every change that acts against this opponent, for marking a heat-map. */
-  readonly changes: readonly Change[];
-  /** The largest of them, the most valuable first. None if the original was kept. */
+  /** The largest changes that act against this opponent, the most valuable first. None if the original was kept. */
   readonly lessons: readonly Lesson[];
 }
 
@@ -39,8 +37,7 @@ export async function study(contest: Contest, original: Dna, options: SearchOpti
     onProgress?.({ done: 1 - (1 - done) * (1 - searchShare), chart: result.chart });
 
   const { dna } = result.champion;
-  const changes = changesBetween(original, dna, contest.opponent.castes);
-  const tried = changes.slice(0, EXPLAINING.changes);
+  const tried = changesBetween(original, dna, contest.opponent.castes).slice(0, EXPLAINING.changes);
   const undone = tried.map((change) => undoChange(dna, change));
   const starts = (options.effort?.starts ?? contest.referee.effort.starts) * EXPLAINING.startsFactor;
   const seeds = drawSeeds(starts, new Random(~options.seed));
@@ -52,5 +49,5 @@ export async function study(contest: Contest, original: Dna, options: SearchOpti
     const worth = undone[index] === dna ? undefined : whole.share - without[index].share;
     return { change, what: describeChange(change), worth, why: reasonFor(worth, contest.opponent) };
   });
-  return { ...result, changes, lessons: lessons.sort((a, b) => (b.worth ?? 0) - (a.worth ?? 0)) };
+  return { ...result, lessons: lessons.sort((a, b) => (b.worth ?? 0) - (a.worth ?? 0)) };
 }

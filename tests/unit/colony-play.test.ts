@@ -55,13 +55,10 @@ describe('a match', () => {
     expect(fight.step()).toBe(false);
   });
 
-  test('is drawn if the clock finds it level, and lost by whoever leaves', async () => {
+  test('is drawn if the clock finds it level', async () => {
     const level = match({ ticks: 6 });
     await level.run(Infinity);
     expect(level.result).toMatchObject({ winner: null, ending: 'time', seconds: 0.1 });
-    const left = match();
-    left.forfeit(0);
-    expect(left.result).toMatchObject({ winner: 1, ending: 'forfeit', survival: [1, 1] });
   });
 
   test('waits for a census that is late', () => {
@@ -179,6 +176,7 @@ describe('the Lab', () => {
     });
     expect(dish.census.population[FOOD.species]).toBe(food);
     expect(births).toBeGreaterThan(150);
+    expect([dish.chart.length, dish.chart.seconds[59]]).toEqual([60, 29.5]);
     expect(dish.census.population.filter((count) => count > 0).length).toBeGreaterThanOrEqual(8);
   });
 });

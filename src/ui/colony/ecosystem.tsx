@@ -1,5 +1,6 @@
 // The ecosystem: up to eight species that graze, breed and starve in one dish.
 import type { VNode } from 'preact';
+import { Ecosystem } from '../../colony/lab.ts';
 import { COLONY_CAPS, FOOD } from '../../data/colony.ts';
 import type { Dna } from '../../genome/dna.ts';
 import { seededColony } from '../../genome/presets.ts';
@@ -10,7 +11,7 @@ import { ArenaChoice, ColonyChoice, cssColour, Dock, type GameProps } from './pa
 
 function Populations({ game }: GameProps): VNode | null {
   const { dish } = game.stage;
-  if (!dish) return null;
+  if (!(dish instanceof Ecosystem)) return null;
   const { series, length, seconds } = dish.chart;
   const lines = [FOOD.species, ...dish.colonies.keys()].map((species) => ({
     values: series[species].subarray(0, length),
