@@ -4,7 +4,7 @@ import { ALL_CASTES, type Dna, geneIndex } from '../genome/dna.ts';
 import { Temper } from '../rules/colony-records.ts';
 
 /** A particle's kind is `4 × species + caste`. */
-const KINDS = (FOOD.species + 1) * CASTES.length;
+export const KINDS = (FOOD.species + 1) * CASTES.length;
 /** Two, three or four castes all divide it evenly. */
 const ROSTER_LENGTH = 12;
 

@@ -1,4 +1,5 @@
 // What both renderers need to draw a dish: a look for each kind of particle, the frame's staging, and which layers show.
+import { KINDS } from '../colony/tables.ts';
 import { CASTES, FOOD } from '../data/colony.ts';
 import { OTHER_COLOURS, PARTICLE_LOOK, SIDE_COLOURS, TRAIL } from '../data/colony-looks.ts';
 import { COLOURS, type Colour } from '../data/looks.ts';
@@ -7,7 +8,6 @@ import { Look } from '../rules/drawing.ts';
 import { SPRITES, type SpriteName } from './art/layout.ts';
 import type { Flock } from './renderer.ts';
 
-const KINDS = (FOOD.species + 1) * CASTES.length;
 const CASTE_SPRITES = ['caste0', 'caste1', 'caste2', 'caste3'] as const;
 
 /** The looks that come after those of the kinds. An arrow's head follows its shaft. */

@@ -18,7 +18,7 @@ export class Campaign {
   asking = false;
   /** Why the model is of no help in the present study, if it is not. */
   notice: string | undefined;
-  private unplayed: Gauntlet;
+  private readonly unplayed: Gauntlet;
 
   constructor(
     private readonly store: Store,

@@ -143,8 +143,8 @@ export class ColonyGame {
   }
 
   startMatch(): void {
-    const { dna, foe, standIn, arena, opponent } = this.bench.choices;
-    const colonies: BoutState['colonies'] = [(opponent === 'watch' && standIn) || dna, foe];
+    const { arena, opponent } = this.bench.choices;
+    const colonies = this.bench.lineUp;
     this.fight({ opponent, colonies, arena, count: this.battleSize, seed: this.newSeed(), ...KICK_OFF });
   }
 
@@ -222,11 +222,11 @@ export class ColonyGame {
 
   private planExhibit(): ExhibitPlan {
     const { room, bench, linkedSize } = this;
-    const { dna, foe, sparring, arena, opponent, standIn, neighbours } = bench.choices;
+    const { dna, foe, sparring, arena, neighbours } = bench.choices;
     const { gauntlet } = this.campaign;
     const plan = { ecology: false, arena, count: linkedSize ?? DISH_SIZES.sparring };
     if (room === 'lab') return { ...plan, colonies: sparring ? [dna, foe] : [dna], stance: bench.stance };
-    if (room === 'arena') return { ...plan, colonies: [(opponent === 'watch' && standIn) || dna, foe] };
+    if (room === 'arena') return { ...plan, colonies: bench.lineUp };
     if (room === 'gauntlet') return { ...plan, colonies: [dna, gauntlet.rival], arena: arenaOf(gauntlet) };
     return { ecology: true, arena, count: linkedSize ?? DISH_SIZES.ecosystem, colonies: [dna, ...neighbours] };
   }

@@ -8,6 +8,7 @@ import { DnaSchema } from '../../genome/dna.ts';
 import { PRESET_DNA, presetNamed, seededColony } from '../../genome/presets.ts';
 import { PROVIDERS, type Provider } from '../../platform/advisor/dialects.ts';
 import { defineSection } from '../../platform/storage/section.ts';
+// The store loads this file to check an imported save, which may hold a library too.
 import './saves.ts';
 
 const whole = v.pipe(v.number(), v.integer(), v.minValue(0));

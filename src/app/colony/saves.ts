@@ -1,6 +1,7 @@
 // The player's library of named colonies. It stands apart from Colony's other saves because other modes read it.
 import * as v from 'valibot';
-import { type Dna, DnaSchema } from '../../genome/dna.ts';
+import { COLONY_CAPS } from '../../data/colony.ts';
+import { cleanText, type Dna, DnaSchema } from '../../genome/dna.ts';
 import { defineSection } from '../../platform/storage/section.ts';
 import type { Store } from '../../platform/storage/store.ts';
 
@@ -14,6 +15,23 @@ export function shelveColony(store: Store, dna: Dna): void {
   store.update(librarySection, ({ colonies }) => ({
     colonies: [dna, ...colonies.filter(({ name }) => name !== dna.name)],
   }));
+}
+
+/** The name, or failing that the name with the first number that is free. A pad cannot type another. */
+function freeName(name: string, taken: readonly Dna[]): string {
+  const stem = name.replace(/ \d+$/, '');
+  let candidate = name;
+  for (let number = 2; taken.some((other) => other.name === candidate); number++) {
+    candidate = cleanText(`${stem.slice(0, COLONY_CAPS.nameLength - ` ${number}`.length)} ${number}`);
+  }
+  return candidate;
+}
+
+/** Keeps a colony without replacing any other, and gives it back under the name that it was kept by. */
+export function shelveAsNew(store: Store, dna: Dna): Dna {
+  const kept = { ...dna, name: freeName(dna.name, store.read(librarySection).colonies) };
+  shelveColony(store, kept);
+  return kept;
 }
 
 export function discardColony(store: Store, discarded: string): void {

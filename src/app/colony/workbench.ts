@@ -27,6 +27,12 @@ export class Workbench {
     return this.app.store.read(benchSection);
   }
 
+  /** The two sides of a match in the Arena. */
+  get lineUp(): [Dna, Dna] {
+    const { dna, foe, standIn, opponent } = this.choices;
+    return [(opponent === 'watch' && standIn) || dna, foe];
+  }
+
   get canUndo(): boolean {
     return this.undoable.length > 0;
   }

@@ -2,6 +2,7 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { type Bench, ladderSection } from '../../app/colony/progress.ts';
+import { shelveAsNew } from '../../app/colony/saves.ts';
 import { PLAYER_ID } from '../../colony/ladder.ts';
 import { CASTES } from '../../data/colony.ts';
 import { MATCH, RATING } from '../../data/colony-play.ts';
@@ -11,7 +12,6 @@ import { percent, whole } from '../format.ts';
 import { Button, Choice, type Option } from '../kit/controls.tsx';
 import { ActionField, Tabs } from '../kit/fields.tsx';
 import { HeatMap } from './heat-map.tsx';
-import { shelveAsNew } from './library.tsx';
 import { ArenaChoice, ColonyChoice, Dock, type GameProps } from './parts.tsx';
 import { DnaImporter } from './sharing.tsx';
 
@@ -36,7 +36,8 @@ function Setup({ game }: GameProps): VNode {
     .filter((size) => size <= maxParticles)
     .sort((a, b) => a - b);
   const opponents = Object.entries(OPPONENTS).map(([kind, [name]]) => [kind, name] as Option<Bench['opponent']>);
-  const keep = (): void => game.app.notices.post('library', `Saved as ${shelveAsNew(game, foe).name}.`, 'news');
+  const keep = (): void =>
+    game.app.notices.post('library', `Saved as ${shelveAsNew(game.app.store, foe).name}.`, 'news');
   return (
     <>
       <p class="page-note">

@@ -1,29 +1,12 @@
 // The library of named colonies.
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { discardColony, librarySection, shelveColony } from '../../app/colony/saves.ts';
+import { discardColony, librarySection, shelveAsNew, shelveColony } from '../../app/colony/saves.ts';
 import { COLONY_CAPS } from '../../data/colony.ts';
 import { cleanText, type Dna } from '../../genome/dna.ts';
 import { Button } from '../kit/controls.tsx';
 import { GLYPHS, Icon } from '../kit/icon.tsx';
 import { CasteMark, type GameProps, Outcome, type Remark, TextField } from './parts.tsx';
-
-/** The name, or failing that the name with the first number that is free. A pad cannot type another. */
-function freeName(name: string, taken: readonly Dna[]): string {
-  const stem = name.replace(/ \d+$/, '');
-  let candidate = name;
-  for (let number = 2; taken.some((other) => other.name === candidate); number++) {
-    candidate = cleanText(`${stem.slice(0, COLONY_CAPS.nameLength - ` ${number}`.length)} ${number}`);
-  }
-  return candidate;
-}
-
-/** Keeps a colony without replacing any other, and gives it back under the name that it was kept by. */
-export function shelveAsNew({ app: { store } }: GameProps['game'], dna: Dna): Dna {
-  const kept = { ...dna, name: freeName(dna.name, store.read(librarySection).colonies) };
-  shelveColony(store, kept);
-  return kept;
-}
 
 export function Library({ game }: GameProps): VNode {
   const { bench } = game;
@@ -45,7 +28,7 @@ export function Library({ game }: GameProps): VNode {
     setRemark({ text });
   };
   const saveNew = (): void => {
-    const kept = shelveAsNew(game, { ...dna, name });
+    const kept = shelveAsNew(store, { ...dna, name });
     take(kept, `Saved as ${kept.name}.`);
   };
   const replace = (): void => {
@@ -59,7 +42,7 @@ export function Library({ game }: GameProps): VNode {
   };
   const restore = (colony: Dna): void => {
     setDiscarded(undefined);
-    setRemark({ text: `Put back ${shelveAsNew(game, colony).name}.` });
+    setRemark({ text: `Put back ${shelveAsNew(store, colony).name}.` });
   };
 
   return (
