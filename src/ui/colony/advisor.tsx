@@ -49,7 +49,7 @@ function Connection({ game }: GameProps): VNode {
         value={counsel.key}
         onInput={setKey}
       />
-      <p class="page-note">The key is never saved. It is forgotten when the page closes or the address changes.</p>
+      <p class="page-note">The key is never saved, and is sent only to the address for which it was typed.</p>
       <ActionField label="Test the connection" note={`Calls since the page opened: ${counsel.calls}`} onPress={test}>
         Test
       </ActionField>

@@ -21,7 +21,7 @@ interface LineChartProps {
   readonly label: string;
   readonly lines: readonly Line[];
   readonly top: number;
-  /** What to write at the top of the vertical axis, and under the horizontal one. */
+  /** What to write above the vertical axis, and under the horizontal one. */
   readonly topText: string;
   readonly across: VNode | string;
 }
