@@ -93,6 +93,24 @@ it('gives two people their own orders on a phone, and keeps their match through 
   await expectAccessible(game);
 });
 
+it('comes back from a reload with the score that it was paused at', async () => {
+  const game = await openLab();
+  await game.click('Take it to the Arena');
+  await game.click('Fight');
+  await game.reaches('playing');
+  const share = await game.run(() => {
+    const { colony } = teem.dev.app;
+    const { bout } = colony;
+    // Stops between two samples of the chart, once the score has moved on from the last.
+    while (bout.share === (bout.state.shares.at(-1) ?? 0.5) && bout.match.step()) bout.afterStep();
+    colony.setPaused(true);
+    return bout.share;
+  });
+  await game.page.reload();
+  await game.reaches('paused');
+  expect(await game.run(() => teem.dev.app.colony.bout.share)).toBe(share);
+});
+
 it('brings a friend’s colony from a link, shows its name as text, and refuses a code that is cut short', async () => {
   const code = encodeDna({ ...presetNamed('Wolves'), name: '<img src=x>' });
   const game = await open(`mode=colony&dev&dna=${code}`);

@@ -27,7 +27,7 @@ const SEATS: Record<BoutState['opponent'], readonly Seat[]> = {
   watch: ['alone'],
 };
 
-export function copyOf(state: BoutState): BoutState {
+function copyOf(state: BoutState): BoutState {
   return { ...state, shares: [...state.shares], survival: [...state.survival] };
 }
 
@@ -72,6 +72,13 @@ export class Bout implements Act {
 
   get secondsLeft(): number {
     return (MATCH.ticks - this.state.spentTicks) / TICK_RATE;
+  }
+
+  /** What to save. The last sample of the chart may be half a second old, so the present score takes its place. */
+  snapshot(): BoutState {
+    const state = copyOf(this.state);
+    if (state.shares.length > 0) state.shares[state.shares.length - 1] = this.share;
+    return state;
   }
 
   isPerson(team: Team): boolean {

@@ -11,7 +11,7 @@ import { TICK_RATE } from '../../data/world.ts';
 import type { Dna } from '../../genome/dna.ts';
 import { Random } from '../../util/random.ts';
 import type { App } from '../app.ts';
-import { Bout, copyOf } from './bout.ts';
+import { Bout } from './bout.ts';
 import { Campaign } from './campaign.ts';
 import { Coach } from './coach.ts';
 import { Counsel } from './counsel.ts';
@@ -190,7 +190,7 @@ export class ColonyGame {
     const { bout } = this;
     this.sinceKeptMs = 0;
     if (!bout || bout.result) return;
-    const unfinished = copyOf(bout.state);
+    const unfinished = bout.snapshot();
     this.app.store.update(boutSection, () => ({ unfinished }));
   }
 
