@@ -8,13 +8,11 @@ import { makeSafe, offerCards, win } from './support/shortcuts.ts';
 
 const open = useBrowser('webgl');
 
-const WINDOWS = [
-  [3840, 2160],
-  [3440, 1440],
-  [1280, 720],
+const PHONES = [
   [360, 640],
   [640, 360],
 ];
+const WINDOWS = [[3840, 2160], [3440, 1440], [1280, 720], ...PHONES];
 
 /** Layout goes by CSS pixels, so large windows are given few real ones. */
 async function resize(game, width, height, deviceScaleFactor = Math.min(640 / width, 1)) {
@@ -79,4 +77,43 @@ it('caps the backing store on a dense screen, and fills an upright one with Lane
   const scale = await game.run(() => teem.dev.app.display.picture.camera.scale);
   expect(FIELD.width * scale).toBeCloseTo(640);
   expect(FIELD.height * scale).toBeCloseTo(360);
+});
+
+it("puts no plate over Lane's incoming edge on a phone", async () => {
+  const game = await open('mode=lane&dev');
+  await makeSafe(game);
+  await game.run(() => teem.dev.hold(true));
+  for (const [width, height] of PHONES) {
+    await resize(game, width, height);
+    const backgrounds = await game.run(() =>
+      [...document.querySelectorAll('.hud *')]
+        .filter((part) => {
+          const { top, right } = part.getBoundingClientRect();
+          const onEdge = innerHeight > innerWidth ? top < 80 : right > innerWidth - 80;
+          return onEdge && !part.closest('.bar');
+        })
+        .map((part) => getComputedStyle(part).backgroundColor),
+    );
+    expect.soft([...new Set(backgrounds)], `${width}×${height}`).toEqual(['rgba(0, 0, 0, 0)']);
+  }
+});
+
+it.each(['lane', 'siege'])("keeps the timing overlay off the ship's start in %s", async (mode) => {
+  const game = await open(`mode=${mode}&dev&overlay=1`);
+  await makeSafe(game);
+  await game.run(() => teem.dev.hold(true));
+  await game.shows('Pools');
+  for (const [width, height] of [...WINDOWS, [1100, 640], [960, 540], [844, 390]]) {
+    await resize(game, width, height);
+    const covering = await game.run(() => {
+      const { camera } = teem.dev.app.display.picture;
+      const { x, y } = teem.status().player;
+      const [shipX, shipY, reach] = [camera.screenX(x, y), camera.screenY(x, y), 40 * camera.scale];
+      return [...document.querySelectorAll('.timing > div')].filter((group) => {
+        const { left, right, top, bottom } = group.getBoundingClientRect();
+        return shipX > left - reach && shipX < right + reach && shipY > top - reach && shipY < bottom + reach;
+      }).length;
+    });
+    expect.soft(covering, `${width}×${height}`).toBe(0);
+  }
 });

@@ -65,7 +65,7 @@ export function Hints({ app, run }: { readonly app: App; readonly run: Run }): V
   useEffect(() => advance(app, run));
   const id = showing.get(run)?.id;
   return (
-    <div class={run.mode.surrounded ? 'hints low' : 'hints'} role="status">
+    <div class="hints" role="status">
       {id && !run.outcome && (
         <p key={id} class="plate">
           {wording(app, HINTS[id])}

@@ -1,4 +1,4 @@
-// What is shown during play. It keeps to the window's edges, which on most screens lie outside the field.
+// What is shown during play, along the window's edges.
 import type { VNode } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import { NEMESIS_NEWS_SECONDS } from '../../data/hints.ts';
@@ -121,7 +121,7 @@ export function Hud({ shell }: ShellProps): VNode | null {
   return (
     <>
       <Stick input={app.input} />
-      <div class="hud" ref={hud}>
+      <div class={`hud ${run.choices.mode}`} ref={hud}>
         <Readouts run={run} />
         <button
           type="button"

@@ -39,7 +39,7 @@ export function ReplayScreen({ shell }: ShellProps): VNode | null {
   };
   return (
     <Menu shell={shell} label="Replay" class="replay" onAction={pauseByKey} onBack={leave}>
-      <div class="hud">{playback && <Readouts run={playback.run} />}</div>
+      <div class={`hud ${replay.setup.choices.mode}`}>{playback && <Readouts run={playback.run} />}</div>
       <div class="replay-bar plate">
         <p>
           <span role="status">{statusOf(stage)}</span>
