@@ -30,6 +30,7 @@ it.each([
   ['service-worker.js', 'text/javascript'],
   ['manifest.webmanifest', 'application/manifest+json'],
   ['sounds/gem.wav', 'audio/wav'],
+  ['font-license.txt', 'text/plain'],
 ])('serves %s as %s', async (path, type) => {
   const response = await fetch(url + path);
   expect(response.status).toBe(200);
