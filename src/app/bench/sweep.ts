@@ -34,6 +34,15 @@ export function largestAtFullRate(rows: readonly SweepRow[]): number | undefined
   return rows.filter(keepsUp).pop()?.count;
 }
 
+export function verdictOf({ rows, done }: SweepProgress): string {
+  const largest = largestAtFullRate(rows);
+  if (!largest) return 'No swarm holds 60 fps here in the heaviest scene.';
+  const size = largest.toLocaleString('en');
+  return done < 1
+    ? `Stopped early. A swarm of ${size} holds 60 fps here.`
+    : `The largest swarm that holds 60 fps here is ${size}.`;
+}
+
 async function timeBaseline({ gpu }: Backend, count: number): Promise<number> {
   if (!gpu) return measureSteps(cpuBaseline(count));
   const { gpuBaseline } = await import('../../bench/baseline-gpu.ts');

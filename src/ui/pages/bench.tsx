@@ -3,7 +3,7 @@ import '../styles/bench.css';
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { App } from '../../app/app.ts';
-import { largestAtFullRate, type SweepProgress, type SweepRow, sweep } from '../../app/bench/sweep.ts';
+import { largestAtFullRate, type SweepProgress, type SweepRow, sweep, verdictOf } from '../../app/bench/sweep.ts';
 import { SCENE_NAMES } from '../../bench/scenes.ts';
 import { download } from '../download.ts';
 import { whole } from '../format.ts';
@@ -46,13 +46,6 @@ function Results({ rows }: { readonly rows: readonly SweepRow[] }): VNode {
       </tbody>
     </table>
   );
-}
-
-function verdict(rows: readonly SweepRow[]): string {
-  const largest = largestAtFullRate(rows);
-  return largest
-    ? `The largest swarm that holds 60 fps here is ${whole(largest)}.`
-    : 'No swarm holds 60 fps here in the heaviest scene.';
 }
 
 function exportResults({ display: { backend } }: App, rows: readonly SweepRow[]): void {
@@ -112,7 +105,7 @@ export function BenchPage({ shell }: ShellProps): VNode {
         {backend?.isSoftware && ', which is a software adapter and no GPU'}.
       </p>
       <p class="bench-status" role="status">
-        {running ? `${progress?.doing ?? 'Starting'}…` : rows.length > 0 && verdict(rows)}
+        {running ? `${progress?.doing ?? 'Starting'}…` : progress && rows.length > 0 && verdictOf(progress)}
       </p>
       {running && <Bar share={progress?.done ?? 0} />}
       {rows.length > 0 && <BenchChart rows={rows} />}
