@@ -1,7 +1,6 @@
 // Writes contact sheets of the sprite art to captures/: the atlas, close-ups, and a mock scene at in-game size.
 import { mkdirSync, writeFileSync } from 'node:fs';
-import { launchChromium } from './lib/browser.mjs';
-import { serveSource } from './lib/serve.mjs';
+import { withBlankPage } from './lib/blank-page.mjs';
 
 /** Runs in the page. */
 async function drawSheets() {
@@ -184,11 +183,7 @@ async function drawSheets() {
   return { paintMs, clipped, sheets: sheets.map(([name, pen]) => [name, pen.canvas.toDataURL().split(',')[1]]) };
 }
 
-const server = await serveSource();
-const browser = await launchChromium();
-try {
-  const page = await browser.newPage();
-  await page.goto(`${server.url}tests/browser/blank.html`);
+await withBlankPage('webgl', async (page) => {
   const { paintMs, clipped, sheets } = await page.evaluate(drawSheets);
   mkdirSync('captures', { recursive: true });
   for (const [name, png] of sheets) {
@@ -197,7 +192,4 @@ try {
   }
   console.log(`Touching the edge of their cells: ${clipped.join(', ')}.`);
   console.log(`Painted in ${paintMs[0.5]} ms at scale 0.5 and ${paintMs[1]} ms at scale 1.`);
-} finally {
-  await browser.close();
-  await server.close();
-}
+});

@@ -1,10 +1,10 @@
 // Captures real play at full quality into captures/, at desktop and phone size, with a contact sheet of each set.
-// Usage: npm run capture -- [--only webgpu-100000] [--mode lane|siege] [--seed N] [--url URL] [--gpu]
 // With --url it captures a game that is served already, and with --gpu it uses the computer's GPU in place of software.
 import { mkdirSync, writeFileSync } from 'node:fs';
-import { parseArgs } from 'node:util';
 import { launchChromium } from './lib/browser.mjs';
+import { readOptions, refuse } from './lib/options.mjs';
 
+const USAGE = 'npm run capture -- [--only webgpu-100000] [--mode lane|siege] [--seed N] [--url URL] [--gpu]';
 const SETS = ['webgl-2500', 'webgpu-2500', 'webgpu-100000', 'webgpu-1000000'];
 const SCREENS = {
   desktop: { width: 1920, height: 1080 },
@@ -15,15 +15,16 @@ const LEAD_SECONDS = 13;
 /** The bot is given as many picks as a good run has by then. */
 const SECONDS_PER_PICK = 12;
 
-const { values } = parseArgs({
-  options: {
-    only: { type: 'string' },
-    url: { type: 'string' },
-    gpu: { type: 'boolean' },
-    mode: { type: 'string', default: 'lane' },
-    seed: { type: 'string', default: '3' },
-  },
+const values = readOptions(USAGE, {
+  only: { type: 'string' },
+  url: { type: 'string' },
+  gpu: { type: 'boolean' },
+  mode: { type: 'string', default: 'lane' },
+  seed: { type: 'string', default: '3' },
 });
+if (!/^(lane|siege)$/.test(values.mode)) refuse('--mode must be lane or siege', USAGE);
+if (values.only && !/^web(gpu|gl)-./.test(values.only))
+  refuse('--only must be webgpu or webgl, a hyphen and a swarm size', USAGE);
 
 /** Runs in the page. */
 async function playTo(seconds, lead, secondsPerPick) {

@@ -1,8 +1,7 @@
 // Renders the app icons into public/icons/ from the game's own art: the craft, with the swarm parting around it.
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { PNG } from 'pngjs';
-import { launchChromium } from './lib/browser.mjs';
-import { serveSource } from './lib/serve.mjs';
+import { withBlankPage } from './lib/blank-page.mjs';
 
 /** Runs in the page. The craft stays inside the central 80% circle, which every icon mask keeps. */
 async function drawIcon(size) {
@@ -50,18 +49,11 @@ function shrink(base64) {
   return PNG.sync.write(image, { colorType: 2, filterType: 0, deflateStrategy: 0 });
 }
 
-const server = await serveSource();
-const browser = await launchChromium('none');
-try {
-  const page = await browser.newPage();
-  await page.goto(`${server.url}tests/browser/blank.html`);
+await withBlankPage('none', async (page) => {
   mkdirSync('public/icons', { recursive: true });
   for (const size of [192, 512]) {
     const path = `public/icons/icon-${size}.png`;
     writeFileSync(path, shrink(await page.evaluate(drawIcon, size)));
     console.log(path);
   }
-} finally {
-  await browser.close();
-  await server.close();
-}
+});

@@ -1,14 +1,14 @@
 // Looks for leaks: a bot plays ten minutes of Lane in the production build, then the run is restarted twenty times.
 // Every few seconds of game time the real frame loop draws; in between, the bot fast-forwards.
-//   npm run soak -- [--backend webgpu|webgl] [--minutes 10] [--restarts 20]
 import { mkdirSync, mkdtempSync, rmSync } from 'node:fs';
 import { resolve } from 'node:path';
-import { parseArgs } from 'node:util';
 import { build } from 'vite';
 import { listenOnLoopback, staticFiles } from '../bin/serve.mjs';
 import { launchChromium } from './lib/browser.mjs';
 import { countGpuObjects, takeCensus } from './lib/census.mjs';
+import { readOptions, refuse } from './lib/options.mjs';
 
+const USAGE = 'npm run soak -- [--backend webgpu|webgl] [--minutes 10] [--restarts 20]';
 const STRIDE_SECONDS = 3;
 const FRAMES_PER_STRIDE = 3;
 /**
@@ -73,17 +73,14 @@ async function soak(url, backend, minutes, restarts) {
   }
 }
 
-const { backend, minutes, restarts } = parseArgs({
-  options: {
-    backend: { type: 'string', multiple: true, default: ['webgpu', 'webgl'] },
-    minutes: { type: 'string', default: '10' },
-    restarts: { type: 'string', default: '20' },
-  },
-}).values;
-if (!backend.every((name) => /^web(gpu|gl)$/.test(name)) || ![minutes, restarts].every((n) => /^[1-9]\d*$/.test(n))) {
-  console.error('Usage: npm run soak -- [--backend webgpu|webgl] [--minutes 10] [--restarts 20]');
-  process.exit(1);
-}
+const { backend, minutes, restarts } = readOptions(USAGE, {
+  backend: { type: 'string', multiple: true, default: ['webgpu', 'webgl'] },
+  minutes: { type: 'string', default: '10' },
+  restarts: { type: 'string', default: '20' },
+});
+if (!backend.every((name) => /^web(gpu|gl)$/.test(name))) refuse('--backend must be webgpu or webgl', USAGE);
+if (![minutes, restarts].every((count) => /^[1-9]\d*$/.test(count)))
+  refuse('--minutes and --restarts must be whole numbers from 1', USAGE);
 
 mkdirSync('.cache', { recursive: true });
 const outDir = mkdtempSync(resolve('.cache/soak-'));

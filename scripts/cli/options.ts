@@ -1,6 +1,6 @@
 // Reads and checks command-line options, and ends the process cleanly.
-import { parseArgs } from 'node:util';
 import * as v from 'valibot';
+import { readOptions, refuse } from '../lib/options.mjs';
 
 export const flag = v.optional(v.boolean(), false);
 
@@ -19,11 +19,6 @@ export function oneOf<const Choice extends string>(choices: readonly Choice[]): 
   return v.picklist(choices, `must be one of: ${choices.join(', ')}`);
 }
 
-function refuse(problem: string, usage: string): never {
-  console.error(`${problem}\nUsage: ${usage}`);
-  process.exit(2);
-}
-
 export async function command<Entries extends v.ObjectEntries>(
   usage: string,
   entries: Entries,
@@ -33,16 +28,9 @@ export async function command<Entries extends v.ObjectEntries>(
     name,
     { type: schema === flag ? 'boolean' : 'string' },
   ]);
-  let values: Record<string, unknown>;
-  try {
-    values = parseArgs({ options: { ...Object.fromEntries(types), help: { type: 'boolean' } } }).values;
-  } catch (error) {
-    refuse((error as Error).message, usage);
-  }
-  const result = v.safeParse(v.object(entries), values);
+  const result = v.safeParse(v.object(entries), readOptions(usage, Object.fromEntries(types)));
   if (!result.success) refuse(`--${v.getDotPath(result.issues[0])} ${result.issues[0].message}`, usage);
-  if (values.help) console.log(`Usage: ${usage}`);
-  else await main(result.output);
+  await main(result.output);
   // Dawn keeps the event loop alive, so leave once the output is written.
   await new Promise((written) => process.stdout.write('', written));
   process.exit(0);
