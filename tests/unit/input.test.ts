@@ -8,8 +8,7 @@ afterEach(() => vi.useRealTimers());
 
 function setUp() {
   const listeners = new Map();
-  const addEventListener = (type, listener, { signal }) =>
-    listeners.set(type, (event) => signal.aborted || listener(event));
+  const addEventListener = (type, listener) => listeners.set(type, listener);
   const pads = [null];
   const view = { addEventListener, navigator: { getGamepads: () => pads }, matchMedia: () => ({ matches: false }) };
   const page = { addEventListener, defaultView: view, hidden: false };
@@ -162,12 +161,4 @@ test('the mouse aims while its button is held on the field', () => {
   expect(polled()).toMatchObject({ aim: 'pointer', pointerX: 5, pointerY: 7 });
   send('pointerup', mouse);
   expect(polled().aim).toBe('none');
-});
-
-test('dispose leaves no listener or timer', () => {
-  const { input, actions, send, plug } = setUp();
-  plug('standard');
-  input.dispose();
-  send('keydown', { code: 'KeyR' });
-  expect([actions, vi.getTimerCount()]).toEqual([[], 0]);
 });

@@ -33,7 +33,6 @@ export class Input {
   private readonly pointers: Pointers;
   private readonly pads: Pads;
   private readonly touch: TouchStick = new TouchStick(() => this.onStickChange(this.touch));
-  private readonly listening = new AbortController();
   private readonly held = new Set<string>();
   /** Keys whose press was kept from the browser. So is the rest, or letting go of Space would pick a new card. */
   private readonly claimed = new Set<string>();
@@ -56,20 +55,19 @@ export class Input {
     const view = page.defaultView as Window;
     this.device = view.matchMedia('(pointer: coarse)').matches ? 'touch' : 'keyboard';
     this.pads = new Pads(view.navigator, (code, down) => (down ? this.buttonDown(code) : this.release(code)));
-    this.pointers = new Pointers(surface, this.touch, this.listening.signal, (isMouse) => {
+    this.pointers = new Pointers(surface, this.touch, (isMouse) => {
       this.away = false;
       this.use(isMouse ? 'keyboard' : 'touch');
     });
     void learnLayout(view.navigator);
 
-    const untilDisposed = { signal: this.listening.signal };
-    view.addEventListener('keydown', (event) => this.keyDown(event), untilDisposed);
+    view.addEventListener('keydown', (event) => this.keyDown(event));
     // Releases are heard on the way down, where no control can stop them.
-    view.addEventListener('keyup', (event) => this.keyUp(event), { ...untilDisposed, capture: true });
-    view.addEventListener('blur', () => this.setAway(true), untilDisposed);
-    view.addEventListener('focus', () => this.setAway(false), untilDisposed);
-    page.addEventListener('visibilitychange', () => this.setAway(page.hidden), untilDisposed);
-    view.addEventListener('gamepadconnected', () => this.watchPads(), untilDisposed);
+    view.addEventListener('keyup', (event) => this.keyUp(event), { capture: true });
+    view.addEventListener('blur', () => this.setAway(true));
+    view.addEventListener('focus', () => this.setAway(false));
+    page.addEventListener('visibilitychange', () => this.setAway(page.hidden));
+    view.addEventListener('gamepadconnected', () => this.watchPads());
     this.watchPads();
   }
 
@@ -106,12 +104,6 @@ export class Input {
 
   cancelCapture(): void {
     this.finishCapture?.(undefined);
-  }
-
-  dispose(): void {
-    this.listening.abort();
-    clearInterval(this.idleTimer);
-    this.releaseAll();
   }
 
   private update(): void {

@@ -9,12 +9,11 @@ export class Pointers {
   constructor(
     private readonly surface: HTMLElement,
     private readonly stick: TouchStick,
-    signal: AbortSignal,
     private readonly onPressAnywhere: (isMouse: boolean) => void,
   ) {
     const view = surface.ownerDocument.defaultView as Window;
     // Heard on the way down, where no control can stop a release.
-    const options = { signal, capture: true };
+    const options = { capture: true };
     view.addEventListener('pointerdown', (event) => this.press(event), options);
     view.addEventListener('pointermove', (event) => this.move(event), options);
     view.addEventListener('pointerup', (event) => this.release(event), options);

@@ -10,8 +10,6 @@ import {
 } from '../../data/settings.ts';
 import { defineSection } from './section.ts';
 
-export type { Settings };
-
 export function defaultSettings(): Settings {
   const reducedMotion = globalThis.matchMedia?.('(prefers-reduced-motion: reduce)').matches;
   return { ...DEFAULT_SETTINGS, ...(reducedMotion && REDUCED_MOTION_SETTINGS) };
