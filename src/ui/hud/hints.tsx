@@ -7,7 +7,7 @@ import { HINT_IDS, HINTS, type Hint, type HintId } from '../../data/hints.ts';
 import { PLAYER } from '../../data/player.ts';
 import type { Run } from '../../game/run.ts';
 import { defineSection } from '../../platform/storage/section.ts';
-import { controlLabel, moveLabels } from '../format.ts';
+import { controlLabel, moveLabels } from '../control-labels.ts';
 import { Keys } from '../kit/readouts.tsx';
 
 /** The ids of those seen. */

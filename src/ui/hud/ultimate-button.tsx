@@ -7,7 +7,7 @@ import { TICK_RATE } from '../../data/world.ts';
 import type { Run } from '../../game/run.ts';
 import { rechargeTicksOf } from '../../game/ultimate.ts';
 import { ICONS } from '../../render/art/icons.ts';
-import { controlLabel } from '../format.ts';
+import { controlLabel } from '../control-labels.ts';
 import { Icon } from '../kit/icon.tsx';
 
 export function UltimateButton({ app, run }: { readonly app: App; readonly run: Run }): VNode {

@@ -3,7 +3,7 @@ import type { FunctionComponent } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { ShellProps } from '../shell.ts';
 
-/** `Waiting` stands in until the code has come, and stays if it cannot be had. */
+/** `Waiting` stands in until the code has come, and stays if it cannot be had, which updates.ts reports. */
 export function lazy<Props extends ShellProps>(
   load: () => Promise<FunctionComponent<Props>>,
   Waiting?: FunctionComponent<ShellProps>,
@@ -13,14 +13,10 @@ export function lazy<Props extends ShellProps>(
     const [, setArrived] = useState(false);
     useEffect(() => {
       if (Loaded) return;
-      load().then(
-        (component) => {
-          Loaded = component;
-          setArrived(true);
-        },
-        () =>
-          props.shell.app.notices.post('download', 'Part of the game did not load. Check your connection and reload.'),
-      );
+      load().then((component) => {
+        Loaded = component;
+        setArrived(true);
+      });
     }, []);
     if (Loaded) return <Loaded {...props} />;
     return Waiting ? <Waiting shell={props.shell} /> : null;

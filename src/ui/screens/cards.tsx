@@ -8,7 +8,7 @@ import type { Build } from '../../game/build.ts';
 import { describeCard, weaponName } from '../../game/card-text.ts';
 import type { Run } from '../../game/run.ts';
 import { type Card, canBanish, isEvolution } from '../../game/upgrades.ts';
-import { controlLabel } from '../format.ts';
+import { controlLabel } from '../control-labels.ts';
 import { BuildStrip, iconOf, toneOf, topLevelOf } from '../holdings.tsx';
 import { Button } from '../kit/controls.tsx';
 import { Icon } from '../kit/icon.tsx';

@@ -2,7 +2,8 @@
 import type { VNode } from 'preact';
 import type { Run } from '../../game/run.ts';
 import { canGoOn } from '../../game/tick.ts';
-import { controlLabel, runName } from '../format.ts';
+import { controlLabel } from '../control-labels.ts';
+import { runName } from '../format.ts';
 import { Button } from '../kit/controls.tsx';
 import { Panel } from '../kit/panel.tsx';
 import type { ShellProps } from '../shell.ts';

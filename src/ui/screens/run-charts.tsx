@@ -11,7 +11,6 @@ import { clock, compact, percent, whole } from '../format.ts';
 import { Icon } from '../kit/icon.tsx';
 import { Bar } from '../kit/readouts.tsx';
 import { TimeChart } from '../kit/time-chart.tsx';
-import type { ShellProps } from '../shell.ts';
 
 const OTHER_SOURCES = [
   { name: 'Ultimate', icon: ICONS.ultimate, source: ULTIMATE.source },
@@ -46,9 +45,7 @@ function DamageChart({ run: { build, stats } }: { readonly run: Run }): VNode {
   );
 }
 
-export function RunCharts({ shell: { app } }: ShellProps): VNode | null {
-  const { run } = app;
-  if (!run) return null;
+export function RunCharts({ run }: { readonly run: Run }): VNode {
   const { killHistory, kills } = run.stats;
   const earlier = killHistory.slice(0, Math.ceil(run.seconds / KILL_SAMPLE_SECONDS));
   return (

@@ -37,7 +37,7 @@ export function RunReport({ shell }: ShellProps): VNode | null {
       )}
       <FamilyTree generations={run.nemesis.generations} />
       <div class="charts">
-        <RunCharts shell={shell} />
+        <RunCharts run={run} />
       </div>
       <BuildStrip build={run.build} />
     </>
