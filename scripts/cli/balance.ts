@@ -9,21 +9,18 @@ import { SLOTS } from '../../src/data/passives.ts';
 import { SHIP_IDS } from '../../src/data/ships.ts';
 import { WEAPON_IDS, type WeaponId } from '../../src/data/weapons.ts';
 import { BASE_SWARM } from '../../src/data/world.ts';
-import { BOTS, type BotName } from '../../src/game/bots/bots.ts';
+import { BOTS } from '../../src/game/bots/bots.ts';
 import { Run, USUAL_CHOICES } from '../../src/game/run.ts';
 import { openEngine } from './engine.ts';
+import { mean } from './mean.ts';
 import { command, flag, oneOf, wholeNumber } from './options.ts';
+import { BOT_NAMES } from './play.ts';
 import { type Glance, type WatchedRun, watchRun, withSight } from './watch-run.ts';
 
-const BOT_NAMES = Object.keys(BOTS) as BotName[];
 const POOLS: Record<'all' | 'starter', readonly WeaponId[]> = {
   all: WEAPON_IDS,
   starter: WEAPON_IDS.filter((id) => !Object.values(FEATS).some(({ opens }) => opens.id === id)),
 };
-
-function mean(values: readonly number[]): number {
-  return values.reduce((sum, value) => sum + value, 0) / values.length;
-}
 
 function range(values: readonly (number | null)[]): string {
   const known = values.filter((value) => value !== null);

@@ -11,6 +11,7 @@ import { Run, USUAL_CHOICES } from '../../src/game/run.ts';
 import { growthAt } from '../../src/game/spawning.ts';
 import { CpuSwarm } from '../../src/swarm/cpu/cpu-swarm.ts';
 import { TOTAL } from '../../src/swarm/report.ts';
+import { mean } from './mean.ts';
 import { command, flag, oneOf, wholeNumber } from './options.ts';
 
 const TRIAL = {
@@ -30,10 +31,6 @@ interface Trial {
   freshHarm: number;
   evolvedHarm: number;
   genes: number[];
-}
-
-function mean(values: readonly number[]): number {
-  return values.reduce((sum, value) => sum + value, 0) / values.length;
 }
 
 function newRun(mode: ModeId, weapon: WeaponId, seed: number): Run {

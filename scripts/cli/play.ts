@@ -1,8 +1,11 @@
 // Lets a bot play one run, headless, and sums it up.
 import { TICK_RATE } from '../../src/data/world.ts';
+import { BOTS, type BotName } from '../../src/game/bots/bots.ts';
 import { drive, type Pilot } from '../../src/game/drive.ts';
 import { hashRun } from '../../src/game/hash.ts';
 import type { Run } from '../../src/game/run.ts';
+
+export const BOT_NAMES = Object.keys(BOTS) as BotName[];
 
 export interface Summary {
   outcome: 'won' | 'died' | 'stopped';

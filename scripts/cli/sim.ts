@@ -5,13 +5,11 @@ import { DIFFICULTIES } from '../../src/data/difficulties.ts';
 import { MODE_IDS } from '../../src/data/modes.ts';
 import { SHIP_IDS } from '../../src/data/ships.ts';
 import { BASE_SWARM } from '../../src/data/world.ts';
-import { BOTS, type BotName } from '../../src/game/bots/bots.ts';
+import { BOTS } from '../../src/game/bots/bots.ts';
 import { Run, USUAL_CHOICES } from '../../src/game/run.ts';
 import { BACKENDS, MAX_SWARM, openEngine } from './engine.ts';
 import { command, flag, oneOf, wholeNumber } from './options.ts';
-import { play } from './play.ts';
-
-const BOT_NAMES = Object.keys(BOTS) as BotName[];
+import { BOT_NAMES, play } from './play.ts';
 
 await command(
   `npm run sim -- [--mode ${MODE_IDS.join('|')}] [--ship ${SHIP_IDS.join('|')}] [--difficulty 1-${DIFFICULTIES.length}] [--seed N] [--bot ${BOT_NAMES.join('|')}] [--swarm N] [--backend gpu|cpu] [--seconds N] [--delay TICKS] [--json]`,
