@@ -1,6 +1,7 @@
 import { defineConfig } from 'vite';
 import { bake } from './scripts/vite/bake.mjs';
 import { compactShaders } from './scripts/vite/compact-shaders.mjs';
+import { foldConstants } from './scripts/vite/fold-constants.mjs';
 import { fontLicence } from './scripts/vite/font-licence.mjs';
 import { offlineApp } from './scripts/vite/offline-app.mjs';
 import { rulesForGpu } from './scripts/vite/rules-for-gpu.mjs';
@@ -13,6 +14,7 @@ export default defineConfig({
   plugins: [
     rulesForGpu(),
     bake(),
+    foldConstants(),
     shaderReload(),
     compactShaders(),
     trimMatrices(),
@@ -20,6 +22,7 @@ export default defineConfig({
     offlineApp(),
     scriptBudget(),
   ],
+  worker: { plugins: () => [foldConstants()] },
   // Without the spatial plugin.
   resolve: { alias: { howler: 'howler/src/howler.core.js' } },
   // Named here because they are loaded late, and finding one then would reload the page in mid-run.

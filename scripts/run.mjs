@@ -3,6 +3,7 @@
 import { resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { build } from 'vite';
+import { foldConstants } from './vite/fold-constants.mjs';
 import { rulesForGpu } from './vite/rules-for-gpu.mjs';
 
 const [name] = process.argv.splice(2, 1);
@@ -12,7 +13,7 @@ await build({
   configFile: false,
   publicDir: false,
   logLevel: 'error',
-  plugins: [rulesForGpu()],
+  plugins: [rulesForGpu(), foldConstants()],
   ssr: { noExternal: true, external: ['webgpu'] },
   build: {
     ssr: `scripts/cli/${name}.ts`,

@@ -1,4 +1,5 @@
 // How enemies move as a crowd. Velocities are px/s; a "kick" is a sudden change of velocity.
+import { TICK_SECONDS } from './world.ts';
 
 export const FODDER = {
   /** The radius that hits and contact use at every swarm size, so hit shapes grow by what bodies lose. */
@@ -23,6 +24,9 @@ export const STEERING = {
   /** Enemies that pass the far edge by this much have escaped. */
   escapeDistance: 64,
 } as const;
+
+/** The farthest that an enemy moves along an axis in a tick. */
+export const MAX_STRIDE = STEERING.maxVelocity * TICK_SECONDS;
 
 /** Slow eddies that everything rides, and ripples that comb a dense shoal into filaments. */
 export const CURRENT = {

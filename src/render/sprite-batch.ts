@@ -1,10 +1,9 @@
 // A list of sprites, laid out as both renderers upload it. `add` starts a sprite and the other calls describe it.
 import type { Colour } from '../data/looks.ts';
-import { Sprite } from '../rules/drawing.ts';
-import { floatsIn, offsetsOf } from '../rules/records.ts';
+import { SPRITE_AT as AT, type Sprite } from '../rules/drawing.ts';
+import { floatsIn } from '../rules/records.ts';
 import { SPRITES, type SpriteName } from './art/layout.ts';
 
-const AT = offsetsOf(new Sprite());
 export const SPRITE_FLOATS = floatsIn(AT);
 
 export class SpriteBatch {

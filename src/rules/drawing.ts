@@ -4,7 +4,7 @@ import { MOTION } from '../data/enemies.ts';
 import { SWARM_LOOK } from '../data/looks.ts';
 import { FIELD } from '../data/world.ts';
 import { clamp, fraction, IDS, magnitude, STEP, trait } from './math.ts';
-import type { Body } from './records.ts';
+import { type Body, offsetsOf } from './records.ts';
 
 /** One quad of the atlas. Its colour is premultiplied, so an alpha of zero adds light. */
 export class Sprite {
@@ -28,6 +28,8 @@ export class Sprite {
   unusedA = 0;
   unusedB = 0;
 }
+
+export const SPRITE_AT = offsetsOf(new Sprite());
 
 /** How one kind of creature is drawn: its strip of frames in the atlas, its size and its tint. */
 export class Look {

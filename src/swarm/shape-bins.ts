@@ -1,7 +1,7 @@
 // Lists, for each tile, the hit shapes that could touch fodder in it. Both back ends walk the same lists.
 import { CAPS } from '../data/caps.ts';
-import { FODDER, STEERING } from '../data/crowd.ts';
-import { TICK_SECONDS, TILE, TILE_COLUMNS, TILE_COUNT } from '../data/world.ts';
+import { FODDER, MAX_STRIDE } from '../data/crowd.ts';
+import { TILE, TILE_COLUMNS, TILE_COUNT } from '../data/world.ts';
 import { SHAPE_KIND, type Shape } from '../rules/records.ts';
 import type { Pool } from '../util/pool.ts';
 import { tileCentre, tileColumn, tileRow } from './grids.ts';
@@ -19,13 +19,15 @@ export const LINK = {
   nextShift: 14,
 } as const;
 
-/** The farthest that an enemy moves in a tick. */
-const MAX_STRIDE = STEERING.maxVelocity * TICK_SECONDS;
-
 /** How many times (dx, dy) a shape's path runs: a dart also looks one stretch ahead. */
 function stretchesOf(shape: Shape): number {
   if (shape.kind >= SHAPE_KIND.arc) return 0;
   return shape.kind === SHAPE_KIND.dart ? 2 : 1;
+}
+
+/** The greater of a number and zero, without a branch. */
+function positive(value: number): number {
+  return (value + Math.abs(value)) / 2;
 }
 
 export class ShapeBins {
@@ -62,27 +64,32 @@ export class ShapeBins {
     const firstColumn = tileColumn(x + Math.min(pathX, 0) - padding);
     const lastColumn = tileColumn(x + Math.max(pathX, 0) + padding);
     const lastRow = tileRow(y + Math.max(pathY, 0) + padding);
+    const halfX = pathX / 2;
+    const halfY = pathY / 2;
     for (let row = tileRow(y + Math.min(pathY, 0) - padding); row <= lastRow; row++) {
       const offsetY = tileCentre(row) - y;
+      // The gap between a tile and the box around the path trims the corners.
+      const gapY = positive(Math.abs(offsetY - halfY) - Math.abs(halfY) - half);
       for (let column = firstColumn; column <= lastColumn; column++) {
         const offsetX = tileCentre(column) - x;
         if (Math.abs(offsetX * pathY - offsetY * pathX) > strip) continue;
         if (offsetX * offsetX + offsetY * offsetY < hollow * hollow) continue;
-        // The gap between the tile and the box around the path trims the corners.
-        const gapX = Math.max(Math.abs(offsetX - pathX / 2) - Math.abs(pathX) / 2 - half, 0);
-        const gapY = Math.max(Math.abs(offsetY - pathY / 2) - Math.abs(pathY) / 2 - half, 0);
+        const gapX = positive(Math.abs(offsetX - halfX) - Math.abs(halfX) - half);
         if (gapX * gapX + gapY * gapY <= reach * reach) this.prepend(row * TILE_COLUMNS + column, link);
       }
     }
   }
 
+  /** Whether a tile has a list already is a toss-up, so this takes no branch on it. */
   private prepend(tile: number, link: number): void {
-    const { firstLinks, links } = this;
-    if (firstLinks[tile] === 0) {
-      firstLinks[tile] = link;
-    } else if (this.linkCount < CAPS.shapeLinks) {
-      links[this.linkCount] = firstLinks[tile];
-      firstLinks[tile] = link | (firstLinks[tile] & LINK.darts) | (this.linkCount++ << LINK.nextShift);
-    }
+    const { firstLinks, links, linkCount } = this;
+    const next = firstLinks[tile];
+    // 1 if it has, else 0.
+    const chained = (0 - next) >>> 31;
+    if (linkCount + chained > CAPS.shapeLinks) return;
+    // Link 0 is never followed, so it takes the write that is not wanted.
+    links[linkCount & -chained] = next;
+    firstLinks[tile] = link | (next & LINK.darts) | ((linkCount << LINK.nextShift) & -chained);
+    this.linkCount = linkCount + chained;
   }
 }

@@ -1,7 +1,8 @@
 // Aggregate bins: separation at a fixed cost however deep the pile. The CPU twin of shaders/swarm/bin.wgsl.
-import type { Body, Scene } from '../../rules/records.ts';
+import type { Scene } from '../../rules/records.ts';
 import { pushKick, pushWeight } from '../../rules/separation.ts';
 import { CELL, FineGrid, isBinning } from '../grids.ts';
+import type { Batch } from './batch.ts';
 
 const STEP_MASK = CELL.steps - 1;
 const HALF_CELL = CELL.steps / 2;
@@ -27,43 +28,50 @@ export class Cells {
     this.originY = this.grid.originY(tick);
   }
 
-  /** Bins the position as it will be stored, so that the next tick subtracts the very same word. */
-  add(body: Body): void {
+  /** Bins each position as it will be stored, so that the next tick subtracts the very same word. */
+  add({ bodies, count: bodyCount }: Batch): void {
+    const { words, originX, originY } = this;
     const { scale, columns } = this.grid;
-    const stepX = (Math.fround(body.x) * scale + this.originX) | 0;
-    const stepY = (Math.fround(body.y) * scale + this.originY) | 0;
-    this.words[(stepY >> CELL.stepBits) * columns + (stepX >> CELL.stepBits)] += cellWord(stepX, stepY);
+    for (let index = 0; index < bodyCount; index++) {
+      const stepX = (Math.fround(bodies[index].x) * scale + originX) | 0;
+      const stepY = (Math.fround(bodies[index].y) * scale + originY) | 0;
+      words[(stepY >> CELL.stepBits) * columns + (stepX >> CELL.stepBits)] += cellWord(stepX, stepY);
+    }
   }
 
-  separate(body: Body, wasBinned: boolean, scene: Scene): void {
-    const { words } = this;
+  separate({ bodies, count: bodyCount, binned }: Batch, { spacing }: Scene): void {
+    const { words, originX, originY } = this;
     const { scale, columns } = this.grid;
-    const stepX = (body.x * scale + this.originX) | 0;
-    const stepY = (body.y * scale + this.originY) | 0;
-    const home = (stepY >> CELL.stepBits) * columns + (stepX >> CELL.stepBits);
-    const own = wasBinned ? cellWord(stepX, stepY) : 0;
-    const firstColumn = (stepX - HALF_CELL) >> CELL.stepBits;
-    const firstRow = (stepY - HALF_CELL) >> CELL.stepBits;
-    let pushX = 0;
-    let pushY = 0;
-    words[home] -= own;
-    for (let corner = 0; corner < 4; corner++) {
-      const column = firstColumn + (corner & 1);
-      const row = firstRow + (corner >> 1);
-      const word = words[row * columns + column];
-      const count = word & CELL.countMask;
-      const exact = count <= CELL.exactCount;
-      const sumX = exact ? (word >>> CELL.xShift) & CELL.sumMask : count * HALF_CELL;
-      const sumY = exact ? word >>> CELL.yShift : count * HALF_CELL;
-      const awayX = ((stepX - (column << CELL.stepBits)) * count - sumX) * CELL.spacingsPerStep;
-      const awayY = ((stepY - (row << CELL.stepBits)) * count - sumY) * CELL.spacingsPerStep;
-      const weight = pushWeight(awayX * awayX + awayY * awayY, count);
-      pushX += awayX * weight;
-      pushY += awayY * weight;
+    const ownMask = binned ? -1 : 0;
+    for (let index = 0; index < bodyCount; index++) {
+      const body = bodies[index];
+      const stepX = (body.x * scale + originX) | 0;
+      const stepY = (body.y * scale + originY) | 0;
+      const home = (stepY >> CELL.stepBits) * columns + (stepX >> CELL.stepBits);
+      const own = cellWord(stepX, stepY) & ownMask;
+      const firstColumn = (stepX - HALF_CELL) >> CELL.stepBits;
+      const firstRow = (stepY - HALF_CELL) >> CELL.stepBits;
+      let pushX = 0;
+      let pushY = 0;
+      words[home] -= own;
+      for (let corner = 0; corner < 4; corner++) {
+        const column = firstColumn + (corner & 1);
+        const row = firstRow + (corner >> 1);
+        const word = words[row * columns + column];
+        const count = word & CELL.countMask;
+        const exact = count <= CELL.exactCount;
+        const sumX = exact ? (word >>> CELL.xShift) & CELL.sumMask : count * HALF_CELL;
+        const sumY = exact ? word >>> CELL.yShift : count * HALF_CELL;
+        const awayX = ((Math.imul(stepX - (column << CELL.stepBits), count) - sumX) | 0) * CELL.spacingsPerStep;
+        const awayY = ((Math.imul(stepY - (row << CELL.stepBits), count) - sumY) | 0) * CELL.spacingsPerStep;
+        const weight = pushWeight(awayX * awayX + awayY * awayY, count);
+        pushX += awayX * weight;
+        pushY += awayY * weight;
+      }
+      words[home] += own;
+      const kick = pushKick(pushX * pushX + pushY * pushY, spacing);
+      body.kickX += pushX * kick;
+      body.kickY += pushY * kick;
     }
-    words[home] += own;
-    const kick = pushKick(pushX * pushX + pushY * pushY, scene.spacing);
-    body.kickX += pushX * kick;
-    body.kickY += pushY * kick;
   }
 }

@@ -26,12 +26,15 @@ export class Combat {
   private scene = new Scene();
   private armour = new Float32Array(0);
   private readonly hit = new Hit();
+  /** Nothing farther can beat the nearest target so far. */
+  private squaredTargetRange = Number.POSITIVE_INFINITY;
 
   begin(orders: Orders, tick: number): void {
     this.scene = orders.scene;
     this.armour = orders.armour;
     this.shapes = orders.shapes.items;
     this.shapeCount = orders.shapes.count;
+    this.squaredTargetRange = Number.POSITIVE_INFINITY;
     this.bins.fill(orders.shapes);
     this.tally.words.fill(0, FIRST_CLEARED_BYTE / 4, (FIRST_CLEARED_BYTE + clearedBytes(tick)) / 4);
   }
@@ -69,9 +72,7 @@ export class Combat {
 
   offerAsTarget(body: Body): void {
     const { playerX, playerY } = this.scene;
-    const farthest = distanceOf(this.tally.readings[READING.nearestTarget]) + 1;
-    if ((body.x - playerX) ** 2 + (body.y - playerY) ** 2 <= farthest * farthest || farthest >= LANDMARK.farthest)
-      this.markTarget(body);
+    if ((body.x - playerX) ** 2 + (body.y - playerY) ** 2 <= this.squaredTargetRange) this.markTarget(body);
   }
 
   private markTarget(body: Body): void {
@@ -79,6 +80,8 @@ export class Combat {
     const distance = playerDistance(body, this.scene);
     const lead = aimLead(body, this.scene);
     this.mark(READING.nearestTarget, packLandmark(distance, body.x + body.vx * lead, body.y + body.vy * lead));
+    const range = distanceOf(this.tally.readings[READING.nearestTarget]) + 1;
+    if (range < LANDMARK.farthest) this.squaredTargetRange = range * range;
   }
 
   mark(reading: number, value: number): void {
