@@ -35,6 +35,8 @@ export class App {
   /** Set while Colony is up. It has screens of its own, and starts and stops the loop itself. */
   colony: ColonyGame | undefined;
   failure: Failure | undefined;
+  /** Called ten times a second during play, for the HUD. */
+  onBeat: () => void = () => {};
 
   private readonly listeners = new Set<() => void>();
   private shown: Screen = 'loading';
@@ -88,7 +90,7 @@ export class App {
     return this.run?.offer ? 'upgrade' : 'playing';
   }
 
-  /** Told of every change of screen, and at most ten times a second during play. Returns a way to stop. */
+  /** Told of every change of screen or of what a screen shows, but not of a run's progress. Returns a way to stop. */
   subscribe(listener: () => void): () => void {
     this.listeners.add(listener);
     return () => this.listeners.delete(listener);
@@ -165,7 +167,10 @@ export class App {
   played(elapsedMs: number): void {
     this.sinceHudMs += elapsedMs;
     if (this.runs.keeper?.played(elapsedMs)) this.sound?.play(this.ending);
-    if (this.screen !== this.shown || this.sinceHudMs >= HUD_INTERVAL_MS) this.changed();
+    if (this.screen !== this.shown) this.changed();
+    if (this.sinceHudMs < HUD_INTERVAL_MS) return;
+    this.sinceHudMs = 0;
+    this.onBeat();
   }
 
   /** Brings the loop, the music and the interface into line with the state. */
@@ -212,7 +217,7 @@ export class App {
       this.graphics.open(this.backendSetting);
     }
     this.display.redraw();
-    if (this.screen !== 'playing') this.changed();
+    this.changed();
   }
 
   private graphicsInterrupted(cause: string | undefined): void {

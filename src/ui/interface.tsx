@@ -12,6 +12,7 @@ import { type FunctionComponent, render, type VNode } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import type { App, Screen } from '../app/app.ts';
 import { Hud } from './hud/hud.tsx';
+import { beat } from './hud/live.tsx';
 import { lazy } from './kit/lazy.tsx';
 import { Notices } from './notices.tsx';
 import { PAGES } from './pages/pages.ts';
@@ -57,6 +58,7 @@ function Interface({ shell }: ShellProps): VNode {
 
 export function mountInterface(root: HTMLElement, app: App): Shell {
   const shell = new Shell(app);
+  app.onBeat = beat;
   render(<Interface shell={shell} />, root);
   return shell;
 }

@@ -1,6 +1,5 @@
 // Teaches the first run, a line at a time. A hint that has been seen is remembered in the save.
 import type { VNode } from 'preact';
-import { useEffect } from 'preact/hooks';
 import * as v from 'valibot';
 import type { App } from '../../app/app.ts';
 import { HINT_IDS, HINTS, type Hint, type HintId } from '../../data/hints.ts';
@@ -9,6 +8,7 @@ import type { Run } from '../../game/run.ts';
 import { defineSection } from '../../platform/storage/section.ts';
 import { controlLabel, moveLabels } from '../control-labels.ts';
 import { Keys } from '../kit/readouts.tsx';
+import { useBeat, useWatched } from './live.tsx';
 
 /** The ids of those seen. */
 export const hintsSection = defineSection('hints', v.array(v.string()), () => []);
@@ -62,11 +62,11 @@ function wording(app: App, { text, touchText, padText }: Hint): (string | VNode)
 }
 
 export function Hints({ app, run }: { readonly app: App; readonly run: Run }): VNode {
-  useEffect(() => advance(app, run));
-  const id = showing.get(run)?.id;
+  useBeat(() => advance(app, run));
+  const id = useWatched(() => (run.outcome ? undefined : showing.get(run)?.id));
   return (
     <div class="hints" role="status">
-      {id && !run.outcome && (
+      {id && (
         <p key={id} class="plate">
           {wording(app, HINTS[id])}
         </p>

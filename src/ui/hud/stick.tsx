@@ -1,4 +1,4 @@
-// The floating stick under a finger. It is moved by hand, because the HUD redraws too seldom to follow one.
+// The floating stick under a finger. It is moved by hand, because the HUD's beat is too slow to follow one.
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { TOUCH_STICK } from '../../data/controls.ts';

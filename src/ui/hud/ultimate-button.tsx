@@ -1,6 +1,6 @@
 // The ultimate's ring: fills as it charges or recharges, and can be held by a finger or the mouse.
 import type { TargetedPointerEvent, VNode } from 'preact';
-import { useLayoutEffect } from 'preact/hooks';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { App } from '../../app/app.ts';
 import { ULTIMATE } from '../../data/player.ts';
 import { TICK_RATE } from '../../data/world.ts';
@@ -9,12 +9,22 @@ import { rechargeTicksOf } from '../../game/ultimate.ts';
 import { ICONS } from '../../render/art/icons.ts';
 import { controlLabel } from '../control-labels.ts';
 import { Icon } from '../kit/icon.tsx';
+import { toSteps, useChange, useWatched } from './live.tsx';
 
 export function UltimateButton({ app, run }: { readonly app: App; readonly run: Run }): VNode {
-  const { chargeTicks, rechargeTicks } = run.ultimate;
-  const state = rechargeTicks > 0 ? 'recharging' : chargeTicks > 0 ? 'charging' : 'ready';
-  const share = chargeTicks > 0 ? chargeTicks / ULTIMATE.chargeTicks : 1 - rechargeTicks / rechargeTicksOf(run);
-  const caption = rechargeTicks > 0 ? Math.ceil(rechargeTicks / TICK_RATE) : (controlLabel(app, 'charge') ?? 'Hold');
+  const { ultimate } = run;
+  const secondsLeft = useWatched(() => Math.ceil(ultimate.rechargeTicks / TICK_RATE));
+  const charging = useWatched(() => ultimate.chargeTicks > 0);
+  const state = secondsLeft > 0 ? 'recharging' : charging ? 'charging' : 'ready';
+  const caption = secondsLeft || (controlLabel(app, 'charge') ?? 'Hold');
+  const ring = useRef<SVGCircleElement>(null);
+  useChange(
+    () =>
+      toSteps(
+        charging ? ultimate.chargeTicks / ULTIMATE.chargeTicks : 1 - ultimate.rechargeTicks / rechargeTicksOf(run),
+      ),
+    (share) => ring.current?.setAttribute('stroke-dasharray', `${share} 1`),
+  );
   const release = (): void => app.input.setTouchCharge(false);
   const hold = (event: TargetedPointerEvent<HTMLElement>): void => {
     app.input.setTouchCharge(true);
@@ -36,7 +46,7 @@ export function UltimateButton({ app, run }: { readonly app: App; readonly run: 
       onFocus={({ currentTarget }) => currentTarget.blur()}
     >
       <svg class="ring" viewBox="0 0 40 40" aria-hidden="true">
-        <circle cx="20" cy="20" r="18.5" pathLength={1} stroke-dasharray={`${share.toFixed(3)} 1`} />
+        <circle ref={ring} cx="20" cy="20" r="18.5" pathLength={1} />
       </svg>
       <Icon path={ICONS.ultimate} />
       <span>{caption}</span>

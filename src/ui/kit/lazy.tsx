@@ -10,9 +10,9 @@ export function lazy<Props extends ShellProps>(
 ): FunctionComponent<Props> {
   let Loaded: FunctionComponent<Props> | undefined;
   return (props) => {
-    const [, setArrived] = useState(false);
+    const [arrived, setArrived] = useState(Loaded !== undefined);
     useEffect(() => {
-      if (Loaded) return;
+      if (arrived) return;
       load().then((component) => {
         Loaded = component;
         setArrived(true);

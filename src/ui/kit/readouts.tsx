@@ -1,11 +1,15 @@
 // Small things that only show: bars, level pips, keys and labelled figures.
 import type { VNode } from 'preact';
 
-/** Scaled, not sized, so that a change costs no layout. */
+/** A bar is scaled, not sized, so that a change costs no layout. */
+export function barTransform(share: number): string {
+  return `scaleX(${Math.min(Math.max(share, 0), 1).toFixed(3)})`;
+}
+
 export function Bar({ share }: { readonly share: number }): VNode {
   return (
     <span class="bar">
-      <i style={{ transform: `scaleX(${Math.min(Math.max(share, 0), 1).toFixed(3)})` }} />
+      <i style={{ transform: barTransform(share) }} />
     </span>
   );
 }

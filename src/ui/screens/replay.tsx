@@ -5,7 +5,7 @@ import { type ReplayStage, watchReplay } from '../../app/replay-stage.ts';
 import { REPLAYS } from '../../data/feats.ts';
 import { clock } from '../format.ts';
 import { nameOf } from '../holdings.tsx';
-import { Readouts } from '../hud/hud.tsx';
+import { Readouts } from '../hud/readouts.tsx';
 import { Button } from '../kit/controls.tsx';
 import { Menu } from '../kit/menu.tsx';
 import { Bar } from '../kit/readouts.tsx';

@@ -1,0 +1,117 @@
+// The parts of the HUD that only show the run, which a replay shows too.
+import type { VNode } from 'preact';
+import { NEMESIS_NEWS_SECONDS } from '../../data/hints.ts';
+import { SELECTION } from '../../data/nemesis.ts';
+import { GUN, GUN_MODES, SCORE } from '../../data/siege.ts';
+import { TICK_RATE } from '../../data/world.ts';
+import { describeChange } from '../../game/nemesis-text.ts';
+import type { Run } from '../../game/run.ts';
+import { ICONS } from '../../render/art/icons.ts';
+import { clock, whole } from '../format.ts';
+import { BuildStrip } from '../holdings.tsx';
+import { GLYPHS, Icon } from '../kit/icon.tsx';
+import { Figure, Gauge, useWatched } from './live.tsx';
+
+const LOW_HEALTH = 0.3;
+
+interface RunProps {
+  readonly run: Run;
+}
+
+function Vitals({ run: { player, build, gemMeter } }: RunProps): VNode {
+  const health = (): number => player.health / build.maxHealth;
+  const low = useWatched(() => health() < LOW_HEALTH);
+  return (
+    <div class="vitals plate">
+      <div class={low ? 'health low' : 'health'}>
+        <Icon path={ICONS.health} />
+        <Gauge read={health} />
+        <Figure read={() => Math.ceil(player.health)} />
+      </div>
+      <div class="next-gem">
+        <Icon path={GLYPHS.gem} />
+        <Gauge read={() => gemMeter.progress} />
+      </div>
+    </div>
+  );
+}
+
+function Progress({ run }: RunProps): VNode {
+  const { boss, mode, stats } = run;
+  const fighting = useWatched(() => boss.state !== 'absent');
+  const endless = useWatched(() => run.endless);
+  const nextBoss: number | undefined = mode.bosses[useWatched(() => stats.bossesMet)];
+  const goal = (): number => nextBoss ?? mode.winsAt ?? run.seconds;
+  const time = <Figure read={() => Math.floor(run.seconds)} format={clock} class={fighting ? 'caption' : undefined} />;
+  const ahead = endless ? 'Endless' : `${nextBoss ? 'Boss' : 'Goal'} ${clock(goal())}`;
+  return (
+    <div class={fighting ? 'progress plate boss' : 'progress plate'}>
+      {fighting ? <b>{boss.name}</b> : time}
+      {fighting ? time : <span class="caption">{ahead}</span>}
+      <Gauge read={() => (fighting ? boss.health / boss.maxHealth : run.seconds / goal())} />
+    </div>
+  );
+}
+
+function Tally({ run: { mode, stats, senses } }: RunProps): VNode {
+  return (
+    <div class="tally plate">
+      <Figure read={() => (mode.surrounded ? Math.floor(stats.score) : stats.kills)} format={whole} />{' '}
+      <span class="caption">{mode.surrounded ? 'Score' : 'Kills'}</span>
+      <Figure read={() => senses.enemies} format={whole} class="alive" /> <span class="caption">Alive</span>
+    </div>
+  );
+}
+
+/** Siege's combo and gun, each with the time that it has left. */
+function Boosts({ run: { stats, gun } }: RunProps): VNode {
+  const multiplier = useWatched(() => stats.multiplier);
+  const gunMode = useWatched(() => gun.modeTicks > 0 && gun.mode);
+  return (
+    <div class="boosts">
+      {multiplier > 1 && (
+        <p class="plate combo">
+          <span class="caption">Combo</span> <b>×{multiplier}</b>
+          <Gauge read={() => stats.comboTicks / SCORE.comboTicks} />
+        </p>
+      )}
+      {gunMode && (
+        <p class="plate">
+          <span class="caption">{GUN_MODES[gunMode].name}</span>{' '}
+          <Figure read={() => Math.ceil(gun.modeTicks / TICK_RATE)} format={(seconds) => `${seconds} s`} />
+          <Gauge read={() => gun.modeTicks / GUN.modeTicks} />
+        </p>
+      )}
+    </div>
+  );
+}
+
+function NemesisNews({ run }: RunProps): VNode {
+  const generation = useWatched(() => run.nemesis.generations.length);
+  const fresh = useWatched(() => run.seconds % SELECTION.generationSeconds < NEMESIS_NEWS_SECONDS);
+  return (
+    <div class="nemesis-news" role="status">
+      {generation > 1 && fresh && (
+        <p class="plate">
+          <span class="caption">Generation {generation}</span> {describeChange(run.nemesis)}
+        </p>
+      )}
+    </div>
+  );
+}
+
+/** The build changes only with the screen, which renders all of this again. */
+export function Readouts({ run }: RunProps): VNode {
+  return (
+    <>
+      <Vitals run={run} />
+      <Progress run={run} />
+      <Tally run={run} />
+      <div class="bulletins">
+        <NemesisNews run={run} />
+        {run.mode.surrounded && <Boosts run={run} />}
+      </div>
+      <BuildStrip build={run.build} />
+    </>
+  );
+}
