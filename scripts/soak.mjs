@@ -1,12 +1,9 @@
 // Looks for leaks: a bot plays ten minutes of Lane in the production build, then the run is restarted twenty times.
 // Every few seconds of game time the real frame loop draws; in between, the bot fast-forwards.
-import { mkdirSync, mkdtempSync, rmSync } from 'node:fs';
-import { resolve } from 'node:path';
-import { build } from 'vite';
-import { listenOnLoopback, staticFiles } from '../bin/serve.mjs';
 import { launchChromium } from './lib/browser.mjs';
 import { countGpuObjects, takeCensus } from './lib/census.mjs';
 import { readOptions, refuse } from './lib/options.mjs';
+import { withBuiltGame } from './lib/serve.mjs';
 
 const USAGE = 'npm run soak -- [--backend webgpu|webgl] [--minutes 10] [--restarts 20]';
 const STRIDE_SECONDS = 3;
@@ -82,17 +79,11 @@ if (!backend.every((name) => /^web(gpu|gl)$/.test(name))) refuse('--backend must
 if (![minutes, restarts].every((count) => /^[1-9]\d*$/.test(count)))
   refuse('--minutes and --restarts must be whole numbers from 1', USAGE);
 
-mkdirSync('.cache', { recursive: true });
-const outDir = mkdtempSync(resolve('.cache/soak-'));
-await build({ logLevel: 'error', build: { outDir } });
-const server = await listenOnLoopback(staticFiles(outDir), 0);
-console.log(`The bot fast-forwards ${STRIDE_SECONDS} s at a time, with ${FRAMES_PER_STRIDE} frames drawn after each.`);
-try {
+await withBuiltGame({}, async (url) => {
+  console.log(
+    `The bot fast-forwards ${STRIDE_SECONDS} s at a time, with ${FRAMES_PER_STRIDE} frames drawn after each.`,
+  );
   for (const name of backend) {
-    const isFlat = await soak(`http://127.0.0.1:${server.address().port}/`, name, Number(minutes), Number(restarts));
-    if (!isFlat) process.exitCode = 1;
+    if (!(await soak(url, name, Number(minutes), Number(restarts)))) process.exitCode = 1;
   }
-} finally {
-  server.close();
-  rmSync(outDir, { recursive: true });
-}
+});

@@ -1,5 +1,8 @@
 // Serves the checkout on a free loopback port, for tests and capture scripts.
-import { createServer } from 'vite';
+import { mkdirSync, mkdtempSync, rmSync } from 'node:fs';
+import { resolve } from 'node:path';
+import { build, createServer } from 'vite';
+import { listenOnLoopback, staticFiles } from '../../bin/serve.mjs';
 
 /** Files are watched only on request, so that an edit elsewhere cannot reload a page under test. */
 export async function serveSource({ root, watch = false } = {}) {
@@ -10,4 +13,18 @@ export async function serveSource({ root, watch = false } = {}) {
   });
   await server.listen();
   return { url: server.resolvedUrls.local[0], close: () => server.close() };
+}
+
+/** Makes a production build with these options added, and serves it for as long as `use` takes. */
+export async function withBuiltGame(options, use) {
+  mkdirSync('.cache', { recursive: true });
+  const outDir = mkdtempSync(resolve('.cache/served-'));
+  await build({ logLevel: 'error', build: { ...options, outDir } });
+  const server = await listenOnLoopback(staticFiles(outDir), 0);
+  try {
+    await use(`http://127.0.0.1:${server.address().port}/`);
+  } finally {
+    server.close();
+    rmSync(outDir, { recursive: true });
+  }
 }

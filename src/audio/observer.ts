@@ -31,6 +31,9 @@ function dangerOf(run: Run): number {
 export class RunListener {
   private massKilled: number;
   private killRate = 0;
+  private frame = 0;
+  /** The frame in which each kind of event was last heard. Its cue's least gap would drop a second in the same one. */
+  private readonly heardIn = new Map<EventKind, number>();
 
   constructor(private readonly run: Run) {
     this.massKilled = run.stats.massKilled;
@@ -38,8 +41,11 @@ export class RunListener {
 
   listen(sound: Soundscape, seconds: number): void {
     const { events, stats, ultimate } = this.run;
+    this.frame++;
     for (let index = 0; index < events.count; index++) {
       const { kind, x } = events.items[index];
+      if (this.heardIn.get(kind) === this.frame) continue;
+      this.heardIn.set(kind, this.frame);
       const cue = kind in CUES ? CUES[kind as keyof typeof CUES] : (kind as Cue);
       if (cue) sound.play(cue, Math.min(Math.max(x / FIELD.width, 0), 1) * 1.2 - 0.5);
     }

@@ -1,10 +1,30 @@
 // A list of sprites, laid out as both renderers upload it. `add` starts a sprite and the other calls describe it.
 import type { Colour } from '../data/looks.ts';
-import { SPRITE_AT as AT, type Sprite } from '../rules/drawing.ts';
+import { SPRITE_AT as AT, Sprite } from '../rules/drawing.ts';
 import { floatsIn } from '../rules/records.ts';
 import { SPRITES, type SpriteName } from './art/layout.ts';
 
 export const SPRITE_FLOATS = floatsIn(AT);
+
+function blank(fields: Partial<Sprite>): Float32Array {
+  return Float32Array.from(Object.values(Object.assign(new Sprite(), { red: 1, green: 1, blue: 1, alpha: 1 }, fields)));
+}
+
+/**
+ * Every frame of every sprite, ready to be copied. That keeps the calls which take fractions short enough for an engine
+ * to inline, without which it would allocate each number passed.
+ */
+const BLANKS = Object.fromEntries(
+  Object.entries(SPRITES).map(([name, { u, v, width, height, frames, aspect }]) => [
+    name,
+    Array.from({ length: frames }, (_, frame) =>
+      blank({ u: u + frame * width, v, width, height, breadth: 1 / aspect }),
+    ),
+  ]),
+);
+
+/** One column of the beam, so that a bar's ends do not fade. */
+const BAR = blank({ u: SPRITES.beam.u + SPRITES.beam.width / 2, v: SPRITES.beam.v, height: SPRITES.beam.height });
 
 export class SpriteBatch {
   /** Its last sprite is scratch space that takes the writes once the batch is full. */
@@ -23,31 +43,25 @@ export class SpriteBatch {
   /** White, opaque and pointing along x. `size` is half its length; frames wrap. */
   add(name: SpriteName, x: number, y: number, size: number, frame = 0): this {
     const { floats } = this;
-    const cell = SPRITES[name];
+    const frames = BLANKS[name];
     const at = this.next();
+    floats.set(frames[(frame >>> 0) % frames.length], at);
     floats[at + AT.x] = x;
     floats[at + AT.y] = y;
     floats[at + AT.axisX] = size;
-    floats[at + AT.axisY] = 0;
-    floats[at + AT.u] = cell.u + ((frame | 0) % cell.frames) * cell.width;
-    floats[at + AT.v] = cell.v;
-    floats[at + AT.width] = cell.width;
-    floats[at + AT.height] = cell.height;
-    floats.fill(1, at + AT.red, at + AT.alpha + 1);
-    floats[at + AT.breadth] = 1 / cell.aspect;
-    floats[at + AT.dart] = 0;
     return this;
   }
 
   /** A bar of light from a point along a vector. */
   addBar(x: number, y: number, dx: number, dy: number, halfWidth: number): this {
-    const length = Math.sqrt(dx * dx + dy * dy) + 0.01;
-    this.add('beam', x + dx / 2, y + dy / 2, length / 2)
-      .toward(dx, dy)
-      .stretch((2 * halfWidth) / length);
-    // One column of the sprite, so that its ends do not fade.
-    this.floats[this.at + AT.u] += SPRITES.beam.width / 2;
-    this.floats[this.at + AT.width] = 0;
+    const { floats } = this;
+    const at = this.next();
+    floats.set(BAR, at);
+    floats[at + AT.x] = x + dx / 2;
+    floats[at + AT.y] = y + dy / 2;
+    floats[at + AT.axisX] = dx / 2;
+    floats[at + AT.axisY] = dy / 2;
+    floats[at + AT.breadth] = (2 * halfWidth) / (Math.sqrt(dx * dx + dy * dy) + 0.01);
     return this;
   }
 

@@ -10,9 +10,12 @@ export const IDS = 4096;
 /** Odd steps through the ids, each far from any simple fraction of IDS and from the others. */
 export const STEP = { golden: 2531, traitA: 3093, traitB: 2335, traitC: 1697 } as const;
 
+// Called by these names, `clamp` and `magnitude` are short enough that V8 always inlines them, and boxes no number.
+const { max, min, sqrt } = Math;
+
 export const clamp = (value: number, low: number, high: number): number => {
   'use gpu';
-  return Math.min(Math.max(value, low), high);
+  return min(max(value, low), high);
 };
 
 export const fraction = (value: number): number => {
@@ -22,7 +25,7 @@ export const fraction = (value: number): number => {
 
 export const magnitude = (x: number, y: number): number => {
   'use gpu';
-  return Math.sqrt(x * x + y * y);
+  return sqrt(x * x + y * y);
 };
 
 /** A number from 0 to 1 that is fixed for an id and evenly spread over ids. */
