@@ -1,9 +1,8 @@
 // Times the named scenes beside the baseline, in one run.
 import * as v from 'valibot';
-import { cpuBaseline } from '../../src/bench/baseline-cpu.ts';
-import { gpuBaseline } from '../../src/bench/baseline-gpu.ts';
+import { timeBaseline } from '../../src/bench/baseline.ts';
 import { measureColony } from '../../src/bench/colony-scene.ts';
-import { measureScene, measureSteps } from '../../src/bench/measure.ts';
+import { measureScene } from '../../src/bench/measure.ts';
 import { SCENE_NAMES } from '../../src/bench/scenes.ts';
 import { COLONY_CAPS } from '../../src/data/colony.ts';
 import { SCENE } from '../../src/data/scenes.ts';
@@ -14,12 +13,6 @@ import { command, flag, oneOf, wholeNumber } from './options.ts';
 
 const USUAL_COUNTS = { gpu: [100_000, 1_000_000], cpu: [2500, 25_000] };
 const COLONY_COUNTS = { gpu: [25_000, COLONY_CAPS.gpuParticles], cpu: [2500, COLONY_CAPS.cpuParticles] };
-
-async function timeBaseline({ gpu }: Engine, count: number): Promise<number> {
-  if (!gpu) return measureSteps(cpuBaseline(count));
-  const { step, destroy } = gpuBaseline(gpu.device, count);
-  return measureSteps(step).finally(destroy);
-}
 
 /** Colony has no baseline, and counts pairs where the others count shapes. */
 async function benchColony(engine: Engine, counts: number[], warmup: number, json: boolean): Promise<void> {
@@ -58,7 +51,7 @@ await command(
     }
     const table = [];
     for (const count of onlyCount ? [onlyCount] : USUAL_COUNTS[backend]) {
-      const baselineMsPerTick = await timeBaseline(engine, count);
+      const baselineMsPerTick = await timeBaseline(engine.gpu, count);
       for (const scene of onlyScene ? [onlyScene] : SCENE_NAMES) {
         const swarm = engine.createSwarm(count);
         const result = await measureScene(swarm, scene, warmup, engine.gpu?.timer);

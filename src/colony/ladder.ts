@@ -1,7 +1,9 @@
 // Elo ratings, from matches really played. A ladder is plain data, best first, for saving.
+
 import * as v from 'valibot';
 import { COLONY_CAPS } from '../data/colony.ts';
 import { RATING } from '../data/colony-play.ts';
+import { DNA_NAME_LENGTH } from '../data/dna.ts';
 import type { Pair, Team } from './match.ts';
 
 export const PLAYER_ID = 'player';
@@ -11,7 +13,7 @@ const count = v.pipe(v.number(), v.integer(), v.minValue(0));
 const RungSchema = v.object({
   /** Who it is, whatever they are called. */
   id: v.string(),
-  name: v.pipe(v.string(), v.maxLength(COLONY_CAPS.nameLength)),
+  name: v.pipe(v.string(), v.maxLength(DNA_NAME_LENGTH)),
   rating: v.pipe(v.number(), v.finite()),
   wins: count,
   draws: count,

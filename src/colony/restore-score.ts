@@ -1,5 +1,5 @@
 // Gives two freshly deployed colonies the score of a match that was interrupted.
-import { FORCE } from '../data/colony.ts';
+import { CORE } from '../data/dna.ts';
 import { Particle } from '../rules/colony-records.ts';
 import type { ParticleRecords } from './particle-record.ts';
 
@@ -19,7 +19,7 @@ export function restoreScore(records: ParticleRecords, share: number, survival: 
     if (species !== leader && convertsBefore(pair + 1) > convertsBefore(pair)) {
       // Slots alternate between the sides. Left in its old nest, a convert would be outnumbered and turn back at once.
       records.load(2 * pair + leader, host);
-      Object.assign(particle, { species: leader, turned: 1, x: host.x + FORCE.core / 2, y: host.y });
+      Object.assign(particle, { species: leader, turned: 1, x: host.x + CORE.radius / 2, y: host.y });
     } else if (returned[species]-- > 0) particle.turned = 1;
     records.store(slot, particle);
   }

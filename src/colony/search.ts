@@ -1,6 +1,8 @@
 // The genetic search: breeds DNA against one opponent, judging every genome by trials.
+
 import type { ArenaName } from '../data/colony.ts';
-import { BREEDING, type Effort, TRIAL } from '../data/colony-play.ts';
+import { type Effort, TRIAL } from '../data/colony-play.ts';
+import { BREEDING } from '../data/dna.ts';
 import { breedDna, type Dna, mutateDna } from '../genome/dna.ts';
 import { blendGenes } from '../genome/genes.ts';
 import { Random } from '../util/random.ts';

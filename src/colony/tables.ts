@@ -1,5 +1,7 @@
 // DNA, castes and stances, flattened into the tables that the inner loops index.
-import { CASTES, ECOLOGY, FOOD, LOYALTY, STANCE_EFFECTS } from '../data/colony.ts';
+
+import { ECOLOGY, FOOD, LOYALTY, STANCE_EFFECTS } from '../data/colony.ts';
+import { CASTES } from '../data/dna.ts';
 import { ALL_CASTES, type Dna, geneIndex } from '../genome/dna.ts';
 import { Temper } from '../rules/colony-records.ts';
 

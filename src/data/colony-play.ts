@@ -50,20 +50,6 @@ export const EFFORT = {
   cpu: { generations: 3, population: 20, starts: 2 },
 } as const satisfies Record<string, Effort>;
 
-export const BREEDING = {
-  /** The share of a generation that survives unchanged, and from which parents are drawn. */
-  elite: 0.25,
-  /** The chance that a child has two parents. */
-  crossing: 0.5,
-  /** The chance that a gene mutates, and at full strength that the castes change. */
-  geneRate: 0.5,
-  casteRate: 0.9,
-  /** What the mutation strength is multiplied by in each generation. */
-  cooling: 0.93,
-  /** Genes are kept to this many steps a unit, so that a share code holds them exactly. */
-  geneSteps: 100,
-} as const;
-
 /** How far the rival strays from its DNA, by how its last match went. */
 export const MUTATION = {
   quickWin: 0.05,

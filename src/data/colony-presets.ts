@@ -1,5 +1,6 @@
 // The colonies that come with the game. Each row of genes is one caste: four toward its own colony's workers,
 // soldiers, guards and scouts, then four toward the enemy's.
+import { DEFAULT_COLONY, DORMANT } from './dna.ts';
 
 export interface Preset {
   readonly name: string;
@@ -8,20 +9,8 @@ export interface Preset {
   readonly genes: readonly number[];
 }
 
-const DORMANT = [0, 0, 0, 0, 0, 0, 0, 0];
-
 export const PRESETS: readonly Preset[] = [
-  {
-    name: 'Cells',
-    blurb: 'A nucleus of guards inside a membrane of soldiers.',
-    castes: [0, 1, 2],
-    genes: [
-      [0.25, 0.05, 0.6, 0, 0.2, -0.2, 0.3, 0.2],
-      [0.35, -0.1, 0.25, 0, 0.4, 0.2, 0.4, 0.4],
-      [0.2, -0.05, 0.9, 0, 0.1, -0.2, 0.2, 0.2],
-      DORMANT,
-    ].flat(),
-  },
+  { ...DEFAULT_COLONY, blurb: 'A nucleus of guards inside a membrane of soldiers.' },
   {
     name: 'Worms',
     blurb: 'Each caste follows the one ahead and shuns the one beyond, so they queue up in bands.',

@@ -1,4 +1,4 @@
-// The physics of Colony: the force law, castes, stances and arenas. Lengths are pixels, and speeds pixels a tick.
+// The physics of Colony: forces, stances and arenas. Lengths are pixels, and speeds pixels a tick.
 
 export const COLONY_CAPS = {
   /** The largest battles that the menus offer. */
@@ -12,8 +12,7 @@ export const COLONY_CAPS = {
   /** One workgroup plays a trial, a thread to a particle. */
   trialParticles: 256,
   trialsPerDispatch: 512,
-  searchWorkers: 4,
-  nameLength: 24,
+  searchWorkers: 8,
   /** Characters in a pasted code or a DNA file. */
   importLength: 16_384,
   /** Rounds that a Gauntlet remembers, and samples that a population chart holds. */
@@ -26,9 +25,6 @@ export const COLONY_CAPS = {
 export const FOOD = { species: COLONY_CAPS.species, seedling: 0, ripe: 1 } as const;
 
 export const FORCE = {
-  /** Inside this distance everything repels, whatever its genes. */
-  core: 12,
-  repulsion: 2,
   /** Each pair's force is rounded to this many steps a unit, so that sums are exact in any order. */
   steps: 1024,
   /** Past this many neighbours, genes share a fixed strength while repulsion goes on growing. It bounds density. */
@@ -56,14 +52,6 @@ export const LOYALTY = {
   /** What a convert's velocity is multiplied by. */
   recoil: -0.5,
 } as const;
-
-/** Each caste preys on one other, in a ring, so every colony has a counter and it matters who chases whom. */
-export const CASTES = [
-  { name: 'worker', attack: 9, support: 10, agility: 1, prey: 2, blurb: 'Sound at everything. Digs out guards.' },
-  { name: 'soldier', attack: 12, support: 7, agility: 0.85, prey: 0, blurb: 'Fierce but brittle. Cuts down workers.' },
-  { name: 'guard', attack: 6, support: 13, agility: 0.7, prey: 3, blurb: 'Steadies its own, slowly. Traps scouts.' },
-  { name: 'scout', attack: 8, support: 9, agility: 1.5, prey: 1, blurb: 'Fast and slight. Outflanks soldiers.' },
-] as const;
 
 export const STANCE = { hold: 0, attack: 1, retreat: 2 } as const;
 export type Stance = (typeof STANCE)[keyof typeof STANCE];

@@ -1,6 +1,7 @@
 // Which genes moved between two genomes, in figures and in words.
-import { CASTES } from '../data/colony.ts';
+
 import { EXPLAINING } from '../data/colony-play.ts';
+import { CASTES } from '../data/dna.ts';
 import { ALL_CASTES, activeLoci, type Dna, geneIndex, type Locus, toggleCaste, withGene } from './dna.ts';
 
 export type Change =

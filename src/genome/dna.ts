@@ -1,7 +1,7 @@
 // A colony's DNA: the castes that it fields, and how each feels about every caste of its own and of the enemy.
+
 import * as v from 'valibot';
-import { CASTES, COLONY_CAPS } from '../data/colony.ts';
-import { BREEDING } from '../data/colony-play.ts';
+import { BREEDING, CASTES, DNA_NAME_LENGTH } from '../data/dna.ts';
 import type { Random } from '../util/random.ts';
 import { crossGenes, type Genes, mutateGenes, randomGenes, snapGene } from './genes.ts';
 
@@ -55,7 +55,7 @@ export const DnaSchema: v.GenericSchema<unknown, Dna> = v.object(
       v.string('the name is not text'),
       v.transform(cleanText),
       v.nonEmpty('the name is empty'),
-      v.maxLength(COLONY_CAPS.nameLength, `the name is longer than ${COLONY_CAPS.nameLength} characters`),
+      v.maxLength(DNA_NAME_LENGTH, `the name is longer than ${DNA_NAME_LENGTH} characters`),
     ),
     castes: v.pipe(
       v.array(v.picklist(ALL_CASTES, 'a caste is unknown'), 'the castes are not a list'),

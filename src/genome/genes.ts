@@ -1,5 +1,5 @@
 // Variation over plain vectors of genes from -1 to 1, whatever they stand for.
-import { BREEDING } from '../data/colony-play.ts';
+import { BREEDING } from '../data/dna.ts';
 import { clamp } from '../rules/math.ts';
 import type { Random } from '../util/random.ts';
 

@@ -2,15 +2,17 @@
 //
 // A code is `teem1-` and then, in URL-safe base64: the length of the name in bytes, a bit for each caste, a signed
 // byte for each gene, the name in UTF-8, and a 16-bit checksum. It says how long it is, so whatever follows is ignored.
+
 import * as v from 'valibot';
 import { COLONY_CAPS } from '../data/colony.ts';
-import { BREEDING } from '../data/colony-play.ts';
+import { BREEDING } from '../data/dna.ts';
 import { scramble } from '../util/random.ts';
 import { ALL_CASTES, type Dna, DnaSchema, GENE_COUNT, GENES_PER_CASTE } from './dna.ts';
 
 const VERSION = 1;
 const FILE_FORMAT = 'teem-dna';
-const CODE = /teem(\d{1,3})-([\w-]*)/;
+/** No code is that long. It only looks ahead, so that a false start does not swallow a real code after it. */
+const CODES = /teem(?=(\d{1,3})-([\w-]{0,400}))/g;
 const GENES_AT = 2;
 const NAME_AT = GENES_AT + GENE_COUNT;
 const CHECKSUM_BYTES = 2;
@@ -114,7 +116,11 @@ export function importDna(text: string): Imported {
   if (quoted.includes(FILE_FORMAT)) return readFile(quoted);
   // Mail and chat programs escape a link, wrap it, and slip invisible characters in.
   const unescaped = trimmed.replace(/%([0-7][\da-f])/gi, (_, hex) => String.fromCharCode(Number.parseInt(hex, 16)));
-  const code = CODE.exec(unescaped.replace(/[\s\p{Cf}]/gu, ''));
-  if (!code) return refuse(`No colony code was found. One starts with “teem${VERSION}-”.`);
-  return readCode(Number(code[1]), code[2]);
+  // A link's host or path may look like a code too. If none can be read, the last is the likeliest to be meant.
+  let read = refuse(`No colony code was found. One starts with “teem${VERSION}-”.`);
+  for (const [, version, payload] of unescaped.replace(/[\s\p{Cf}]/gu, '').matchAll(CODES)) {
+    read = readCode(Number(version), payload);
+    if (read.ok) break;
+  }
+  return read;
 }

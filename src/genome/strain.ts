@@ -1,5 +1,5 @@
 // The DNA of a strain of the swarm: a gene for each of GENE_IDS, under a fixed budget, so that every gain has a price.
-import { CASTES } from '../data/colony.ts';
+import { CASTES } from '../data/dna.ts';
 import { GENE_IDS, GENES, type GeneId, type GeneType, SELECTION } from '../data/nemesis.ts';
 import type { Random } from '../util/random.ts';
 import { type Dna, geneIndex } from './dna.ts';

@@ -1,7 +1,9 @@
 // What both renderers need to draw a dish: a look for each kind of particle, the frame's staging, and which layers show.
+
 import { KINDS } from '../colony/tables.ts';
-import { CASTES, FOOD } from '../data/colony.ts';
+import { FOOD } from '../data/colony.ts';
 import { OTHER_COLOURS, PARTICLE_LOOK, SIDE_COLOURS, TRAIL } from '../data/colony-looks.ts';
+import { CASTES } from '../data/dna.ts';
 import { COLOURS, type Colour } from '../data/looks.ts';
 import { Staging } from '../rules/colony-drawing.ts';
 import { Look } from '../rules/drawing.ts';

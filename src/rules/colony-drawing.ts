@@ -1,6 +1,8 @@
 // How a particle becomes sprites. WebGPU runs this in its vertex shaders, WebGL2 on the CPU.
+
 import { FOOD, FORCE, LOYALTY } from '../data/colony.ts';
 import { PARTICLE_LOOK, TRAIL } from '../data/colony-looks.ts';
+import { CORE } from '../data/dna.ts';
 import type { Particle } from './colony-records.ts';
 import type { Look, Sprite } from './drawing.ts';
 import { magnitude } from './math.ts';
@@ -159,6 +161,6 @@ export const dressArrow = (sprite: Sprite, particle: Particle, shape: Look, part
 export const dressHalo = (sprite: Sprite, particle: Particle, ring: Look, part: number, staging: Staging): void => {
   'use gpu';
   place(sprite, particle, ring, staging);
-  sprite.axisX = Math.max(FORCE.core + part * (staging.reach - FORCE.core), 8 * staging.pixel);
+  sprite.axisX = Math.max(CORE.radius + part * (staging.reach - CORE.radius), 8 * staging.pixel);
   shine(sprite, ring, 3 - 2.3 * part, 0);
 };

@@ -1,14 +1,10 @@
 // How particles feel each other, and how they move.
-import { BEACON, FORCE, LOYALTY } from '../data/colony.ts';
-import type { Habitat, Luck, Particle, Senses, Side, Temper } from './colony-records.ts';
-import { clamp, magnitude, wave } from './math.ts';
 
-/** The force law. Positive attracts. */
-export const pairForce = (distance: number, gene: number, reach: number): number => {
-  'use gpu';
-  if (distance < FORCE.core) return -FORCE.repulsion * (1 - distance / FORCE.core);
-  return gene * (1 - Math.abs(2 * distance - reach - FORCE.core) / (reach - FORCE.core));
-};
+import { BEACON, FORCE, LOYALTY } from '../data/colony.ts';
+import { CORE } from '../data/dna.ts';
+import type { Habitat, Luck, Particle, Senses, Side, Temper } from './colony-records.ts';
+import { pairForce } from './force-law.ts';
+import { clamp, magnitude, wave } from './math.ts';
 
 /** Adds the force of a neighbour in reach, which lies at (dx, dy). */
 export const feel = (
@@ -27,7 +23,7 @@ export const feel = (
   const x = Math.floor(dx * scale + 0.5);
   const y = Math.floor(dy * scale + 0.5);
   senses.neighbours += 1;
-  if (distance < FORCE.core) {
+  if (distance < CORE.radius) {
     senses.coreX += x;
     senses.coreY += y;
   } else if (isKin) {

@@ -1,6 +1,6 @@
 // What a strain's genes add to an enemy's will.
 import { INSTINCT, SELECTION } from '../data/nemesis.ts';
-import { pairForce } from './colony-forces.ts';
+import { pairForce } from './force-law.ts';
 import { clamp, magnitude, wave } from './math.ts';
 import type { Body, Scene, Shape, Strain } from './records.ts';
 import { wish } from './steering.ts';

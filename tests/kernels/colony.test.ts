@@ -13,6 +13,7 @@ import { Ecosystem, Sparring } from '../../src/colony/lab.ts';
 import { Match } from '../../src/colony/match.ts';
 import { inlineReferee } from '../../src/colony/trial.ts';
 import { ARENA_NAMES, COLONY_CAPS, FOOD, FORCE, STANCE } from '../../src/data/colony.ts';
+import { CORE } from '../../src/data/dna.ts';
 import { GENE_COUNT, geneIndex, randomDna } from '../../src/genome/dna.ts';
 import { PRESET_DNA, presetNamed } from '../../src/genome/presets.ts';
 import { WORKGROUP_SIZE } from '../../src/gpu/program.ts';
@@ -68,7 +69,7 @@ function bruteForce(particles, own, colonies, reach) {
     neighbours++;
     const toward = other.species === own.species ? 'own' : 'enemy';
     const gene = colonies[own.species].genes[geneIndex({ feeler: own.caste, toward, felt: other.caste })];
-    const inner = FORCE.core;
+    const inner = CORE.radius;
     const force = d < inner ? -2 * (1 - d / inner) : gene * (1 - Math.abs(2 * d - reach - inner) / (reach - inner));
     const sum = sums[d < inner ? 'core' : toward];
     sum[0] += (force * dx) / d;

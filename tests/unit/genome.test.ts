@@ -51,6 +51,8 @@ describe('importing', () => {
     ['spaces and line breaks', `  ${code.replace(/.{9}/g, '$& \r\n')}\t`],
     ['a byte-order mark and invisible characters', `\ufeff${code.slice(0, 20)}\u200b${code.slice(20)}`],
     ['a link', `https://example.test/teem/?mode=colony&dna=${code}&seed=4#top`],
+    ['a link whose host looks like a code', `https://teem2-beta.example.test/teem1-old/?dna=${code}`],
+    ['a false start', `teem1-is-great ${code}`],
     ['an escaped link', encodeURIComponent(`https://example.test/#${code}`).replaceAll('-', '%2D')],
     ['a sentence', `Try ${code} and weep`],
     ['a file quoted in a message', `Try this:\n~~~json\n${dnaFile(dna)}~~~\n`],

@@ -1,7 +1,7 @@
 // Runs the named scenes at rising counts on the player's own device, until it can no longer keep up.
-import { cpuBaseline } from '../../bench/baseline-cpu.ts';
+import { timeBaseline } from '../../bench/baseline.ts';
 import { measureColony } from '../../bench/colony-scene.ts';
-import { type Measurement, measureScene, measureSteps } from '../../bench/measure.ts';
+import { type Measurement, measureScene } from '../../bench/measure.ts';
 import { SCENE_NAMES, type SceneName } from '../../bench/scenes.ts';
 import { openCpuField } from '../../colony/cpu/cpu-field.ts';
 import type { OpenField } from '../../colony/field.ts';
@@ -43,13 +43,6 @@ export function verdictOf({ rows, done }: SweepProgress): string {
     : `The largest swarm that holds 60 fps here is ${size}.`;
 }
 
-async function timeBaseline({ gpu }: Backend, count: number): Promise<number> {
-  if (!gpu) return measureSteps(cpuBaseline(count));
-  const { gpuBaseline } = await import('../../bench/baseline-gpu.ts');
-  const { step, destroy } = gpuBaseline(gpu.device, count);
-  return measureSteps(step).finally(destroy);
-}
-
 async function timeScene(backend: Backend, scene: SceneName, count: number): Promise<Measurement> {
   const { swarm, flock } = backend.createSwarm(count);
   flock.destroy();
@@ -84,7 +77,7 @@ export async function* sweep(display: Display, backend: Backend): AsyncGenerator
     await display.show(undefined);
 
     yield about('Timing the baseline', count);
-    const baselineMsPerTick = await timeBaseline(backend, count);
+    const baselineMsPerTick = await timeBaseline(backend.gpu, count);
     const scenes: Record<string, Measurement> = {};
     for (const scene of SCENE_NAMES) {
       yield about(`Timing ${scene}`, count);

@@ -1,6 +1,7 @@
 // The player's library of named colonies. It stands apart from Colony's other saves because other modes read it.
+
 import * as v from 'valibot';
-import { COLONY_CAPS } from '../../data/colony.ts';
+import { DNA_NAME_LENGTH } from '../../data/dna.ts';
 import { cleanText, type Dna, DnaSchema } from '../../genome/dna.ts';
 import { defineSection } from '../../platform/storage/section.ts';
 import type { Store } from '../../platform/storage/store.ts';
@@ -22,7 +23,7 @@ function freeName(name: string, taken: readonly Dna[]): string {
   const stem = name.replace(/ \d+$/, '');
   let candidate = name;
   for (let number = 2; taken.some((other) => other.name === candidate); number++) {
-    candidate = cleanText(`${stem.slice(0, COLONY_CAPS.nameLength - ` ${number}`.length)} ${number}`);
+    candidate = cleanText(`${stem.slice(0, DNA_NAME_LENGTH - ` ${number}`.length)} ${number}`);
   }
   return candidate;
 }

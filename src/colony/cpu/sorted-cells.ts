@@ -101,6 +101,7 @@ export class SortedCells {
 }
 
 function clear(senses: Senses): void {
-  senses.coreX = senses.coreY = senses.kinX = senses.kinY = senses.foeX = senses.foeY = 0;
+  // -0 is no small integer, so engines keep these sums as floats and do not convert and check every term.
+  senses.coreX = senses.coreY = senses.kinX = senses.kinY = senses.foeX = senses.foeY = -0;
   senses.neighbours = senses.pressure = senses.support = senses.meals = senses.nearestFoe = senses.jammed = 0;
 }

@@ -1,10 +1,9 @@
 // Your Colony: a few cells that follow Colony's force law with the player's own DNA, and hunt on a leash.
 
-import { CASTES } from '../../data/colony.ts';
+import { CASTES, DEFAULT_COLONY } from '../../data/dna.ts';
 import { COLONY_WEAPON } from '../../data/weapons.ts';
 import { type Dna, GENES_PER_CASTE } from '../../genome/dna.ts';
-import { PRESET_DNA } from '../../genome/presets.ts';
-import { pairForce } from '../../rules/colony-forces.ts';
+import { pairForce } from '../../rules/force-law.ts';
 import { magnitude } from '../../rules/math.ts';
 import type { Weapon } from '../build.ts';
 import type { Run } from '../run.ts';
@@ -14,7 +13,7 @@ import { launch, type Projectile, type WeaponBehaviour } from './shots.ts';
 const FEEL_TICKS = 4;
 
 function dnaOf(run: Run): Dna {
-  return run.choices.ally ?? PRESET_DNA[0];
+  return run.choices.ally ?? DEFAULT_COLONY;
 }
 
 /** Bends a cell's course towards an offset. */

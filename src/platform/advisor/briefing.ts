@@ -1,8 +1,10 @@
 // What a language model is told, and how its answer becomes DNA. It sees game state only: not even the colonies' names.
+
 import * as v from 'valibot';
 import { arenaOf, type Gauntlet, lastRound, mutationAfter } from '../../colony/gauntlet.ts';
-import { ARENAS, CASTES, FORCE, LOYALTY } from '../../data/colony.ts';
+import { ARENAS, LOYALTY } from '../../data/colony.ts';
 import { ADVISOR, MATCH } from '../../data/colony-play.ts';
+import { CASTES, CORE } from '../../data/dna.ts';
 import { TICK_RATE } from '../../data/world.ts';
 import { ALL_CASTES, cleanText, type Dna, GENE_COUNT, GENES_PER_CASTE, LEAST_CASTES } from '../../genome/dna.ts';
 import { snapGene } from '../../genome/genes.ts';
@@ -53,7 +55,7 @@ A colony fields ${LEAST_CASTES} to ${CASTES.length} of these castes, in equal nu
 ${CASTES.map(casteLine).join('\n')}
 DNA is ${GENE_COUNT} genes from -1 (repelled) to 1 (attracted): a row of ${GENES_PER_CASTE} for each caste in that order. \
 A row holds that caste's genes toward its own colony's four castes, then toward the enemy's four.
-Particles always repel within ${FORCE.core} pixels. From there to the arena's reach, the force is the gene times a triangle \
+Particles always repel within ${CORE.radius} pixels. From there to the arena's reach, the force is the gene times a triangle \
 that peaks midway. Unequal genes between two castes make a body move.
 A particle may change sides when the attack of enemies within ${LOYALTY.touch} pixels exceeds the support of friends there \
 by more than ${LOYALTY.margin}. A colony wins by holding over ${100 * MATCH.knockoutShare}% of all particles, or the \

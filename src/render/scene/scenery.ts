@@ -124,7 +124,7 @@ export function paintSeaFloor(picture: Picture): void {
     sprites
       .add('rosette', x, y, (50 + 110 * chance(place, 11) ** 2) * (camera.worldWidth / FIELD.width))
       .turn(place + sway)
-      .tint(place % 3 ? COLOURS.far : COLOURS.near);
+      .glow(place % 3 ? COLOURS.far : COLOURS.near);
   }
   paintMotes(picture, moment.seconds * 8);
 }

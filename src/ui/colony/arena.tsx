@@ -1,12 +1,13 @@
 // The Arena: sets up a match, and shows the ladder.
+
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { type Bench, ladderSection } from '../../app/colony/progress.ts';
 import { shelveAsNew } from '../../app/colony/saves.ts';
 import { PLAYER_ID } from '../../colony/ladder.ts';
-import { CASTES } from '../../data/colony.ts';
 import { MATCH, RATING } from '../../data/colony-play.ts';
 import { BATTLE_SIZES } from '../../data/colony-screens.ts';
+import { CASTES } from '../../data/dna.ts';
 import { TICK_RATE } from '../../data/world.ts';
 import { percent, whole } from '../format.ts';
 import { Button, Choice, type Option } from '../kit/controls.tsx';

@@ -1,9 +1,11 @@
 // What lies over the dish outside a match: who is in it, the view's buttons, and the particle inspector.
+
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Inspection } from '../../colony/inspector.ts';
-import { CASTES, ECOLOGY, FOOD, LOYALTY } from '../../data/colony.ts';
+import { ECOLOGY, FOOD, LOYALTY } from '../../data/colony.ts';
 import { LENS } from '../../data/colony-screens.ts';
+import { CASTES } from '../../data/dna.ts';
 import { TICK_RATE } from '../../data/world.ts';
 import { isDirection } from '../../platform/input/bindings.ts';
 import { percent, whole } from '../format.ts';

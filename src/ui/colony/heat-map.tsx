@@ -1,8 +1,9 @@
 // DNA as a heat-map: a row for each caste, and a square for how it feels about each caste of either side.
+
 import type { ComponentChildren, TargetedPointerEvent, VNode } from 'preact';
 import { useRef, useState } from 'preact/hooks';
-import { CASTES } from '../../data/colony.ts';
 import { GENE_EDITING, OUTLINED_MOVE } from '../../data/colony-screens.ts';
+import { CASTES } from '../../data/dna.ts';
 import { describeGene, signed } from '../../genome/changes.ts';
 import { ALL_CASTES, activeLoci, type Dna, geneIndex, type Locus, toggleCaste, withGene } from '../../genome/dna.ts';
 import { isDirection } from '../../platform/input/bindings.ts';

@@ -1,8 +1,9 @@
 // The library of named colonies.
+
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { discardColony, librarySection, shelveAsNew, shelveColony } from '../../app/colony/saves.ts';
-import { COLONY_CAPS } from '../../data/colony.ts';
+import { DNA_NAME_LENGTH } from '../../data/dna.ts';
 import { cleanText, type Dna } from '../../genome/dna.ts';
 import { Button } from '../kit/controls.tsx';
 import { GLYPHS, Icon } from '../kit/icon.tsx';
@@ -47,7 +48,7 @@ export function Library({ game }: GameProps): VNode {
 
   return (
     <>
-      <TextField label="Name" value={typed} maxLength={COLONY_CAPS.nameLength} onInput={rename} onEnter={saveNew} />
+      <TextField label="Name" value={typed} maxLength={DNA_NAME_LENGTH} onInput={rename} onEnter={saveNew} />
       <div class="button-row">
         <Button onPress={saveNew}>Save as new</Button>
         {colonies.some((other) => other.name === name) && <Button onPress={replace}>Replace</Button>}

@@ -1,7 +1,9 @@
 // A search as it runs and what it found, for the Lab's training and the Gauntlet's rival alike.
+
 import type { VNode } from 'preact';
 import type { Findings } from '../../app/colony/progress.ts';
 import type { SearchProgress } from '../../colony/search.ts';
+import { encodeDna } from '../../genome/share.ts';
 import { percent } from '../format.ts';
 import { Button } from '../kit/controls.tsx';
 import { Bar } from '../kit/readouts.tsx';
@@ -23,12 +25,17 @@ export function Searching({ doing, progress }: { readonly doing: string; readonl
   );
 }
 
+/** Changes may be too small to be worth a lesson, and still win. */
+function hasChanged({ before, after }: Findings): boolean {
+  return encodeDna(before) !== encodeDna(after);
+}
+
 export function Lessons({ game, findings, species }: GameProps & { findings: Findings; species: number }): VNode {
   const { before, after, lessons, chart, advice, winRateBefore, winRateAfter } = findings;
   return (
     <>
       <p class="verdict">
-        {lessons.length === 0
+        {!hasChanged(findings)
           ? `Nothing that it tried did better, so its genes stay. It wins ${percent(winRateAfter)} of trials.`
           : `Trials won: ${percent(winRateBefore)} before, ${percent(winRateAfter)} now.`}
       </p>
@@ -66,7 +73,7 @@ export function Training({ game }: GameProps): VNode {
       <div class="button-row">
         <Button onPress={press}>{text}</Button>
       </div>
-      {offer && offer.lessons.length > 0 && (
+      {offer && hasChanged(offer) && (
         <div class="button-row">
           <Button onPress={() => bench.settleOffer(true)}>Use these genes</Button>
         </div>

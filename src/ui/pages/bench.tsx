@@ -48,7 +48,7 @@ function Results({ rows }: { readonly rows: readonly SweepRow[] }): VNode {
   );
 }
 
-function exportResults({ display: { backend } }: App, rows: readonly SweepRow[]): void {
+function exportResults({ display: { backend } }: App, { rows, done }: SweepProgress): void {
   const device = {
     backend: backend?.kind,
     adapter: backend?.adapter,
@@ -57,7 +57,7 @@ function exportResults({ display: { backend } }: App, rows: readonly SweepRow[])
   };
   download(
     'teem-benchmark.json',
-    JSON.stringify({ ...device, largestAt60Fps: largestAtFullRate(rows) ?? null, rows }, null, 2),
+    JSON.stringify({ ...device, finished: done === 1, largestAt60Fps: largestAtFullRate(rows) ?? null, rows }, null, 2),
   );
 }
 
@@ -94,7 +94,7 @@ export function BenchPage({ shell }: ShellProps): VNode {
       <Button primary onPress={() => setRunning(!running)}>
         {running ? 'Stop' : 'Run'}
       </Button>
-      {rows.length > 0 && <Button onPress={() => exportResults(app, rows)}>Export JSON</Button>}
+      {progress && rows.length > 0 && <Button onPress={() => exportResults(app, progress)}>Export JSON</Button>}
     </>
   );
   return (
