@@ -41,18 +41,19 @@ export function useWatched<T>(read: () => T): T {
 interface FigureProps {
   readonly read: () => number;
   readonly format?: (value: number) => string;
+  readonly tag?: 'b' | 'span';
   readonly class?: string;
 }
 
-export function Figure({ read, format = String, class: className }: FigureProps): VNode {
+export function Figure({ read, format = String, tag: Tag = 'b', class: className }: FigureProps): VNode {
   const figure = useRef<HTMLElement>(null);
   useChange(read, (value) => {
     (figure.current?.firstChild as Text).data = format(value);
   });
   return (
-    <b ref={figure} class={className}>
+    <Tag ref={figure} class={className}>
       {format(read())}
-    </b>
+    </Tag>
   );
 }
 

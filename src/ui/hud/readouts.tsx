@@ -42,12 +42,16 @@ function Progress({ run }: RunProps): VNode {
   const endless = useWatched(() => run.endless);
   const nextBoss: number | undefined = mode.bosses[useWatched(() => stats.bossesMet)];
   const goal = (): number => nextBoss ?? mode.winsAt ?? run.seconds;
-  const time = <Figure read={() => Math.floor(run.seconds)} format={clock} class={fighting ? 'caption' : undefined} />;
+  const seconds = (): number => Math.floor(run.seconds);
   const ahead = endless ? 'Endless' : `${nextBoss ? 'Boss' : 'Goal'} ${clock(goal())}`;
   return (
     <div class={fighting ? 'progress plate boss' : 'progress plate'}>
-      {fighting ? <b>{boss.name}</b> : time}
-      {fighting ? time : <span class="caption">{ahead}</span>}
+      {fighting ? <b>{boss.name}</b> : <Figure read={seconds} format={clock} />}
+      {fighting ? (
+        <Figure read={seconds} format={clock} tag="span" class="caption" />
+      ) : (
+        <span class="caption">{ahead}</span>
+      )}
       <Gauge read={() => (fighting ? boss.health / boss.maxHealth : run.seconds / goal())} />
     </div>
   );
