@@ -22,6 +22,8 @@ export default defineConfig({
     offlineApp(),
     scriptBudget(),
   ],
+  // Also in tsconfig.json, which Vite does not read when the project lies under a node_modules folder.
+  oxc: { jsx: { importSource: 'preact' } },
   worker: { plugins: () => [foldConstants()] },
   // Without the spatial plugin.
   resolve: { alias: { howler: 'howler/src/howler.core.js' } },

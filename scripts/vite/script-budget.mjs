@@ -8,7 +8,7 @@ const PATHS = [
 const SOUND_MODULE = 'src/audio/soundscape.ts';
 
 const WEBGPU_FOLDER = 'assets/webgpu/';
-const WEBGPU_MODULE = /\.wgsl\b|\/src\/(\w+\/)?(web)?gpu\/|\/webgpu-backend\.ts$/;
+const WEBGPU_MODULE = /\.wgsl\b|\/src\/(\w+\/)?(web)?gpu\/[^/]+$|\/webgpu-backend\.ts$/;
 
 /** WebGPU's chunks get a folder of their own, by which the service worker knows them. */
 export function chunkFileName({ moduleIds }) {
