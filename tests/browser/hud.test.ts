@@ -26,6 +26,18 @@ it('follows the run while the interface is not rendered again', async () => {
   await game.until(() => document.querySelector('.progress.boss b')?.textContent === teem.dev.app.run.boss.name);
 });
 
+it("names the keys as the player's keyboard prints them, once a press has told it", async () => {
+  const game = await open('mode=lane&dev');
+  await makeSafe(game);
+  await game.until(() => document.querySelector('.hints kbd')?.textContent === 'W');
+  await game.run(() => {
+    teem.dev.app.changed = () => {};
+    for (const type of ['keydown', 'keyup']) dispatchEvent(new KeyboardEvent(type, { code: 'KeyW', key: 'z' }));
+  });
+  await game.until(() => document.querySelector('.hints kbd')?.textContent !== 'W');
+  expect(await game.run(() => document.querySelector('.hints kbd')?.textContent)).toBe('Z');
+});
+
 it('fades the part that the ship is under, wherever the window has put it', async () => {
   const game = await open('mode=lane&dev');
   await makeSafe(game);

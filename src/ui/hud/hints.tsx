@@ -64,6 +64,8 @@ function wording(app: App, { text, touchText, padText }: Hint): (string | VNode)
 export function Hints({ app, run }: { readonly app: App; readonly run: Run }): VNode {
   useBeat(() => advance(app, run));
   const id = useWatched(() => (run.outcome ? undefined : showing.get(run)?.id));
+  // Where the browser keeps the keyboard's layout to itself, a key's name changes when it is first pressed.
+  useWatched(() => id && `${moveLabels(app)} ${controlLabel(app, 'charge')}`);
   return (
     <div class="hints" role="status">
       {id && (

@@ -16,7 +16,8 @@ export function UltimateButton({ app, run }: { readonly app: App; readonly run: 
   const secondsLeft = useWatched(() => Math.ceil(ultimate.rechargeTicks / TICK_RATE));
   const charging = useWatched(() => ultimate.chargeTicks > 0);
   const state = secondsLeft > 0 ? 'recharging' : charging ? 'charging' : 'ready';
-  const caption = secondsLeft || (controlLabel(app, 'charge') ?? 'Hold');
+  const control = useWatched(() => controlLabel(app, 'charge'));
+  const caption = secondsLeft || (control ?? 'Hold');
   const ring = useRef<SVGCircleElement>(null);
   useChange(
     () =>
