@@ -6,7 +6,7 @@ import { COLONY_SCENE } from '../data/colony-play.ts';
 import { presetNamed } from '../genome/presets.ts';
 import type { PassTimer } from '../gpu/pass-timer.ts';
 import type { Measurement } from './measure.ts';
-import { medianMsPerTick } from './timing.ts';
+import { medianMsPerTick, msPerPass } from './timing.ts';
 
 export interface ColonyMeasurement extends Measurement {
   readonly pairsPerTick: number;
@@ -21,16 +21,6 @@ export function colonyScene<Kind extends Field>(open: OpenField<Kind>, count: nu
     ...{ colonies: [presetNamed(sides[0]), presetNamed(sides[1])], commanders: [general, general] },
     ...{ arena: 'standard', count: count - (count % 2), seed, delay, ticks: Infinity },
   });
-}
-
-async function timePasses(match: Match, timer: PassTimer): Promise<Record<string, number>> {
-  timer.want(true);
-  for (let tick = 0; tick < COLONY_SCENE.ticksPerBatch; tick++) {
-    await match.run(1);
-    await timer.settled();
-  }
-  timer.want(false);
-  return Object.fromEntries(timer.takeMeans());
 }
 
 export async function measureColony(
@@ -51,7 +41,7 @@ export async function measureColony(
     sums.clashes += clashes;
   };
   const msPerTick = await medianMsPerTick((ticks) => match.run(ticks, addUp), COLONY_SCENE.ticksPerBatch);
-  const passes = timer?.available ? await timePasses(match, timer) : undefined;
+  const passes = await msPerPass((ticks) => match.run(ticks), COLONY_SCENE.ticksPerBatch, timer);
   match.destroy();
 
   const pairsPerTick = sums.pairs / sums.ticks;

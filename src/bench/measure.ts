@@ -7,7 +7,7 @@ import type { Run } from '../game/run.ts';
 import type { PassTimer } from '../gpu/pass-timer.ts';
 import type { Swarm } from '../swarm/swarm.ts';
 import { openScene, type SceneName, scenePilot } from './scenes.ts';
-import { medianMsPerTick } from './timing.ts';
+import { medianMsPerTick, msPerPass, type Stepper } from './timing.ts';
 
 export interface Measurement {
   /** The mean number alive. */
@@ -21,16 +21,8 @@ export interface Measurement {
 
 /** A batch lasts about this long, and always spans whole sorting intervals, so that each pays for its sorts. */
 const BATCH_MS = 150;
-
-async function timePasses(run: Run, timer: PassTimer): Promise<Record<string, number>> {
-  timer.want(true);
-  for (let tick = 0; tick < SORTING.intervalTicks; tick++) {
-    await drive(run, 1, scenePilot);
-    await timer.settled();
-  }
-  timer.want(false);
-  return Object.fromEntries(timer.takeMeans());
-}
+/** What to assume of work during which the clock stood still, as it does in browsers that resist fingerprinting. */
+const COARSE_CLOCK_MS = 16;
 
 export async function measureScene(
   swarm: Swarm,
@@ -44,7 +36,7 @@ export async function measureScene(
 
   const start = performance.now();
   await drive(run, SORTING.intervalTicks, scenePilot);
-  const intervals = Math.ceil(BATCH_MS / (performance.now() - start));
+  const intervals = Math.ceil(BATCH_MS / (performance.now() - start || COARSE_CLOCK_MS));
 
   const sums = { ticks: 0, live: 0, shapes: 0 };
   const countingPilot = (_: Run, command: Command): void => {
@@ -57,12 +49,12 @@ export async function measureScene(
     (ticks) => drive(run, ticks, countingPilot),
     intervals * SORTING.intervalTicks,
   );
-  const passes = timer?.available ? await timePasses(run, timer) : undefined;
+  const passes = await msPerPass((ticks) => drive(run, ticks, scenePilot), SORTING.intervalTicks, timer);
   return { live: sums.live / sums.ticks, shapes: sums.shapes / sums.ticks, msPerTick, passes };
 }
 
 /** Times any work that repeats, after a batch of warming up. */
-export async function measureSteps(step: (ticks: number) => Promise<void>): Promise<number> {
+export async function measureSteps(step: Stepper): Promise<number> {
   await step(1);
   const start = performance.now();
   await step(4);

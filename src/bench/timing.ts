@@ -1,4 +1,6 @@
+// The two clocks of the benchmarks: the wall's, and the GPU's.
 import { SCENE } from '../data/scenes.ts';
+import type { PassTimer } from '../gpu/pass-timer.ts';
 
 /** Runs that many ticks, and resolves when their work is finished. */
 export type Stepper = (ticks: number) => Promise<void>;
@@ -12,4 +14,20 @@ export async function medianMsPerTick(step: Stepper, ticksPerBatch: number): Pro
     samples.push((performance.now() - start) / ticksPerBatch);
   }
   return samples.sort((a, b) => a - b)[samples.length >> 1];
+}
+
+/** The mean GPU milliseconds a tick in each pass, where there are timestamps. */
+export async function msPerPass(
+  step: Stepper,
+  ticks: number,
+  timer?: PassTimer,
+): Promise<Record<string, number> | undefined> {
+  if (!timer?.available) return undefined;
+  timer.want(true);
+  for (let tick = 0; tick < ticks; tick++) {
+    await step(1);
+    await timer.settled();
+  }
+  timer.want(false);
+  return Object.fromEntries(timer.takeMeans());
 }
