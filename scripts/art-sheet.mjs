@@ -54,7 +54,7 @@ async function drawSheets() {
     ['biter', 1410, 170, 340],
     ['carapace', 1750, 170, 340],
     ['hellhound', 1070, 520, 340],
-    ['player', 1410, 520, 340],
+    ['manta', 1410, 520, 340],
     ['blade', 1750, 520, 340],
     ['serpent', 1150, 810, 230],
     ['axe', 1520, 810, 230],
@@ -165,7 +165,7 @@ async function drawSheets() {
     put(`caste${index % 4}`, 120 + index * 20, 780, 14 - (index >> 2) * 3.5, { tint: '#60d0ff', additive: true });
   }
   put('slash', 280, 540, 340);
-  put('player', 280, 540, 76);
+  put('manta', 280, 540, 76);
   put('axe', 420, 300, 70);
   put('blade', 900, 700, 170);
   put('light', 560, 680, 160);

@@ -38,7 +38,7 @@ async function drawIcon(size) {
     pen.fillRect(-50, -50, 100, 100);
   }
   pen.globalCompositeOperation = 'source-over';
-  placed(pen, [0, 0], -Math.PI / 4, () => paintSprite(pen, 'player', 2, 70));
+  placed(pen, [0, 0], -Math.PI / 4, () => paintSprite(pen, 'manta', 2, 70));
   return pen.canvas.toDataURL().split(',')[1];
 }
 

@@ -3,7 +3,7 @@ import type { VNode } from 'preact';
 import { FEATS, type FeatId } from '../data/feats.ts';
 import { ICONS } from '../render/art/icons.ts';
 import { featText, rewardName } from './feat-text.ts';
-import { ShipArt } from './kit/art.tsx';
+import { Art } from './kit/art.tsx';
 import { GLYPHS, Icon } from './kit/icon.tsx';
 
 export function FeatTile({ id, done }: { readonly id: FeatId; readonly done: boolean }): VNode {
@@ -11,7 +11,7 @@ export function FeatTile({ id, done }: { readonly id: FeatId; readonly done: boo
   return (
     <li class={done ? 'tile earned' : 'tile locked'}>
       {opens.kind === 'ship' ? (
-        <ShipArt ship={opens.id} />
+        <Art sprite={opens.id} />
       ) : (
         <Icon path={opens.kind === 'weapon' ? ICONS[opens.id] : GLYPHS.depth} />
       )}

@@ -17,7 +17,7 @@ const CELLS = {
   boss: [512, 512, 8],
   medusa: [512, 512, 8],
   reaver: [512, 512, 8],
-  player: [192, 192, 8],
+  manta: [192, 192, 8],
   lancer: [192, 192, 8],
   nautilus: [192, 192, 8],
   remora: [192, 192, 8],
@@ -65,12 +65,14 @@ const CELLS = {
 export type SpriteName = keyof typeof CELLS;
 
 /** The uv rectangle of frame 0, with v pointing down. Frame n starts at `u + n * width`. */
-export interface SpriteCell {
+interface SpriteCell {
   u: number;
   v: number;
   width: number;
   height: number;
   frames: number;
+  /** Its width over its height, in pixels. */
+  aspect: number;
 }
 
 export const SPRITE_NAMES = Object.keys(CELLS) as readonly SpriteName[];
@@ -111,7 +113,6 @@ const packed = packShelves();
 /** In pixels at scale 1. */
 export const ATLAS_HEIGHT = packed.height;
 
-/** `aspect` is the cell's width over its height, in pixels. */
 export const SPRITES = Object.fromEntries(
   [...packed.corners].map(([name, [left, top]]) => {
     const [width, height, frames] = CELLS[name];
@@ -127,4 +128,4 @@ export const SPRITES = Object.fromEntries(
       },
     ];
   }),
-) as Readonly<Record<SpriteName, SpriteCell & { aspect: number }>>;
+) as Readonly<Record<SpriteName, SpriteCell>>;

@@ -12,7 +12,7 @@ import { medusa } from './medusa.ts';
 import { reaver } from './reaver.ts';
 import { coral, jelly, kelp, spire } from './scenery.ts';
 import { rock, rosette } from './seabed.ts';
-import { anemone, lancer, nautilus, player, remora, siphon } from './ships.ts';
+import { anemone, lancer, manta, nautilus, remora, siphon } from './ships.ts';
 import { shielder, spitter, splitter } from './specialists.ts';
 
 const PAINTERS: Record<SpriteName, Painter> = {
@@ -22,7 +22,7 @@ const PAINTERS: Record<SpriteName, Painter> = {
   ...{ gem, heal, shot, chevron, digit },
   ...{ glow, spark, ring, flare, mote, shaft },
   ...{ spitter, splitter, shielder, medusa, reaver },
-  ...{ player, lancer, nautilus, remora, anemone, siphon },
+  ...{ manta, lancer, nautilus, remora, anemone, siphon },
   ...{ well, spore, fang: orbitFang, mine, bullet },
   ...badges,
   ...{ caste0, caste1, caste2, caste3 },

@@ -51,7 +51,7 @@ function inlay(pen: Pen, shape: Shape, ink: Ink): void {
   stroke(pen, shape, ink(90), 2.2);
 }
 
-export const player: Painter = (pen, phase) => {
+export const manta: Painter = (pen, phase) => {
   const span = 73 + 7 * Math.sin(phase);
   const tipX = -34 + 6 * Math.cos(phase);
   const ripple = 5 * Math.sin(phase - 1.5);

@@ -100,7 +100,6 @@ function paintShip(picture: Picture, run: Run, hurt: number): void {
   const { playerX, playerY, seconds } = moment;
   const { vx, vy, facing } = run.player;
   const bank = (vy * Math.cos(facing) - vx * Math.sin(facing)) / run.build.shipSpeed;
-  const ship = run.build.shipId === 'manta' ? 'player' : run.build.shipId;
   const size = SHIP_SIZE * legibleScale(picture.camera);
   // A pool of dark keeps the ship plain to see in the brightest crowd.
   sprites.add('glow', playerX, playerY, 105).tint(COLOURS.black, 0.85);
@@ -108,7 +107,7 @@ function paintShip(picture: Picture, run: Run, hurt: number): void {
   sprites.add('glow', playerX, playerY, 78).glow(COLOURS.azure, 0.4);
   paintCharge(picture, run);
   sprites
-    .add(ship, playerX, playerY, size, seconds * 12)
+    .add(run.build.shipId, playerX, playerY, size, seconds * 12)
     .turn(facing + bank * 0.2)
     .stretch(1 - 0.14 * Math.abs(bank));
   // A ring, because a reddened hull would be lost in the very crowd that is hurting it.

@@ -3,7 +3,6 @@ import '../styles/tiles.css';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Colour } from '../../data/looks.ts';
-import type { ShipId } from '../../data/ships.ts';
 import { SPRITES, type SpriteName } from '../../render/art/layout.ts';
 import { paintSprite } from '../../render/art/painters.ts';
 import { cssColour } from '../format.ts';
@@ -28,8 +27,4 @@ export function Art({ sprite, tint }: { readonly sprite: SpriteName; readonly ti
     pen.restore();
   }, [sprite, tint]);
   return <canvas ref={canvas} class="art" width={SIDE} height={SIDE} />;
-}
-
-export function ShipArt({ ship }: { readonly ship: ShipId }): VNode {
-  return <Art sprite={ship === 'manta' ? 'player' : ship} />;
 }

@@ -15,7 +15,7 @@ import { encodeDna } from '../../genome/share.ts';
 import { ICONS } from '../../render/art/icons.ts';
 import { featText } from '../feat-text.ts';
 import { clock, percent, runName } from '../format.ts';
-import { ShipArt } from '../kit/art.tsx';
+import { Art } from '../kit/art.tsx';
 import { Button, Choice, type Option } from '../kit/controls.tsx';
 import { ActionField } from '../kit/fields.tsx';
 import { Icon } from '../kit/icon.tsx';
@@ -132,7 +132,7 @@ export function StartPage({ shell }: ShellProps): VNode {
             lock={lockOn(store, 'ship', ship)}
             onChoose={() => planner.choose({ ship })}
           >
-            <ShipArt ship={ship} />
+            <Art sprite={ship} />
           </Tile>
         ))}
       </div>
