@@ -1,4 +1,5 @@
 // The small arithmetic that effects and music share.
+import { Random as RandomStream } from '../util/random.ts';
 
 export type Random = () => number;
 
@@ -20,15 +21,9 @@ export function semitoneRatio(semitones: number): number {
   return 2 ** (semitones / 12);
 }
 
-/** A counter through an integer hash, so that neighbouring seeds give unrelated streams in [0, 1). */
 export function seededRandom(seed: number): Random {
-  let counter = Math.imul(seed, 0x2c1b3c6d);
-  return (): number => {
-    counter = (counter + 0x9e3779b9) | 0;
-    let bits = Math.imul(counter ^ (counter >>> 16), 0x85ebca6b);
-    bits = Math.imul(bits ^ (bits >>> 13), 0xc2b2ae35);
-    return ((bits ^ (bits >>> 16)) >>> 0) / 2 ** 32;
-  };
+  const stream = new RandomStream(seed);
+  return (): number => stream.next();
 }
 
 export function pick<Item>(items: readonly Item[], random: Random): Item {
