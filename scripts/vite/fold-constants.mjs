@@ -27,7 +27,11 @@ export function fold(code, program, constants) {
     folded += code.slice(done, start) + text;
     done = end;
   };
+  const topLevel = program.body.flatMap((statement) => (statement.declaration ?? statement).declarations ?? []);
   const visit = (node, parent) => {
+    if (node.type === 'VariableDeclarator' && constants.has(node.id.name) && !topLevel.includes(node)) {
+      throw new Error(`A local ${node.id.name} hides the constant of that name. Rename it.`);
+    }
     const value = meaningOf(node, constants);
     if (Number.isFinite(value) && !Object.is(value, -0)) {
       return replace(node, parent.shorthand ? `${node.name}: (${value})` : `(${value})`);

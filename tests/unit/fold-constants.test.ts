@@ -24,6 +24,11 @@ test.each([
   expect(run(folded, needsTables ? CONSTANTS : {})).toEqual(run(code, CONSTANTS));
 });
 
+test('a local that hides a constant is refused', () => {
+  const code = 'export const TILE = 32; function area() { const TILE = 2; return TILE * TILE; }';
+  expect(() => fold(code, parseAst(code), new Map([['TILE', 32]]))).toThrow('A local TILE');
+});
+
 test('the bundled game plays the very run that its source does', async () => {
   const options = '--mode siege --seed 3 --bot skilled --backend cpu --delay 4 --seconds 40 --json'.split(' ');
   const printed = execFileSync(process.execPath, ['scripts/run.mjs', 'sim', ...options], { encoding: 'utf8' });
