@@ -23,6 +23,8 @@ export class Combat {
   readonly bins = new ShapeBins();
   shapes: readonly Shape[] = [];
   shapeCount = 0;
+  /** By shape: 1 for a dart that has stopped. The game sends it until a report says so, and it can only be dodged. */
+  readonly spent = new Uint8Array(CAPS.shapes);
   private scene = new Scene();
   private armour = new Float32Array(0);
   private readonly hit = new Hit();
@@ -36,6 +38,11 @@ export class Combat {
     this.shapeCount = orders.shapes.count;
     this.squaredTargetRange = Number.POSITIVE_INFINITY;
     this.bins.fill(orders.shapes);
+    for (let index = 0; index < this.shapeCount; index++) {
+      const { kind, damage, slot } = this.shapes[index];
+      // An unarmed dart is new, and its slot still holds the last one's state.
+      this.spent[index] = Number(kind === SHAPE_KIND.dart && damage > 0 && this.tally.darts[slot] === DART.spent);
+    }
     this.tally.words.fill(0, FIRST_CLEARED_BYTE / 4, (FIRST_CLEARED_BYTE + clearedBytes(tick)) / 4);
   }
 

@@ -35,12 +35,13 @@ type Stage = (batch: Batch, surroundings: Surroundings) => void;
 
 const takeHits: Stage = (batch, { combat, heavies, strains, steering }) => {
   const { bodies, tiles } = batch;
-  const { tally, shapes } = combat;
+  const { tally, shapes, spent } = combat;
   const { firstLinks, links } = combat.bins;
   for (let index = batch.count - 1; index >= 0; index--) {
     const body = bodies[index];
     if (body.flash > 0) body.flash--;
     for (let link = firstLinks[tiles[index]]; link !== 0 && body.health > 0; link = links[link >> LINK.nextShift]) {
+      if (!steering && spent[link & LINK.shapeMask]) continue;
       const shape = shapes[link & LINK.shapeMask];
       if (combat.meets(body, shape)) combat.takeHit(body, shape, tally.fodderDamage, heavies.claimant(tiles[index]));
       else if (steering && shape.kind <= SHAPE_KIND.dart) dodge(body, shape, strains[body.strain]);
@@ -131,7 +132,7 @@ const settle: Stage = (batch, { combat }) => {
     if (body.bearer === 0) continue;
     combat.offerAsTarget(body);
     for (let link = firstLinks[tiles[index]]; link & LINK.darts; link = links[link >> LINK.nextShift]) {
-      combat.offerToStop(body, combat.shapes[link & LINK.shapeMask]);
+      if (!combat.spent[link & LINK.shapeMask]) combat.offerToStop(body, combat.shapes[link & LINK.shapeMask]);
     }
   }
 };

@@ -131,6 +131,7 @@ export class Heavies {
   /** The shapes listed in the tiles under a body, each once and in their own order. */
   private findNearShapes(body: Body): number {
     const { nearBits, nearShapes } = this;
+    const { spent } = this.combat;
     const { firstLinks, links } = this.combat.bins;
     const reach = body.radius - FODDER.radius;
     // The lists allow neither for the boss's stride nor for what happens beyond the grid.
@@ -144,7 +145,7 @@ export class Heavies {
     for (let row = tileRow(body.y - reach); row <= lastRow; row++) {
       for (let column = firstColumn; column <= lastColumn; column++) {
         for (let link = firstLinks[row * TILE_COLUMNS + column]; link !== 0; link = links[link >> LINK.nextShift]) {
-          nearBits[(link & LINK.shapeMask) >> 5] |= 1 << (link & 31);
+          nearBits[(link & LINK.shapeMask) >> 5] |= (1 - spent[link & LINK.shapeMask]) << (link & 31);
         }
       }
     }
