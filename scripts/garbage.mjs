@@ -1,6 +1,6 @@
 // Measures what a frame allocates: samples Chromium's heap over 20 s of a full late field, once its code is compiled.
 // Frames come from a clock of the script's own and nothing is rasterized, so a software adapter takes seconds.
-import { launchChromium } from './lib/browser.mjs';
+import { launchChromium, startWithSound } from './lib/browser.mjs';
 import { readOptions, refuse } from './lib/options.mjs';
 import { withBuiltGame } from './lib/serve.mjs';
 
@@ -64,10 +64,7 @@ async function measure(url, backend, mode, swarm) {
   try {
     const page = await browser.newPage();
     await page.setViewport({ width: 320, height: 180 });
-    await page.goto(`${url}?dev&seed=1&quality=high&mode=${mode}&swarm=${swarm}&backend=${backend}`);
-    await page.waitForFunction(() => Boolean(window.teem?.dev?.app.sound), { timeout: 120_000 });
-    // A key lets the sound start.
-    await page.keyboard.press('KeyX');
+    await startWithSound(page, `${url}?dev&seed=1&quality=high&mode=${mode}&swarm=${swarm}&backend=${backend}`);
     await page.evaluate(takeOver, BUILDS[mode]);
     for (let second = 0; second < WARM_UP_SECONDS; second++) await page.evaluate('playFrames(60)');
 

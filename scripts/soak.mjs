@@ -1,6 +1,6 @@
 // Looks for leaks: a bot plays ten minutes of Lane in the production build, then the run is restarted twenty times.
 // Every few seconds of game time the real frame loop draws; in between, the bot fast-forwards.
-import { launchChromium } from './lib/browser.mjs';
+import { launchChromium, startWithSound } from './lib/browser.mjs';
 import { countGpuObjects, takeCensus } from './lib/census.mjs';
 import { readOptions, refuse } from './lib/options.mjs';
 import { withBuiltGame } from './lib/serve.mjs';
@@ -44,10 +44,7 @@ async function soak(url, backend, minutes, restarts) {
     page.on('pageerror', (error) => errors.push(error));
     await page.setViewport({ width: 640, height: 360 });
     await page.evaluateOnNewDocument(countGpuObjects);
-    await page.goto(`${url}?mode=lane&dev&seed=1&quality=high&backend=${backend}`);
-    await page.waitForFunction(() => Boolean(window.teem?.dev?.app.sound), { timeout: 120_000 });
-    // A key lets the sound start, so that it is soaked too.
-    await page.keyboard.press('KeyX');
+    await startWithSound(page, `${url}?mode=lane&dev&seed=1&quality=high&backend=${backend}`);
 
     const byMinute = {};
     for (let minute = 1; minute <= minutes; minute++) {

@@ -11,7 +11,7 @@ import { Run, USUAL_CHOICES } from '../../src/game/run.ts';
 import { growthAt } from '../../src/game/spawning.ts';
 import { CpuSwarm } from '../../src/swarm/cpu/cpu-swarm.ts';
 import { TOTAL } from '../../src/swarm/report.ts';
-import { mean } from './mean.ts';
+import { mean } from '../../src/util/mean.ts';
 import { command, flag, oneOf, wholeNumber } from './options.ts';
 
 const TRIAL = {

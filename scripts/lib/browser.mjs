@@ -46,3 +46,10 @@ export function launchFirefox() {
     extraPrefsFirefox: { 'dom.webgpu.enabled': true, 'gfx.webgpu.ignore-blocklist': true },
   });
 }
+
+/** Opens a run whose address has `dev`, and lets its sound start, which takes a key. */
+export async function startWithSound(page, address) {
+  await page.goto(address);
+  await page.waitForFunction(() => Boolean(window.teem?.dev?.app.sound), { timeout: 120_000 });
+  await page.keyboard.press('KeyX');
+}

@@ -5,6 +5,7 @@ import { type Effort, TRIAL } from '../data/colony-play.ts';
 import { BREEDING } from '../data/dna.ts';
 import { breedDna, type Dna, mutateDna } from '../genome/dna.ts';
 import { blendGenes } from '../genome/genes.ts';
+import { mean } from '../util/mean.ts';
 import { Random } from '../util/random.ts';
 import type { Outcome, Oversight, Referee, Trial } from './trial.ts';
 
@@ -57,7 +58,6 @@ export interface SearchResult {
   readonly chart: readonly GenerationFitness[];
 }
 
-const mean = (values: readonly number[]): number => values.reduce((sum, value) => sum + value, 0) / values.length;
 const byFitness = (a: Score, b: Score): number => b.fitness - a.fitness;
 
 export function drawSeeds(count: number, random: Random): number[] {

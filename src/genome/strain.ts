@@ -1,6 +1,7 @@
 // The DNA of a strain of the swarm: a gene for each of GENE_IDS, under a fixed budget, so that every gain has a price.
 import { CASTES } from '../data/dna.ts';
 import { GENE_IDS, GENES, type GeneId, type GeneType, SELECTION } from '../data/nemesis.ts';
+import { mean } from '../util/mean.ts';
 import type { Random } from '../util/random.ts';
 import { type Dna, geneIndex } from './dna.ts';
 import type { Genes } from './genes.ts';
@@ -57,7 +58,6 @@ export function mutateStrain(genes: Genes, budget: number, random: Random, gene:
 export function strainFromCaste(dna: Dna, feeler: number, budget: number): Genes {
   const row = (toward: 'own' | 'enemy'): number[] =>
     dna.castes.map((felt) => dna.genes[geneIndex({ feeler, toward, felt })]);
-  const mean = (values: number[]): number => values.reduce((sum, value) => sum + value, 0) / values.length;
   const spread = (values: number[]): number => (Math.max(...values) - Math.min(...values)) / 2;
   const { agility, attack, support } = CASTES[feeler];
   const armour = (0.2 * support) / CASTES[0].support;

@@ -7,10 +7,8 @@ import { CASTES } from '../data/dna.ts';
 import { COLOURS, type Colour } from '../data/looks.ts';
 import { Staging } from '../rules/colony-drawing.ts';
 import { Look } from '../rules/drawing.ts';
-import { SPRITES, type SpriteName } from './art/layout.ts';
+import { CASTE_SPRITES, SPRITES, type SpriteName } from './art/layout.ts';
 import type { Flock } from './renderer.ts';
-
-const CASTE_SPRITES = ['caste0', 'caste1', 'caste2', 'caste3'] as const;
 
 /** The looks that come after those of the kinds. An arrow's head follows its shaft. */
 export const SHAPE = { glow: KINDS, ring: KINDS + 1, line: KINDS + 2, arrowHead: KINDS + 3, count: KINDS + 4 } as const;

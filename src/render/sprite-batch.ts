@@ -1,6 +1,7 @@
 // A list of sprites, laid out as both renderers upload it. `add` starts a sprite and the other calls describe it.
 import type { Colour } from '../data/looks.ts';
 import { SPRITE_AT as AT, Sprite } from '../rules/drawing.ts';
+import { magnitude } from '../rules/math.ts';
 import { floatsIn } from '../rules/records.ts';
 import { SPRITES, type SpriteName } from './art/layout.ts';
 
@@ -61,7 +62,7 @@ export class SpriteBatch {
     floats[at + AT.y] = y + dy / 2;
     floats[at + AT.axisX] = dx / 2;
     floats[at + AT.axisY] = dy / 2;
-    floats[at + AT.breadth] = (2 * halfWidth) / (Math.sqrt(dx * dx + dy * dy) + 0.01);
+    floats[at + AT.breadth] = (2 * halfWidth) / (magnitude(dx, dy) + 0.01);
     return this;
   }
 
@@ -71,7 +72,7 @@ export class SpriteBatch {
 
   toward(dx: number, dy: number): this {
     const { floats, at } = this;
-    const scale = floats[at + AT.axisX] / (Math.sqrt(dx * dx + dy * dy) + 1e-6);
+    const scale = floats[at + AT.axisX] / (magnitude(dx, dy) + 1e-6);
     floats[at + AT.axisX] = dx * scale;
     floats[at + AT.axisY] = dy * scale;
     return this;

@@ -1,7 +1,21 @@
+// A browser tab's store. Tabs that are given the same storage share it.
 import { Store } from '../../src/platform/storage/store.ts';
 
-/** The store of a browser tab. Tabs that are given the same `items` share their storage. */
-export function openTab(items = new Map()) {
-  const localStorage = { getItem: (key) => items.get(key) ?? null, setItem: (key, text) => items.set(key, text) };
-  return new Store(undefined, Object.assign(new EventTarget(), { localStorage, navigator: { userAgent: '' } }));
+export class FakeStorage extends Map {
+  room = Infinity;
+  get length() {
+    return this.size;
+  }
+  key = (index) => [...this.keys()][index];
+  getItem = (key) => this.get(key) ?? null;
+  removeItem = (key) => this.delete(key);
+  setItem(key, text) {
+    if ([...new Map(this).set(key, text).values()].join('').length > this.room) throw new Error('QuotaExceededError');
+    this.set(key, text);
+  }
+}
+
+export function openTab(localStorage = new FakeStorage(), navigator = { userAgent: '' }, loadSections = undefined) {
+  const view = Object.assign(new EventTarget(), { localStorage, navigator });
+  return { store: new Store(loadSections, view), view, storage: localStorage };
 }

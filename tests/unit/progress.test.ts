@@ -14,7 +14,7 @@ import { Run, USUAL_CHOICES } from '../../src/game/run.ts';
 import { PRESET_DNA } from '../../src/genome/presets.ts';
 import { readUrlOptions } from '../../src/platform/url-options.ts';
 import { CpuSwarm } from '../../src/swarm/cpu/cpu-swarm.ts';
-import { openTab } from '../support/tab.ts';
+import { FakeStorage, openTab } from '../support/tab.ts';
 
 function begin(store, { id = 'a', seconds = 0, mode = 'lane', ...plan } = {}) {
   const choices = { ...USUAL_CHOICES, mode };
@@ -31,14 +31,14 @@ function begin(store, { id = 'a', seconds = 0, mode = 'lane', ...plan } = {}) {
 }
 
 test('a new player has one ship, two difficulties and seven weapons', () => {
-  const store = openTab();
+  const store = openTab().store;
   expect(SHIP_IDS.filter((id) => !lockOn(store, 'ship', id))).toEqual(['manta']);
   expect([0, 1, 2, 3, 4].filter((id) => !lockOn(store, 'difficulty', id))).toEqual([0, 1]);
   expect(new Planner(store).choices.weapons.join()).toBe('dagger,sword,light,axe,laser,lightning,shockwave');
 });
 
 test('a feat is announced once, and opens its reward for the next run', () => {
-  const store = openTab();
+  const store = openTab().store;
   const planner = new Planner(store);
   const plan = planner.take();
   expect(begin(store, { seconds: 130 }).end().feats).toEqual(['breath']);
@@ -47,8 +47,8 @@ test('a feat is announced once, and opens its reward for the next run', () => {
 });
 
 test('dev tools set nothing, and a lent run sets records but earns no feats', () => {
-  const items = new Map();
-  const store = openTab(items);
+  const items = new FakeStorage();
+  const store = openTab(items).store;
   const cheat = begin(store, { seconds: 600 });
   cheat.run.cheats.used = true;
   cheat.end('won');
@@ -58,7 +58,7 @@ test('dev tools set nothing, and a lent run sets records but earns no feats', ()
 });
 
 test('a run that goes on into Endless is counted once', () => {
-  const store = openTab();
+  const store = openTab().store;
   const { run, keeper, end } = begin(store, { mode: 'siege', seconds: 600 });
   end('won');
   Object.assign(run, { outcome: undefined, endless: true, clock: 700 * TICK_RATE });
@@ -70,8 +70,8 @@ test('a run that goes on into Endless is counted once', () => {
 });
 
 test('two tabs keep each other’s feats, records and unfinished runs', () => {
-  const items = new Map();
-  const [left, right] = [openTab(items), openTab(items)];
+  const items = new FakeStorage();
+  const [left, right] = [openTab(items).store, openTab(items).store];
   const [first, second] = [begin(left, { seconds: 130 }), begin(right, { id: 'b' })];
   right.read(progressSection);
   second.run.build.setWeapon('axe', EVOLVED_LEVEL);
@@ -81,10 +81,10 @@ test('two tabs keep each other’s feats, records and unfinished runs', () => {
   expect(runToContinue(left)).toBeUndefined();
   second.keeper.keep();
   first.end();
-  expect(runToContinue(openTab(items)).id).toBe('b');
+  expect(runToContinue(openTab(items).store).id).toBe('b');
   second.end();
-  expect(openTab(items).read(progressSection).feats).toEqual(['breath', 'moult']);
-  expect(recordsOf(openTab(items), 'lane').runs).toBe(2);
+  expect(openTab(items).store.read(progressSection).feats).toEqual(['breath', 'moult']);
+  expect(recordsOf(openTab(items).store, 'lane').runs).toBe(2);
 });
 
 test('the daily run follows the UTC date, and keeps its best score', () => {
@@ -92,7 +92,7 @@ test('the daily run follows the UTC date, and keeps its best score', () => {
   expect(dailyPlan(Date.UTC(2030, 0, 5, 23, 59))).toEqual(plan);
   expect(dailyPlan(Date.UTC(2030, 0, 6)).seed).not.toBe(plan.seed);
   expect(plan.choices.weapons).toEqual(WEAPON_IDS);
-  const store = openTab();
+  const store = openTab().store;
   for (const score of [50, 20]) {
     const { run, end } = begin(store, { daily: plan.daily });
     run.stats.score = score;
@@ -106,7 +106,7 @@ test('a copied link gives a new player the same run, once', () => {
   const choices = { mode: 'siege', ship: 'siphon', difficulty: 4, weapons: ['axe', 'well'], ally, foe };
   const { options, problems } = readUrlOptions(linkQuery(12, choices));
   const { mode, seed, ship, difficulty, weapons } = options;
-  const planner = new Planner(openTab());
+  const planner = new Planner(openTab().store);
   planner.follow({ mode, seed, ship, difficulty, weapons, ...readColonies(options, (text) => problems.push(text)) });
   expect(problems).toEqual([]);
   expect(planner.take()).toMatchObject({ seed: 12, choices, borrowed: true });
@@ -123,7 +123,7 @@ test.each([
   [10, REPLAYS.kept],
   [REPLAYS.runSize - 1000, 3],
 ])('of replays with %i letters, the newest %i are kept', (letters, kept) => {
-  const store = openTab();
+  const store = openTab().store;
   const { replay } = begin(store).end();
   const origin = { rules: '', backend: '', device: '' };
   const segment = { origin, size: BASE_SWARM, delay: 1, checkpoint: null, marks: [], lastMark: 0 };

@@ -20,7 +20,7 @@ const FILES = readdirSync(FOLDER);
 
 async function open(file) {
   const text = readFileSync(new URL(file, FOLDER), 'utf8');
-  const store = openTab();
+  const store = openTab().store;
   expect(await store.importFile(new Blob([text]))).toEqual({ ok: true });
   return { store, sections: JSON.parse(text).sections };
 }

@@ -6,30 +6,12 @@ import { DEFAULT_SETTINGS } from '../../src/data/settings.ts';
 import { defineSection } from '../../src/platform/storage/section.ts';
 import { defaultSettings, settingsSection } from '../../src/platform/storage/settings.ts';
 import { Store } from '../../src/platform/storage/store.ts';
+import { FakeStorage, openTab } from '../support/tab.ts';
 
 const tally = defineSection('tally', v.object({ runs: v.number() }), () => ({ runs: 0 }));
 const addRun = ({ runs }) => ({ runs: runs + 1 });
 const TALLY_KEY = 'teem.save.tally';
 const fileOf = (sections, version = 1) => JSON.stringify({ format: 'teem-save', version, sections }, null, 2);
-
-class FakeStorage extends Map {
-  room = Infinity;
-  get length() {
-    return this.size;
-  }
-  key = (index) => [...this.keys()][index];
-  getItem = (key) => this.get(key) ?? null;
-  removeItem = (key) => this.delete(key);
-  setItem(key, text) {
-    if ([...new Map(this).set(key, text).values()].join('').length > this.room) throw new Error('QuotaExceededError');
-    this.set(key, text);
-  }
-}
-
-function openTab(localStorage = new FakeStorage(), navigator = { userAgent: '' }, loadSections = undefined) {
-  const view = Object.assign(new EventTarget(), { localStorage, navigator });
-  return { store: new Store(loadSections, view), view, storage: localStorage };
-}
 
 test('two tabs keep every change, in any order and through spells of full storage', () => {
   fc.assert(

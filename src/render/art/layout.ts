@@ -77,6 +77,9 @@ interface SpriteCell {
 
 export const SPRITE_NAMES = Object.keys(CELLS) as readonly SpriteName[];
 
+/** By caste. */
+export const CASTE_SPRITES = ['caste0', 'caste1', 'caste2', 'caste3'] as const;
+
 /** One texel of the smallest mip level, in pixels at scale 1. Cells align to it, so no texel straddles two. */
 export const COARSEST_TEXEL = 16;
 

@@ -4,6 +4,7 @@ import { ULTIMATE } from '../../data/player.ts';
 import { TICK_SECONDS } from '../../data/world.ts';
 import type { Run } from '../../game/run.ts';
 import type { Projectile, ShotKind } from '../../game/weapons/shots.ts';
+import { CASTE_SPRITES } from '../art/layout.ts';
 import type { Picture } from '../picture.ts';
 
 /** Where a projectile is at the moment being drawn. An object, because numbers passed through a table are boxed. */
@@ -12,7 +13,6 @@ const PLACE = { x: 0, y: 0 };
 type PaintShot = (picture: Picture, shot: Projectile, place: typeof PLACE) => void;
 
 const BEAM_CAP_SLICES = 24;
-const CASTE_SPRITES = ['caste0', 'caste1', 'caste2', 'caste3'] as const;
 const CASTE_COLOURS = [COLOURS.mint, COLOURS.ice, COLOURS.violet, COLOURS.azure];
 
 const paintRing: PaintShot = ({ sprites, effectOpacity, moment }, ring, { x, y }) => {

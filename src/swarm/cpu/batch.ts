@@ -2,17 +2,16 @@
 import { MOTION } from '../../data/enemies.ts';
 import { Body, Crowd } from '../../rules/records.ts';
 import { advance, smoulder } from '../../rules/steering.ts';
+import { Pool } from '../../util/pool.ts';
 import type { FodderRecords } from '../fodder-record.ts';
 import { tileAt } from '../grids.ts';
 
 export const BATCH_SIZE = 64;
 
-export class Batch {
-  /** The first `count` are alive. Each has the tile that it began the tick in, and the crowd that it feels. */
-  readonly bodies = Array.from({ length: BATCH_SIZE }, () => new Body());
+export class Batch extends Pool<Body> {
+  /** For each of the living: the tile that it began the tick in, and the crowd that it feels. */
   readonly tiles = new Int32Array(BATCH_SIZE);
   readonly crowds = Array.from({ length: BATCH_SIZE }, () => new Crowd());
-  count = 0;
   /** Whether they are in the cells. The newly spawned are not. */
   binned = false;
   /** Slots packed again so far in this tick, which never overtakes the unpacking. */
@@ -22,7 +21,9 @@ export class Batch {
   constructor(
     private readonly records: FodderRecords,
     private readonly maxEmbers: number,
-  ) {}
+  ) {
+    super(BATCH_SIZE, () => new Body());
+  }
 
   rewind(): void {
     this.kept = 0;
@@ -30,7 +31,7 @@ export class Batch {
   }
 
   unpack(first: number, end: number): void {
-    const { bodies, tiles, records } = this;
+    const { items: bodies, tiles, records } = this;
     let count = 0;
     for (let slot = first; slot < end; slot++) {
       const body = bodies[count];
@@ -52,14 +53,9 @@ export class Batch {
     if (ember.health > 0 && ++this.embers <= this.maxEmbers) this.keep(ember);
   }
 
-  /** Swaps the last one into the gap, so loop backwards when removing. */
-  remove(index: number): void {
-    const { bodies, tiles } = this;
-    const last = --this.count;
-    const removed = bodies[index];
-    bodies[index] = bodies[last];
-    bodies[last] = removed;
-    tiles[index] = tiles[last];
+  override remove(index: number): void {
+    super.remove(index);
+    this.tiles[index] = this.tiles[this.count];
   }
 
   /** Fodder is sorted by tile, so most batches lie wholly outside any few rows. */

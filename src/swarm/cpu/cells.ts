@@ -29,7 +29,7 @@ export class Cells {
   }
 
   /** Bins each position as it will be stored, so that the next tick subtracts the very same word. */
-  add({ bodies, count: bodyCount }: Batch): void {
+  add({ items: bodies, count: bodyCount }: Batch): void {
     const { words, originX, originY } = this;
     const { scale, columns } = this.grid;
     for (let index = 0; index < bodyCount; index++) {
@@ -39,16 +39,15 @@ export class Cells {
     }
   }
 
-  separate({ bodies, count: bodyCount, binned }: Batch, { spacing }: Scene): void {
+  separate({ items: bodies, count: bodyCount, binned }: Batch, { spacing }: Scene): void {
     const { words, originX, originY } = this;
     const { scale, columns } = this.grid;
-    const ownMask = binned ? -1 : 0;
     for (let index = 0; index < bodyCount; index++) {
       const body = bodies[index];
       const stepX = (body.x * scale + originX) | 0;
       const stepY = (body.y * scale + originY) | 0;
       const home = (stepY >> CELL.stepBits) * columns + (stepX >> CELL.stepBits);
-      const own = cellWord(stepX, stepY) & ownMask;
+      const own = binned ? cellWord(stepX, stepY) : 0;
       const firstColumn = (stepX - HALF_CELL) >> CELL.stepBits;
       const firstRow = (stepY - HALF_CELL) >> CELL.stepBits;
       let pushX = 0;
@@ -62,8 +61,8 @@ export class Cells {
         const exact = count <= CELL.exactCount;
         const sumX = exact ? (word >>> CELL.xShift) & CELL.sumMask : count * HALF_CELL;
         const sumY = exact ? word >>> CELL.yShift : count * HALF_CELL;
-        const awayX = ((Math.imul(stepX - (column << CELL.stepBits), count) - sumX) | 0) * CELL.spacingsPerStep;
-        const awayY = ((Math.imul(stepY - (row << CELL.stepBits), count) - sumY) | 0) * CELL.spacingsPerStep;
+        const awayX = ((stepX - (column << CELL.stepBits)) * count - sumX) * CELL.spacingsPerStep;
+        const awayY = ((stepY - (row << CELL.stepBits)) * count - sumY) * CELL.spacingsPerStep;
         const weight = pushWeight(awayX * awayX + awayY * awayY, count);
         pushX += awayX * weight;
         pushY += awayY * weight;

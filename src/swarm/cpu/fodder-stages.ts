@@ -34,7 +34,7 @@ export interface Surroundings {
 type Stage = (batch: Batch, surroundings: Surroundings) => void;
 
 const takeHits: Stage = (batch, { combat, heavies, strains, steering }) => {
-  const { bodies, tiles } = batch;
+  const { items: bodies, tiles } = batch;
   const { tally, shapes, spent } = combat;
   const { firstLinks, links } = combat.bins;
   for (let index = batch.count - 1; index >= 0; index--) {
@@ -56,7 +56,7 @@ const takeHits: Stage = (batch, { combat, heavies, strains, steering }) => {
 
 const separate: Stage = (batch, { cells, scene }) => cells.separate(batch, scene);
 
-const part: Stage = ({ bodies, tiles, count }, { heavies, scene, nearShip }) => {
+const part: Stage = ({ items: bodies, tiles, count }, { heavies, scene, nearShip }) => {
   for (let index = 0; index < count; index++) {
     const heavy = heavies.claimant(tiles[index]);
     if (heavy) partAroundHeavy(bodies[index], heavy);
@@ -64,7 +64,7 @@ const part: Stage = ({ bodies, tiles, count }, { heavies, scene, nearShip }) => 
   if (nearShip) for (let index = 0; index < count; index++) partAroundPlayer(bodies[index], scene);
 };
 
-const feel: Stage = ({ bodies, crowds, count }, { field, strains }) => {
+const feel: Stage = ({ items: bodies, crowds, count }, { field, strains }) => {
   for (let index = 0; index < count; index++) {
     const body = bodies[index];
     field.read(tileAt(feelerX(body), feelerY(body)), crowds[index]);
@@ -72,21 +72,21 @@ const feel: Stage = ({ bodies, crowds, count }, { field, strains }) => {
   }
 };
 
-const swim: Stage = ({ bodies, crowds, count }, { scene }) => {
+const swim: Stage = ({ items: bodies, crowds, count }, { scene }) => {
   for (let index = 0; index < count; index++) steer(bodies[index], crowds[index], scene);
 };
 
-const followInstinct: Stage = ({ bodies, crowds, count }, { scene, strains }) => {
+const followInstinct: Stage = ({ items: bodies, crowds, count }, { scene, strains }) => {
   for (let index = 0; index < count; index++) yieldToWater(bodies[index], crowds[index], strains[bodies[index].strain]);
   for (let index = 0; index < count; index++) hunt(bodies[index], strains[bodies[index].strain], scene);
 };
 
-const outflank: Stage = ({ bodies, count }, { scene, strains }) => {
+const outflank: Stage = ({ items: bodies, count }, { scene, strains }) => {
   for (let index = 0; index < count; index++) flank(bodies[index], strains[bodies[index].strain], scene);
 };
 
 const move: Stage = (batch, { combat }) => {
-  const { bodies } = batch;
+  const { items: bodies } = batch;
   for (let index = batch.count - 1; index >= 0; index--) {
     const body = bodies[index];
     advance(body);
@@ -98,7 +98,7 @@ const move: Stage = (batch, { combat }) => {
 
 const bin: Stage = (batch, { cells }) => cells.add(batch);
 
-const sting: Stage = ({ bodies, count }, { combat, scene, nearShip }) => {
+const sting: Stage = ({ items: bodies, count }, { combat, scene, nearShip }) => {
   if (!nearShip) return;
   const { totals, strainHarm } = combat.tally;
   for (let index = 0; index < count; index++) {
@@ -110,7 +110,7 @@ const sting: Stage = ({ bodies, count }, { combat, scene, nearShip }) => {
   }
 };
 
-const countHeads: Stage = ({ bodies, count }, { combat, scene, census }) => {
+const countHeads: Stage = ({ items: bodies, count }, { combat, scene, census }) => {
   if (!census) return;
   const { heads, strainLife, strainMenace } = combat.tally;
   for (let index = 0; index < count; index++) {
@@ -124,7 +124,7 @@ const countHeads: Stage = ({ bodies, count }, { combat, scene, census }) => {
 
 /** Packs the batch again, and offers its bearers as targets and to darts. */
 const settle: Stage = (batch, { combat }) => {
-  const { bodies, tiles, count } = batch;
+  const { items: bodies, tiles, count } = batch;
   const { firstLinks, links } = combat.bins;
   for (let index = 0; index < count; index++) {
     const body = bodies[index];

@@ -46,7 +46,7 @@ export class Fodder implements Surroundings {
   }
 
   spawn(orders: Orders, granted: number): void {
-    const body = this.batch.bodies[0];
+    const body = this.batch.items[0];
     this.firstNewSlot = this.slotsUsed;
     for (let which = 0; which < orders.patches.count; which++) {
       const patch = orders.patches.items[which];

@@ -1,9 +1,10 @@
 // Small things that only show: bars, level pips, keys and labelled figures.
 import type { VNode } from 'preact';
+import { clamp } from '../../rules/math.ts';
 
 /** A bar is scaled, not sized, so that a change costs no layout. */
 export function barTransform(share: number): string {
-  return `scaleX(${Math.min(Math.max(share, 0), 1).toFixed(3)})`;
+  return `scaleX(${clamp(share, 0, 1).toFixed(3)})`;
 }
 
 export function Bar({ share }: { readonly share: number }): VNode {
