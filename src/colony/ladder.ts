@@ -10,7 +10,7 @@ export const PLAYER_ID = 'player';
 
 const count = v.pipe(v.number(), v.integer(), v.minValue(0));
 
-const RungSchema = v.object({
+const EntrySchema = v.object({
   /** Who it is, whatever they are called. */
   id: v.string(),
   name: v.pipe(v.string(), v.maxLength(DNA_NAME_LENGTH)),
@@ -20,37 +20,37 @@ const RungSchema = v.object({
   losses: count,
 });
 
-export const LadderSchema = v.pipe(v.array(RungSchema), v.maxLength(COLONY_CAPS.ladderEntries));
+export const LadderSchema = v.pipe(v.array(EntrySchema), v.maxLength(COLONY_CAPS.ladderEntries));
 
-export type Rung = Readonly<v.InferOutput<typeof RungSchema>>;
-export type Ladder = readonly Rung[];
-export type Contender = Pick<Rung, 'id' | 'name'>;
+export type Entry = Readonly<v.InferOutput<typeof EntrySchema>>;
+export type Ladder = readonly Entry[];
+export type Contender = Pick<Entry, 'id' | 'name'>;
 
-const played = ({ wins, draws, losses }: Rung): number => wins + draws + losses;
+const played = ({ wins, draws, losses }: Entry): number => wins + draws + losses;
 
-function rungOf(ladder: Ladder, { id, name }: Contender): Rung {
-  return { rating: RATING.start, wins: 0, draws: 0, losses: 0, ...ladder.find((rung) => rung.id === id), id, name };
+function entryOf(ladder: Ladder, { id, name }: Contender): Entry {
+  return { rating: RATING.start, wins: 0, draws: 0, losses: 0, ...ladder.find((entry) => entry.id === id), id, name };
 }
 
 /** Someone who has never played has the starting rating. */
 export function ratingOf(ladder: Ladder, id: string): number {
-  return rungOf(ladder, { id, name: '' }).rating;
+  return entryOf(ladder, { id, name: '' }).rating;
 }
 
-function afterMatch(rung: Rung, opponent: Rung, points: number): Rung {
-  const expected = 1 / (1 + 10 ** ((opponent.rating - rung.rating) / RATING.scale));
+function afterMatch(entry: Entry, opponent: Entry, points: number): Entry {
+  const expected = 1 / (1 + 10 ** ((opponent.rating - entry.rating) / RATING.scale));
   return {
-    ...rung,
-    rating: rung.rating + RATING.step * (points - expected),
-    wins: rung.wins + Number(points === 1),
-    draws: rung.draws + Number(points === 0.5),
-    losses: rung.losses + Number(points === 0),
+    ...entry,
+    rating: entry.rating + RATING.step * (points - expected),
+    wins: entry.wins + Number(points === 1),
+    draws: entry.draws + Number(points === 0.5),
+    losses: entry.losses + Number(points === 0),
   };
 }
 
 /** A match against oneself is not rated. A full ladder drops whoever has played least, but never the player. */
 export function rateMatch(ladder: Ladder, contenders: Pair<Contender>, winner: Team | null): Ladder {
-  const [first, second] = contenders.map((contender) => rungOf(ladder, contender));
+  const [first, second] = contenders.map((contender) => entryOf(ladder, contender));
   if (first.id === second.id) return ladder;
   const points = winner === null ? 0.5 : 1 - winner;
   const others = ladder

@@ -15,7 +15,7 @@ export const COUNTDOWN_MS = 3000;
 export const HINT_TICKS = 360;
 export const UNDO_STEPS = 100;
 
-export const LENS = {
+export const VIEWPORT = {
   /** The most CSS pixels to one of the dish. */
   closest: 6,
   /** The share of its window that a whole dish fills. */

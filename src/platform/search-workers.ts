@@ -37,7 +37,7 @@ export class WorkerReferee implements Referee {
   ) {}
 
   async play(arena: ArenaName, trials: readonly Trial[], { signal, onProgress }: Oversight = {}): Promise<Outcome[]> {
-    const crew = Array.from({ length: this.workers }, () => this.idle.pop() ?? this.spawn());
+    const busy = Array.from({ length: this.workers }, () => this.idle.pop() ?? this.spawn());
     const outcomes: Outcome[] = [];
     let taken = 0;
     let finished = 0;
@@ -49,13 +49,13 @@ export class WorkerReferee implements Referee {
       }
     };
     try {
-      await Promise.all(crew.map(work));
+      await Promise.all(busy.map(work));
     } catch (error) {
       // A worker in mid-trial would give its answer to the next question.
-      for (const worker of crew) worker.terminate();
+      for (const worker of busy) worker.terminate();
       throw error;
     }
-    this.idle.push(...crew);
+    this.idle.push(...busy);
     return outcomes;
   }
 

@@ -11,8 +11,9 @@ import { Pad } from './support/pad.ts';
 const open = useBrowser('webgl');
 const AXE = readFileSync('node_modules/axe-core/axe.min.js', 'utf8');
 
-const dnaOf = (game) => game.run(() => teem.dev.app.colony.bench.choices.dna);
-const sidesOf = (game) => game.run(() => teem.dev.app.colony.bout.match.sides.slice(0, 2).map((side) => ({ ...side })));
+const dnaOf = (game) => game.run(() => teem.dev.app.colony.lab.choices.dna);
+const sidesOf = (game) =>
+  game.run(() => teem.dev.app.colony.session.match.sides.slice(0, 2).map((side) => ({ ...side })));
 const field = (game, label: string) => game.page.waitForSelector(`::-p-aria([name="${label}"][role="textbox"])`);
 
 async function openLab(options = {}) {
@@ -59,7 +60,7 @@ it('is played from the title with a pad alone', async () => {
   await game.reaches('playing');
   await game.frames(3);
   await pad.hold('X', 'A');
-  await game.until(() => teem.dev.app.colony.bout.match.sides[0].stance === 1);
+  await game.until(() => teem.dev.app.colony.session.match.sides[0].stance === 1);
   expect((await sidesOf(game))[0].beaconReach).toBeGreaterThan(0);
   await pad.hold('Start');
   await game.reaches('paused');
@@ -100,15 +101,15 @@ it('comes back from a reload with the score that it was paused at', async () => 
   await game.reaches('playing');
   const share = await game.run(() => {
     const { colony } = teem.dev.app;
-    const { bout } = colony;
+    const { session } = colony;
     // Stops between two samples of the chart, once the score has moved on from the last.
-    while (bout.share === (bout.state.shares.at(-1) ?? 0.5) && bout.match.step()) bout.afterStep();
+    while (session.share === (session.state.shares.at(-1) ?? 0.5) && session.match.step()) session.afterStep();
     colony.setPaused(true);
-    return bout.share;
+    return session.share;
   });
   await game.page.reload();
   await game.reaches('paused');
-  expect(await game.run(() => teem.dev.app.colony.bout.share)).toBe(share);
+  expect(await game.run(() => teem.dev.app.colony.session.share)).toBe(share);
 });
 
 it('brings a friend’s colony from a link, shows its name as text, and refuses a code that is cut short', async () => {
@@ -149,7 +150,7 @@ it('tells of a model that is limiting requests, evolves without it, and never sa
   await game.click('Advisor');
   await game.click('Let a language model');
   const baseUrl = `http://127.0.0.1:${server.address().port}`;
-  await game.run((baseUrl) => teem.dev.app.colony.campaign.counsel.choose({ baseUrl, model: 'any' }), baseUrl);
+  await game.run((baseUrl) => teem.dev.app.colony.campaign.advisor.choose({ baseUrl, model: 'any' }), baseUrl);
   await game.page.locator('input[type=password]').fill('made-up-key');
   await game.click('Fight round 1');
   await finishMatch(game);

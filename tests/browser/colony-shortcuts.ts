@@ -3,8 +3,8 @@ import type { GamePage } from './support/game-page.ts';
 
 export function shortenSearches(game: GamePage) {
   return game.run(() => {
-    const { bench, campaign } = teem.dev.app.colony;
-    bench.coach.effort = campaign.coach.effort = { generations: 1, population: 4, starts: 1 };
+    const { lab, campaign } = teem.dev.app.colony;
+    lab.runner.effort = campaign.runner.effort = { generations: 1, population: 4, starts: 1 };
   });
 }
 

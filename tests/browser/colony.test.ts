@@ -41,7 +41,7 @@ for (const backend of ['webgpu', 'webgl'] as const) {
       await game.reaches('playing');
       await game.click('Attack');
       await game.press('Space');
-      const side = await game.run(() => ({ ...teem.dev.app.colony.bout.match.sides[0] }));
+      const side = await game.run(() => ({ ...teem.dev.app.colony.session.match.sides[0] }));
       expect(side.stance).toBe(1);
       expect(side.beaconReach).toBeGreaterThan(0);
       await finishMatch(game);
@@ -83,7 +83,7 @@ for (const backend of ['webgpu', 'webgl'] as const) {
       await game.reaches('playing');
       await game.run(() => {
         const { colony, display } = teem.dev.app;
-        Object.assign(colony.bout.state, { shares: [0.7], survival: [0.8, 0.5] });
+        Object.assign(colony.session.state, { shares: [0.7], survival: [0.8, 0.5] });
         colony.skipTo(30);
         const { gpu, canvas } = display.backend;
         if (gpu) gpu.device.destroy();
@@ -92,9 +92,9 @@ for (const backend of ['webgpu', 'webgl'] as const) {
       await game.reaches('paused');
       await game.shows(/0:(30|29) left/);
       await game.click('Resume');
-      await game.until(() => teem.dev.app.colony.bout.match.census.tick > 0);
-      expect(await game.run(() => teem.dev.app.colony.bout.share)).toBeCloseTo(0.7, 1);
-      expect(await game.run(() => teem.dev.app.colony.bout.state.survival[1])).toBeCloseTo(0.5, 1);
+      await game.until(() => teem.dev.app.colony.session.match.census.tick > 0);
+      expect(await game.run(() => teem.dev.app.colony.session.share)).toBeCloseTo(0.7, 1);
+      expect(await game.run(() => teem.dev.app.colony.session.state.survival[1])).toBeCloseTo(0.5, 1);
       await expectTwoColonies(game);
     });
   });
@@ -111,9 +111,9 @@ describe.skipIf(!findFirefox())('Firefox', () => {
     await game.shows('Neighbours');
     await expectTwoColonies(game);
     const { population } = await game.run(async () => {
-      const { stage, exhibited } = teem.dev.app.colony;
+      const { stage, previewed } = teem.dev.app.colony;
       const referee = await stage.engine.compileReferee();
-      return (await referee.play('standard', [{ colonies: exhibited, seed: 1 }]))[0];
+      return (await referee.play('standard', [{ colonies: previewed, seed: 1 }]))[0];
     });
     expect(Math.min(...population)).toBeGreaterThan(0);
     expect(population[0]).not.toBe(population[1]);

@@ -3,9 +3,9 @@ import { adopt, type Gauntlet, recordRound, seedOf, startGauntlet, studyRound } 
 import type { MatchResult } from '../../colony/match.ts';
 import type { Advice } from '../../platform/advisor/advisor.ts';
 import type { Store } from '../../platform/storage/store.ts';
-import { type Coach, findingsOf } from './coach.ts';
-import type { Counsel } from './counsel.ts';
-import { type BoutState, type Findings, gauntletSection } from './progress.ts';
+import type { AdvisorConnection } from './advisor-connection.ts';
+import { type Findings, gauntletSection, type MatchState } from './progress.ts';
+import { findingsOf, type SearchRunner } from './search-runner.ts';
 
 function accountOf({ proposals, notice }: Advice, entrant: number | undefined): string {
   if (notice) return notice;
@@ -22,8 +22,8 @@ export class Campaign {
 
   constructor(
     private readonly store: Store,
-    readonly coach: Coach,
-    readonly counsel: Counsel,
+    readonly runner: SearchRunner,
+    readonly advisor: AdvisorConnection,
     seed: number,
   ) {
     this.unplayed = startGauntlet(seed);
@@ -39,7 +39,7 @@ export class Campaign {
   }
 
   restart(seed: number): void {
-    this.coach.cancel();
+    this.runner.cancel();
     this.keep(startGauntlet(seed));
   }
 
@@ -49,20 +49,20 @@ export class Campaign {
   }
 
   /** A round that another tab has played meanwhile does not count twice. */
-  record({ seed, colonies }: BoutState, result: MatchResult): void {
+  record({ seed, colonies }: MatchState, result: MatchResult): void {
     if (seed === seedOf(this.gauntlet)) this.keep(recordRound(this.gauntlet, colonies[0], result));
   }
 
   /** Does nothing unless a round is waiting to be studied. */
   async study(): Promise<void> {
-    const { gauntlet, coach, counsel } = this;
-    if (!gauntlet.mustStudy || coach.progress) return;
+    const { gauntlet, runner, advisor } = this;
+    if (!gauntlet.mustStudy || runner.progress) return;
     let advice: Advice | undefined;
     this.notice = undefined;
-    const found = await coach.run(async (referee, options) => {
-      this.asking = counsel.choices.enabled;
+    const found = await runner.run(async (referee, options) => {
+      this.asking = advisor.choices.enabled;
       options.onProgress?.({ done: 0, chart: [] });
-      advice ??= await counsel.advise(gauntlet, options.signal);
+      advice ??= await advisor.advise(gauntlet, options.signal);
       this.asking = false;
       this.notice = advice?.notice;
       return studyRound(gauntlet, referee, { ...options, entrants: advice?.proposals.map(({ dna }) => dna) });
@@ -74,7 +74,7 @@ export class Campaign {
 
   /** The rival fights the next round as it is. */
   skipStudy(): void {
-    this.coach.cancel();
+    this.runner.cancel();
     this.keep(adopt(this.gauntlet));
   }
 

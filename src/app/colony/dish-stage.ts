@@ -1,7 +1,7 @@
 // Puts one dish at a time on the canvas: ticks it, marks its trails and paints it, on whichever back end there is.
 import type { Dish } from '../../colony/dish.ts';
 import { ARENA_LOOKS, PARTICLE_LOOK, TRAIL } from '../../data/colony-looks.ts';
-import { LENS } from '../../data/colony-screens.ts';
+import { VIEWPORT } from '../../data/colony-screens.ts';
 import { TICK_SECONDS } from '../../data/world.ts';
 import type { Backend } from '../../platform/backend/backend.ts';
 import { FixedStep } from '../../platform/loop.ts';
@@ -11,11 +11,11 @@ import { paintArena } from '../../render/scene/colony-arena.ts';
 import type { App } from '../app.ts';
 import type { Stage } from '../stage.ts';
 import { type Engine, openEngine } from './engine.ts';
-import { Lens } from './lens.ts';
-import { benchSection } from './progress.ts';
+import { labSection } from './progress.ts';
+import { Viewport } from './viewport.ts';
 
 /** What is going on in the dish. It outlives the dish, which is built again whenever the back end changes. */
-export interface Act {
+export interface Activity {
   readonly isMatch: boolean;
   open(engine: Engine): Dish;
   /** Called each frame. Returns how many times real speed the dish should run at, which may be none. */
@@ -25,11 +25,11 @@ export interface Act {
 }
 
 export class DishStage implements Stage {
-  readonly lens: Lens;
+  readonly viewport: Viewport;
   flock: ColonyFlock | undefined;
   engine: Engine | undefined;
   dish: Dish | undefined;
-  private act: Act | undefined;
+  private activity: Activity | undefined;
   private looks = new ColonyLooks(0);
   private readonly step = new FixedStep();
   private speed = 0;
@@ -38,7 +38,7 @@ export class DishStage implements Stage {
     private readonly app: App,
     private readonly afterFrame: (elapsedMs: number) => void,
   ) {
-    this.lens = new Lens(app.display.picture.camera);
+    this.viewport = new Viewport(app.display.picture.camera);
   }
 
   async attach(backend: Backend): Promise<void> {
@@ -56,16 +56,16 @@ export class DishStage implements Stage {
     this.build();
   }
 
-  /** Starts the act in a new dish. */
-  present(act: Act): void {
-    this.act = act;
+  /** Starts the activity in a new dish. */
+  present(activity: Activity): void {
+    this.activity = activity;
     this.build();
     this.app.display.redraw();
   }
 
   /** Inspects the particle nearest to a point of the dish, or with `anyNear` false only one under the finger. */
   async inspectAt(x: number, y: number, anyNear: boolean): Promise<void> {
-    const radius = anyNear ? Infinity : LENS.pickRadius / this.lens.camera.scale;
+    const radius = anyNear ? Infinity : VIEWPORT.pickRadius / this.viewport.camera.scale;
     // Reading fails only if the dish has gone meanwhile, and then there is nothing to inspect.
     await this.dish?.watchNear(x, y, radius).catch(() => {});
     this.app.changed();
@@ -73,7 +73,7 @@ export class DishStage implements Stage {
 
   advance(elapsedMs: number): void {
     this.app.input.poll();
-    this.speed = this.act?.pace(elapsedMs) ?? 0;
+    this.speed = this.activity?.pace(elapsedMs) ?? 0;
     if (this.speed > 0) this.step.advance(elapsedMs, this.tick);
     this.afterFrame(elapsedMs);
   }
@@ -84,8 +84,8 @@ export class DishStage implements Stage {
     sprites.clear();
     if (dish) {
       const { staging } = looks;
-      const { trails, arrows } = app.store.read(benchSection);
-      this.lens.aim();
+      const { trails, arrows } = app.store.read(labSection);
+      this.viewport.aim();
       staging.lag = dish.tick === 0 ? 0 : 1 - this.step.between;
       staging.pixel = 1 / (camera.scale * Math.min(devicePixelRatio * app.display.quality.resolution, 1));
       staging.flashes = moment.flashes;
@@ -94,37 +94,37 @@ export class DishStage implements Stage {
       staging.phase = (dish.tick % TRAIL.gapTicks) / TRAIL.gapTicks;
       staging.watched = dish.watched;
       looks.setPalette(app.settings.colourBlind);
-      looks.setLayers(trails, arrows && !this.act?.isMatch);
+      looks.setLayers(trails, arrows && !this.activity?.isMatch);
       moment.seconds = (dish.tick - staging.lag) * TICK_SECONDS;
       paintArena(picture, dish.field.habitat, ARENA_LOOKS[dish.setup.arena]);
     }
     picture.sceneryEnd = picture.effectsEnd = sprites.count;
-    if (dish) this.act?.paintOver?.(picture);
+    if (dish) this.activity?.paintOver?.(picture);
   }
 
   private build(): void {
-    const { engine, act } = this;
+    const { engine, activity } = this;
     this.flock?.destroy();
     this.dish?.destroy();
     this.flock = this.dish = undefined;
-    if (!engine || !act) return;
-    this.dish = act.open(engine);
+    if (!engine || !activity) return;
+    this.dish = activity.open(engine);
     const { field, colonies } = this.dish;
     this.looks = new ColonyLooks(colonies.length);
     Object.assign(this.looks.staging, { count: field.count, reach: field.habitat.reach });
     this.flock = engine.flockOf(field, this.looks);
     for (let mark = 0; mark < TRAIL.marks; mark++) this.flock.mark(mark);
-    this.lens.reset(field.habitat.width, field.habitat.height, !act.isMatch);
+    this.viewport.reset(field.habitat.width, field.habitat.height, !activity.isMatch);
   }
 
   /** One tick of real time, which is several of a dish that is sped up. */
   private readonly tick = (): boolean => {
-    const { dish, flock, act } = this;
+    const { dish, flock, activity } = this;
     const { staging } = this.looks;
     let taken = 0;
     while (dish && taken < this.speed && dish.step()) {
       taken++;
-      act?.afterStep?.();
+      activity?.afterStep?.();
       if (dish.tick % TRAIL.gapTicks !== 0) continue;
       staging.newestMark = (staging.newestMark + 1) % TRAIL.marks;
       flock?.mark(staging.newestMark);

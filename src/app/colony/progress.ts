@@ -1,4 +1,4 @@
-// The sections of the save that only Colony reads: the bench, the ladder, the Gauntlet, a fight in progress, the advisor.
+// The sections of the save that only Colony reads: the lab, the ladder, the Gauntlet, a fight in progress, the advisor.
 import * as v from 'valibot';
 import { GauntletSchema } from '../../colony/gauntlet.ts';
 import { LadderSchema } from '../../colony/ladder.ts';
@@ -16,7 +16,7 @@ const share = v.pipe(v.number(), v.minValue(0), v.maxValue(1));
 const battleSize = v.pipe(whole, v.minValue(MATCH.particles), v.maxValue(COLONY_CAPS.gpuParticles), v.multipleOf(2));
 const OPPONENTS = ['bot', 'friend', 'person', 'watch'] as const;
 
-const BenchSchema = v.object({
+const LabSchema = v.object({
   /** The colony that the player is working on, and fights with. */
   dna: DnaSchema,
   /** Whom it spars with in the Lab and meets in the Arena. */
@@ -34,12 +34,12 @@ const BenchSchema = v.object({
   arrows: v.boolean(),
 });
 
-export type Bench = v.InferOutput<typeof BenchSchema>;
+export type LabChoices = v.InferOutput<typeof LabSchema>;
 
-export const benchSection = defineSection(
+export const labSection = defineSection(
   'bench',
-  BenchSchema,
-  (): Bench => ({
+  LabSchema,
+  (): LabChoices => ({
     dna: { ...presetNamed('Cells'), name: 'My colony' },
     foe: presetNamed('Gliders'),
     sparring: true,
@@ -75,7 +75,7 @@ export const gauntletSection = defineSection(
   () => ({ gauntlet: null, findings: null }),
 );
 
-const BoutSchema = v.object({
+const MatchSchema = v.object({
   opponent: v.picklist([...OPPONENTS, 'rival']),
   colonies: v.tuple([DnaSchema, DnaSchema]),
   arena: v.picklist(ARENA_NAMES),
@@ -88,9 +88,9 @@ const BoutSchema = v.object({
   survival: v.tuple([share, share]),
 });
 
-export type BoutState = v.InferOutput<typeof BoutSchema>;
+export type MatchState = v.InferOutput<typeof MatchSchema>;
 
-export const boutSection = defineSection('bout', v.object({ unfinished: v.nullable(BoutSchema) }), () => ({
+export const matchSection = defineSection('bout', v.object({ unfinished: v.nullable(MatchSchema) }), () => ({
   unfinished: null,
 }));
 

@@ -5,9 +5,9 @@ import { type Gauntlet, recordRound, startGauntlet } from '../../colony/gauntlet
 import { ADVISOR } from '../../data/colony-play.ts';
 import { cleanText } from '../../genome/dna.ts';
 import { throwIfAborted } from '../../util/abort.ts';
-import { type Proposal, parseJson, promptFor, readProposals } from './briefing.ts';
 import { type AdvisorSettings, PROVIDERS, type Query } from './dialects.ts';
 import { type Failure, failureOf } from './failures.ts';
+import { type Proposal, parseJson, promptFor, readProposals } from './prompt.ts';
 
 /** Either proposals, or a notice that says why there are none. */
 export interface Advice {

@@ -1,7 +1,7 @@
 // The two APIs: how each is asked, and how its answer is read. Requests carry only the headers that preflights allow.
 import * as v from 'valibot';
 import { ADVISOR } from '../../data/colony-play.ts';
-import { type Prompt, REPLY_SCHEMA } from './briefing.ts';
+import { type Prompt, REPLY_SCHEMA } from './prompt.ts';
 
 /** Safe to save: the key is not among them. */
 export interface AdvisorSettings {

@@ -13,8 +13,8 @@ const SERVICES: readonly Option<Provider>[] = [
 ];
 
 function Connection({ game }: GameProps): VNode {
-  const { counsel } = game.campaign;
-  const { provider, baseUrl, model } = counsel.choices;
+  const { advisor } = game.campaign;
+  const { provider, baseUrl, model } = advisor.choices;
   const { needsKey, label } = PROVIDERS[provider];
   const [remark, setRemark] = useState<Remark>();
   const [testing, setTesting] = useState(false);
@@ -22,12 +22,12 @@ function Connection({ game }: GameProps): VNode {
     if (testing) return;
     setTesting(true);
     setRemark({ text: 'Asking…' });
-    const { proposals, notice } = await counsel.testConnection();
+    const { proposals, notice } = await advisor.testConnection();
     setRemark({ text: notice ?? `It works. Genomes proposed: ${proposals.length}.`, failed: notice !== undefined });
     setTesting(false);
   };
   const setKey = (key: string): void => {
-    counsel.setKey(key);
+    advisor.setKey(key);
     game.app.changed();
   };
   return (
@@ -35,22 +35,22 @@ function Connection({ game }: GameProps): VNode {
       <Choice
         {...{ label: 'Service', options: SERVICES, value: provider }}
         note={needsKey ? undefined : `${label}. It must allow the origin ${location.origin}.`}
-        onChange={(chosen) => counsel.choose({ provider: chosen, baseUrl: PROVIDERS[chosen].baseUrl })}
+        onChange={(chosen) => advisor.choose({ provider: chosen, baseUrl: PROVIDERS[chosen].baseUrl })}
       />
-      <TextField label="Address" value={baseUrl} onInput={(text) => counsel.choose({ baseUrl: text })} />
+      <TextField label="Address" value={baseUrl} onInput={(text) => advisor.choose({ baseUrl: text })} />
       <TextField
         {...{ label: 'Model', value: model, placeholder: 'As the service names it' }}
-        onInput={(text) => counsel.choose({ model: text })}
+        onInput={(text) => advisor.choose({ model: text })}
       />
       <TextField
         secret
         label="Key"
         placeholder={needsKey ? 'Required' : 'Optional'}
-        value={counsel.key}
+        value={advisor.key}
         onInput={setKey}
       />
       <p class="page-note">The key is never saved, and is sent only to the address for which it was typed.</p>
-      <ActionField label="Test the connection" note={`Calls since the page opened: ${counsel.calls}`} onPress={test}>
+      <ActionField label="Test the connection" note={`Calls since the page opened: ${advisor.calls}`} onPress={test}>
         Test
       </ActionField>
       <Outcome remark={remark} />
@@ -59,15 +59,15 @@ function Connection({ game }: GameProps): VNode {
 }
 
 export function AdvisorSettings({ game }: GameProps): VNode {
-  const { counsel } = game.campaign;
-  const { enabled } = counsel.choices;
+  const { advisor } = game.campaign;
+  const { enabled } = advisor.choices;
   return (
     <>
       <Switch
         label="Let a language model advise the rival"
         note="Optional: the rival evolves on this device either way. A model’s ideas enter the same trials."
         value={enabled}
-        onChange={(on) => counsel.choose({ enabled: on })}
+        onChange={(on) => advisor.choose({ enabled: on })}
       />
       {enabled && <Connection game={game} />}
       <p class="page-note">

@@ -2,7 +2,7 @@
 
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { type Bench, ladderSection } from '../../app/colony/progress.ts';
+import { type LabChoices, ladderSection } from '../../app/colony/progress.ts';
 import { shelveAsNew } from '../../app/colony/saves.ts';
 import { PLAYER_ID } from '../../colony/ladder.ts';
 import { MATCH, RATING } from '../../data/colony-play.ts';
@@ -16,7 +16,7 @@ import { HeatMap } from './heat-map.tsx';
 import { ArenaChoice, ColonyChoice, Dock, type GameProps } from './parts.tsx';
 import { DnaImporter } from './sharing.tsx';
 
-const OPPONENTS: Record<Bench['opponent'], readonly [name: string, note: string]> = {
+const OPPONENTS: Record<LabChoices['opponent'], readonly [name: string, note: string]> = {
   bot: ['A bot', 'It has the same orders as you.'],
   friend: ['A friend’s colony', 'From a code, a link or a file. A bot commands it.'],
   person: ['A second person', 'At this device: keys, a pad or the screen.'],
@@ -31,12 +31,12 @@ const PAGES = [
 ] as const;
 
 function Setup({ game }: GameProps): VNode {
-  const { bench, battleSize, maxParticles } = game;
-  const { opponent, foe, standIn, dna } = bench.choices;
+  const { lab, battleSize, maxParticles } = game;
+  const { opponent, foe, standIn, dna } = lab.choices;
   const sizes = [...new Set([...BATTLE_SIZES, battleSize])]
     .filter((size) => size <= maxParticles)
     .sort((a, b) => a - b);
-  const opponents = Object.entries(OPPONENTS).map(([kind, [name]]) => [kind, name] as Option<Bench['opponent']>);
+  const opponents = Object.entries(OPPONENTS).map(([kind, [name]]) => [kind, name] as Option<LabChoices['opponent']>);
   const keep = (): void =>
     game.app.notices.post('library', `Saved as ${shelveAsNew(game.app.store, foe).name}.`, 'news');
   return (
@@ -47,23 +47,23 @@ function Setup({ game }: GameProps): VNode {
       </p>
       <Choice
         {...{ label: 'Opponent', note: OPPONENTS[opponent][1], options: opponents, value: opponent }}
-        onChange={(chosen) => bench.choose({ opponent: chosen })}
+        onChange={(chosen) => lab.choose({ opponent: chosen })}
       />
       {opponent === 'watch' && (
         <ColonyChoice
           {...{ game, label: 'Blue colony', none: dna.name, value: standIn }}
-          onChange={(chosen) => bench.choose({ standIn: chosen })}
+          onChange={(chosen) => lab.choose({ standIn: chosen })}
         />
       )}
       <ColonyChoice
         {...{ game, label: opponent === 'watch' ? 'Orange colony' : 'Their colony', value: foe }}
-        onChange={(chosen) => chosen && bench.choose({ foe: chosen })}
+        onChange={(chosen) => chosen && lab.choose({ foe: chosen })}
       />
       {opponent === 'friend' && (
         <>
           <DnaImporter
             onLoad={(loaded) => {
-              bench.choose({ foe: loaded });
+              lab.choose({ foe: loaded });
               return `${loaded.name} is ready to fight.`;
             }}
           />
@@ -125,7 +125,7 @@ export function ArenaRoom({ game }: GameProps): VNode {
   const tabs = <Tabs label="Arena" options={PAGES} value={page} onChange={setPage} />;
   const buttons = (
     <Button primary onPress={() => game.startMatch()}>
-      {game.bench.choices.opponent === 'watch' ? 'Watch' : 'Fight'}
+      {game.lab.choices.opponent === 'watch' ? 'Watch' : 'Fight'}
     </Button>
   );
   return (

@@ -62,7 +62,7 @@ function Rooms({ shell, game }: ShellProps & GameProps): VNode {
         </button>
       </div>
       <Shown game={game} />
-      <DishWindow lens={game.stage.lens} onTap={(x, y) => game.stage.inspectAt(x, y, false)} />
+      <DishWindow viewport={game.stage.viewport} onTap={(x, y) => game.stage.inspectAt(x, y, false)} />
       <DishTools game={game} />
     </Menu>
   );
@@ -71,9 +71,9 @@ function Rooms({ shell, game }: ShellProps & GameProps): VNode {
 export function ColonyScreen({ shell }: ShellProps): VNode | null {
   const game = shell.app.colony;
   if (!game) return null;
-  const { bout } = game;
-  if (!bout) return <Rooms shell={shell} game={game} />;
-  if (bout.result) return <MatchSummary shell={shell} game={game} bout={bout} result={bout.result} />;
-  const Shown = bout.paused ? MatchPause : MatchHud;
-  return <Shown shell={shell} game={game} bout={bout} />;
+  const { session } = game;
+  if (!session) return <Rooms shell={shell} game={game} />;
+  if (session.result) return <MatchSummary shell={shell} game={game} session={session} result={session.result} />;
+  const Shown = session.paused ? MatchPause : MatchHud;
+  return <Shown shell={shell} game={game} session={session} />;
 }

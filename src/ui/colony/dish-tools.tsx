@@ -4,7 +4,7 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Inspection } from '../../colony/inspector.ts';
 import { ECOLOGY, FOOD, LOYALTY } from '../../data/colony.ts';
-import { LENS } from '../../data/colony-screens.ts';
+import { VIEWPORT } from '../../data/colony-screens.ts';
 import { CASTES } from '../../data/dna.ts';
 import { TICK_RATE } from '../../data/world.ts';
 import { isDirection } from '../../platform/input/bindings.ts';
@@ -16,7 +16,7 @@ import { CasteMark, cssColour, type GameProps, TOOL_GLYPHS } from './parts.tsx';
 const FORCE_NAMES = { own: 'Own', enemy: 'Enemy', core: 'Crowding' } as const;
 
 function Force({ game, name, vector: [x, y] }: GameProps & { name: string; vector: readonly [number, number] }): VNode {
-  const angle = Math.atan2(y, x) - game.stage.lens.camera.upright;
+  const angle = Math.atan2(y, x) - game.stage.viewport.camera.upright;
   const strength = Math.hypot(x, y);
   return (
     <div>
@@ -71,16 +71,16 @@ function Inspector({ game, inspection: { particle, senses, forces } }: GameProps
 }
 
 export function DishTools({ game }: GameProps): VNode {
-  const { stage, bench } = game;
-  const { lens, dish } = stage;
-  const { trails, arrows } = bench.choices;
+  const { stage, lab } = game;
+  const { viewport, dish } = stage;
+  const { trails, arrows } = lab.choices;
   const [looking, setLooking] = useState(false);
   const inspection = dish?.inspect();
 
   useGrab(looking, (action) => {
     if (action === 'back' || action === 'pause') setLooking(false);
     else if (!isDirection(action)) return false;
-    else lens.pan(-LENS.panStep * STEPS[action][0], -LENS.panStep * STEPS[action][1]);
+    else viewport.pan(-VIEWPORT.panStep * STEPS[action][0], -VIEWPORT.panStep * STEPS[action][1]);
     return true;
   });
 
@@ -88,7 +88,7 @@ export function DishTools({ game }: GameProps): VNode {
   const inspect = ({ detail }: MouseEvent): void => {
     const aims = detail === 0 && !looking;
     setLooking(aims);
-    if (!aims) stage.inspectAt(lens.x, lens.y, true);
+    if (!aims) stage.inspectAt(viewport.x, viewport.y, true);
   };
 
   const tool = (
@@ -107,7 +107,7 @@ export function DishTools({ game }: GameProps): VNode {
     <div class={looking ? 'dish-tools looking' : 'dish-tools'}>
       {game.room !== 'ecosystem' && (
         <ul class="legend">
-          {game.exhibited.map(({ name }, species) => (
+          {game.previewed.map(({ name }, species) => (
             <li key={species} style={{ color: cssColour(game, species) }}>
               {name}
             </li>
@@ -117,11 +117,11 @@ export function DishTools({ game }: GameProps): VNode {
       {inspection && <Inspector game={game} inspection={inspection} />}
       {looking && <p class="tip">Directions pan. Press again to inspect.</p>}
       <div class="tool-bar">
-        {tool('trails', 'Trails', () => bench.choose({ trails: !trails }), trails)}
-        {tool('arrows', 'Forces', () => bench.choose({ arrows: !arrows }), arrows)}
+        {tool('trails', 'Trails', () => lab.choose({ trails: !trails }), trails)}
+        {tool('arrows', 'Forces', () => lab.choose({ arrows: !arrows }), arrows)}
         {tool('inspect', 'Inspect', inspect, looking)}
-        {tool('zoomOut', 'Zoom out', () => lens.zoomBy(1 / LENS.zoomStep))}
-        {tool('zoomIn', 'Zoom in', () => lens.zoomBy(LENS.zoomStep))}
+        {tool('zoomOut', 'Zoom out', () => viewport.zoomBy(1 / VIEWPORT.zoomStep))}
+        {tool('zoomIn', 'Zoom in', () => viewport.zoomBy(VIEWPORT.zoomStep))}
       </div>
     </div>
   );

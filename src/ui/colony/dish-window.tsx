@@ -1,11 +1,11 @@
 // The part of the screen that shows the dish. Dragging pans it, the wheel or a pinch zooms it, and a tap is passed on.
 import type { TargetedPointerEvent, VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import type { Lens } from '../../app/colony/lens.ts';
-import { LENS } from '../../data/colony-screens.ts';
+import type { Viewport } from '../../app/colony/viewport.ts';
+import { VIEWPORT } from '../../data/colony-screens.ts';
 
 interface DishWindowProps {
-  readonly lens: Lens;
+  readonly viewport: Viewport;
   /** Given a point of the dish. */
   readonly onTap: (x: number, y: number) => void;
 }
@@ -13,19 +13,19 @@ interface DishWindowProps {
 /** Firefox counts a wheel's travel in lines. */
 const LINE_PIXELS = 33;
 
-export function DishWindow({ lens, onTap }: DishWindowProps): VNode {
+export function DishWindow({ viewport, onTap }: DishWindowProps): VNode {
   const root = useRef<HTMLDivElement>(null);
   const [pointers] = useState(() => new Map<number, { x: number; y: number; travel: number }>());
 
   useLayoutEffect(() => {
     const host = root.current as HTMLElement;
-    const measure = (): void => lens.setWindow(host.getBoundingClientRect());
+    const measure = (): void => viewport.setWindow(host.getBoundingClientRect());
     const observer = new ResizeObserver(measure);
     // The observer would tell a frame late.
     measure();
     observer.observe(host);
     return () => observer.disconnect();
-  }, [lens]);
+  }, [viewport]);
 
   const press = ({ pointerId, clientX: x, clientY: y, currentTarget }: TargetedPointerEvent<HTMLElement>): void => {
     pointers.set(pointerId, { x, y, travel: 0 });
@@ -36,26 +36,26 @@ export function DishWindow({ lens, onTap }: DishWindowProps): VNode {
     const from = pointers.get(pointerId);
     if (!from) return;
     const other = [...pointers.values()].find((pointer) => pointer !== from);
-    lens.pan((x - from.x) / pointers.size, (y - from.y) / pointers.size);
+    viewport.pan((x - from.x) / pointers.size, (y - from.y) / pointers.size);
     if (other) {
       const spread = Math.hypot(x - other.x, y - other.y) / Math.max(Math.hypot(from.x - other.x, from.y - other.y), 1);
-      lens.zoomAt(spread, (x + other.x) / 2, (y + other.y) / 2);
+      viewport.zoomAt(spread, (x + other.x) / 2, (y + other.y) / 2);
       from.travel = other.travel = Infinity;
     }
     Object.assign(from, { x, y, travel: from.travel + Math.hypot(x - from.x, y - from.y) });
   };
 
   const lift = ({ pointerId, clientX: x, clientY: y, button }: PointerEvent): void => {
-    const tapped = button === 0 && (pointers.get(pointerId)?.travel ?? Infinity) < LENS.tapSlop;
+    const tapped = button === 0 && (pointers.get(pointerId)?.travel ?? Infinity) < VIEWPORT.tapSlop;
     pointers.delete(pointerId);
-    if (tapped) onTap(lens.camera.worldX(x, y), lens.camera.worldY(x, y));
+    if (tapped) onTap(viewport.camera.worldX(x, y), viewport.camera.worldY(x, y));
   };
 
   const wheel = (event: WheelEvent): void => {
     // A pinch on a trackpad would zoom the page as well.
     event.preventDefault();
     const travel = event.deltaY * (event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? 1 : LINE_PIXELS);
-    lens.zoomAt(LENS.zoomStep ** (-travel / LENS.wheelStep), event.clientX, event.clientY);
+    viewport.zoomAt(VIEWPORT.zoomStep ** (-travel / VIEWPORT.wheelStep), event.clientX, event.clientY);
   };
 
   return (

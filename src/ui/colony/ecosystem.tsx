@@ -23,12 +23,12 @@ function Populations({ game }: GameProps): VNode | null {
 }
 
 export function EcosystemRoom({ game }: GameProps): VNode {
-  const { bench, stage } = game;
-  const { dna, neighbours } = bench.choices;
+  const { lab, stage } = game;
+  const { dna, neighbours } = lab.choices;
   const countOf = (species: number): string => whole(stage.dish?.census.population[species] ?? 0);
   const swatch = (species: number): Record<string, string> => ({ '--tone': cssColour(game, species) });
   const settle = (changed: (Dna | null)[]): void =>
-    bench.choose({ neighbours: changed.filter((other) => other !== null) });
+    lab.choose({ neighbours: changed.filter((other) => other !== null) });
   const buttons = (
     <>
       <Button primary onPress={() => game.reseed()}>

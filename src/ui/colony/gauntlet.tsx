@@ -15,7 +15,7 @@ import { Lessons, Searching } from './training.tsx';
 const FOR_THE_PLAYER = { win: 'Lost', loss: 'Won', draw: 'Drew' } as const;
 
 function Rival({ game }: GameProps): VNode {
-  const { gauntlet, findings, coach, asking, notice } = game.campaign;
+  const { gauntlet, findings, runner, asking, notice } = game.campaign;
   const { rounds, rival } = gauntlet;
   const mutation = gauntlet.history.length > 0 ? mutationAfter(lastRound(gauntlet)) : undefined;
   return (
@@ -31,10 +31,13 @@ function Rival({ game }: GameProps): VNode {
           ? `${mutation.reason} Mutation strength ${mutation.strength.toFixed(2)}.`
           : 'One rival, round after round. After each it studies your colony and breeds a counter. You see what it changed, and may adapt too.'}
       </p>
-      {coach.progress && (
+      {runner.progress && (
         <>
           <Outcome remark={notice ? { text: notice, failed: true } : undefined} />
-          <Searching doing={asking ? 'Asking the model…' : 'Breeding against your colony…'} progress={coach.progress} />
+          <Searching
+            doing={asking ? 'Asking the model…' : 'Breeding against your colony…'}
+            progress={runner.progress}
+          />
         </>
       )}
       {findings ? (

@@ -96,21 +96,21 @@ export function HeatMap({
 
 /** A square is dragged by a pointer; pressed by a key or a pad, it takes the directions until it is pressed again. */
 export function GeneEditor({ game }: GameProps): VNode {
-  const { bench } = game;
-  const { dna } = bench.choices;
+  const { lab } = game;
+  const { dna } = lab.choices;
   const [chosen, setChosen] = useState<Locus>();
   const [grabbed, setGrabbed] = useState(false);
   const drag = useRef<{ along: number; gene: number; gesture: string }>(undefined);
   const locus = chosen && isActive(dna, chosen) ? chosen : activeLoci(dna)[0];
   const gene = dna.genes[geneIndex(locus)];
   const set = (edited: Locus, value: number, gesture = `gene ${geneIndex(edited)}`): void =>
-    bench.edit(withGene(bench.choices.dna, edited, value), gesture);
+    lab.edit(withGene(lab.choices.dna, edited, value), gesture);
 
   useGrab(grabbed, (action) => {
     if (action === 'back' || action === 'pause') setGrabbed(false);
     else if (!isDirection(action)) return false;
     else
-      set(locus, bench.choices.dna.genes[geneIndex(locus)] + GENE_EDITING.step * (STEPS[action][0] - STEPS[action][1]));
+      set(locus, lab.choices.dna.genes[geneIndex(locus)] + GENE_EDITING.step * (STEPS[action][0] - STEPS[action][1]));
     return true;
   });
 
@@ -156,7 +156,7 @@ export function GeneEditor({ game }: GameProps): VNode {
     const toggle = (): void => {
       const toggled = toggleCaste(dna, caste);
       if (toggled === dna) game.app.notices.post('castes', 'A colony needs at least two castes.', 'news');
-      else bench.edit(toggled);
+      else lab.edit(toggled);
     };
     const fielded = dna.castes.includes(caste);
     return (

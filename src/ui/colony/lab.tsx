@@ -18,8 +18,8 @@ const STANCES = [
 ] as const;
 
 function Genes({ game }: GameProps): VNode {
-  const { bench, app } = game;
-  const { dna, foe, sparring } = bench.choices;
+  const { lab, app } = game;
+  const { dna, foe, sparring } = lab.choices;
   const blurb = blurbOf(dna);
   const preset = PRESET_DNA.find((other) => blurbOf(other) === blurb);
   const presets = PRESET_DNA.map((other) => [other, other.name] as const);
@@ -31,9 +31,9 @@ function Genes({ game }: GameProps): VNode {
       </p>
       <GeneEditor game={game} />
       <div class="button-row">
-        <Button onPress={() => bench.randomise()}>Randomise</Button>
-        <Button onPress={() => bench.mutate()}>Mutate</Button>
-        <Button disabled={!bench.canUndo} onPress={() => bench.undo()}>
+        <Button onPress={() => lab.randomise()}>Randomise</Button>
+        <Button onPress={() => lab.mutate()}>Mutate</Button>
+        <Button disabled={!lab.canUndo} onPress={() => lab.undo()}>
           Undo
         </Button>
       </div>
@@ -42,18 +42,18 @@ function Genes({ game }: GameProps): VNode {
         note={blurb}
         options={preset ? presets : [[dna, 'Your own'], ...presets]}
         value={preset ?? dna}
-        onChange={(chosen) => bench.takeGenes(chosen)}
+        onChange={(chosen) => lab.takeGenes(chosen)}
       />
       <ColonyChoice
         {...{ game, label: 'Sparring partner', none: 'None', value: sparring ? foe : null }}
-        onChange={(partner) => bench.choose({ foe: partner ?? foe, sparring: partner !== null })}
+        onChange={(partner) => lab.choose({ foe: partner ?? foe, sparring: partner !== null })}
       />
       <Choice
         label="Your stance"
         options={STANCES}
-        value={bench.stance}
+        value={lab.stance}
         onChange={(stance) => {
-          bench.stance = stance;
+          lab.stance = stance;
           app.changed();
         }}
       />
@@ -69,8 +69,8 @@ const PAGES = { DNA: Genes, Train: Training, Library, Share: Sharing } satisfies
 type PageName = keyof typeof PAGES;
 
 export function LabRoom({ game }: GameProps): VNode {
-  const { coach, offer } = game.bench;
-  const [page, setPage] = useState<PageName>(coach.progress || offer ? 'Train' : 'DNA');
+  const { runner, offer } = game.lab;
+  const [page, setPage] = useState<PageName>(runner.progress || offer ? 'Train' : 'DNA');
   const Shown = PAGES[page];
   const options = (Object.keys(PAGES) as PageName[]).map((name) => [name, name] as const);
   const next = game.adapting ? 'gauntlet' : 'arena';

@@ -10,9 +10,9 @@ import { GLYPHS, Icon } from '../kit/icon.tsx';
 import { CasteMark, type GameProps, Outcome, type Remark, TextField } from './parts.tsx';
 
 export function Library({ game }: GameProps): VNode {
-  const { bench } = game;
+  const { lab } = game;
   const { store } = game.app;
-  const { dna } = bench.choices;
+  const { dna } = lab.choices;
   const { colonies } = store.read(librarySection);
   const [typed, setTyped] = useState(dna.name);
   const [remark, setRemark] = useState<Remark>();
@@ -21,10 +21,10 @@ export function Library({ game }: GameProps): VNode {
 
   const rename = (text: string): void => {
     setTyped(text);
-    if (cleanText(text)) bench.edit({ ...dna, name: cleanText(text) }, 'name');
+    if (cleanText(text)) lab.edit({ ...dna, name: cleanText(text) }, 'name');
   };
   const take = (taken: Dna, text: string): void => {
-    bench.edit(taken);
+    lab.edit(taken);
     setTyped(taken.name);
     setRemark({ text });
   };

@@ -10,7 +10,7 @@ import { Button, Choice, PageButton } from '../kit/controls.tsx';
 import { Panel } from '../kit/panel.tsx';
 import { Figures } from '../kit/readouts.tsx';
 import { ShareChart } from './charts.tsx';
-import { type BoutProps, Side } from './match-hud.tsx';
+import { type SessionProps, Side } from './match-hud.tsx';
 
 const VIEW_CONTROLS = {
   keyboard: 'The wheel or + and − zoom, dragging pans, and F speeds up.',
@@ -18,19 +18,19 @@ const VIEW_CONTROLS = {
   gamepad: 'LB and RB zoom, and Back speeds up.',
 };
 
-function Score({ game, bout }: Omit<BoutProps, 'shell'>): VNode {
+function Score({ game, session }: Omit<SessionProps, 'shell'>): VNode {
   return (
     <>
       <div class="final-score">
-        <Side game={game} bout={bout} team={0} />
-        <Side game={game} bout={bout} team={1} />
+        <Side game={game} session={session} team={0} />
+        <Side game={game} session={session} team={1} />
       </div>
-      <ShareChart game={game} shares={bout.state.shares} stretched={bout.result !== undefined} />
+      <ShareChart game={game} shares={session.state.shares} stretched={session.result !== undefined} />
     </>
   );
 }
 
-export function MatchPause({ shell, game, bout }: BoutProps): VNode {
+export function MatchPause({ shell, game, session }: SessionProps): VNode {
   const resume = (): void => game.setPaused(false);
   const buttons = (
     <>
@@ -45,34 +45,34 @@ export function MatchPause({ shell, game, bout }: BoutProps): VNode {
   );
   const aside = (
     <p>
-      {ARENAS[bout.state.arena].name} · {clock(Math.ceil(bout.secondsLeft))} left
+      {ARENAS[session.state.arena].name} · {clock(Math.ceil(session.secondsLeft))} left
     </p>
   );
   return (
     <Panel shell={shell} label="Paused" class="colony match-panel" onBack={resume} aside={aside} buttons={buttons}>
-      <Score game={game} bout={bout} />
+      <Score game={game} session={session} />
       <Choice
         label="Speed"
         options={SPEEDS.map((speed) => [speed, `${speed}×`] as const)}
-        value={bout.speed}
-        onChange={(speed) => bout.setSpeed(speed)}
+        value={session.speed}
+        onChange={(speed) => session.setSpeed(speed)}
       />
       <p class="page-note">{VIEW_CONTROLS[shell.app.input.device]} A match that you leave is not counted.</p>
     </Panel>
   );
 }
 
-function headline({ bout }: BoutProps, { winner }: MatchResult): string {
+function headline({ session }: SessionProps, { winner }: MatchResult): string {
   if (winner === null) return 'Draw';
-  if (bout.isPerson(0) && !bout.isPerson(1)) return winner === 0 ? 'Victory' : 'Defeat';
+  if (session.isPerson(0) && !session.isPerson(1)) return winner === 0 ? 'Victory' : 'Defeat';
   return winner === 0 ? 'Blue wins' : 'Orange wins';
 }
 
-export function MatchSummary(props: BoutProps & { readonly result: MatchResult }): VNode {
-  const { shell, game, bout, result } = props;
-  const { opponent, arena } = bout.state;
+export function MatchSummary(props: SessionProps & { readonly result: MatchResult }): VNode {
+  const { shell, game, session, result } = props;
+  const { opponent, arena } = session.state;
   const onward = (): void => game.enter(game.room);
-  const rating = ratingOf(shell.app.store.read(ladderSection), game.contender(bout.state, 0).id);
+  const rating = ratingOf(shell.app.store.read(ladderSection), game.contender(session.state, 0).id);
   const change = Math.round(game.ratingChange ?? 0);
   const buttons =
     opponent === 'rival' ? (
@@ -101,7 +101,7 @@ export function MatchSummary(props: BoutProps & { readonly result: MatchResult }
       readOnly
       onBack={onward}
     >
-      <Score game={game} bout={bout} />
+      <Score game={game} session={session} />
       <Figures
         figures={{
           Time: clock(result.seconds),

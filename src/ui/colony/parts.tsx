@@ -149,15 +149,15 @@ export function ColonyChoice({ game, label, value, none, onChange }: ColonyChoic
   );
 }
 
-export function ArenaChoice({ game: { bench } }: GameProps): VNode {
-  const { arena } = bench.choices;
+export function ArenaChoice({ game: { lab } }: GameProps): VNode {
+  const { arena } = lab.choices;
   return (
     <Choice
       label="Arena"
       note={ARENAS[arena].blurb}
       options={ARENA_NAMES.map((name) => [name, ARENAS[name].name] as const)}
       value={arena}
-      onChange={(chosen) => bench.choose({ arena: chosen })}
+      onChange={(chosen) => lab.choose({ arena: chosen })}
     />
   );
 }

@@ -37,8 +37,8 @@ export function DnaImporter({ onLoad }: { readonly onLoad: (dna: Dna) => string 
   );
 }
 
-export function Sharing({ game: { bench } }: GameProps): VNode {
-  const { dna } = bench.choices;
+export function Sharing({ game: { lab } }: GameProps): VNode {
+  const { dna } = lab.choices;
   const [remark, setRemark] = useState<Remark>();
   const copy = async (what: string, text: string): Promise<void> => {
     try {
@@ -50,7 +50,7 @@ export function Sharing({ game: { bench } }: GameProps): VNode {
   };
   const fileName = `${dna.name.replace(/[^\p{L}\p{N}]+/gu, '-').replace(/^-|-$/g, '') || 'colony'}.dna.json`;
   const adopt = (loaded: Dna): string => {
-    bench.edit(loaded);
+    lab.edit(loaded);
     return `Loaded ${loaded.name}. Undo brings back what you had.`;
   };
   return (

@@ -56,14 +56,14 @@ export function Lessons({ game, findings, species }: GameProps & { findings: Fin
 }
 
 export function Training({ game }: GameProps): VNode {
-  const { bench } = game;
-  const { coach, offer, choices } = bench;
+  const { lab } = game;
+  const { runner, offer, choices } = lab;
   // One element throughout, so that focus stays on it. A Cancel that comes too late must not take the result.
-  const [text, press] = coach.progress
-    ? ['Cancel', (): void => coach.cancel()]
+  const [text, press] = runner.progress
+    ? ['Cancel', (): void => runner.cancel()]
     : offer
-      ? ['Keep mine', (): void => bench.settleOffer(false)]
-      : ['Start training', (): Promise<void> => bench.train()];
+      ? ['Keep mine', (): void => lab.settleOffer(false)]
+      : ['Start training', (): Promise<void> => lab.train()];
   return (
     <>
       <p class="page-note">
@@ -75,16 +75,16 @@ export function Training({ game }: GameProps): VNode {
       </div>
       {offer && hasChanged(offer) && (
         <div class="button-row">
-          <Button onPress={() => bench.settleOffer(true)}>Use these genes</Button>
+          <Button onPress={() => lab.settleOffer(true)}>Use these genes</Button>
         </div>
       )}
-      {coach.progress && <Searching doing="Playing trials…" progress={coach.progress} />}
+      {runner.progress && <Searching doing="Playing trials…" progress={runner.progress} />}
       {offer && <Lessons game={game} findings={offer} species={0} />}
-      {!coach.progress && !offer && (
+      {!runner.progress && !offer && (
         <>
           <ColonyChoice
             {...{ game, label: 'Against', value: choices.foe }}
-            onChange={(foe) => foe && bench.choose({ foe, sparring: true })}
+            onChange={(foe) => foe && lab.choose({ foe, sparring: true })}
           />
           <ArenaChoice game={game} />
         </>

@@ -2,10 +2,10 @@
 import { Ecosystem, Sparring } from '../../colony/lab.ts';
 import { type ArenaName, STANCE, type Stance } from '../../data/colony.ts';
 import type { Dna } from '../../genome/dna.ts';
-import type { Act } from './dish-stage.ts';
+import type { Activity } from './dish-stage.ts';
 import type { Engine } from './engine.ts';
 
-export interface ExhibitPlan {
+export interface PreviewPlan {
   readonly ecology: boolean;
   readonly colonies: readonly Dna[];
   readonly arena: ArenaName;
@@ -13,12 +13,12 @@ export interface ExhibitPlan {
   readonly stance?: Stance;
 }
 
-export class Exhibit implements Act {
+export class Preview implements Activity {
   readonly isMatch = false;
   private dish: Sparring | Ecosystem | undefined;
 
   constructor(
-    private plan: ExhibitPlan,
+    private plan: PreviewPlan,
     private readonly seed: number,
   ) {}
 
@@ -39,7 +39,7 @@ export class Exhibit implements Act {
   }
 
   /** Takes up a plan that differs only in DNA or stance. Says whether it could. */
-  follow(plan: ExhibitPlan): boolean {
+  follow(plan: PreviewPlan): boolean {
     const { ecology, arena, count, colonies } = this.plan;
     const sameDish = plan.ecology === ecology && plan.arena === arena && plan.count === count;
     if (!sameDish || plan.colonies.length !== colonies.length) return false;

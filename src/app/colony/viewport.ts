@@ -1,9 +1,9 @@
 // Zoom and pan: shows a dish in whatever part of the screen the interface leaves free.
-import { LENS } from '../../data/colony-screens.ts';
+import { VIEWPORT } from '../../data/colony-screens.ts';
 import type { Camera } from '../../render/camera.ts';
 import { clamp } from '../../rules/math.ts';
 
-export class Lens {
+export class Viewport {
   /** The point of the dish at the middle of the window. */
   x = 0;
   y = 0;
@@ -73,13 +73,13 @@ export class Lens {
 
   aim(): void {
     const { camera, width, height, spanX, spanY, window } = this;
-    const whole = LENS.fit * Math.min(spanX / width, spanY / height);
-    const filled = LENS.fit * Math.max(spanX / width, spanY / height);
+    const whole = VIEWPORT.fit * Math.min(spanX / width, spanY / height);
+    const filled = VIEWPORT.fit * Math.max(spanX / width, spanY / height);
     const start = this.mayCrop ? filled : whole;
-    const scale = clamp(start * this.zoom, whole, Math.max(LENS.closest, whole));
+    const scale = clamp(start * this.zoom, whole, Math.max(VIEWPORT.closest, whole));
     this.zoom = scale / start;
-    const slackX = Math.max(width - (LENS.fit * spanX) / scale, 0) / 2;
-    const slackY = Math.max(height - (LENS.fit * spanY) / scale, 0) / 2;
+    const slackX = Math.max(width - (VIEWPORT.fit * spanX) / scale, 0) / 2;
+    const slackY = Math.max(height - (VIEWPORT.fit * spanY) / scale, 0) / 2;
     this.x = clamp(this.x, width / 2 - slackX, width / 2 + slackX);
     this.y = clamp(this.y, height / 2 - slackY, height / 2 + slackY);
 

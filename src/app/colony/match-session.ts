@@ -12,13 +12,13 @@ import type { Picture } from '../../render/picture.ts';
 import { paintBeacon, paintSight } from '../../render/scene/colony-arena.ts';
 import { EVENT } from '../../rules/colony-records.ts';
 import type { App } from '../app.ts';
-import type { Act } from './dish-stage.ts';
+import type { Activity } from './dish-stage.ts';
 import type { Engine } from './engine.ts';
-import { Helm, type Seat } from './helm.ts';
-import type { Lens } from './lens.ts';
-import type { BoutState } from './progress.ts';
+import { MatchControls, type Seat } from './match-controls.ts';
+import type { MatchState } from './progress.ts';
+import type { Viewport } from './viewport.ts';
 
-const SEATS: Record<BoutState['opponent'], readonly Seat[]> = {
+const SEATS: Record<MatchState['opponent'], readonly Seat[]> = {
   bot: ['alone'],
   friend: ['alone'],
   rival: ['alone'],
@@ -27,15 +27,15 @@ const SEATS: Record<BoutState['opponent'], readonly Seat[]> = {
   watch: ['alone'],
 };
 
-function copyOf(state: BoutState): BoutState {
+function copyOf(state: MatchState): MatchState {
   return { ...state, shares: [...state.shares], survival: [...state.survival] };
 }
 
-export class Bout implements Act {
+export class MatchSession implements Activity {
   readonly isMatch = true;
   /** By team, for those that have a person. */
-  readonly helms: readonly Helm[];
-  readonly state: BoutState;
+  readonly controls: readonly MatchControls[];
+  readonly state: MatchState;
   match: Match | undefined;
   result: MatchResult | undefined;
   paused = false;
@@ -48,13 +48,13 @@ export class Bout implements Act {
 
   constructor(
     private readonly app: App,
-    lens: Lens,
-    state: BoutState,
+    viewport: Viewport,
+    state: MatchState,
   ) {
     this.state = copyOf(state);
-    this.helms = SEATS[state.opponent].map(
+    this.controls = SEATS[state.opponent].map(
       (seat, team) =>
-        new Helm(seat, app.settings.bindings, lens, {
+        new MatchControls(seat, app.settings.bindings, viewport, {
           toggleStance: (stance) =>
             this.setStance(team as Team, this.stanceOf(team as Team) === stance ? STANCE.hold : stance),
           lightBeacon: (x, y) => this.lightBeacon(team as Team, x, y),
@@ -75,14 +75,14 @@ export class Bout implements Act {
   }
 
   /** What to save. The last sample of the chart may be half a second old, so the present score takes its place. */
-  snapshot(): BoutState {
+  snapshot(): MatchState {
     const state = copyOf(this.state);
     if (state.shares.length > 0) state.shares[state.shares.length - 1] = this.share;
     return state;
   }
 
   isPerson(team: Team): boolean {
-    return this.state.opponent !== 'watch' && team < this.helms.length;
+    return this.state.opponent !== 'watch' && team < this.controls.length;
   }
 
   stanceOf(team: Team): Stance {
@@ -133,14 +133,14 @@ export class Bout implements Act {
   }
 
   pace(elapsedMs: number): number {
-    const { match, helms, state } = this;
+    const { match, controls, state } = this;
     if (!match || this.paused || this.result) return 0;
     if (match.result) {
       state.shares.push(this.share);
       this.result = { ...match.result, seconds: state.spentTicks / TICK_RATE };
       return 0;
     }
-    for (let team = 0; team < helms.length; team++) helms[team].steer(elapsedMs, match.field.habitat);
+    for (let team = 0; team < controls.length; team++) controls[team].steer(elapsedMs, match.field.habitat);
     this.countdownMs -= elapsedMs;
     return this.countdownMs > 0 ? 0 : this.speed;
   }
@@ -157,14 +157,14 @@ export class Bout implements Act {
   }
 
   paintOver(picture: Picture): void {
-    const { match, helms } = this;
+    const { match, controls } = this;
     if (!match || this.result) return;
     const { width, height } = match.field.habitat;
     for (let team = 0; team < 2; team++) {
       const colour = colourOf(team, this.app.settings.colourBlind);
       paintBeacon(picture, match.sides[team], colour);
       if (!this.isPerson(team as Team) || match.sides[team].beaconReach > 0) continue;
-      const { x, y, sighted, seat } = helms[team];
+      const { x, y, sighted, seat } = controls[team];
       const { device } = this.app.input;
       if (sighted || device === 'gamepad' || (seat !== 'alone' && device !== 'touch')) {
         paintSight(picture, x * width, y * height, colour, match.beaconCharge(team as Team) === 1);

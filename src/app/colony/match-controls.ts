@@ -1,12 +1,12 @@
 // One person's controls in a match. Input reads all keys and pads as one player's, so two people need this instead.
 import { STANCE, type Stance } from '../../data/colony.ts';
-import { LENS, ORDER_BINDINGS, SECOND_KEYS, SIGHT_SPEED, VIEW_INPUTS } from '../../data/colony-screens.ts';
+import { ORDER_BINDINGS, SECOND_KEYS, SIGHT_SPEED, VIEW_INPUTS, VIEWPORT } from '../../data/colony-screens.ts';
 import { BINDABLE, type Bindings } from '../../data/controls.ts';
 import { inputKind } from '../../platform/input/bindings.ts';
 import { Pads } from '../../platform/input/pads.ts';
 import type { Habitat } from '../../rules/colony-records.ts';
 import { clamp } from '../../rules/math.ts';
-import type { Lens } from './lens.ts';
+import type { Viewport } from './viewport.ts';
 
 export type Seat = 'alone' | 'first' | 'second';
 
@@ -39,7 +39,7 @@ function padsOf(seat: Seat): Navigator {
   return { getGamepads } as Navigator;
 }
 
-export class Helm {
+export class MatchControls {
   /** The beacon's sight, in shares of the dish's width and height. */
   x: number;
   y = 0.5;
@@ -55,7 +55,7 @@ export class Helm {
   constructor(
     readonly seat: Seat,
     bindings: Bindings,
-    private readonly lens: Lens,
+    private readonly viewport: Viewport,
     private readonly orders: Orders,
   ) {
     this.x = { alone: 0.5, first: 0.35, second: 0.65 }[seat];
@@ -80,8 +80,8 @@ export class Helm {
     else if (bindings[ORDER_BINDINGS.beacon].includes(code)) this.lightBeacon();
     // Both seats hear every key, and the view is shared.
     else if (this.seat === 'second' && inputKind(code) === 'key') return;
-    else if (VIEW_INPUTS.zoomIn.includes(code)) this.lens.zoomBy(LENS.zoomStep);
-    else if (VIEW_INPUTS.zoomOut.includes(code)) this.lens.zoomBy(1 / LENS.zoomStep);
+    else if (VIEW_INPUTS.zoomIn.includes(code)) this.viewport.zoomBy(VIEWPORT.zoomStep);
+    else if (VIEW_INPUTS.zoomOut.includes(code)) this.viewport.zoomBy(1 / VIEWPORT.zoomStep);
     else if (VIEW_INPUTS.speed.includes(code)) orders.cycleSpeed();
   }
 
@@ -94,19 +94,19 @@ export class Helm {
   }
 
   steer(elapsedMs: number, habitat: Habitat): void {
-    const { pads, bindings, lens } = this;
-    const { camera } = lens;
+    const { pads, bindings, viewport } = this;
+    const { camera } = viewport;
     this.habitat = habitat;
     pads.read();
     this.hearsPads = true;
     const right = this.holds(bindings.right) - this.holds(bindings.left) + pads.move.x;
     const down = this.holds(bindings.down) - this.holds(bindings.up) + pads.move.y;
     if (right === 0 && down === 0) return;
-    const stride = (SIGHT_SPEED * Math.min(lens.spanX, lens.spanY) * elapsedMs) / 1000 / camera.scale;
+    const stride = (SIGHT_SPEED * Math.min(viewport.spanX, viewport.spanY) * elapsedMs) / 1000 / camera.scale;
     this.sighted = true;
     this.x = clamp(this.x + (camera.directionX(right, down) * stride) / habitat.width, 0, 1);
     this.y = clamp(this.y + (camera.directionY(right, down) * stride) / habitat.height, 0, 1);
-    lens.keepInView(this.x * habitat.width, this.y * habitat.height);
+    viewport.keepInView(this.x * habitat.width, this.y * habitat.height);
   }
 
   private holds(codes: readonly string[]): number {

@@ -4,7 +4,7 @@ import { type Advice, Advisor } from '../../platform/advisor/advisor.ts';
 import type { Store } from '../../platform/storage/store.ts';
 import { type AdvisorChoices, advisorSection } from './progress.ts';
 
-export class Counsel {
+export class AdvisorConnection {
   #key = '';
   /** The address for which the key was given. Another tab or an imported save may change the address, but not this. */
   private keyedAddress = '';

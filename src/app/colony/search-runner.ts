@@ -19,7 +19,7 @@ export function findingsOf({ original, champion, chart, lessons }: Study): Findi
   };
 }
 
-export class Coach {
+export class SearchRunner {
   /** Set while it is searching. */
   progress: SearchProgress | undefined;
   /** For scripts that want a shorter search than the referee would make. */

@@ -6,10 +6,10 @@ import { UNDO_STEPS } from '../../data/colony-screens.ts';
 import { type Dna, mutateDna, randomDna } from '../../genome/dna.ts';
 import type { Random } from '../../util/random.ts';
 import type { App } from '../app.ts';
-import { type Coach, findingsOf } from './coach.ts';
-import { type Bench, benchSection, type Findings } from './progress.ts';
+import { type Findings, type LabChoices, labSection } from './progress.ts';
+import { findingsOf, type SearchRunner } from './search-runner.ts';
 
-export class Workbench {
+export class Lab {
   /** The stance that the colony is tried in. */
   stance: Stance = STANCE.hold;
   /** The result of training, until the player takes it or turns it down. */
@@ -19,12 +19,12 @@ export class Workbench {
 
   constructor(
     private readonly app: App,
-    readonly coach: Coach,
+    readonly runner: SearchRunner,
     private readonly random: Random,
   ) {}
 
-  get choices(): Bench {
-    return this.app.store.read(benchSection);
+  get choices(): LabChoices {
+    return this.app.store.read(labSection);
   }
 
   /** The two sides of a match in the Arena. */
@@ -37,8 +37,8 @@ export class Workbench {
     return this.undoable.length > 0;
   }
 
-  choose(changes: Partial<Bench>): void {
-    this.app.store.update(benchSection, (bench) => ({ ...bench, ...changes }));
+  choose(changes: Partial<LabChoices>): void {
+    this.app.store.update(labSection, (lab) => ({ ...lab, ...changes }));
   }
 
   /** Edits in a row that name the same gesture, such as the steps of one drag, are undone as one. */
@@ -73,7 +73,7 @@ export class Workbench {
     const { dna, foe: opponent, arena } = this.choices;
     const search = { seed: this.random.below(2 ** 31), strength: MUTATION.lab };
     this.offer = undefined;
-    const found = await this.coach.run((referee, options) =>
+    const found = await this.runner.run((referee, options) =>
       study({ referee, opponent, arena }, dna, { ...options, ...search }),
     );
     if (!found) return;

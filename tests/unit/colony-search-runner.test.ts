@@ -1,5 +1,5 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
-import { Coach } from '../../src/app/colony/coach.ts';
+import { SearchRunner } from '../../src/app/colony/search-runner.ts';
 import { WorkerReferee } from '../../src/platform/search-workers.ts';
 
 beforeEach(() => vi.stubGlobal('navigator', {}));
@@ -7,26 +7,26 @@ afterEach(() => vi.unstubAllGlobals());
 
 const gpuReferee = {};
 
-function coachOnGpu() {
+function runnerOnGpu() {
   const app = { changed() {}, display: { backend: { isSoftware: false } }, notices: { post: vi.fn() } };
-  return { app, coach: new Coach(app, { engine: { compileReferee: async () => gpuReferee } }) };
+  return { app, runner: new SearchRunner(app, { engine: { compileReferee: async () => gpuReferee } }) };
 }
 
 test('a search that loses its GPU starts again on workers', async () => {
-  const { coach } = coachOnGpu();
+  const { runner } = runnerOnGpu();
   const work = vi.fn().mockRejectedValueOnce(new Error('The GPU stopped answering.')).mockResolvedValue('study');
-  expect(await coach.run(work)).toBe('study');
+  expect(await runner.run(work)).toBe('study');
   expect(work.mock.calls.map(([referee]) => referee)).toEqual([gpuReferee, expect.any(WorkerReferee)]);
-  expect(coach.progress).toBeUndefined();
+  expect(runner.progress).toBeUndefined();
 });
 
 test('a search that is cancelled on the GPU does not, and raises no notice', async () => {
-  const { app, coach } = coachOnGpu();
+  const { app, runner } = runnerOnGpu();
   const work = vi.fn(async (_, { signal }) => {
-    coach.cancel();
+    runner.cancel();
     throw signal.reason;
   });
-  expect(await coach.run(work)).toBeUndefined();
+  expect(await runner.run(work)).toBeUndefined();
   expect(work).toHaveBeenCalledOnce();
   expect(app.notices.post).not.toHaveBeenCalled();
 });
