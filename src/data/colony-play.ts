@@ -82,14 +82,16 @@ export const EXPLAINING = {
 export const RATING = { start: 1000, scale: 400, step: 32 } as const;
 
 export const ADVISOR = {
-  timeoutMs: 30_000,
+  /** A model that thinks first, or runs on a laptop, can take minutes. */
+  timeoutMs: 300_000,
   /** One call returns several, because a free tier may allow only twenty calls a day. */
   proposals: 4,
   rounds: 5,
   reasonLength: 240,
-  replyLength: 262_144,
+  errorLength: 400,
+  replyLength: 1_048_576,
   /** Room for a model that thinks before it answers. */
-  outputTokens: 8192,
+  outputTokens: 32_768,
   /** The wait after a 429 or a server error that names none, and the longest that is honoured. */
   backoffMs: 30_000,
   maxBackoffMs: 600_000,

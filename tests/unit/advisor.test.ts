@@ -25,7 +25,7 @@ const baseUrl = `http://127.0.0.1:${server.address().port}/base/`;
 beforeEach(() => {
   requests = [];
 });
-afterEach(() => vi.useRealTimers());
+afterEach(() => vi.useRealTimers().unstubAllGlobals());
 afterAll(() => server.close().closeAllConnections());
 
 function advisor(provider, answers, { key = KEY, timeoutMs, ...settings } = {}) {
@@ -68,7 +68,7 @@ test('OpenAI gets a bearer key and a strict schema', async () => {
     {
       url: '/base/chat/completions',
       headers: { authorization: `Bearer ${KEY}` },
-      body: { max_completion_tokens: 8192, response_format: { json_schema: { strict: true } } },
+      body: { max_completion_tokens: 32_768, response_format: { json_schema: { strict: true } } },
     },
   ]);
 });
@@ -78,7 +78,30 @@ test('a local server needs no key, may refuse schemas, and may think aloud', asy
   const local = advisor('compatible', [error(400), chat({ content })], { key: '' });
   expect(await local.advise(gauntlet)).toEqual({ proposals: [clamped] });
   expect(requests.map(({ body }) => body.response_format.type)).toEqual(['json_schema', 'json_object']);
-  expect([local.calls, requests[1].headers.authorization, requests[1].body.max_tokens]).toEqual([2, undefined, 8192]);
+  expect([local.calls, requests[1].headers.authorization, requests[0].body.max_tokens]).toEqual([2, undefined, 32_768]);
+  expect(requests[1].body).not.toHaveProperty('max_tokens');
+});
+
+test('Gemini is asked again without a schema that it refuses, and is not sent it in later rounds', async () => {
+  const refusal = error(400, { code: 400, message: 'The schema has too many states.', status: 'INVALID_ARGUMENT' });
+  const model = advisor('gemini', [refusal, gemini(good), gemini(good)]);
+  for (const _round of [1, 2]) expect(await model.advise(gauntlet)).toEqual({ proposals: [clamped] });
+  expect(requests.map(({ body }) => 'responseJsonSchema' in body.generationConfig)).toEqual([true, false, false]);
+});
+
+test('a request that is refused in both forms is not made again', async () => {
+  const model = advisor('gemini', [error(400), error(400, { message: 'Not in your region.' })]);
+  for (const _round of [1, 2]) expect((await model.advise(gauntlet)).notice).toMatch(/rejected.*Not in your region/);
+  expect(model.calls).toBe(2);
+});
+
+test.each([
+  ['https:', true],
+  ['http:', false],
+])('a local server that cannot be reached from a page on %s names Safari: %s', async (protocol, named) => {
+  vi.stubGlobal('location', { protocol });
+  const { notice } = await advisor('compatible', [{ hangUp: true }]).advise(gauntlet);
+  expect(notice.includes('Safari cannot reach localhost')).toBe(named);
 });
 
 test.each([
@@ -89,7 +112,7 @@ test.each([
   ['openai', chat({ content: null, refusal: 'No.' }), /refused/],
   ['openai', chat({ content: good.slice(0, 60) }, 'length'), /cut short/],
   ['openai', { body: '<html>' }, /not in this API’s format/],
-  ['openai', chat({ content: good.padEnd(300_000) }), /not in this API’s format/],
+  ['openai', chat({ content: good.padEnd(1_100_000) }), /not in this API’s format/],
   ['openai', { hangUp: true }, /could not be reached/],
   ['openai', { status: 307, headers: { location: '/elsewhere' }, body: '' }, /could not be reached/],
 ])('%s: bad reply %# gives a notice, and the next round asks again', async (provider, reply, notice) => {
@@ -104,13 +127,21 @@ const daily = [
 ];
 
 test.each([
-  ['gemini', error(429, { details: [{ retryDelay: '12.5s' }] }), /limiting requests/, 12.5],
+  ['gemini', error(429, { details: [{ retryDelay: '12.5s' }] }), /limiting requests.*It said: “No.”/, 12.5],
   ['openai', { ...error(429), headers: { 'retry-after': '7' } }, /limiting requests/, 7],
-  ['openai', { status: 503, body: 'down' }, /having trouble/, 30],
+  ['openai', { status: 503, body: 'down' }, /having trouble.*“down”/, 30],
+  ['gemini', error(503, { code: 503, message: 'The model is overloaded.' }), /having trouble.*overloaded/, 30],
+  ['compatible', { status: 500, body: { error: 'Out of memory' } }, /having trouble.*Out of memory/, 30],
+  ['compatible', { status: 500, body: { object: 'error', message: 'Engine died' } }, /Engine died/, 30],
+  ['compatible', { status: 502, body: '<html>Bad gateway' }, /for 30 s\. Local evolution/, 30],
+  ['openai', error(429, { type: 'insufficient_quota', code: null }), /no credit/, Infinity],
+  ['openai', error(429, { code: 'credit_balance_exhausted' }), /no credit/, Infinity],
+  ['openai', error(429, { code: 'project_spend_limit_exceeded' }), /spending limit/, Infinity],
+  ['compatible', error(402), /no credit/, Infinity],
   ['gemini', error(429, { details: daily }), /quota is used up/, Infinity],
   ['openai', error(429, { code: 'insufficient_quota' }), /no credit/, Infinity],
   ['openai', error(401, { message: `Incorrect key ${KEY}` }), /not accept the key.*Incorrect key …/, Infinity],
-  ['gemini', error(400), /rejected the request/, Infinity],
+  ['gemini', error(400, { details: [{ reason: 'API_KEY_INVALID' }] }), /not accept the key/, Infinity],
   ['compatible', { status: 403, body: '' }, /origin/, Infinity],
   ['compatible', { status: 404, body: [{ error: { message: 'Gone' } }] }, /no such model.*Gone/, Infinity],
 ])(

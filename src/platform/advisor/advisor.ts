@@ -5,8 +5,8 @@ import { type Gauntlet, recordRound, startGauntlet } from '../../colony/gauntlet
 import { ADVISOR } from '../../data/colony-play.ts';
 import { cleanText } from '../../genome/dna.ts';
 import { throwIfAborted } from '../../util/abort.ts';
-import { type AdvisorSettings, PROVIDERS, type Query } from './dialects.ts';
-import { type Failure, failureOf } from './failures.ts';
+import { type AdvisorSettings, PROVIDERS } from './dialects.ts';
+import { type Failure, failureOf, whyUnreachable } from './failures.ts';
 import { type Proposal, parseJson, promptFor, readProposals } from './prompt.ts';
 
 /** Either proposals, or a notice that says why there are none. */
@@ -16,10 +16,6 @@ export interface Advice {
 }
 
 const passing = (problem: string): Failure => ({ problem, restMs: 0 });
-
-const UNREACHABLE =
-  'The service could not be reached. Check the address and the connection; a local server must allow this page’s ' +
-  'origin, and the browser may ask for leave to reach it.';
 
 /** The text of a response, or nothing if it is too long to be an answer. */
 async function readBounded(response: Response): Promise<string> {
@@ -41,6 +37,8 @@ export class Advisor {
   /** Private at run time too, so that no save, export or log of this object can hold it. */
   readonly #key: string;
   private resting = { notice: '', until: 0 };
+  /** Set once only a plain query was accepted, so that later rounds spend no call on finding that out again. */
+  private plain = false;
 
   /** Make a new one when the settings change. That also lifts a stop. */
   constructor(
@@ -57,7 +55,7 @@ export class Advisor {
     const outcome = this.checkSettings() ?? (await this.askInTime(gauntlet, signal));
     if (Array.isArray(outcome))
       return { proposals: outcome.map((it) => ({ ...it, reasoning: this.hideKey(it.reasoning) })) };
-    const said = cleanText(this.hideKey(outcome.detail ?? '').slice(0, ADVISOR.reasonLength));
+    const said = cleanText(this.hideKey(outcome.detail ?? '').slice(0, ADVISOR.errorLength));
     const notice = `${outcome.problem}${said && ` It said: “${said}”`} Local evolution goes on.`;
     this.resting = { notice, until: Date.now() + outcome.restMs };
     return { proposals: [], notice };
@@ -85,8 +83,6 @@ export class Advisor {
   }
 
   private async askInTime(gauntlet: Gauntlet, signal?: AbortSignal): Promise<Proposal[] | Failure> {
-    const { provider, model } = this.settings;
-    const queries = PROVIDERS[provider].dialect.queries(model.trim(), this.#key, promptFor(gauntlet));
     // AbortSignal.timeout and AbortSignal.any are newer than the browsers that the game runs in.
     const deadline = new AbortController();
     const stop = (): void => deadline.abort();
@@ -94,11 +90,13 @@ export class Advisor {
     signal?.addEventListener('abort', stop);
     try {
       throwIfAborted(signal);
-      return await this.ask(queries, gauntlet, deadline.signal);
+      return await this.ask(gauntlet, this.plain, deadline.signal);
     } catch {
       throwIfAborted(signal);
       return passing(
-        deadline.signal.aborted ? `The model did not answer within ${this.timeoutMs / 1000} s.` : UNREACHABLE,
+        deadline.signal.aborted
+          ? `The model did not answer within ${this.timeoutMs / 1000} s.`
+          : whyUnreachable(this.settings.baseUrl),
       );
     } finally {
       clearTimeout(timer);
@@ -106,13 +104,12 @@ export class Advisor {
     }
   }
 
-  private async ask(
-    [query, ...simpler]: Query[],
-    gauntlet: Gauntlet,
-    signal: AbortSignal,
-  ): Promise<Proposal[] | Failure> {
+  private async ask(gauntlet: Gauntlet, plain: boolean, signal: AbortSignal): Promise<Proposal[] | Failure> {
+    const { provider, baseUrl, model } = this.settings;
+    const { dialect } = PROVIDERS[provider];
+    const query = dialect.query(model.trim(), this.#key, promptFor(gauntlet), plain);
     this.calls++;
-    const response = await fetch(this.settings.baseUrl.trim().replace(/\/+$/, '') + query.path, {
+    const response = await fetch(baseUrl.trim().replace(/\/+$/, '') + query.path, {
       method: 'POST',
       headers: { 'content-type': 'application/json', ...query.headers },
       body: JSON.stringify(query.body),
@@ -120,11 +117,14 @@ export class Advisor {
       redirect: 'error',
       signal,
     });
-    const body = parseJson(await readBounded(response));
-    if (response.status === 400 && simpler.length > 0) return this.ask(simpler, gauntlet, signal);
-    if (!response.ok) return failureOf(response, body);
+    const text = await readBounded(response);
+    if (!response.ok) {
+      const failure = failureOf(response, text);
+      return failure.isBadQuery && !plain ? this.ask(gauntlet, true, signal) : failure;
+    }
+    this.plain = plain;
 
-    const answer = PROVIDERS[this.settings.provider].dialect.read(body);
+    const answer = dialect.read(parseJson(text));
     if (!answer) return passing('The reply was not in this API’s format.');
     if (answer.ending === 'refused') return passing('The model refused to answer.');
     const proposals = readProposals(answer.text, gauntlet.rival);

@@ -23,8 +23,8 @@ export interface Answer {
 }
 
 interface Dialect {
-  /** What to send, and then what to try if the server calls that a bad request. */
-  queries(model: string, key: string, prompt: Prompt): Query[];
+  /** A `plain` query has no schema and no token limit, which some models and servers refuse. */
+  query(model: string, key: string, prompt: Prompt, plain: boolean): Query;
   /** Nothing if the body is not this API's. */
   read(body: unknown): Answer | undefined;
 }
@@ -48,21 +48,18 @@ const GeminiReply = v.object({
 });
 
 const gemini: Dialect = {
-  queries: (model, key, { system, user }) => [
-    {
-      path: `/models/${encodeURIComponent(model.replace(/^models\//, ''))}:generateContent`,
-      headers: { 'x-goog-api-key': key },
-      body: {
-        systemInstruction: { parts: [{ text: system }] },
-        contents: [{ role: 'user', parts: [{ text: user }] }],
-        generationConfig: {
-          responseMimeType: 'application/json',
-          responseJsonSchema: REPLY_SCHEMA,
-          maxOutputTokens: ADVISOR.outputTokens,
-        },
+  query: (model, key, { system, user }, plain) => ({
+    path: `/models/${encodeURIComponent(model.replace(/^models\//, ''))}:generateContent`,
+    headers: { 'x-goog-api-key': key },
+    body: {
+      systemInstruction: { parts: [{ text: system }] },
+      contents: [{ role: 'user', parts: [{ text: user }] }],
+      generationConfig: {
+        responseMimeType: 'application/json',
+        ...(plain ? {} : { responseJsonSchema: REPLY_SCHEMA, maxOutputTokens: ADVISOR.outputTokens }),
       },
     },
-  ],
+  }),
   read(body) {
     const { success, output } = v.safeParse(GeminiReply, body);
     if (!success) return undefined;
@@ -84,28 +81,22 @@ const ChatReply = v.object({
   ]),
 });
 
-const RESPONSE_FORMATS = [
-  { type: 'json_schema', json_schema: { name: 'proposals', strict: true, schema: REPLY_SCHEMA } },
-  { type: 'json_object' },
-];
+const SCHEMA_FORMAT = { type: 'json_schema', json_schema: { name: 'proposals', strict: true, schema: REPLY_SCHEMA } };
 
 const chat = (tokenLimit: 'max_tokens' | 'max_completion_tokens'): Dialect => ({
-  queries: (model, key, { system, user }) =>
-    RESPONSE_FORMATS.map(
-      (format): Query => ({
-        path: '/chat/completions',
-        headers: key ? { authorization: `Bearer ${key}` } : {},
-        body: {
-          model,
-          messages: [
-            { role: 'system', content: system },
-            { role: 'user', content: user },
-          ],
-          response_format: format,
-          [tokenLimit]: ADVISOR.outputTokens,
-        },
-      }),
-    ),
+  query: (model, key, { system, user }, plain): Query => ({
+    path: '/chat/completions',
+    headers: key ? { authorization: `Bearer ${key}` } : {},
+    body: {
+      model,
+      messages: [
+        { role: 'system', content: system },
+        { role: 'user', content: user },
+      ],
+      response_format: plain ? { type: 'json_object' } : SCHEMA_FORMAT,
+      ...(plain ? {} : { [tokenLimit]: ADVISOR.outputTokens }),
+    },
+  }),
   read(body) {
     const { success, output } = v.safeParse(ChatReply, body);
     if (!success) return undefined;
