@@ -18,7 +18,7 @@ const DELAY = 4;
 
 export async function openColony(gpu: Gpu | undefined): Promise<ColonyEngine> {
   if (!gpu) return { open: openCpuField, referee: inlineReferee };
-  return { open: await compileField(gpu), referee: await GpuReferee.compile(gpu) };
+  return { open: await compileField(gpu), referee: await GpuReferee.compile(gpu, performance) };
 }
 
 /** A whole match, with a bot on each side unless the setup says otherwise. */

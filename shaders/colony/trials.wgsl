@@ -1,4 +1,4 @@
-// A whole generation of small matches in one dispatch: a workgroup to a match, a thread to a particle. A match fits in
+// A whole generation of small matches side by side: a workgroup to a match, a thread to a particle. A match fits in
 // workgroup memory, so it needs no sort and runs many ticks without leaving the chip. It is the same game as a Match
 // with a delay of one tick and a sergeant on each side.
 
@@ -17,8 +17,8 @@ fn playTrials(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_ind
   // No thread may write a result back before every other has read the start.
   storageBarrier();
 
-  // A finished match idles to the end, because barriers may not depend on what was read from memory.
-  for (var turn = 0u; turn < TRIAL.ticksPerDispatch; turn++) {
+  // A finished match idles to the end, because barriers may not depend on what was read from storage.
+  for (var turn = 0u; turn < io.$.ticksPerDispatch; turn++) {
     let second = f32(trial.secondTeam);
     let first = TRIAL.particles - second;
     let tick = f32(trial.tick);

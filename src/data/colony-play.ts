@@ -31,8 +31,6 @@ export const SPARRING_RETURN = 0.01;
 export const TRIAL = {
   particles: 200,
   ticks: 12 * TICK_RATE,
-  /** A dispatch plays every trial this far, so that a slow GPU still draws frames and can be cancelled. */
-  ticksPerDispatch: 3 * TICK_RATE,
   /** Fitness for a knockout at the first tick, on top of the share held. */
   hasteBonus: 0.25,
 } as const;

@@ -11,7 +11,8 @@ export const COLONY_CAPS = {
   candidates: 2048,
   /** One workgroup plays a trial, a thread to a particle. */
   trialParticles: 256,
-  trialsPerDispatch: 512,
+  /** One tick of so many is the shortest dispatch that there can be: ten million pair tests. */
+  trialsPerDispatch: 256,
   searchWorkers: 8,
   /** Characters in a pasted code or a DNA file. */
   importLength: 16_384,

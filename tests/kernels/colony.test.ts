@@ -26,7 +26,7 @@ vi.mock('../../src/data/colony-play.ts', async (original) => {
   const data = await original();
   return {
     ...data,
-    TRIAL: { ...data.TRIAL, ticks: 150, ticksPerDispatch: 55 },
+    TRIAL: { ...data.TRIAL, ticks: 150 },
     MATCH: { ...data.MATCH, openingTicks: 20, knockoutShare: 0.52 },
     COMMANDER: { ...data.COMMANDER, thinkTicks: 8, ahead: 0.505, probeTicks: 16, probeShare: 0.7 },
   };
@@ -217,10 +217,11 @@ describe('trials on the GPU', () => {
 
   test('are played side by side, each as the CPU plays it alone', async () => {
     const progress = [];
-    const referee = await GpuReferee.compile(gpu);
+    const referee = await GpuReferee.compile(gpu, performance);
     const outcomes = await referee.play('pit', [...trials, trials[0]], { onProgress: (done) => progress.push(done) });
     expect(outcomes.pop()).toEqual(outcomes[0]);
-    expect(progress).toEqual([1 / 3, 2 / 3, 1]);
+    expect(progress).toEqual(progress.toSorted((a, b) => a - b));
+    expect(progress.at(-1)).toBe(1);
 
     const expected = await inlineReferee.play('pit', trials);
     const differing = outcomes.filter((outcome, index) => JSON.stringify(outcome) !== JSON.stringify(expected[index]));
@@ -229,9 +230,21 @@ describe('trials on the GPU', () => {
     expect(outcomes.some(({ ticks }) => ticks < 150)).toBe(true);
   });
 
+  test('end alike however the work is cut', async () => {
+    const playWith = async (msPerReading) => {
+      let now = 0;
+      const submitsBefore = gpu.submits;
+      const referee = await GpuReferee.compile(gpu, { now: () => (now += msPerReading) });
+      return { outcomes: await referee.play('pit', trials.slice(0, 4)), submits: gpu.submits - submitsBefore };
+    };
+    const [coarse, fine] = [await playWith(0), await playWith(10)];
+    expect(fine.outcomes).toEqual(coarse.outcomes);
+    expect(fine.submits).toBeGreaterThan(5 * coarse.submits);
+  });
+
   test('stop between dispatches when cancelled', async () => {
     const cancel = new AbortController();
-    const referee = await GpuReferee.compile(gpu);
+    const referee = await GpuReferee.compile(gpu, performance);
     const playing = referee.play('pit', trials, { signal: cancel.signal, onProgress: () => cancel.abort() });
     await expect(playing).rejects.toMatchObject({ name: 'AbortError' });
   });

@@ -18,6 +18,6 @@ export async function openGpuEngine(backend: Backend): Promise<Engine> {
     delay: Math.min(2 * backend.delay, CAPS.reportDelay),
     open,
     flockOf: (field, looks) => new GpuColonyFlock(renderer, painter, (field as GpuField).particles, looks),
-    compileReferee: () => GpuReferee.compile(gpu),
+    compileReferee: () => GpuReferee.compile(gpu, performance),
   };
 }

@@ -3,6 +3,7 @@
 import { type ArenaName, COLONY_CAPS } from '../../data/colony.ts';
 import { EFFORT, TRIAL } from '../../data/colony-play.ts';
 import { BufferSet } from '../../gpu/buffer-set.ts';
+import { type Clock, DispatchPacer } from '../../gpu/dispatch-pacer.ts';
 import type { Gpu } from '../../gpu/gpu.ts';
 import { Kernel } from '../../gpu/kernel.ts';
 import { WORKGROUP_SIZE } from '../../gpu/program.ts';
@@ -17,7 +18,6 @@ import { physicsBuffers } from './physics-buffers.ts';
 
 const STATE = TRIAL_STATE.at;
 const STATE_WORDS = TRIAL_STATE.bytes / 4;
-const DISPATCHES = Math.ceil(TRIAL.ticks / TRIAL.ticksPerDispatch);
 
 function upload(buffers: BufferSet, arena: ArenaName, trials: readonly Trial[]): Resources & { trials: GPUBuffer } {
   const habitat = habitatFor(arena, TRIAL.particles, 2);
@@ -51,10 +51,12 @@ export class GpuReferee implements Referee {
   private constructor(
     private readonly gpu: Gpu,
     private readonly kernel: Kernel<'playTrials'>,
+    private readonly pacer: DispatchPacer,
   ) {}
 
-  static async compile(gpu: Gpu): Promise<GpuReferee> {
-    return new GpuReferee(gpu, await Kernel.compile(gpu, TRIALS_PASS));
+  /** The clock decides only how the work is cut, which no outcome depends on. */
+  static async compile(gpu: Gpu, clock: Clock): Promise<GpuReferee> {
+    return new GpuReferee(gpu, await Kernel.compile(gpu, TRIALS_PASS), new DispatchPacer(gpu.device.queue, clock));
   }
 
   async play(arena: ArenaName, trials: readonly Trial[], { signal, onProgress }: Oversight = {}): Promise<Outcome[]> {
@@ -69,18 +71,33 @@ export class GpuReferee implements Referee {
   }
 
   private async playBatch(arena: ArenaName, trials: Trial[], { signal, onProgress }: Oversight): Promise<Outcome[]> {
-    const { gpu, kernel } = this;
+    const { gpu, kernel, pacer } = this;
     const buffers = new BufferSet(gpu);
     try {
       const resources = upload(buffers, arena, trials);
-      const group = kernel.bind(resources);
-      for (let dispatch = 1; ; dispatch++) {
+      const ticksPerDispatch = buffers.create(Uint32Array.BYTES_PER_ELEMENT);
+      const group = kernel.bind({ ...resources, ticksPerDispatch });
+      let outcomes: Outcome[] = [];
+      let playing = trials.length;
+      let played = 0;
+      while (playing > 0 && played < TRIAL.ticks) {
         throwIfAborted(signal);
-        kernel.run(gpu.compute('colony trials'), 'playTrials', group, trials.length * WORKGROUP_SIZE);
-        const states = new Uint32Array(await buffers.read(resources.trials));
-        onProgress?.(dispatch / DISPATCHES);
-        if (dispatch === DISPATCHES) return trials.map((_, index) => outcomeAt(states, index));
+        await pacer.run(TRIAL.ticks - played, playing, async ({ dispatches, steps }) => {
+          gpu.device.queue.writeBuffer(ticksPerDispatch, 0, Uint32Array.of(steps));
+          for (let dispatch = 0; dispatch < dispatches; dispatch++) {
+            kernel.run(gpu.compute('colony trials'), 'playTrials', group, trials.length * WORKGROUP_SIZE);
+            // The system lets other work in, and restarts its watchdog, only between submits.
+            gpu.submit();
+          }
+          const states = new Uint32Array(await buffers.read(resources.trials));
+          outcomes = trials.map((_, index) => outcomeAt(states, index));
+          played = Math.min(played + dispatches * steps, TRIAL.ticks);
+          playing = outcomes.filter(({ ticks }) => ticks === played).length;
+          return playing;
+        });
+        onProgress?.(playing > 0 ? played / TRIAL.ticks : 1);
       }
+      return outcomes;
     } finally {
       buffers.destroy();
     }

@@ -72,5 +72,6 @@ export const FIELD_PASS = pass(['cells', 'particle', 'field'], ['stepField'], {
 
 export const TRIALS_PASS = pass(['particle', 'trials'], ['playTrials'], {
   ...PHYSICS,
+  ticksPerDispatch: uniform(d.u32),
   trials: writes(d.arrayOf(TrialState)),
 });
