@@ -37,7 +37,7 @@ export const CALIBRATION = {
 /** How long work on the GPU, such as the Gauntlet's search, is cut up. */
 export const PACING = {
   dispatchMs: 10,
-  /** Dispatches are waited for in bursts that last this many times the browser's lag in reporting them. */
+  /** Dispatches are waited for in bursts, which are longer by this many times the browser's lag in reporting them. */
   lagsPerBurst: 2,
   /** A coarse clock can time a burst as nothing, so one timing may make dispatches only this many times longer. */
   maxGrowth: 2,

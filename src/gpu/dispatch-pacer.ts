@@ -35,7 +35,7 @@ export class DispatchPacer {
   async run(stepsLeft: number, load: number, submit: (burst: Burst) => Promise<number>): Promise<void> {
     // More items cost more, but fewer need not cost less, since a GPU runs them side by side.
     const stepMs = this.stepMs * Math.max(load / this.load, 1);
-    const burstMs = Math.max(PACING.dispatchMs, PACING.lagsPerBurst * this.lagMs);
+    const burstMs = PACING.dispatchMs + PACING.lagsPerBurst * this.lagMs;
     const steps = Math.min(Math.max(Math.floor(PACING.dispatchMs / stepMs), 1), stepsLeft);
     const dispatches = Math.min(Math.max(Math.round(burstMs / (steps * stepMs)), 1), Math.ceil(stepsLeft / steps));
 
@@ -47,7 +47,7 @@ export class DispatchPacer {
     const overran = end - start > burstMs;
     // A last, short burst is mostly lag, and does not show that steps have become slower.
     this.stepMs = overran ? measured : Math.min(measured, stepMs);
-    if (overran) {
+    if (overran || this.lagMs === 0) {
       // Begun just as a report came, a wait for nothing lasts the timer's whole period.
       await this.queue.onSubmittedWorkDone();
       this.lagMs = this.clock.now() - end;

@@ -43,7 +43,7 @@ test('keeps every dispatch short and the GPU busy, however late its work is repo
       const workMs = dispatchMs.reduce((sum, ms) => sum + ms);
       expect(Math.max(...dispatchMs)).toBeLessThan(1.1 * PACING.dispatchMs);
       // Starting cautiously, and finishing each batch, cost some waits of their own.
-      expect(gpu.elapsed()).toBeLessThan(3 * workMs + 40 * (reports.periodMs + reports.latencyMs));
+      expect(gpu.elapsed()).toBeLessThan(2.5 * workMs + 40 * (reports.periodMs + reports.latencyMs));
     }),
     { seed: 11, numRuns: 300 },
   );
