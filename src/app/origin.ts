@@ -3,8 +3,8 @@ import type { Origin } from '../game/replay.ts';
 import type { Backend } from '../platform/backend/backend.ts';
 import { scramble } from '../util/random.ts';
 
-/** A new value retires every stored replay. tests/unit/rules-version.test.ts says when one is needed. */
-export const RULES_VERSION = '548807108d10';
+/** A new value retires every stored replay. One is needed when the same commands give another run. */
+export const RULES_VERSION = '0.2.0';
 
 export function originOf({ kind, adapter }: Backend): Origin {
   // Browsers round sines differently. Their versions are left out, or every update would end every replay.

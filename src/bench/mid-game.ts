@@ -5,6 +5,7 @@ import type { Command } from '../game/command.ts';
 import { drive } from '../game/drive.ts';
 import { Run } from '../game/run.ts';
 import type { Swarm } from '../swarm/swarm.ts';
+import { cos } from '../util/exact-math.ts';
 
 const MID_GAME = {
   clockSeconds: 240,
@@ -35,8 +36,8 @@ function setUp(run: Run): void {
 /** Blind, so that its path is the same whatever the swarm does. */
 function swing(run: Run, command: Command): void {
   const seconds = run.tick / TICK_RATE;
-  command.moveX = Math.cos(seconds * MID_GAME.swing.x);
-  command.moveY = Math.cos(seconds * MID_GAME.swing.y);
+  command.moveX = cos(seconds * MID_GAME.swing.x);
+  command.moveY = cos(seconds * MID_GAME.swing.y);
 }
 
 /** The mean score over seeds 1 to `seeds`, each played in a new swarm. */

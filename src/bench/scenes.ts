@@ -11,6 +11,7 @@ import { flood, keepAlive, type Mix, STREAMING } from '../game/refill.ts';
 import { Run, USUAL_CHOICES } from '../game/run.ts';
 import { Brood } from '../game/spawning.ts';
 import type { Swarm } from '../swarm/swarm.ts';
+import { cos } from '../util/exact-math.ts';
 
 const SEEKING: Mix = STREAMING.map(([fodder]) => [fodder, 'seek']);
 
@@ -50,6 +51,6 @@ export function openScene(swarm: Swarm, name: SceneName, delay: number, seed: nu
 
 /** Drifts up and down the left flank, and keeps the heavies coming. */
 export function scenePilot(run: Run, command: Command): void {
-  command.moveY = SCENE.drift * Math.cos(run.tick / TICK_RATE);
+  command.moveY = SCENE.drift * cos(run.tick / TICK_RATE);
   if (run.tick % SCENE.heavyEveryTicks === 0) sendHeavy(run, false);
 }

@@ -3,6 +3,7 @@ import { ATTACKS, type AttackName } from '../data/boss.ts';
 import { HEAVY_TYPES } from '../data/enemies.ts';
 import { FIELD, TICK_SECONDS } from '../data/world.ts';
 import { clamp } from '../rules/math.ts';
+import { cos, sin } from '../util/exact-math.ts';
 import { isOutside } from './geometry.ts';
 import { fireHostileShot, warn } from './hazards.ts';
 import type { Run } from './run.ts';
@@ -25,7 +26,7 @@ function fireFan(run: Run, shots: number, firstAngle: number, angleStep: number,
   const { boss } = run;
   for (let shot = 0; shot < shots; shot++) {
     const angle = firstAngle + shot * angleStep;
-    fireHostileShot(run, boss.x + Math.cos(angle) * radius, boss.y + Math.sin(angle) * radius, angle, speed);
+    fireHostileShot(run, boss.x + cos(angle) * radius, boss.y + sin(angle) * radius, angle, speed);
   }
   run.events.emit('bossShot', boss.x, boss.y);
 }
@@ -37,8 +38,8 @@ function charge({ speed, ticks, windupTicks }: { speed: number; ticks: number; w
       warn(run, run.boss.x, run.boss.y, run.boss.aim, stride * ticks + radius, radius, windupTicks);
     },
     step({ boss }: Run): void {
-      const x = boss.x + Math.cos(boss.aim) * stride;
-      const y = boss.y + Math.sin(boss.aim) * stride;
+      const x = boss.x + cos(boss.aim) * stride;
+      const y = boss.y + sin(boss.aim) * stride;
       // It stops at an edge: sliding along one would leave the strip that was announced.
       if (isOutside(x, y, 0)) return;
       boss.x = x;
@@ -93,7 +94,7 @@ export const BOSS_ATTACKS: Record<AttackName, Attack> = {
       for (let shot = 0; shot < shots; shot++) {
         const aside = (shot - (shots - 1) / 2) * spacing;
         if (shot >= firstGap && shot < firstGap + gap) continue;
-        fireHostileShot(run, boss.x - Math.sin(boss.aim) * aside, boss.y + Math.cos(boss.aim) * aside, boss.aim, speed);
+        fireHostileShot(run, boss.x - sin(boss.aim) * aside, boss.y + cos(boss.aim) * aside, boss.aim, speed);
       }
       run.events.emit('bossShot', boss.x, boss.y);
     },
@@ -106,7 +107,7 @@ export const BOSS_ATTACKS: Record<AttackName, Attack> = {
       if (age % everyTicks !== 0) return;
       for (let shot = 0; shot < shots; shot++) {
         const turn = (2 * Math.PI * shot) / shots;
-        const pace = speed + speedSpread * Math.abs(Math.sin((turn * petals) / 2));
+        const pace = speed + speedSpread * Math.abs(sin((turn * petals) / 2));
         fireHostileShot(run, boss.x, boss.y, boss.aim + turn + (Math.PI * age) / everyTicks / petals, pace);
       }
       run.events.emit('bossShot', boss.x, boss.y);

@@ -5,6 +5,7 @@ import { RUN_SECONDS } from '../data/modes.ts';
 import { ENDLESS } from '../data/siege.ts';
 import { FIELD, TICK_RATE, TICK_SECONDS } from '../data/world.ts';
 import { clamp, magnitude } from '../rules/math.ts';
+import { atan2, cos, exp, pow, sin } from '../util/exact-math.ts';
 import { BOSS_ATTACKS } from './boss-attacks.ts';
 import { dropPickup } from './pickups.ts';
 import type { Run } from './run.ts';
@@ -37,7 +38,7 @@ export class Boss {
     if (this.health === 0) return 1;
     const { parSeconds, stiffness, least, most } = BOSS.shell;
     const spared = this.health / this.maxHealth - (1 - this.fightTicks / TICK_RATE / parSeconds);
-    return clamp(Math.exp(stiffness * spared), least, most);
+    return clamp(exp(stiffness * spared), least, most);
   }
 
   enter(state: Boss['state']): void {
@@ -51,7 +52,7 @@ function chooseBoss(run: Run): void {
   const { boss, stats } = run;
   boss.id = BOSS_IDS[((run.seed >>> 0) + stats.bossesMet++) % BOSS_IDS.length];
   const lateness = run.mode.winsAt ? Math.max(run.seconds, run.mode.bosses[0]) / RUN_SECONDS : 1;
-  boss.maxHealth = Math.round(HEAVY_TYPES[boss.id].health * lateness ** BOSS.healthPower * toughnessOf(run));
+  boss.maxHealth = Math.round(HEAVY_TYPES[boss.id].health * pow(lateness, BOSS.healthPower) * toughnessOf(run));
   boss.health = boss.maxHealth;
   boss.phase = 0;
   boss.fightTicks = 0;
@@ -127,8 +128,8 @@ function rest(run: Run): void {
   const seconds = boss.fightTicks / TICK_RATE;
   const turn = (2 * Math.PI * seconds) / (run.mode.surrounded ? circuit.seconds : sway.seconds);
   const line = Math.max(BOSS.startLine - BOSS.creepSpeed * seconds, BOSS.lastLine);
-  const gapX = (run.mode.surrounded ? FIELD.width / 2 + circuit.reachX * Math.cos(turn) : line) - boss.x;
-  const gapY = FIELD.height / 2 + (run.mode.surrounded ? circuit.reachY : sway.height) * Math.sin(turn) - boss.y;
+  const gapX = (run.mode.surrounded ? FIELD.width / 2 + circuit.reachX * cos(turn) : line) - boss.x;
+  const gapY = FIELD.height / 2 + (run.mode.surrounded ? circuit.reachY : sway.height) * sin(turn) - boss.y;
   const share = Math.min((BOSS.swimSpeed * TICK_SECONDS) / magnitude(gapX, gapY), BOSS.easing);
   boss.x += gapX * share;
   boss.y += gapY * share;
@@ -136,7 +137,7 @@ function rest(run: Run): void {
   const { restTicks, attacks } = BOSSES[boss.id].phases[boss.phase];
   if (boss.stateTicks < restTicks || Math.abs(gapX) > BOSS.attackWithin) return;
   boss.attack = attacks[boss.attacksMade++ % attacks.length];
-  boss.aim = Math.atan2(run.player.y - boss.y, run.player.x - boss.x);
+  boss.aim = atan2(run.player.y - boss.y, run.player.x - boss.x);
   boss.enter('windup');
   BOSS_ATTACKS[boss.attack].announce(run);
 }

@@ -4,6 +4,7 @@ import { RING } from '../data/siege.ts';
 import { DIRECTOR, type Formation, SHOALS, type ShoalType } from '../data/waves.ts';
 import { TICK_RATE } from '../data/world.ts';
 import { clamp } from '../rules/math.ts';
+import { square } from '../util/exact-math.ts';
 import { currentWave, sendHeavy } from './director.ts';
 import { acrossOf, edgeLength, edgeX, edgeY, HEADINGS, headingAngle, placeAtEdge } from './geometry.ts';
 import { warn } from './hazards.ts';
@@ -80,7 +81,7 @@ export const FORM: Record<Formation, (run: Run, heading: number) => void> = {
       if ((piece + firstGap) % (RING.pieces / RING.gaps) === 0) continue;
       const heading = Math.floor(piece / piecesPerEdge);
       const breadth = edgeLength(heading) / piecesPerEdge;
-      const bodies = (RING.density * breadth * RING.depth) / FODDER.spacing ** 2;
+      const bodies = (RING.density * breadth * RING.depth) / square(FODDER.spacing);
       const patch = new Brood().reset(run, RING.fodder, 'seek', heading).release(run, bodies);
       if (patch) placeAtEdge(patch, ((piece % piecesPerEdge) + 0.5) * breadth, breadth, RING.depth);
     }

@@ -4,6 +4,7 @@ import { FIELD } from '../data/world.ts';
 import { headingX, headingY } from '../rules/heading.ts';
 import { clamp } from '../rules/math.ts';
 import type { Patch } from '../rules/records.ts';
+import { atan2 } from '../util/exact-math.ts';
 
 export const HEADINGS = 4;
 
@@ -22,7 +23,7 @@ export function fanPlace(index: number): number {
 }
 
 export function headingAngle(heading: number): number {
-  return Math.atan2(headingY(heading), headingX(heading));
+  return atan2(headingY(heading), headingX(heading));
 }
 
 export function edgeLength(heading: number): number {

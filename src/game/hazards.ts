@@ -3,6 +3,7 @@ import { HOSTILE_SHOT } from '../data/boss.ts';
 import { PLAYER } from '../data/player.ts';
 import { MARGIN, TICK_SECONDS } from '../data/world.ts';
 import { magnitude } from '../rules/math.ts';
+import { cos, sin } from '../util/exact-math.ts';
 import { isOutside } from './geometry.ts';
 import { strikePlayer } from './player.ts';
 import type { Run } from './run.ts';
@@ -30,8 +31,8 @@ export function fireHostileShot(run: Run, x: number, y: number, angle: number, s
   if (!shot) return;
   shot.x = x;
   shot.y = y;
-  shot.vx = Math.cos(angle) * speed;
-  shot.vy = Math.sin(angle) * speed;
+  shot.vx = cos(angle) * speed;
+  shot.vy = sin(angle) * speed;
 }
 
 export function warn(
@@ -47,8 +48,8 @@ export function warn(
   if (!warning) return;
   warning.x = x;
   warning.y = y;
-  warning.dx = Math.cos(angle) * length;
-  warning.dy = Math.sin(angle) * length;
+  warning.dx = cos(angle) * length;
+  warning.dy = sin(angle) * length;
   warning.halfWidth = halfWidth;
   warning.ticks = ticks;
   warning.ticksLeft = ticks;

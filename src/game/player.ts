@@ -4,6 +4,7 @@ import { PLAYER, ULTIMATE } from '../data/player.ts';
 import { GUN, SCORE } from '../data/siege.ts';
 import { FIELD, TICK_RATE, TICK_SECONDS } from '../data/world.ts';
 import { clamp, magnitude } from '../rules/math.ts';
+import { atan2 } from '../util/exact-math.ts';
 import type { Command } from './command.ts';
 import { turnTowards } from './geometry.ts';
 import { slideOffRocks } from './rocks.ts';
@@ -47,7 +48,7 @@ export function movePlayer(run: Run, command: Command): void {
 
 function turnShip({ player, senses: { target } }: Run, command: Command): void {
   if (!command.aiming && !target.found) return;
-  const wanted = command.aiming ? command.aim : Math.atan2(target.y - player.y, target.x - player.x);
+  const wanted = command.aiming ? command.aim : atan2(target.y - player.y, target.x - player.x);
   player.facing = turnTowards(player.facing, wanted, GUN.turnRate * TICK_SECONDS);
 }
 

@@ -4,6 +4,7 @@ import { PLAYER } from '../data/player.ts';
 import { ROCKS } from '../data/siege.ts';
 import { FIELD } from '../data/world.ts';
 import { magnitude } from '../rules/math.ts';
+import { cos, sin } from '../util/exact-math.ts';
 import { Random } from '../util/random.ts';
 import type { Run } from './run.ts';
 import { spawnHeavy } from './spawning.ts';
@@ -21,8 +22,8 @@ export function scatterRocks(seed: number): Rock[] {
   return Array.from({ length: ROCKS.count }, (_, index) => {
     const angle = firstAngle + (2 * Math.PI * index) / ROCKS.count;
     return {
-      x: FIELD.width / 2 + Math.cos(angle) * ROCKS.reachX + random.between(-ROCKS.scatter, ROCKS.scatter),
-      y: FIELD.height / 2 + Math.sin(angle) * ROCKS.reachY + random.between(-ROCKS.scatter, ROCKS.scatter),
+      x: FIELD.width / 2 + cos(angle) * ROCKS.reachX + random.between(-ROCKS.scatter, ROCKS.scatter),
+      y: FIELD.height / 2 + sin(angle) * ROCKS.reachY + random.between(-ROCKS.scatter, ROCKS.scatter),
       radius: HEAVY_TYPES.rock.radius * (1 + random.between(-ROCKS.sizeSpread, ROCKS.sizeSpread)),
     };
   });
@@ -32,7 +33,7 @@ export function raiseRocks(run: Run): void {
   for (const { x, y, radius } of run.rocks) {
     const body = spawnHeavy(run, 'rock', 'rock', x, y);
     // Sprites point along their velocity, so one too small to see gives each rock a turn of its own.
-    if (body) Object.assign(body, { radius, health: HEAVY_TYPES.rock.health, vx: Math.cos(x), vy: Math.sin(x) });
+    if (body) Object.assign(body, { radius, health: HEAVY_TYPES.rock.health, vx: cos(x), vy: sin(x) });
   }
 }
 

@@ -7,6 +7,7 @@ import { tileAt } from '../swarm/grids.ts';
 import { BODY, BODY_FLOATS, readBody } from '../swarm/heavy-record.ts';
 import { Landmark } from '../swarm/landmark.ts';
 import { READING, Report } from '../swarm/report.ts';
+import { square } from '../util/exact-math.ts';
 import { Pool } from '../util/pool.ts';
 
 export class Senses {
@@ -38,7 +39,7 @@ export class Senses {
   heavyWithin(x: number, y: number, range: number): boolean {
     for (let index = 0; index < this.heavies.count; index++) {
       const heavy = this.heavies.items[index];
-      if ((heavy.x - x) ** 2 + (heavy.y - y) ** 2 < (range + heavy.radius) ** 2) return true;
+      if (square(heavy.x - x) + square(heavy.y - y) < square(range + heavy.radius)) return true;
     }
     return false;
   }

@@ -4,6 +4,7 @@ import { FODDER_TYPES } from '../data/enemies.ts';
 import { DIRECTOR, SHOALS, type ShoalType } from '../data/waves.ts';
 import { TICK_RATE, TICK_SECONDS } from '../data/world.ts';
 import { clamp } from '../rules/math.ts';
+import { pow, sin } from '../util/exact-math.ts';
 import { edgeLength, placeAtEdge } from './geometry.ts';
 import type { Run } from './run.ts';
 import { Brood } from './spawning.ts';
@@ -25,7 +26,7 @@ export class Shoal {
 
 /** A teardrop: blunt at the head, drawn out at the tail. */
 function outline(along: number): number {
-  return Math.sin(Math.PI * along ** 0.7) ** 0.75;
+  return pow(Math.max(0, sin(Math.PI * pow(along, 0.7))), 0.75);
 }
 
 function bodiesPerSecond(type: ShoalType, width: number): number {
@@ -63,7 +64,7 @@ function releaseSlice(run: Run, shoal: Shoal): void {
   const patch = shoal.brood.release(run, bodiesPerSecond(type, width) * TICK_SECONDS);
   if (!patch) return;
   const meander =
-    DIRECTOR.meander * (Math.sin(shoal.meanderPhase + shoal.age * DIRECTOR.meanderRate) - Math.sin(shoal.meanderPhase));
+    DIRECTOR.meander * (sin(shoal.meanderPhase + shoal.age * DIRECTOR.meanderRate) - sin(shoal.meanderPhase));
   const across = clamp(shoal.across + meander, width / 2, edgeLength(patch.heading) - width / 2);
   placeAtEdge(patch, across, width, FODDER_TYPES[type.fodder].speed * TICK_SECONDS);
 }

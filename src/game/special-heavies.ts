@@ -3,6 +3,7 @@ import { HEAVY_TYPES, SPITTER, SPLITTER } from '../data/enemies.ts';
 import { FIELD } from '../data/world.ts';
 import { clamp, magnitude } from '../rules/math.ts';
 import { FIRST_HEAVY_ID } from '../swarm/heavy-record.ts';
+import { atan2, cos, sin } from '../util/exact-math.ts';
 import { isOutside } from './geometry.ts';
 import { fireHostileShot } from './hazards.ts';
 import type { Run } from './run.ts';
@@ -19,7 +20,7 @@ export function stepSpitters(run: Run): void {
     if (kind !== HEAVY_TYPES.spitter.kind || (run.clock + id * STAGGER) % SPITTER.everyTicks !== 0) continue;
     // A shot from off the screen, or from too near to dodge, would be unfair.
     if (isOutside(x, y, 0) || magnitude(player.x - x, player.y - y) < SPITTER.leastRange) continue;
-    fireHostileShot(run, x, y, Math.atan2(player.y - y, player.x - x), SPITTER.shotSpeed);
+    fireHostileShot(run, x, y, atan2(player.y - y, player.x - x), SPITTER.shotSpeed);
   }
 }
 
@@ -35,8 +36,8 @@ export function split(run: Run, diedX: number, diedY: number, heading: number): 
       run,
       'splitter',
       'weave',
-      x + Math.cos(angle) * radius,
-      y + Math.sin(angle) * radius,
+      x + cos(angle) * radius,
+      y + sin(angle) * radius,
       false,
       heading,
     );

@@ -2,6 +2,7 @@
 
 import { HIT_ROLL } from '../data/enemies.ts';
 import { TICK_SECONDS } from '../data/world.ts';
+import { cos, sin } from '../util/exact-math.ts';
 import { stepBoss } from './boss.ts';
 import type { Command } from './command.ts';
 import { direct } from './director.ts';
@@ -65,8 +66,8 @@ function stepSwarm(run: Run): void {
   orders.setClock(run.seconds);
   scene.playerX = player.x;
   scene.playerY = player.y;
-  scene.facingX = Math.cos(player.facing);
-  scene.facingY = Math.sin(player.facing);
+  scene.facingX = cos(player.facing);
+  scene.facingY = sin(player.facing);
   scene.critChance = HIT_ROLL.critChance + run.build.bonus('crit');
   scene.bossX = boss.x;
   scene.bossY = boss.y;

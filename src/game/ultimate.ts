@@ -1,5 +1,6 @@
 // The held beam that wipes the lane.
 import { ULTIMATE } from '../data/player.ts';
+import { cos, sin } from '../util/exact-math.ts';
 import type { Command } from './command.ts';
 import type { Run } from './run.ts';
 import { addShape } from './weapons/shots.ts';
@@ -33,8 +34,8 @@ export function stepUltimate(run: Run, command: Command): void {
   if (!shape) return;
   shape.x = player.x;
   shape.y = player.y;
-  shape.dx = Math.cos(player.facing) * ULTIMATE.length;
-  shape.dy = Math.sin(player.facing) * ULTIMATE.length;
+  shape.dx = cos(player.facing) * ULTIMATE.length;
+  shape.dy = sin(player.facing) * ULTIMATE.length;
   shape.radius = ULTIMATE.halfWidth;
 }
 

@@ -1,6 +1,7 @@
 // The DNA of a strain of the swarm: a gene for each of GENE_IDS, under a fixed budget, so that every gain has a price.
 import { CASTES } from '../data/dna.ts';
 import { GENE_IDS, GENES, type GeneId, type GeneType, SELECTION } from '../data/nemesis.ts';
+import { square } from '../util/exact-math.ts';
 import { mean } from '../util/mean.ts';
 import type { Random } from '../util/random.ts';
 import { type Dna, geneIndex } from './dna.ts';
@@ -38,7 +39,7 @@ export function fitBudget(genes: Genes, budget: number): Genes {
 /** A little of everything, unevenly. */
 export function freshStrain(budget: number, random: Random): Genes {
   return fitBudget(
-    TYPES.map(({ negative }) => random.next() ** 2 * (negative && random.below(2) ? -1 : 1)),
+    TYPES.map(({ negative }) => square(random.next()) * (negative && random.below(2) ? -1 : 1)),
     budget,
   );
 }

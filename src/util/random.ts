@@ -17,7 +17,7 @@ export class Random {
   /** From 0 up to, but not including, 1. */
   next(): number {
     this.counter[0] += 0x9e3779b9;
-    return (scramble(this.counter[0]) >>> 0) / 2 ** 32;
+    return (scramble(this.counter[0]) >>> 0) / 0x1_0000_0000;
   }
 
   between(low: number, high: number): number {

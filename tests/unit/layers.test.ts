@@ -19,6 +19,9 @@ const LAYERS = [
 const IMPURE =
   /\b(?:(?:document|window|navigator|location|performance|localStorage|crypto)\.\w|Date\b|Math\.random|(?:setTimeout|setInterval|requestAnimationFrame|fetch)\()/g;
 
+/** Engines may differ in the last digits of these. `util/exact-math.ts` has the simulation's own. */
+const INEXACT = /Math\.(?:a?(?:sin|cos|tan)h?|atan2|exp|expm1|log|log2|log10|log1p|pow|hypot|cbrt)\b|\*\*/g;
+
 const root = fileURLToPath(new URL('../../src/', import.meta.url));
 const layerOf = (path: string) => LAYERS.findIndex((folders) => folders.includes(path.split('/')[0]));
 const sources = readdirSync(root, { recursive: true, encoding: 'utf8' })
@@ -43,9 +46,15 @@ it('imports one way', () => {
   expect(imports.filter(([from, to]) => layerOf(to) > layerOf(from))).toEqual([]);
 });
 
+const simulation = sources.filter(({ path }) => layerOf(path) <= layerOf('game'));
+const usesOf = (pattern: RegExp, files: typeof sources) =>
+  files.flatMap(({ path, code }) => (code.match(pattern) ?? []).map((use) => `${path}: ${use}`));
+
 it('keeps the DOM, the wall clock and unseeded chance out of the simulation', () => {
-  const simulation = sources.filter(({ path }) => layerOf(path) <= layerOf('game'));
-  expect(simulation.flatMap(({ path, code }) => (code.match(IMPURE) ?? []).map((use) => `${path}: ${use}`))).toEqual(
-    [],
-  );
+  expect(usesOf(IMPURE, simulation)).toEqual([]);
+});
+
+it('keeps arithmetic that differs between engines out of the simulation', () => {
+  const exact = simulation.filter(({ path }) => !/^(rules|swarm|colony)\//.test(path));
+  expect(usesOf(INEXACT, exact)).toEqual([]);
 });

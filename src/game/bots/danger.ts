@@ -4,11 +4,12 @@ import { BOT } from '../../data/bots.ts';
 import { PLAYER } from '../../data/player.ts';
 import { FIELD, TICK_SECONDS } from '../../data/world.ts';
 import { clamp, magnitude } from '../../rules/math.ts';
+import { cos, sin, square } from '../../util/exact-math.ts';
 import type { Run } from '../run.ts';
 
 /** From 1 at the edge of a body to 0 a safe margin away. */
 function closeness(distance: number, radius: number): number {
-  return clamp(1 - (distance - radius - PLAYER.radius) / BOT.safeMargin, 0, 1.5) ** 2;
+  return square(clamp(1 - (distance - radius - PLAYER.radius) / BOT.safeMargin, 0, 1.5));
 }
 
 /** It cannot tell how each shoal swims, so it fears both what is there and what may have arrived. */
@@ -60,7 +61,7 @@ export function crowding({ senses }: Run, x: number, y: number): number {
   for (const range of BOT.openWater) {
     for (let direction = 0; direction < 8; direction++) {
       const angle = (direction * Math.PI) / 4;
-      total += (senses.massAround(x + Math.cos(angle) * range, y + Math.sin(angle) * range) * BOT.openWater[0]) / range;
+      total += (senses.massAround(x + cos(angle) * range, y + sin(angle) * range) * BOT.openWater[0]) / range;
     }
   }
   return total * BOT.fear.crowd;

@@ -3,6 +3,7 @@ import { BOT } from '../../data/bots.ts';
 import { PLAYER, ULTIMATE } from '../../data/player.ts';
 import { FIELD } from '../../data/world.ts';
 import { clamp, magnitude } from '../../rules/math.ts';
+import { cos, sin } from '../../util/exact-math.ts';
 import { Random, scramble } from '../../util/random.ts';
 import type { Command } from '../command.ts';
 import type { Run } from '../run.ts';
@@ -14,8 +15,8 @@ import { useUltimate } from './use-ultimate.ts';
 const MOVES = [
   { x: 0, y: 0 },
   ...Array.from({ length: 8 }, (_, index) => ({
-    x: Math.cos((index * Math.PI) / 4),
-    y: Math.sin((index * Math.PI) / 4),
+    x: cos((index * Math.PI) / 4),
+    y: sin((index * Math.PI) / 4),
   })),
 ];
 

@@ -2,14 +2,15 @@
 import { BOT } from '../../data/bots.ts';
 import { ULTIMATE } from '../../data/player.ts';
 import { TILE } from '../../data/world.ts';
+import { cos, sin } from '../../util/exact-math.ts';
 import type { Command } from '../command.ts';
 import { isOutside } from '../geometry.ts';
 import type { Run } from '../run.ts';
 
 /** About how many bodies a beam at this angle would take. */
 function haul({ senses, player }: Run, angle: number): number {
-  const unitX = Math.cos(angle);
-  const unitY = Math.sin(angle);
+  const unitX = cos(angle);
+  const unitY = sin(angle);
   let bodies = 0;
   for (let along = TILE; along < ULTIMATE.length; along += 2 * TILE) {
     for (let across = TILE - ULTIMATE.halfWidth; across < ULTIMATE.halfWidth; across += 2 * TILE) {

@@ -1,6 +1,7 @@
 // Axe: lobbed under gravity, through everything. Evolved, giant blades spiral outward.
 import { AXE } from '../../data/weapons.ts';
 import { FIELD, MARGIN, TICK_RATE, TICK_SECONDS } from '../../data/world.ts';
+import { cos, sin } from '../../util/exact-math.ts';
 import type { Weapon } from '../build.ts';
 import type { Run } from '../run.ts';
 import { launch, type Projectile, type WeaponBehaviour } from './shots.ts';
@@ -9,8 +10,8 @@ function spiral(blade: Projectile): boolean {
   const reach = blade.speed * AXE.spiralGrowth * (blade.age + 1) * TICK_SECONDS;
   // Turning more slowly farther out keeps its speed steady.
   blade.angle += (blade.speed * TICK_SECONDS) / (reach + blade.radius);
-  blade.vx = (blade.originX + Math.cos(blade.angle) * reach - blade.x) * TICK_RATE;
-  blade.vy = (blade.originY + Math.sin(blade.angle) * reach - blade.y) * TICK_RATE;
+  blade.vx = (blade.originX + cos(blade.angle) * reach - blade.x) * TICK_RATE;
+  blade.vy = (blade.originY + sin(blade.angle) * reach - blade.y) * TICK_RATE;
   return reach < AXE.spiralReach;
 }
 
@@ -20,7 +21,7 @@ export const axe: WeaponBehaviour = {
     for (let index = 0; index < count; index++) {
       const around = weapon.shotsFired * AXE.spiralTurn + (2 * Math.PI * index) / count;
       const lob = -AXE.lobAngle - (index - (count - 1) / 2) * AXE.lobAngleStep;
-      launch(run, weapon, weapon.evolved ? around : Math.cos(run.player.facing) < 0 ? Math.PI - lob : lob);
+      launch(run, weapon, weapon.evolved ? around : cos(run.player.facing) < 0 ? Math.PI - lob : lob);
     }
     return true;
   },

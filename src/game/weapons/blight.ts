@@ -1,6 +1,7 @@
 // Blight: a cloud that sickens what is in it, and seeds more clouds wherever it finds hosts beside it.
 import { BLIGHT } from '../../data/weapons.ts';
 import { magnitude } from '../../rules/math.ts';
+import { cos, sin } from '../../util/exact-math.ts';
 import type { Weapon } from '../build.ts';
 import { fanPlace } from '../geometry.ts';
 import type { Run } from '../run.ts';
@@ -22,8 +23,8 @@ function spread(run: Run, parent: Projectile): void {
   let children = 0;
   for (let look = 0; look < BLIGHT.looks && children < BLIGHT.children; look++) {
     const angle = firstAngle + (2 * Math.PI * look) / BLIGHT.looks;
-    const x = parent.x + Math.cos(angle) * 1.7 * parent.radius;
-    const y = parent.y + Math.sin(angle) * 1.7 * parent.radius;
+    const x = parent.x + cos(angle) * 1.7 * parent.radius;
+    const y = parent.y + sin(angle) * 1.7 * parent.radius;
     const hosted = run.senses.massAround(x, y) >= BLIGHT.leastMass || run.senses.heavyWithin(x, y, 0);
     const child = hosted && hasRoom(run, x, y) ? launch(run, run.build.weapons.blight, 0) : undefined;
     if (!child) continue;

@@ -5,6 +5,7 @@ import { COLONY_WEAPON } from '../../data/weapons.ts';
 import { type Dna, GENES_PER_CASTE } from '../../genome/dna.ts';
 import { pairForce } from '../../rules/force-law.ts';
 import { magnitude } from '../../rules/math.ts';
+import { cos, sin } from '../../util/exact-math.ts';
 import type { Weapon } from '../build.ts';
 import type { Run } from '../run.ts';
 import { launch, type Projectile, type WeaponBehaviour } from './shots.ts';
@@ -51,8 +52,8 @@ export const colony: WeaponBehaviour = {
       const cell = launch(run, weapon, angle, castes[(weapon.shotsFired + index) % castes.length]);
       if (!cell) break;
       // Off to one side: the leash can only turn a cell, so one that swam straight away would never come back.
-      cell.x -= 2 * cell.radius * Math.sin(angle);
-      cell.y += 2 * cell.radius * Math.cos(angle);
+      cell.x -= 2 * cell.radius * sin(angle);
+      cell.y += 2 * cell.radius * cos(angle);
     }
     return true;
   },

@@ -1,5 +1,6 @@
 // Dagger: a fan at the nearest enemy, one victim each. Evolved, the fan closes into a parallel stream.
 import { DAGGER } from '../../data/weapons.ts';
+import { atan2, cos, sin } from '../../util/exact-math.ts';
 import type { Weapon } from '../build.ts';
 import { fanPlace, isOutside } from '../geometry.ts';
 import type { Run } from '../run.ts';
@@ -9,14 +10,14 @@ export const dagger: WeaponBehaviour = {
   fire(run: Run, weapon: Weapon): boolean {
     const { target } = run.senses;
     if (!target.found) return false;
-    const aim = Math.atan2(target.y - run.player.y, target.x - run.player.x);
+    const aim = atan2(target.y - run.player.y, target.x - run.player.x);
     for (let index = 0; index < weapon.stats.count; index++) {
       const place = fanPlace(index);
       const projectile = launch(run, weapon, weapon.evolved ? aim : aim + place * DAGGER.fanAngle);
       if (!projectile) break;
       const aside = weapon.evolved ? place * DAGGER.streamGap : 0;
-      projectile.x -= Math.sin(aim) * aside;
-      projectile.y += Math.cos(aim) * aside;
+      projectile.x -= sin(aim) * aside;
+      projectile.y += cos(aim) * aside;
       makeDart(projectile);
     }
     return true;

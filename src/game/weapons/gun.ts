@@ -1,6 +1,7 @@
 // Siege's gun, which fires the way that the ship faces, and the bomb. Pickups switch the one and set off the other.
 import { BOMB, GUN, GUN_MODES, type GunModeId } from '../../data/siege.ts';
 import { TICK_RATE, TICK_SECONDS } from '../../data/world.ts';
+import { atan2, cos, sin } from '../../util/exact-math.ts';
 import { NO_STATS } from '../build.ts';
 import { fanPlace, turnTowards } from '../geometry.ts';
 import type { Run } from '../run.ts';
@@ -47,11 +48,11 @@ export function flyBullet({ senses: { target } }: Run, bullet: Projectile): bool
   if (bullet.turnRate > 0 && target.found) {
     bullet.angle = turnTowards(
       bullet.angle,
-      Math.atan2(target.y - bullet.y, target.x - bullet.x),
+      atan2(target.y - bullet.y, target.x - bullet.x),
       bullet.turnRate * TICK_SECONDS,
     );
-    bullet.vx = Math.cos(bullet.angle) * bullet.speed;
-    bullet.vy = Math.sin(bullet.angle) * bullet.speed;
+    bullet.vx = cos(bullet.angle) * bullet.speed;
+    bullet.vy = sin(bullet.angle) * bullet.speed;
   }
   return bullet.ticksLeft-- > 0;
 }

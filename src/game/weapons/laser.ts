@@ -2,6 +2,7 @@
 import { LASER } from '../../data/weapons.ts';
 import { TICK_RATE, TILE } from '../../data/world.ts';
 import { magnitude } from '../../rules/math.ts';
+import { atan2, cos, pow, sin } from '../../util/exact-math.ts';
 import type { Weapon } from '../build.ts';
 import { isOutside } from '../geometry.ts';
 import type { Run } from '../run.ts';
@@ -36,16 +37,16 @@ function fork(run: Run, beam: Beam): void {
   if (share === 1) return;
   beam.dx *= share;
   beam.dy *= share;
-  const length = LASER.forkLength * LASER.forkShortening ** beam.depth;
+  const length = LASER.forkLength * pow(LASER.forkShortening, beam.depth);
   for (let side = -1; side <= 1; side += 2) {
     const branch = run.beams.add();
     if (!branch) return;
-    const angle = Math.atan2(beam.dy, beam.dx) + side * LASER.forkAngle;
+    const angle = atan2(beam.dy, beam.dx) + side * LASER.forkAngle;
     branch.weapon = beam.weapon;
     branch.x = beam.x + beam.dx;
     branch.y = beam.y + beam.dy;
-    branch.dx = Math.cos(angle) * length;
-    branch.dy = Math.sin(angle) * length;
+    branch.dx = cos(angle) * length;
+    branch.dy = sin(angle) * length;
     branch.halfWidth = beam.halfWidth * LASER.forkNarrowing;
     branch.depth = beam.depth + 1;
   }
@@ -75,8 +76,8 @@ export const laser: WeaponBehaviour = {
     trunk.weapon = weapon.id;
     trunk.x = player.x;
     trunk.y = player.y;
-    trunk.dx = Math.cos(player.facing) * LASER.length;
-    trunk.dy = Math.sin(player.facing) * LASER.length;
+    trunk.dx = cos(player.facing) * LASER.length;
+    trunk.dy = sin(player.facing) * LASER.length;
     trunk.halfWidth = weapon.stats.size;
     trunk.depth = 0;
     for (let index = first; index < beams.count; index++) {

@@ -1,5 +1,6 @@
 // Piercing Light: a diagonal ray that bounces off top and bottom. Evolved, it leaves up and down at once.
 import { FIELD } from '../../data/world.ts';
+import { atan2 } from '../../util/exact-math.ts';
 import type { Weapon } from '../build.ts';
 import type { Run } from '../run.ts';
 import { launch, type Projectile, type WeaponBehaviour } from './shots.ts';
@@ -8,7 +9,7 @@ export const light: WeaponBehaviour = {
   fire(run: Run, weapon: Weapon): boolean {
     const { target } = run.senses;
     if (!target.found) return false;
-    const angle = Math.atan2(target.y < run.player.y ? -1 : 1, target.x < run.player.x ? -1 : 1);
+    const angle = atan2(target.y < run.player.y ? -1 : 1, target.x < run.player.x ? -1 : 1);
     // Up and down first; any further rays leave backwards.
     for (let index = 0; index < weapon.stats.count; index++) {
       const forward = index % 2 === 0 ? angle : -angle;

@@ -2,6 +2,7 @@
 import { LIGHTNING } from '../../data/weapons.ts';
 import { TILE } from '../../data/world.ts';
 import { magnitude } from '../../rules/math.ts';
+import { atan2, cos, sin } from '../../util/exact-math.ts';
 import type { Weapon } from '../build.ts';
 import type { Run } from '../run.ts';
 import { addWeaponShape, type WeaponBehaviour } from './shots.ts';
@@ -11,8 +12,8 @@ function strike(run: Run, weapon: Weapon, x: number, y: number, angle: number, l
   if (!shape) return;
   shape.x = x;
   shape.y = y;
-  shape.dx = Math.cos(angle) * length;
-  shape.dy = Math.sin(angle) * length;
+  shape.dx = cos(angle) * length;
+  shape.dy = sin(angle) * length;
   shape.radius = weapon.stats.size;
   run.events.emit('bolt', x, y, length, angle);
 }
@@ -41,8 +42,8 @@ function chain(run: Run, weapon: Weapon, startX: number, startY: number, firstAn
     let best = 0;
     for (let look = 0; look < LIGHTNING.looks; look++) {
       const way = from + random.between(-LIGHTNING.turn, LIGHTNING.turn);
-      const endX = x + Math.cos(way) * LIGHTNING.jump;
-      const endY = y + Math.sin(way) * LIGHTNING.jump;
+      const endX = x + cos(way) * LIGHTNING.jump;
+      const endY = y + sin(way) * LIGHTNING.jump;
       const worth =
         senses.massAround(endX, endY) + (senses.heavyWithin(endX, endY, weapon.stats.size) ? LIGHTNING.heavyWorth : 0);
       if (worth <= best) continue;
@@ -51,8 +52,8 @@ function chain(run: Run, weapon: Weapon, startX: number, startY: number, firstAn
     }
     if (best === 0) return;
     strike(run, weapon, x, y, angle, LIGHTNING.jump);
-    x += Math.cos(angle) * LIGHTNING.jump;
-    y += Math.sin(angle) * LIGHTNING.jump;
+    x += cos(angle) * LIGHTNING.jump;
+    y += sin(angle) * LIGHTNING.jump;
   }
 }
 
@@ -62,12 +63,12 @@ export const lightning: WeaponBehaviour = {
     const { target } = run.senses;
     if (!target.found || target.distance > LIGHTNING.range) return false;
     const victim = firstVictim(run);
-    const angle = Math.atan2(victim.y - player.y, victim.x - player.x);
+    const angle = atan2(victim.y - player.y, victim.x - player.x);
     // Never short of where it was seen, or whatever swims at the ship would be missed.
     const length = Math.max(magnitude(victim.x - player.x, victim.y - player.y), target.distance);
     strike(run, weapon, player.x, player.y, angle, length);
-    const x = player.x + Math.cos(angle) * length;
-    const y = player.y + Math.sin(angle) * length;
+    const x = player.x + cos(angle) * length;
+    const y = player.y + sin(angle) * length;
     for (let bolt = 0; bolt < weapon.stats.count; bolt++)
       chain(run, weapon, x, y, angle + ((bolt - (weapon.stats.count - 1) / 2) * LIGHTNING.turn) / 2);
     return true;

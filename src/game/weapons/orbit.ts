@@ -1,6 +1,7 @@
 // Orbiting Blades: they circle the ship for a while. Evolved, every other one takes a wider ring, the other way round.
 import { ORBIT } from '../../data/weapons.ts';
 import { TICK_RATE, TICK_SECONDS } from '../../data/world.ts';
+import { cos, sin } from '../../util/exact-math.ts';
 import type { Weapon } from '../build.ts';
 import type { Run } from '../run.ts';
 import { launch, type Projectile, type WeaponBehaviour } from './shots.ts';
@@ -22,8 +23,8 @@ export const orbit: WeaponBehaviour = {
   fly({ player }: Run, blade: Projectile): boolean {
     const reach = blade.reach * Math.min((blade.age + 1) / ORBIT.unfurlTicks, blade.ticksLeft / ORBIT.unfurlTicks, 1);
     blade.angle += blade.turnRate * TICK_SECONDS;
-    blade.vx = (player.x + Math.cos(blade.angle) * reach - blade.x) * TICK_RATE;
-    blade.vy = (player.y + Math.sin(blade.angle) * reach - blade.y) * TICK_RATE;
+    blade.vx = (player.x + cos(blade.angle) * reach - blade.x) * TICK_RATE;
+    blade.vy = (player.y + sin(blade.angle) * reach - blade.y) * TICK_RATE;
     return blade.ticksLeft-- > 0;
   },
 };

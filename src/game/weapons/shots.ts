@@ -5,6 +5,7 @@ import { WEAPON_IDS, WEAPONS, type WeaponId, type WeaponStats } from '../../data
 import { TICK_RATE, TICK_SECONDS } from '../../data/world.ts';
 import { IDS, magnitude } from '../../rules/math.ts';
 import { SHAPE_KIND, type Shape } from '../../rules/records.ts';
+import { cos, sin } from '../../util/exact-math.ts';
 import type { Weapon } from '../build.ts';
 import type { Run } from '../run.ts';
 
@@ -88,8 +89,8 @@ export function launch(run: Run, launcher: Launcher, angle: number, index = 0): 
   projectile.touch = 'entry';
   projectile.x = projectile.originX = run.player.x;
   projectile.y = projectile.originY = run.player.y;
-  projectile.vx = Math.cos(angle) * stats.speed;
-  projectile.vy = Math.sin(angle) * stats.speed;
+  projectile.vx = cos(angle) * stats.speed;
+  projectile.vy = sin(angle) * stats.speed;
   projectile.radius = projectile.reach = stats.size;
   projectile.damage = stats.damage;
   projectile.recoil = launcher.recoil;

@@ -3,11 +3,12 @@ import { SWORD } from '../../data/weapons.ts';
 import { TILE } from '../../data/world.ts';
 import { magnitude } from '../../rules/math.ts';
 import { SHAPE_KIND } from '../../rules/records.ts';
+import { cos, sin } from '../../util/exact-math.ts';
 import type { Weapon } from '../build.ts';
 import type { Run } from '../run.ts';
 import { addWeaponShape, type WeaponBehaviour } from './shots.ts';
 
-const COS_HALF_ANGLE = Math.cos(SWORD.halfAngle);
+const COS_HALF_ANGLE = cos(SWORD.halfAngle);
 
 function inArc({ orders: { scene } }: Run, offsetX: number, offsetY: number, reach: number, radius: number): boolean {
   const distance = magnitude(offsetX, offsetY);
@@ -40,8 +41,8 @@ export const sword: WeaponBehaviour = {
     shape.kind = SHAPE_KIND.arc;
     shape.x = run.player.x;
     shape.y = run.player.y;
-    shape.dx = Math.cos(run.player.facing) * weapon.stats.size * COS_HALF_ANGLE;
-    shape.dy = Math.sin(run.player.facing) * weapon.stats.size * COS_HALF_ANGLE;
+    shape.dx = cos(run.player.facing) * weapon.stats.size * COS_HALF_ANGLE;
+    shape.dy = sin(run.player.facing) * weapon.stats.size * COS_HALF_ANGLE;
     shape.radius = weapon.stats.size;
     return true;
   },
