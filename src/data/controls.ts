@@ -51,6 +51,8 @@ export const SPARE_KEYS: readonly string[] = ['KeyF', 'KeyG', 'KeyH'];
 
 export const PAD = {
   deadZone: 0.2,
+  /** An axis that stays in the dead zone this long is a stick's. A pedal only passes through. */
+  restMs: 250,
   /** The stick steps through a menu past the first tilt and rests again below the second, so jitter is one step. */
   menuTilt: 0.6,
   menuRestTilt: 0.4,

@@ -1,6 +1,6 @@
 // The controller, driven through a fake window.
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
-import { DEFAULT_BINDINGS } from '../../src/data/controls.ts';
+import { DEFAULT_BINDINGS, PAD } from '../../src/data/controls.ts';
 import { Input } from '../../src/platform/input/input.ts';
 
 beforeEach(() => vi.useFakeTimers());
@@ -23,11 +23,11 @@ function setUp() {
     listeners.get(type)({ target: surface, key: '', button: 0, pointerType: 'touch', preventDefault, ...fields });
     return preventDefault.mock.calls.length > 0;
   };
-  const plug = (mapping) => {
-    const buttons = Array.from({ length: 17 }, () => ({ pressed: false }));
-    pads[1] = { connected: true, mapping, axes: [0, 0, 0, 0], buttons };
+  const plug = (mapping, { slot = 1, axes = [0, 0, 0, 0], down = [] } = {}) => {
+    const buttons = Array.from({ length: 17 }, (_, index) => ({ pressed: down.includes(index) }));
+    pads[slot] = { connected: true, mapping, axes, buttons };
     send('gamepadconnected');
-    return pads[1];
+    return pads[slot];
   };
   const polled = () => {
     input.poll();
@@ -104,7 +104,79 @@ test('a pad works menus while the loop is stopped, until it is unplugged', () =>
   expect(input).toMatchObject({ device: 'gamepad', charge: true });
   pads.pop();
   vi.advanceTimersByTime(500);
-  expect([input.charge, input.moveY, actions.length, vi.getTimerCount()]).toEqual([false, 0, 3, 0]);
+  expect([input.charge, input.moveY, actions.slice(3), vi.getTimerCount()]).toEqual([false, 0, ['focusLost'], 0]);
+});
+
+test('losing a pad interrupts play only if it was the one in use', () => {
+  const { actions, send, plug, pads, polled } = setUp();
+  plug('standard', { slot: 0 });
+  plug('standard', { down: [2] });
+  pads[0] = null;
+  polled();
+  send('keydown', { code: 'KeyW' });
+  pads[1] = null;
+  polled();
+  expect(actions).toEqual(['reroll', 'up']);
+});
+
+test('pedals and switches do nothing, however they are pressed, and hide no pad', () => {
+  const { actions, plug, polled } = setUp();
+  const pedals = plug('', { slot: 0, axes: [-1, 1], down: [0] });
+  for (const travel of [-1, -0.5, 0, 0.5, 1, 0, -1]) {
+    pedals.axes[0] = travel;
+    vi.advanceTimersByTime(PAD.restMs / 2);
+    expect(polled()).toMatchObject({ moveX: 0, moveY: 0, charge: false, device: 'keyboard' });
+  }
+  expect(actions).toEqual([]);
+  plug('standard').axes[0] = 1;
+  expect(polled()).toMatchObject({ moveX: 1, moveY: 0 });
+});
+
+test.each(['key', 'pad'])('a pedal that the browser first reported as centred gives way to a %s', (other) => {
+  const { send, plug, polled } = setUp();
+  plug('', { slot: 0 }).axes[1] = -1;
+  polled();
+  if (other === 'key') send('keydown', { code: 'KeyD' });
+  else plug('standard', { axes: [1, 0, 0, 0] });
+  expect(polled()).toMatchObject({ moveX: 1, moveY: 0 });
+});
+
+test('a stick of an unknown layout that was pushed when it was found steers once it has rested', () => {
+  const { plug, polled } = setUp();
+  const pad = plug('', { axes: [-1, 0] });
+  pad.axes[0] = 0;
+  vi.advanceTimersByTime(2 * PAD.restMs);
+  pad.axes[0] = -1;
+  expect(polled().moveX).toBe(-1);
+});
+
+test.each([
+  ['contextmenu', { target: { tagName: 'BUTTON' } }],
+  ['pointerdown', { pointerType: 'mouse', button: 2, shiftKey: true }],
+  ['dragstart', {}],
+  ['beforeprint', {}],
+])('%s, which hides a release, lets go of every key and interrupts play', (type, fields) => {
+  const { actions, send, polled } = setUp();
+  send('keydown', { code: 'KeyD' });
+  expect(send(type, fields)).toBe(false);
+  expect([polled().moveX, actions]).toEqual([0, ['right', 'focusLost']]);
+});
+
+test('neither a right click on the field nor a long press on a button interrupts play', () => {
+  const { actions, send, polled } = setUp();
+  send('keydown', { code: 'KeyD' });
+  expect(send('contextmenu')).toBe(true);
+  for (const type of ['pointerdown', 'contextmenu']) send(type, { target: { tagName: 'BUTTON' } });
+  expect([polled().moveX, actions]).toEqual([1, ['right']]);
+});
+
+test('Command lets go of the keys, whose releases macOS hides, but not of a pad', () => {
+  const { send, plug, polled } = setUp();
+  plug('standard', { down: [7] });
+  send('keydown', { code: 'KeyD' });
+  send('keydown', { code: 'MetaLeft', metaKey: true });
+  send('keydown', { code: 'KeyD', metaKey: true });
+  expect(polled()).toMatchObject({ moveX: 0, charge: true });
 });
 
 test('an unknown pad layout moves, but does not aim or pause', () => {

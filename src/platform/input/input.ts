@@ -1,6 +1,6 @@
 // Keyboard, gamepads, mouse and touch as one controller: fields for what is held, and actions for presses.
 import { type Bindings, PAD } from '../../data/controls.ts';
-import { type Action, type Direction, isDirection, meaningOf } from './bindings.ts';
+import { type Action, type Direction, inputKind, isDirection, meaningOf } from './bindings.ts';
 import { focusNeedsKey } from './focus.ts';
 import { learnKey, learnLayout } from './labels.ts';
 import { Pads } from './pads.ts';
@@ -26,6 +26,7 @@ export class Input {
   device: Device;
 
   onAction: (action: Action) => void = () => {};
+  /** The player can no longer steer: the window lost focus, the browser opened a menu, or the pad in use has gone. */
   onFocusLost: () => void = () => {};
   onDeviceChange: (device: Device) => void = () => {};
   onStickChange: (stick: StickState) => void = () => {};
@@ -54,11 +55,21 @@ export class Input {
     const page = surface.ownerDocument;
     const view = page.defaultView as Window;
     this.device = view.matchMedia('(pointer: coarse)').matches ? 'touch' : 'keyboard';
-    this.pads = new Pads(view.navigator, (code, down) => (down ? this.buttonDown(code) : this.release(code)));
-    this.pointers = new Pointers(surface, this.touch, (isMouse) => {
-      this.away = false;
-      this.use(isMouse ? 'keyboard' : 'touch');
-    });
+    this.pads = new Pads(
+      view.navigator,
+      (code, down) => (down ? this.buttonDown(code) : this.release(code)),
+      () => this.device === 'gamepad' && this.interrupt(),
+    );
+    this.pointers = new Pointers(
+      surface,
+      this.touch,
+      (isMouse) => {
+        this.away = false;
+        this.use(isMouse ? 'keyboard' : 'touch');
+        if (!isMouse) this.pads.doubtAxes();
+      },
+      () => this.interrupt(),
+    );
     void learnLayout(view.navigator);
 
     view.addEventListener('keydown', (event) => this.keyDown(event));
@@ -67,7 +78,10 @@ export class Input {
     view.addEventListener('blur', () => this.setAway(true));
     view.addEventListener('focus', () => this.setAway(false));
     page.addEventListener('visibilitychange', () => this.setAway(page.hidden));
-    view.addEventListener('gamepadconnected', () => this.watchPads());
+    // These keep releases from the page, as a context menu does, and need not take its focus.
+    view.addEventListener('dragstart', () => this.interrupt());
+    view.addEventListener('beforeprint', () => this.interrupt());
+    view.addEventListener('gamepadconnected', () => this.update());
     this.watchPads();
   }
 
@@ -185,6 +199,8 @@ export class Input {
   private keyDown(event: KeyboardEvent): void {
     const { code, repeat } = event;
     if (!repeat) this.claimed.delete(code);
+    // macOS reports no release for a key let go while Command is down.
+    if (event.metaKey) this.releaseKeys();
     if (!code || event.ctrlKey || event.metaKey || event.altKey) return;
     if (!event.shiftKey) learnKey(code, event.key);
     this.away = false;
@@ -199,6 +215,7 @@ export class Input {
     // Esc still has to close the browser's own dialogs.
     if (action && code !== 'Escape') this.claim(event);
     this.use('keyboard');
+    if (isDirection(action)) this.pads.doubtAxes();
     this.held.add(code);
     if (!repeat) this.act(action, code);
     else if (this.repeating?.source === code) this.onAction(this.repeating.action);
@@ -212,8 +229,10 @@ export class Input {
   private keyUp(event: KeyboardEvent): void {
     if (this.claimed.delete(event.code)) event.preventDefault();
     this.release(event.code);
-    // macOS reports no release for a key let go while Command is down.
-    if (event.key === 'Meta') for (const code of this.claimed) this.release(code);
+  }
+
+  private releaseKeys(): void {
+    for (const code of this.held) if (inputKind(code) === 'key') this.release(code);
   }
 
   private use(device: Device): void {
@@ -225,12 +244,10 @@ export class Input {
 
   private setAway(away: boolean): void {
     this.away = away;
-    if (!away) return;
-    this.releaseAll();
-    this.onFocusLost();
+    if (away) this.interrupt();
   }
 
-  private releaseAll(): void {
+  private interrupt(): void {
     this.held.clear();
     this.claimed.clear();
     this.touch.releaseAll();
@@ -239,5 +256,6 @@ export class Input {
     this.touchCharge = this.pointers.mouseHeld = this.charge = false;
     this.moveX = this.moveY = 0;
     this.aim = 'none';
+    this.onFocusLost();
   }
 }

@@ -1,6 +1,7 @@
 // Reads every connected gamepad as if they were one.
 import { PAD } from '../../data/controls.ts';
 import type { Direction } from './bindings.ts';
+import { PadState } from './pad-state.ts';
 import { Tilt } from './tilt.ts';
 
 export class Pads {
@@ -10,6 +11,10 @@ export class Pads {
   direction: Direction | undefined;
   connected = false;
   private forbidden = false;
+  /** By slot. */
+  private readonly states: (PadState | undefined)[] = [];
+  /** The one that was touched last. */
+  private inUse: PadState | undefined;
   /** A bit for each button that is down. */
   private standardButtons = 0;
   private rawButtons = 0;
@@ -17,29 +22,26 @@ export class Pads {
   constructor(
     private readonly navigator: Navigator,
     private readonly onButton: (code: string, down: boolean) => void,
+    private readonly onLost: () => void,
   ) {}
 
   read(): void {
-    const pads = this.list();
+    const isLost = this.readEach();
     let standardButtons = 0;
     let rawButtons = 0;
     this.connected = false;
     this.move.set(0, 0);
     this.aim.set(0, 0);
-    for (let slot = 0; pads && slot < pads.length; slot++) {
-      const pad = pads[slot];
-      if (!pad?.connected) continue;
+    for (let slot = 0; slot < this.states.length; slot++) {
+      const state = this.states[slot];
+      if (!state) continue;
       this.connected = true;
-      let buttons = 0;
-      for (let index = 0; index < PAD.maxButtons && index < pad.buttons.length; index++) {
-        if (pad.buttons[index].pressed) buttons |= 1 << index;
-      }
-      if (!this.move.length) this.move.set(pad.axes[0], pad.axes[1], PAD.deadZone);
-      // On other layouts the further axes may be triggers, which rest at -1.
-      if (pad.mapping === 'standard') {
-        standardButtons |= buttons;
-        if (!this.aim.length) this.aim.set(pad.axes[2], pad.axes[3], PAD.deadZone);
-      } else rawButtons |= buttons;
+      if (state.isStandard && state.move.length) this.doubtAxes();
+      if (state.isTouched) this.inUse = state;
+      if (!this.move.length) this.move.set(state.move.x, state.move.y);
+      if (!this.aim.length) this.aim.set(state.aim.x, state.aim.y);
+      if (state.isStandard) standardButtons |= state.buttons;
+      else rawButtons |= state.buttons;
     }
     this.findDirection();
 
@@ -50,6 +52,30 @@ export class Pads {
     this.rawButtons = rawButtons;
     this.report('Pad', standardChanges, standardButtons);
     this.report('Raw', rawChanges, rawButtons);
+    if (isLost) this.onLost();
+  }
+
+  /** Call when the player steers by other means. An axis of an unknown layout must then come to rest to count again. */
+  doubtAxes(): void {
+    for (let slot = 0; slot < this.states.length; slot++) this.states[slot]?.doubtAxes();
+  }
+
+  /** Says whether the pad in use has gone. */
+  private readEach(): boolean {
+    const { states } = this;
+    const pads = this.list();
+    const now = performance.now();
+    for (let slot = 0; slot < Math.max(pads?.length ?? 0, states.length); slot++) {
+      const pad = pads?.[slot];
+      if (!pad?.connected) states[slot] = undefined;
+      else {
+        if (!states[slot] || states[slot]?.id !== pad.id) states[slot] = new PadState(pad, now);
+        states[slot]?.read(pad, now);
+      }
+    }
+    if (!this.inUse || states.includes(this.inUse)) return false;
+    this.inUse = undefined;
+    return true;
   }
 
   private list(): (Gamepad | null)[] | undefined {

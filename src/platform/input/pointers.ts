@@ -5,11 +5,14 @@ export class Pointers {
   mouseX = 0;
   mouseY = 0;
   mouseHeld = false;
+  private lastPressWasMouse = true;
 
   constructor(
     private readonly surface: HTMLElement,
     private readonly stick: TouchStick,
     private readonly onPressAnywhere: (isMouse: boolean) => void,
+    /** The browser is opening its own menu, which keeps every release from the page. */
+    private readonly onMenu: () => void,
   ) {
     const view = surface.ownerDocument.defaultView as Window;
     // Heard on the way down, where no control can stop a release.
@@ -19,17 +22,28 @@ export class Pointers {
     view.addEventListener('pointerup', (event) => this.release(event), options);
     view.addEventListener('pointercancel', (event) => this.release(event), options);
     view.addEventListener('lostpointercapture', (event) => event.target === surface && this.release(event), options);
-    // A long press would open the canvas's menu in mid-run.
-    view.addEventListener('contextmenu', (event) => stick.active && event.preventDefault(), options);
+    view.addEventListener('contextmenu', (event) => this.contextMenu(event));
     surface.style.touchAction = 'none';
+  }
+
+  private isOnField(event: Event): boolean {
+    const target = event.target as Element;
+    return target === this.surface || (target.tagName === 'CANVAS' && this.surface.contains(target));
+  }
+
+  /** A stray right click or a long press must not cover a fight. A long press elsewhere hides no finger's release. */
+  private contextMenu(event: MouseEvent): void {
+    if (this.stick.active || this.isOnField(event)) event.preventDefault();
+    else if (this.lastPressWasMouse && !event.defaultPrevented) this.onMenu();
   }
 
   private press(event: PointerEvent): void {
     const isMouse = event.pointerType === 'mouse';
-    const target = event.target as Element;
+    this.lastPressWasMouse = isMouse;
     this.onPressAnywhere(isMouse);
-    const onField = target === this.surface || (target.tagName === 'CANVAS' && this.surface.contains(target));
-    if (!onField || event.button !== 0) return;
+    // With Shift, Firefox opens its menu without asking the page.
+    if (event.button === 2 && event.shiftKey) this.onMenu();
+    if (!this.isOnField(event) || event.button !== 0) return;
     if (isMouse) {
       this.mouseHeld = true;
       this.move(event);
