@@ -28,7 +28,12 @@ export const START_UP = {
 export const CALIBRATION = {
   /** What a tick may cost. Drawing costs about twice as much again, and the frame must fit in 16 ms with room to spare. */
   tickBudgetMs: 2.6,
-  ticks: 24,
+  /** The budget for the ticks that are timed together is at least this, which is past Firefox's 100 ms timer. */
+  leastWorkMs: 110,
+  /** A size that misses its budget is tried once more, and again until this long has been spent on it. */
+  patienceMs: 300,
+  /** A coarse clock can time quick work as nothing, so one timing vouches for at most this many times its size. */
+  maxHeadroom: 5,
   /** Ticks of report delay on top of the measured round trip, for the frames that a browser queues. */
   spareDelay: 5,
   softwareDelay: 12,

@@ -4,6 +4,7 @@ import { CAPS } from '../../data/caps.ts';
 import { CALIBRATION } from '../../data/platform.ts';
 import { BASE_SWARM, SWARM_SIZES } from '../../data/world.ts';
 import { drive } from '../../game/drive.ts';
+import type { Run } from '../../game/run.ts';
 import type { Swarm } from '../../swarm/swarm.ts';
 
 /** The least of three tries, since a browser that is starting up is busy. */
@@ -17,22 +18,35 @@ export async function leastMs(work: () => Promise<unknown>): Promise<number> {
   return least;
 }
 
-async function tickMs(swarm: Swarm, roundTripMs: number): Promise<number> {
-  const run = openScene(swarm, 'stream', CAPS.reportDelay);
-  const elapsed = await leastMs(() => drive(run, CALIBRATION.ticks, scenePilot));
-  swarm.destroy();
-  return (elapsed - roundTripMs) / CALIBRATION.ticks;
+/**
+ * How many times over a tick of that size fits its budget, at least. Firefox reports finished work on a timer, so a
+ * timing is only an upper bound, and nothing can be taken off it. Instead the work is made to outlast the timer.
+ */
+async function headroomAt(size: number, createSwarm: (size: number) => Swarm): Promise<number> {
+  const open = (): Run => openScene(createSwarm(size), 'stream', CAPS.reportDelay);
+  const runs = [open()];
+  // Past its delay a run would stand waiting for a report, so more work takes more runs.
+  const ticks = runs[0].delay;
+  while (runs.length * ticks * CALIBRATION.tickBudgetMs < CALIBRATION.leastWorkMs) runs.push(open());
+  const budgetMs = runs.length * ticks * CALIBRATION.tickBudgetMs;
+
+  const giveUpAt = performance.now() + CALIBRATION.patienceMs;
+  let headroom = 0;
+  // A browser that is starting up is busy, so a size that misses is tried again.
+  for (let tries = 0; headroom < 1 && (tries < 2 || performance.now() < giveUpAt); tries++) {
+    const start = performance.now();
+    await Promise.all(runs.map((run) => drive(run, ticks, scenePilot)));
+    headroom = Math.min(budgetMs / (performance.now() - start), CALIBRATION.maxHeadroom);
+  }
+  for (const { swarm } of runs) swarm.destroy();
+  return headroom;
 }
 
 /** Cost grows no faster than size, so each measurement vouches for the sizes within reach of it. */
-export async function largestSwarm(
-  createSwarm: (size: number) => Swarm,
-  maxSwarm: number,
-  roundTripMs: number,
-): Promise<number> {
+export async function largestSwarm(createSwarm: (size: number) => Swarm, maxSwarm: number): Promise<number> {
   let held = BASE_SWARM;
   for (let size = SWARM_SIZES[1]; size <= maxSwarm; ) {
-    const headroom = CALIBRATION.tickBudgetMs / Math.max(await tickMs(createSwarm(size), roundTripMs), 0.1);
+    const headroom = await headroomAt(size, createSwarm);
     if (headroom < 1) break;
     const vouched = SWARM_SIZES.filter((next) => next <= Math.min(size * headroom, maxSwarm));
     held = vouched[vouched.length - 1];

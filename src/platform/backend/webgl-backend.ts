@@ -33,7 +33,7 @@ export async function openWebGl(atlas: () => readonly HTMLCanvasElement[]): Prom
     canvas,
     renderer: new WebGlRenderer(gl, atlas()),
     maxSwarm: CAPS.cpuSwarm,
-    autoSwarm: isSoftware ? BASE_SWARM : await largestSwarm((size) => new CpuSwarm(size), CAPS.cpuSwarm, 0),
+    autoSwarm: isSoftware ? BASE_SWARM : await largestSwarm((size) => new CpuSwarm(size), CAPS.cpuSwarm),
     delay: 1,
     lost,
     createSwarm(size: number): ReturnType<Backend['createSwarm']> {

@@ -67,7 +67,7 @@ async function assemble(gpu: Gpu, lost: Promise<string>, atlas: () => readonly H
     renderer,
     gpu,
     maxSwarm,
-    autoSwarm: isSoftware ? BASE_SWARM : await largestSwarm(createSwarm, maxSwarm, roundTripMs),
+    autoSwarm: isSoftware ? BASE_SWARM : await largestSwarm(createSwarm, maxSwarm),
     delay: Math.min(delay, CAPS.reportDelay),
     lost,
     createSwarm(size: number): ReturnType<Backend['createSwarm']> {

@@ -1,3 +1,4 @@
+import fc from 'fast-check';
 import { afterEach, describe, expect, it, vi } from 'vitest';
 import { CALIBRATION, GOVERNOR, MAX_CATCH_UP_MS, QUALITY_LEVELS } from '../../../src/data/platform.ts';
 import { BASE_SWARM, SWARM_SIZES, TICK_RATE } from '../../../src/data/world.ts';
@@ -6,6 +7,7 @@ import { FixedStep, FrameLoop } from '../../../src/platform/loop.ts';
 import { QualityGovernor } from '../../../src/platform/quality.ts';
 import { Report } from '../../../src/swarm/report.ts';
 import { expectBetween } from '../../support/numbers.ts';
+import { reporting, simulatedGpu } from '../../support/simulated-gpu.ts';
 
 const TICK_MS = 1000 / TICK_RATE;
 
@@ -144,38 +146,59 @@ describe('the quality governor', () => {
 });
 
 describe('calibration', () => {
+  const PROMPT = { latencyMs: 1, periodMs: 0, phase: 0 };
+
   /** A device on which a tick of `limit` enemies takes the whole budget. */
-  async function calibrate(limit: number, maxSwarm = SWARM_SIZES.at(-1), roundTripMs = 0) {
-    let now = 0;
-    vi.spyOn(performance, 'now').mockImplementation(() => now);
+  async function calibrate(limit: number, reports = PROMPT, maxSwarm = SWARM_SIZES.at(-1)) {
+    const gpu = simulatedGpu(reports);
+    vi.spyOn(performance, 'now').mockImplementation(gpu.now);
     const report = new Report();
     const swarms = [];
+    let finishing: Promise<void> | undefined;
     const createSwarm = (size: number) => {
+      let [stepped, reported] = [0, 0];
       swarms.push({
         size,
-        step: () => (now += (CALIBRATION.tickBudgetMs * size) / limit),
-        report: () => report,
+        step() {
+          stepped++;
+          gpu.submit((CALIBRATION.tickBudgetMs * size) / limit);
+        },
+        report: (tick) => (tick < reported ? report : undefined),
         flush() {},
-        awaitReport: async () => (now += roundTripMs),
+        async awaitReport() {
+          // Swarms that wait together are told together.
+          finishing ??= Promise.resolve().then(gpu.onSubmittedWorkDone);
+          await finishing;
+          finishing = undefined;
+          reported = stepped;
+        },
         destroy: vi.fn(),
       });
       return swarms.at(-1);
     };
-    const held = await largestSwarm(createSwarm, maxSwarm, roundTripMs);
+    const held = await largestSwarm(createSwarm, maxSwarm);
     for (const { destroy } of swarms) expect(destroy).toHaveBeenCalledOnce();
-    return { held, tried: swarms.map(({ size }) => size) };
+    return { held, ms: gpu.elapsed() };
   }
 
-  it.each(SWARM_SIZES)('finds a device that holds %i, however late its reports', async (size) => {
-    const { held, tried } = await calibrate(1.1 * size, undefined, 100);
-    expect(held).toBe(size);
-    expect(tried.length).toBeLessThanOrEqual(3);
+  it('soon finds what a device holds and never more, however its work is reported', async () => {
+    const limits = fc.integer({ min: 0, max: 100 }).map((step) => BASE_SWARM * 1.07 ** step);
+    const sizeWithin = (limit) => SWARM_SIZES.findLast((size) => size <= limit) ?? BASE_SWARM;
+    await fc.assert(
+      fc.asyncProperty(limits, reporting, async (limit, reports) => {
+        const { held, ms } = await calibrate(limit, reports);
+        expect(held).toBeLessThanOrEqual(sizeWithin(limit));
+        expect(held).toBeGreaterThanOrEqual(sizeWithin(0.7 * limit));
+        expect(ms).toBeLessThan(1500);
+      }),
+      { seed: 11, numRuns: 150 },
+    );
   });
 
   it("stays between the base size and the back end's most", async () => {
     expect((await calibrate(10)).held).toBe(BASE_SWARM);
-    expect((await calibrate(1e9, SWARM_SIZES[3] + 1)).held).toBe(SWARM_SIZES[3]);
-    expect(await calibrate(1e9, BASE_SWARM)).toEqual({ held: BASE_SWARM, tried: [] });
+    expect((await calibrate(1e9, PROMPT, SWARM_SIZES[3] + 1)).held).toBe(SWARM_SIZES[3]);
+    expect(await calibrate(1e9, PROMPT, BASE_SWARM)).toEqual({ held: BASE_SWARM, ms: 0 });
   });
 
   it('takes the quickest of its tries', async () => {
