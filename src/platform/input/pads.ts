@@ -22,7 +22,8 @@ export class Pads {
   constructor(
     private readonly navigator: Navigator,
     private readonly onButton: (code: string, down: boolean) => void,
-    private readonly onLost: () => void,
+    /** The pad that was touched last has gone. */
+    private readonly onLost: () => void = () => {},
   ) {}
 
   read(): void {
