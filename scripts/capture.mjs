@@ -31,11 +31,11 @@ async function playTo(seconds, lead, secondsPerPick) {
   const { dev } = window.teem;
   const { run } = dev.app;
   const start = Math.max(seconds - lead, run.seconds);
-  run.bankedPicks += Math.floor((start - run.seconds) / secondsPerPick);
+  run.ships[0].bankedPicks += Math.floor((start - run.seconds) / secondsPerPick);
   run.cheats.god = true;
   dev.jumpTo(start);
   await dev.fastForward(seconds - start);
-  while (run.offer) dev.app.answer({ pick: 0 });
+  while (run.ships[0].offer) dev.app.answer({ pick: 0 });
 }
 
 async function captureSet(url, set) {
@@ -88,7 +88,7 @@ async function captureSet(url, set) {
     dev.summonBoss();
     while (dev.app.run.hostileShots.count < 24) await dev.fastForward(0.5);
     await dev.fastForward(0.7);
-    while (dev.app.run.offer) dev.app.answer({ pick: 0 });
+    while (dev.app.run.ships[0].offer) dev.app.answer({ pick: 0 });
   });
   await shoot('boss');
 

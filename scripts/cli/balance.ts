@@ -71,7 +71,7 @@ function figures(runs: readonly WatchedRun[]): Record<string, string> {
 }
 
 await command(
-  `npm run balance -- [--mode ${MODE_IDS.join('|')}] [--ship ${SHIP_IDS.join('|')}|each] [--difficulty 1-${DIFFICULTIES.length}] [--bot ${BOT_NAMES.join('|')}] [--pool all|starter] [--first SEED] [--seeds N] [--delay TICKS] [--sight TICKS] [--json]`,
+  `npm run balance -- [--mode ${MODE_IDS.join('|')}] [--ship ${SHIP_IDS.join('|')}|each] [--difficulty 1-${DIFFICULTIES.length}] [--bot ${BOT_NAMES.join('|')}] [--pool all|starter] [--first SEED] [--seeds N] [--sight TICKS] [--json]`,
   {
     mode: v.optional(oneOf(MODE_IDS)),
     ship: v.optional(oneOf([...SHIP_IDS, 'each']), USUAL_CHOICES.ship),
@@ -80,7 +80,6 @@ await command(
     pool: v.optional(oneOf(['all', 'starter']), 'all'),
     first: v.optional(wholeNumber(0, 2 ** 31), '1'),
     seeds: v.optional(wholeNumber(1, 1000), '10'),
-    delay: v.optional(wholeNumber(1, CAPS.reportDelay), '4'),
     sight: v.optional(wholeNumber(1, CAPS.reportDelay)),
     json: flag,
   },
@@ -98,7 +97,7 @@ await command(
           difficulty: options.difficulty - 1,
           weapons: POOLS[options.pool],
         };
-        const run = new Run(engine.createSwarm(BASE_SWARM), seed, options.delay, choices);
+        const run = new Run(engine.createSwarm(BASE_SWARM), seed, choices);
         const bot = BOTS[options.bot];
         runs.push(await watchRun(run, options.sight ? withSight(run, bot, options.sight) : bot));
         if (!options.json) console.log(`  ${describe(runs[runs.length - 1])}`);

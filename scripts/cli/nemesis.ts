@@ -23,7 +23,6 @@ const TRIAL = {
   test: { fromSeconds: 215, seconds: 60, seedOffset: 1_000_000 },
   /** The ship's two swings, in radians a second. */
   swing: { x: 1.3, y: 0.8 },
-  delay: 4,
 } as const;
 
 interface Trial {
@@ -34,10 +33,10 @@ interface Trial {
 }
 
 function newRun(mode: ModeId, weapon: WeaponId, seed: number): Run {
-  const run = new Run(new CpuSwarm(BASE_SWARM), seed, TRIAL.delay, { ...USUAL_CHOICES, mode });
+  const run = new Run(new CpuSwarm(BASE_SWARM), seed, { ...USUAL_CHOICES, mode });
   Object.assign(run.cheats, { god: true, frozenLevel: true, used: true });
-  run.build.setWeapon(run.build.ship.weapon, 0);
-  run.build.setWeapon(weapon, EVOLVED_LEVEL);
+  run.ships[0].build.setWeapon(run.ships[0].build.shipType.weapon, 0);
+  run.ships[0].build.setWeapon(weapon, EVOLVED_LEVEL);
   return run;
 }
 

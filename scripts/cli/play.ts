@@ -25,8 +25,9 @@ export interface Summary {
 export async function play(run: Run, pilot: Pilot, seconds: number): Promise<Summary> {
   await drive(run, seconds * TICK_RATE, pilot);
   const { stats } = run;
-  const held = [...run.build.arsenal.filter((weapon) => weapon.level > 0), ...(run.mode.surrounded ? [run.gun] : [])];
-  const total = held.reduce((sum, weapon) => sum + stats.damage[weapon.source], 0);
+  const [{ build, gun, damageDealt }] = run.ships;
+  const held = [...build.arsenal.filter((weapon) => weapon.level > 0), ...(run.mode.hasGun ? [gun] : [])];
+  const total = held.reduce((sum, weapon) => sum + damageDealt[weapon.id], 0);
   return {
     outcome: run.outcome ?? 'stopped',
     seconds: run.seconds,
@@ -34,7 +35,7 @@ export async function play(run: Run, pilot: Pilot, seconds: number): Promise<Sum
     firstKillSeconds: stats.firstKillSeconds,
     firstGemSeconds: stats.firstGemSeconds,
     bossSeconds: stats.bossesMet === 0 ? null : stats.bossTicks / stats.bossesMet / TICK_RATE,
-    damageShare: Object.fromEntries(held.map((weapon) => [weapon.id, stats.damage[weapon.source] / (total || 1)])),
+    damageShare: Object.fromEntries(held.map((weapon) => [weapon.id, damageDealt[weapon.id] / (total || 1)])),
     gems: stats.gems,
     massKilled: stats.massKilled,
     damageTaken: stats.damageTaken,

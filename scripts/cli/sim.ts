@@ -1,6 +1,5 @@
 // A whole run by a bot, headless.
 import * as v from 'valibot';
-import { CAPS } from '../../src/data/caps.ts';
 import { DIFFICULTIES } from '../../src/data/difficulties.ts';
 import { MODE_IDS } from '../../src/data/modes.ts';
 import { SHIP_IDS } from '../../src/data/ships.ts';
@@ -12,7 +11,7 @@ import { command, flag, oneOf, wholeNumber } from './options.ts';
 import { BOT_NAMES, play } from './play.ts';
 
 await command(
-  `npm run sim -- [--mode ${MODE_IDS.join('|')}] [--ship ${SHIP_IDS.join('|')}] [--difficulty 1-${DIFFICULTIES.length}] [--seed N] [--bot ${BOT_NAMES.join('|')}] [--swarm N] [--backend gpu|cpu] [--seconds N] [--delay TICKS] [--json]`,
+  `npm run sim -- [--mode ${MODE_IDS.join('|')}] [--ship ${SHIP_IDS.join('|')}] [--difficulty 1-${DIFFICULTIES.length}] [--seed N] [--bot ${BOT_NAMES.join('|')}] [--swarm N] [--backend gpu|cpu] [--seconds N] [--json]`,
   {
     mode: v.optional(oneOf(MODE_IDS), 'lane'),
     ship: v.optional(oneOf(SHIP_IDS), USUAL_CHOICES.ship),
@@ -22,18 +21,12 @@ await command(
     swarm: v.optional(wholeNumber(BASE_SWARM, MAX_SWARM), String(BASE_SWARM)),
     backend: v.optional(oneOf(BACKENDS), 'cpu'),
     seconds: v.optional(wholeNumber(1, 36_000), '1200'),
-    delay: v.optional(wholeNumber(0, CAPS.reportDelay), '4'),
     json: flag,
   },
-  async ({ mode, ship, difficulty, seed, bot, swarm, backend, seconds, delay, json }) => {
+  async ({ mode, ship, difficulty, seed, bot, swarm, backend, seconds, json }) => {
     const engine = await openEngine(backend);
     const choices = { ...USUAL_CHOICES, mode, ship, difficulty: difficulty - 1 };
-    // No report can come sooner than the next tick.
-    const summary = await play(
-      new Run(engine.createSwarm(swarm), seed, Math.max(delay, 1), choices),
-      BOTS[bot],
-      seconds,
-    );
+    const summary = await play(new Run(engine.createSwarm(swarm), seed, choices), BOTS[bot], seconds);
     console.log(json ? JSON.stringify(summary) : summary);
   },
 );

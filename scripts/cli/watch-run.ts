@@ -28,7 +28,7 @@ export interface WatchedRun extends Summary {
 function nearBodies({ senses, mode }: Run): number {
   // A centred rectangle of half the field's area.
   const inset = (1 - Math.SQRT1_2) / 2;
-  const [left, right, top] = mode.surrounded ? [inset, 1 - inset, inset] : [0, 0.5, 0];
+  const [left, right, top] = mode.edges > 1 ? [inset, 1 - inset, inset] : [0, 0.5, 0];
   let bodies = 0;
   for (let y = top * FIELD.height; y < (1 - top) * FIELD.height; y += TILE)
     for (let x = left * FIELD.width; x < right * FIELD.width; x += TILE) bodies += senses.massAt(x, y);
@@ -40,12 +40,12 @@ function nearBodies({ senses, mode }: Run): number {
  * a fixed age, so that the run's delay tests the game alone. It needs the CPU swarm, whose reports come at once.
  */
 export function withSight(run: Run, pilot: Pilot, delay: number): Pilot {
-  const senses = new Senses(run.heads);
-  const seen: Run = Object.create(run, { senses: { value: senses }, delay: { value: delay } });
-  return (_, command) => {
+  const senses = new Senses(run.enemiesPerBody, delay * TICK_SECONDS);
+  const seen: Run = Object.create(run, { senses: { value: senses } });
+  return (_, command, ship) => {
     const report = run.tick > delay ? run.swarm.report(run.tick - 1 - delay) : undefined;
-    if (report) senses.update(report, delay * TICK_SECONDS);
-    pilot(seen, command);
+    if (report) senses.update(report);
+    pilot(seen, command, ship);
   };
 }
 
@@ -53,13 +53,13 @@ export async function watchRun(run: Run, pilot: Pilot): Promise<WatchedRun> {
   const { boss, stats, senses } = run;
   const fights: WatchedRun['fights'] = [];
   const glances: Glance[] = [];
-  const watching: Pilot = (_, command) => {
+  const watching: Pilot = (_, command, ship) => {
     if (stats.bossesSlain > fights.length) fights.push({ boss: boss.id, seconds: boss.fightTicks / TICK_RATE });
     if (run.seconds >= glances.length) {
-      const bodies = senses.report.liveFodder / run.heads;
+      const bodies = senses.report.liveFodder / run.enemiesPerBody;
       glances.push({ bodies, nearBodies: nearBodies(run), damageTaken: stats.damageTaken });
     }
-    pilot(run, command);
+    pilot(run, command, ship);
   };
   return { seed: run.seed, ship: run.choices.ship, ...(await play(run, watching, MOST_SECONDS)), fights, glances };
 }

@@ -87,7 +87,7 @@ export class App {
     if (!this.play) return 'title';
     if (this.play.finished) return 'ended';
     if (this.runs.paused) return 'paused';
-    return this.run?.offer ? 'upgrade' : 'playing';
+    return this.run?.choosing ? 'upgrade' : 'playing';
   }
 
   /** Told of every change of screen or of what a screen shows, but not of a run's progress. Returns a way to stop. */

@@ -25,29 +25,30 @@ export class DevTools {
   }
 
   levelUp(): void {
-    this.cheat((run) => run.bankedPicks++);
+    this.cheat((run) => run.ships[0].bankedPicks++);
   }
 
   /** Takes a level from whatever has the most. */
   levelDown(): void {
-    this.cheat(({ build, player }) => {
+    this.cheat(({ ships: [ship] }) => {
+      const { build } = ship;
       const weapon = build.arsenal.reduce((best, other) => (other.level > best.level ? other : best));
       const passive = PASSIVE_IDS.reduce((best, other) =>
         build.passives[other] > build.passives[best] ? other : best,
       );
       if (build.passives[passive] >= Math.max(weapon.level, 1)) build.setPassive(passive, build.passives[passive] - 1);
       else build.setWeapon(weapon.id, Math.max(weapon.level - 1, 0));
-      player.health = Math.min(player.health, build.maxHealth);
+      ship.health = Math.min(ship.health, build.maxHealth);
     });
   }
 
   setWeapon(id: WeaponId, level: number): void {
-    this.cheat(({ build }) => build.setWeapon(id, Math.min(Math.max(level, 0), EVOLVED_LEVEL)));
+    this.cheat(({ ships: [{ build }] }) => build.setWeapon(id, Math.min(Math.max(level, 0), EVOLVED_LEVEL)));
   }
 
   /** Keeps that many fodder alive; 0 leaves it to the waves. */
-  setSpawnCount(heads: number): void {
-    this.cheat((run) => keepAlive(run, heads));
+  setSpawnCount(enemies: number): void {
+    this.cheat((run) => keepAlive(run, enemies));
   }
 
   jumpTo(seconds: number): void {
@@ -73,9 +74,9 @@ export class DevTools {
     const wasHeld = play.held;
     run.cheats.used = true;
     this.hold(true);
-    await drive(run, Math.round(seconds * TICK_RATE), (_, command) => {
+    await drive(run, Math.round(seconds * TICK_RATE), (_, command, ship) => {
       play.view.observe(display.picture, run, TICK_SECONDS);
-      BOTS[bot](run, command);
+      BOTS[bot](run, command, ship);
     });
     this.app.changed();
     this.hold(wasHeld);

@@ -28,15 +28,15 @@ const depthWon = (run: Run): number => (hasWon(run) ? run.choices.difficulty : -
 /** None counts heads, so a feat is as hard at every swarm size. */
 const MEASURES: Record<FeatId, (run: Run) => number> = {
   breath: minutes,
-  moult: ({ build }) => build.arsenal.filter(({ evolved }) => evolved).length,
+  moult: ({ ships: [{ build }] }) => build.arsenal.filter(({ evolved }) => evolved).length,
   slayer: ({ stats }) => stats.bossesSlain,
-  naturalist: ({ build }) => Object.values(build.exploits).reduce((sum, level) => sum + level, 0),
+  naturalist: ({ ships: [{ build }] }) => Object.values(build.exploits).reduce((sum, level) => sum + level, 0),
   rival: (run) => (run.choices.foe ? minutes(run) : 0),
-  focus: ({ build }) => Number(build.weapons.laser.evolved),
-  shell: ({ build }) => passivesHeld(build).length,
-  frenzy: ({ mode, stats }) => (mode.surrounded ? stats.score : 0),
-  symbiosis: ({ build }) => synergiesHeld(build).length,
-  lean: (run) => (weaponsHeld(run.build).length <= FEW_WEAPONS ? minutes(run) : 0),
+  focus: ({ ships: [{ build }] }) => Number(build.weapons.laser.evolved),
+  shell: ({ ships: [{ build }] }) => passivesHeld(build).length,
+  frenzy: ({ mode, stats }) => (mode.hasScore ? stats.score : 0),
+  symbiosis: ({ ships: [{ build }] }) => synergiesHeld(build).length,
+  lean: (run) => (weaponsHeld(run.ships[0].build).length <= FEW_WEAPONS ? minutes(run) : 0),
   dusk: depthWon,
   night: depthWon,
   trench: depthWon,
@@ -49,7 +49,7 @@ export function featsDone(run: Run): FeatId[] {
 
 export type CodexKey = `${'enemy' | 'weapon' | 'evolution' | 'passive' | 'synergy' | 'gene'}:${string}`;
 
-export function thingsMet({ stats, build, nemesis }: Run): CodexKey[] {
+export function thingsMet({ stats, ships: [{ build }], nemesis }: Run): CodexKey[] {
   return [
     ...[...stats.met].map((name): CodexKey => `enemy:${name}`),
     ...weaponsHeld(build).map(({ id }): CodexKey => `weapon:${id}`),

@@ -3,6 +3,7 @@ import { RunListener } from '../audio/observer.ts';
 import type { Soundscape } from '../audio/soundscape.ts';
 import { FEEL } from '../data/looks.ts';
 import { AFTERMATH_MS } from '../data/platform.ts';
+import { REPORT_DELAY } from '../data/world.ts';
 import { type Checkpoint, restoreCheckpoint, takeCheckpoint } from '../game/checkpoint.ts';
 import { Command } from '../game/command.ts';
 import { Recorder, type Segment } from '../game/replay.ts';
@@ -81,13 +82,14 @@ export class PlayStage implements Stage {
   save(): Checkpoint | undefined {
     const { run, checkpoint } = this;
     if (!run) return checkpoint;
-    const known = checkpoint && run.tick <= run.delay ? { bodies: checkpoint.bodies, heavies: checkpoint.heavies } : {};
+    const known =
+      checkpoint && run.tick <= REPORT_DELAY ? { bodies: checkpoint.bodies, heavies: checkpoint.heavies } : {};
     return { ...takeCheckpoint(run), ...known };
   }
 
   /** Takes, banishes or rerolls the cards on offer. */
   answer(answer: Answer): void {
-    if (this.run?.offer) this.recorder?.tick(Object.assign(new Command(), answer));
+    if (this.run?.choosing) this.recorder?.tick(Object.assign(new Command(), answer));
   }
 
   goOn(): void {
@@ -123,7 +125,7 @@ export class PlayStage implements Stage {
 
   private beginSegment(backend: Backend, swarm: Swarm): void {
     const { setup, checkpoint } = this;
-    const run = new Run(swarm, setup.seed, backend.delay, setup.choices);
+    const run = new Run(swarm, setup.seed, setup.choices);
     if (checkpoint) restoreCheckpoint(run, checkpoint);
     if (this.run) Object.assign(run.cheats, this.run.cheats);
     this.recorder = new Recorder(run, originOf(backend), checkpoint, this.segments);
@@ -136,19 +138,19 @@ export class PlayStage implements Stage {
   }
 
   /** The camera turns the world on a portrait screen, so every direction goes through it. */
-  private steer({ mode, player }: Run, camera: Camera): void {
+  private steer({ mode, ships: [ship] }: Run, camera: Camera): void {
     const { command } = this;
     const { input } = this.host;
     input.poll();
     command.moveX = camera.directionX(input.moveX, input.moveY);
     command.moveY = camera.directionY(input.moveX, input.moveY);
     command.charge = input.charge;
-    command.aiming = mode.surrounded && input.aim !== 'none';
+    command.aiming = mode.shipsTurn && input.aim !== 'none';
     if (!command.aiming) return;
     const { pointerX, pointerY, aimX, aimY } = input;
     command.aim =
       input.aim === 'pointer'
-        ? Math.atan2(camera.worldY(pointerX, pointerY) - player.y, camera.worldX(pointerX, pointerY) - player.x)
+        ? Math.atan2(camera.worldY(pointerX, pointerY) - ship.y, camera.worldX(pointerX, pointerY) - ship.x)
         : Math.atan2(camera.directionY(aimX, aimY), camera.directionX(aimX, aimY));
   }
 
@@ -161,7 +163,7 @@ export class PlayStage implements Stage {
 
   private readonly tick = (): boolean => {
     const { run, command } = this;
-    if (!run || run.offer || this.hasEnded(run) || !canTick(run)) return false;
+    if (!run || run.choosing || this.hasEnded(run) || !canTick(run)) return false;
     this.recorder?.tick(command);
     command.endless = false;
     return true;

@@ -121,7 +121,7 @@ export class ReplayStage implements Stage {
 
   private readonly tick = (): boolean => {
     const { playback } = this;
-    const offer = playback?.run.offer;
+    const offer = playback?.run.ships[0].offer;
     if (!playback?.step()) return false;
     const { pick, banish } = playback.command;
     if (offer?.[pick] && !banish) this.taken = { card: offer[pick], clock: playback.run.clock };

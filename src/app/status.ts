@@ -12,7 +12,7 @@ export interface Status {
 }
 
 export function statusOf({ display, screen, run, colony }: App): Status {
-  const { x, y, health } = run?.player ?? { x: PLAYER.startX, y: PLAYER.startY, health: PLAYER.health };
+  const { x, y, health } = run?.ships[0] ?? { x: PLAYER.startX, y: PLAYER.startY, health: PLAYER.health };
   return {
     backend: display.backend?.kind ?? null,
     screen: screen === 'colony' && colony ? colony.screen : screen,

@@ -33,11 +33,11 @@ export class TitleStage implements Stage {
 
   attach(backend: Backend): void {
     const { swarm, flock } = backend.createSwarm(Math.min(backend.autoSwarm, TITLE.maxSwarm));
-    const run = new Run(swarm, 1, backend.delay);
+    const run = new Run(swarm, 1);
     const { x, y } = TITLE.wander;
     Object.assign(run.cheats, { god: true, noWaves: true });
-    Object.assign(run.player, { x, y });
-    for (const weapon of run.build.arsenal) run.build.setWeapon(weapon.id, 0);
+    Object.assign(run.ships[0], { x, y });
+    for (const weapon of run.ships[0].build.arsenal) run.ships[0].build.setWeapon(weapon.id, 0);
     this.arms = ARMS.map((fodder) => new Brood().reset(run, fodder, 'seek'));
     this.run = run;
     this.flock = flock;
@@ -96,13 +96,13 @@ export class TitleStage implements Stage {
     const { x, y, reachX, reachY, rate } = TITLE.wander;
     const goalX = pointer.heldMs > 0 ? pointer.x : x + reachX * Math.sin(run.seconds * rate);
     const goalY = pointer.heldMs > 0 ? pointer.y : y + reachY * Math.sin(run.seconds * rate * 1.7);
-    command.moveX = (goalX - run.player.x) / ARRIVAL;
-    command.moveY = (goalY - run.player.y) / ARRIVAL;
+    command.moveX = (goalX - run.ships[0].x) / ARRIVAL;
+    command.moveY = (goalY - run.ships[0].y) / ARRIVAL;
     if (run.tick % (TITLE.shoalEverySeconds * TICK_RATE) === 0) {
       launchShoal(run, PASSERS[run.random.below(PASSERS.length)], run.random.next() * FIELD.height);
     }
     if (run.tick < TITLE.spiral.ticks) this.unfurl(run);
-    tick(run, command);
+    tick(run, [command]);
     run.events.clear();
     return true;
   };

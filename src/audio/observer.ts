@@ -23,38 +23,39 @@ function musicOf(run: Run): MusicScene {
 
 function dangerOf(run: Run): number {
   const lateness = Math.min(run.seconds / RUN_SECONDS, 1);
-  const crowd = Math.sqrt(run.senses.report.liveFodder / run.heads / BASE_SWARM);
-  const hurt = 1 - run.player.health / run.build.maxHealth;
+  const crowd = Math.sqrt(run.senses.report.liveFodder / run.enemiesPerBody / BASE_SWARM);
+  const [{ health, build }] = run.ships;
+  const hurt = 1 - health / build.maxHealth;
   return Math.min(0.1 + 0.4 * lateness + 0.45 * crowd + 0.25 * hurt + (run.boss.state === 'absent' ? 0 : 0.3), 1);
 }
 
 export class RunListener {
-  private massKilled: number;
+  private massKilled = 0;
   private killRate = 0;
   private frame = 0;
   /** The frame in which each kind of event was last heard. Its cue's least gap would drop a second in the same one. */
   private readonly heardIn = new Map<EventKind, number>();
 
-  constructor(private readonly run: Run) {
-    this.massKilled = run.stats.massKilled;
-  }
+  constructor(private readonly run: Run) {}
 
   listen(sound: Soundscape, seconds: number): void {
-    const { events, stats, ultimate } = this.run;
+    const { events, ships } = this.run;
+    let killed = 0;
     this.frame++;
     for (let index = 0; index < events.count; index++) {
-      const { kind, x } = events.items[index];
-      if (this.heardIn.get(kind) === this.frame) continue;
+      const { kind, x, amount } = events.items[index];
+      if (kind === 'kill') killed += amount;
+      if (kind === 'kill' || this.heardIn.get(kind) === this.frame) continue;
       this.heardIn.set(kind, this.frame);
       const cue = kind in CUES ? CUES[kind as keyof typeof CUES] : (kind as Cue);
       if (cue) sound.play(cue, Math.min(Math.max(x / FIELD.width, 0), 1) * 1.2 - 0.5);
     }
-    if (Math.floor(stats.massKilled) > Math.floor(this.massKilled)) sound.play('kill');
-    this.killRate =
-      this.killRate * Math.exp(-seconds / RATE_SECONDS) + (stats.massKilled - this.massKilled) / RATE_SECONDS;
-    this.massKilled = stats.massKilled;
+    // One sound for each whole body, whatever the swarm size.
+    if (Math.floor(this.massKilled + killed) > Math.floor(this.massKilled)) sound.play('kill');
+    this.killRate = this.killRate * Math.exp(-seconds / RATE_SECONDS) + killed / RATE_SECONDS;
+    this.massKilled += killed;
     sound.setKillRate(this.killRate);
-    sound.setCharge(ultimate.chargeTicks / ULTIMATE.chargeTicks);
+    sound.setCharge(ships[0].ultimate.chargeTicks / ULTIMATE.chargeTicks);
     sound.setDanger(dangerOf(this.run));
     sound.setScene(musicOf(this.run));
   }

@@ -1,8 +1,7 @@
 // Times drawing the `stream` scene into a 1080p texture: Teem's way, the textbook way, and as whole frames with ticks.
 
 import { SORTING } from '../data/crowd.ts';
-import { SCENE } from '../data/scenes.ts';
-import { FIELD, TICK_SECONDS } from '../data/world.ts';
+import { FIELD, REPORT_DELAY, TICK_SECONDS } from '../data/world.ts';
 import { drive } from '../game/drive.ts';
 import type { Gpu } from '../gpu/gpu.ts';
 import { ATLAS_HEIGHT, ATLAS_WIDTH } from '../render/art/layout.ts';
@@ -53,7 +52,7 @@ export async function measureDrawing(gpu: Gpu, swarm: GpuSwarm, warmupTicks: num
     destroy(): void {},
   };
 
-  const run = openScene(swarm, 'stream', SCENE.delay);
+  const run = openScene(swarm, 'stream');
   await drive(run, warmupTicks, scenePilot);
   const picture = new Picture();
   const view = new RunView();
@@ -66,7 +65,7 @@ export async function measureDrawing(gpu: Gpu, swarm: GpuSwarm, warmupTicks: num
       scenePilot(run, command);
     });
   };
-  await playFrames(SCENE.delay);
+  await playFrames(REPORT_DELAY);
   const tickAndFrameMs = await medianMsPerTick(playFrames, SORTING.intervalTicks / (gpu.isSoftware ? 8 : 1));
 
   picture.sprites.clear();

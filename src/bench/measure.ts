@@ -1,6 +1,5 @@
 // Times whole ticks of a named scene: game logic, upload, every pass and the report, with drawing apart.
 import { SORTING } from '../data/crowd.ts';
-import { SCENE } from '../data/scenes.ts';
 import type { Command } from '../game/command.ts';
 import { drive } from '../game/drive.ts';
 import type { Run } from '../game/run.ts';
@@ -29,9 +28,8 @@ export async function measureScene(
   scene: SceneName,
   warmupTicks: number,
   timer?: PassTimer,
-  delay: number = SCENE.delay,
 ): Promise<Measurement> {
-  const run = openScene(swarm, scene, delay);
+  const run = openScene(swarm, scene);
   await drive(run, warmupTicks, scenePilot);
 
   const start = performance.now();

@@ -28,9 +28,10 @@ export interface Score {
 
 function setUp(run: Run): void {
   run.clock = MID_GAME.clockSeconds * TICK_RATE;
-  run.player.x = MID_GAME.startX;
+  const [ship] = run.ships;
+  ship.x = MID_GAME.startX;
   Object.assign(run.cheats, { god: true, frozenLevel: true, used: true });
-  for (const id of SCENE.laneBuild.weapons) run.build.setWeapon(id, MID_GAME.weaponLevel);
+  for (const id of SCENE.laneBuild.weapons) ship.build.setWeapon(id, MID_GAME.weaponLevel);
 }
 
 /** Blind, so that its path is the same whatever the swarm does. */
@@ -44,7 +45,7 @@ function swing(run: Run, command: Command): void {
 export async function scoreMidGame(createSwarm: () => Swarm, seeds: number): Promise<Score> {
   const mean = { massKilled: 0, damageTaken: 0 };
   for (let seed = 1; seed <= seeds; seed++) {
-    const run = new Run(createSwarm(), seed, SCENE.delay);
+    const run = new Run(createSwarm(), seed);
     setUp(run);
     await drive(run, MID_GAME.seconds * TICK_RATE, swing);
     run.swarm.destroy();

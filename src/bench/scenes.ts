@@ -34,15 +34,16 @@ export type SceneName = keyof typeof SCENES;
 export const SCENE_NAMES = Object.keys(SCENES) as readonly SceneName[];
 
 /** The last minute of a run, with five evolved weapons, the Nemesis on, an unkillable ship, and every loss made good. */
-export function openScene(swarm: Swarm, name: SceneName, delay: number, seed: number = SCENE.seed): Run {
+export function openScene(swarm: Swarm, name: SceneName, seed: number = SCENE.seed): Run {
   const { mode, build, mix, fromPoint }: SwarmScene = SCENES[name];
-  const run = new Run(swarm, seed, delay, { ...USUAL_CHOICES, mode });
+  const run = new Run(swarm, seed, { ...USUAL_CHOICES, mode });
   run.clock = SCENE.clockSeconds * TICK_RATE;
   // A long benchmark must not run into the win.
   run.endless = true;
   Object.assign(run.cheats, { god: true, frozenLevel: true, noWaves: true, used: true });
-  for (const id of WEAPON_IDS) run.build.setWeapon(id, build.weapons.includes(id) ? EVOLVED_LEVEL : 0);
-  for (const id of PASSIVE_IDS) run.build.setPassive(id, build.passives[id] ?? 0);
+  const [ship] = run.ships;
+  for (const id of WEAPON_IDS) ship.build.setWeapon(id, build.weapons.includes(id) ? EVOLVED_LEVEL : 0);
+  for (const id of PASSIVE_IDS) ship.build.setPassive(id, build.passives[id] ?? 0);
   keepAlive(run, swarm.size, mix);
   if (fromPoint) new Brood().reset(run, 'grunt', 'stream').place(run, BASE_SWARM, SCENE.pointX, FIELD.height / 2, 0, 0);
   else flood(run, BASE_SWARM, 0, mix);

@@ -88,4 +88,4 @@ export const BOSS = {
   deathTicks: 150,
 } as const;
 
-export const HOSTILE_SHOT = { radius: 11, sting: 14 } as const;
+export const HOSTILE_SHOT = { radius: 11, damage: 14 } as const;

@@ -1,13 +1,25 @@
 // The size of every pool. A full pool refuses what is added to it.
 
+const SHIPS = 4;
+const SOURCES_PER_SHIP = 16;
+const DARTS_PER_SHIP = 448;
+
 export const CAPS = {
   /** Benchmarks may pass the largest size that the menus offer, up to what default WebGPU limits hold. */
   gpuSwarm: 4_000_000,
   cpuSwarm: 50_000,
   /** One workgroup moves them all, so at most 256. */
   heavies: 160,
-  projectiles: 256,
-  beams: 64,
+  ships: SHIPS,
+  /** Damage is tallied by source: a ship's index times this, plus the slot of its weapon. */
+  sourcesPerShip: SOURCES_PER_SHIP,
+  damageSources: SHIPS * SOURCES_PER_SHIP,
+  /** These three hold all that the busiest legal build has in flight: see tests/unit/game/limits.test.ts. */
+  projectilesPerShip: 1408,
+  dartsPerShip: DARTS_PER_SHIP,
+  beamsPerShip: 16,
+  /** The slots in which the swarm keeps the state of darts. */
+  projectiles: SHIPS * DARTS_PER_SHIP,
   /** Hit shapes in one tick. Their index is stored in 9 bits. */
   shapes: 384,
   /** Pairs of a hit shape and a tile that it reaches in one tick, past the first in each tile. */
@@ -19,9 +31,8 @@ export const CAPS = {
   shoals: 40,
   /** Hits reported each tick for damage numbers. */
   hitSamples: 32,
-  damageSources: 16,
   pickups: 32,
-  hostileShots: 384,
+  hostileShots: 1024,
   warnings: 12,
   events: 512,
   /** Reports kept. The game holds on to one while up to `reportDelay` more are on their way. */
@@ -30,7 +41,7 @@ export const CAPS = {
   ticksPerSubmit: 8,
   damageNumbers: 20,
   particles: 512,
-  sprites: 4096,
+  sprites: 12_288,
   /** The largest CPU swarm with its embers and heavies. */
   cpuFlockSprites: 57_344,
 } as const;

@@ -6,7 +6,7 @@ export interface EnemyType {
   readonly health: number;
   readonly speed: number;
   /** Fodder: health lost each second to one whole body in contact. Heavies: health lost to one blow. */
-  readonly sting: number;
+  readonly contactDamage: number;
 }
 
 export interface HeavyType extends EnemyType {
@@ -19,25 +19,25 @@ export interface HeavyType extends EnemyType {
 }
 
 export const FODDER_TYPES = {
-  mite: { kind: 0, health: 3, speed: 205, sting: 1 },
-  grunt: { kind: 1, health: 18, speed: 90, sting: 9 },
-  runner: { kind: 2, health: 14, speed: 168, sting: 8 },
-  goblin: { kind: 3, health: 16, speed: 130, sting: 8 },
+  mite: { kind: 0, health: 3, speed: 205, contactDamage: 1 },
+  grunt: { kind: 1, health: 18, speed: 90, contactDamage: 9 },
+  runner: { kind: 2, health: 14, speed: 168, contactDamage: 8 },
+  goblin: { kind: 3, health: 16, speed: 130, contactDamage: 8 },
 } as const satisfies Record<string, EnemyType>;
 
 export const HEAVY_TYPES = {
-  tank: { kind: 4, health: 120, speed: 55, sting: 16, radius: 32, armour: 0, motion: 'stream' },
-  biter: { kind: 5, health: 85, speed: 82, sting: 12, radius: 24, armour: 6, motion: 'weave' },
-  carapace: { kind: 6, health: 160, speed: 46, sting: 13, radius: 28, armour: 0, motion: 'stream' },
-  hellhound: { kind: 7, health: 75, speed: 176, sting: 15, radius: 24, armour: 0, motion: 'seek' },
-  serpent: { kind: 8, health: 40, speed: 150, sting: 22, radius: 19, armour: 0, motion: 'rush' },
-  spitter: { kind: 9, health: 70, speed: 58, sting: 10, radius: 24, armour: 0, motion: 'stream' },
-  splitter: { kind: 10, health: 80, speed: 70, sting: 13, radius: 32, armour: 0, motion: 'weave' },
-  shielder: { kind: 11, health: 100, speed: 88, sting: 12, radius: 28, armour: 2, motion: 'stream', aura: 140 },
-  boss: { kind: 12, health: 160_000, speed: 0, sting: 25, radius: 110, armour: 0, motion: 'steered' },
-  medusa: { kind: 13, health: 130_000, speed: 0, sting: 22, radius: 110, armour: 0, motion: 'steered' },
-  reaver: { kind: 14, health: 190_000, speed: 0, sting: 28, radius: 100, armour: 0, motion: 'steered' },
-  rock: { kind: 15, health: 1, speed: 0, sting: 0, radius: 64, armour: 0, motion: 'rock' },
+  tank: { kind: 4, health: 120, speed: 55, contactDamage: 16, radius: 32, armour: 0, motion: 'stream' },
+  biter: { kind: 5, health: 85, speed: 82, contactDamage: 12, radius: 24, armour: 6, motion: 'weave' },
+  carapace: { kind: 6, health: 160, speed: 46, contactDamage: 13, radius: 28, armour: 0, motion: 'stream' },
+  hellhound: { kind: 7, health: 75, speed: 176, contactDamage: 15, radius: 24, armour: 0, motion: 'seek' },
+  serpent: { kind: 8, health: 40, speed: 150, contactDamage: 22, radius: 19, armour: 0, motion: 'rush' },
+  spitter: { kind: 9, health: 70, speed: 58, contactDamage: 10, radius: 24, armour: 0, motion: 'stream' },
+  splitter: { kind: 10, health: 80, speed: 70, contactDamage: 13, radius: 32, armour: 0, motion: 'weave' },
+  shielder: { kind: 11, health: 100, speed: 88, contactDamage: 12, radius: 28, armour: 2, motion: 'stream', aura: 140 },
+  boss: { kind: 12, health: 160_000, speed: 0, contactDamage: 25, radius: 110, armour: 0, motion: 'steered' },
+  medusa: { kind: 13, health: 130_000, speed: 0, contactDamage: 22, radius: 110, armour: 0, motion: 'steered' },
+  reaver: { kind: 14, health: 190_000, speed: 0, contactDamage: 28, radius: 100, armour: 0, motion: 'steered' },
+  rock: { kind: 15, health: 1, speed: 0, contactDamage: 0, radius: 64, armour: 0, motion: 'rock' },
 } as const satisfies Record<string, HeavyType>;
 
 export type FodderName = keyof typeof FODDER_TYPES;
@@ -65,10 +65,7 @@ export const HEALTH_GROWTH_PER_MINUTE_SQUARED = 0.62;
 /** From then on health grows in a straight line, so that a strong build pulls ahead and clears the screen. */
 export const LATE_HEALTH_GROWTH = { fromMinute: 6, perMinute: 4.5 } as const;
 
-/** Weapons aim and trigger by the swarm's report, so a late one wastes shots. Health falls to make up for it. */
-export const LATE_REPORT = { fromTicks: 4, reliefPerTick: 0.025, mostRelief: 0.25 } as const;
-
-export const ELITE = { health: 4, radius: 1.55, sting: 1.3, healChance: 0.6 } as const;
+export const ELITE = { health: 4, radius: 1.55, contactDamage: 1.3, healChance: 0.6 } as const;
 
 export const HIT_ROLL = { spread: 0.15, critChance: 0.15, critFactor: 2 } as const;
 

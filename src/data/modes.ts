@@ -10,8 +10,19 @@ export interface Mode {
   readonly startX: number;
   /** How fast the sea floor, and what lies on it, slides left. */
   readonly scrollSpeed: number;
-  /** Top-down: waves from every edge, rocks, a ship that turns, a gun, supplies and a score. */
-  readonly surrounded: boolean;
+  /** The edges that waves come in over: the right one, or all four. */
+  readonly edges: 1 | 4;
+  /** A reef seen from the side, or the sea floor from above. */
+  readonly scenery: 'reef' | 'seaFloor';
+  /** Whether a boss holds a line that creeps left, or circles the middle. */
+  readonly bossPath: 'line' | 'circuit';
+  /** Whether ships turn to their aim. Otherwise they face right. */
+  readonly shipsTurn: boolean;
+  readonly hasGun: boolean;
+  /** Drops that switch the gun, set off a bomb or heal. */
+  readonly hasSupplies: boolean;
+  readonly hasRocks: boolean;
+  readonly hasScore: boolean;
   readonly waves: readonly Wave[];
   readonly formations: Partial<Record<Formation, readonly number[]>>;
   /** When each boss comes, in seconds. */
@@ -28,7 +39,14 @@ const modes = {
     text: 'Hold the left flank for ten minutes, then kill the boss.',
     startX: PLAYER.startX,
     scrollSpeed: SCROLL_SPEED,
-    surrounded: false,
+    edges: 1,
+    scenery: 'reef',
+    bossPath: 'line',
+    shipsTurn: false,
+    hasGun: false,
+    hasSupplies: false,
+    hasRocks: false,
+    hasScore: false,
     waves: WAVES,
     formations: FORMATIONS,
     bosses: [RUN_SECONDS],
@@ -38,7 +56,14 @@ const modes = {
     text: 'The swarm closes from every edge. Last ten minutes, then see how far you get.',
     startX: FIELD.width / 2,
     scrollSpeed: 0,
-    surrounded: true,
+    edges: 4,
+    scenery: 'seaFloor',
+    bossPath: 'circuit',
+    shipsTurn: true,
+    hasGun: true,
+    hasSupplies: true,
+    hasRocks: true,
+    hasScore: true,
     waves: SIEGE_WAVES,
     formations: SIEGE_FORMATIONS,
     bosses: [150, 320, 480],

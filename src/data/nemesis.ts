@@ -66,7 +66,7 @@ export const SELECTION = {
   menaceRange: 240,
   /** A strain's fitness is its shares of these, weighted. Harm is rare, so menace stands in for its near misses. */
   weights: { harm: 0.28, menace: 0.47, life: 0.25 },
-  /** Added to every strain's tally before taking shares, so that one lucky sting does not decide a generation. */
+  /** Added to every strain's tally before taking shares, so that one lucky touch does not decide a generation. */
   priors: { harm: 150, menace: 200, life: 200 },
   /** Strains that go on unchanged. The rest are replaced by their children. */
   survivors: 2,
@@ -82,6 +82,8 @@ export interface ExploitType {
   readonly gene: GeneId;
   readonly text: string;
   readonly step: number;
+  /** Where it has one, the level past which it is not offered. It keeps a long run's shots within their pools. */
+  readonly levels?: number;
 }
 
 /** After each generation, the next pick has a card against whatever the swarm gave up. */
@@ -90,9 +92,9 @@ export const EXPLOITS = {
   light: { name: 'Clear Skin', gene: 'light', text: 'Damage of light weapons', step: 0.16 },
   force: { name: 'Thin Shell', gene: 'force', text: 'Damage of force weapons', step: 0.16 },
   life: { name: 'Weak Blood', gene: 'life', text: 'Damage of living weapons', step: 0.16 },
-  speed: { name: 'Sluggish Prey', gene: 'speed', text: 'Ship and projectile speed', step: 0.1 },
-  area: { name: 'Packed Ranks', gene: 'spacing', text: 'Size and reach of every weapon', step: 0.11 },
-  rate: { name: 'Slow Wits', gene: 'dodge', text: 'Fire rate of every weapon', step: 0.12 },
+  speed: { name: 'Sluggish Prey', gene: 'speed', text: 'Ship and projectile speed', step: 0.1, levels: 5 },
+  area: { name: 'Packed Ranks', gene: 'spacing', text: 'Size and reach of every weapon', step: 0.11, levels: 5 },
+  rate: { name: 'Slow Wits', gene: 'dodge', text: 'Fire rate of every weapon', step: 0.12, levels: 5 },
 } as const satisfies Record<string, ExploitType>;
 
 export type ExploitId = keyof typeof EXPLOITS;

@@ -34,9 +34,6 @@ export const CALIBRATION = {
   patienceMs: 300,
   /** A coarse clock can time quick work as nothing, so one timing vouches for at most this many times its size. */
   maxHeadroom: 5,
-  /** Ticks of report delay on top of the measured round trip, for the frames that a browser queues. */
-  spareDelay: 5,
-  softwareDelay: 12,
 } as const;
 
 /** How long work on the GPU, such as the Gauntlet's search, is cut up. */

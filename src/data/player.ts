@@ -1,8 +1,11 @@
 // The player's ship, its ultimate and what it picks up.
+import { MAX_SHAPE_DAMAGE } from './weapons.ts';
 
 export const PLAYER = {
   startX: 422,
   startY: 540,
+  /** Several ships start in a column, this far apart. */
+  startGap: 80,
   speed: 300,
   radius: 15,
   health: 100,
@@ -26,11 +29,13 @@ export const ULTIMATE = {
   halfWidth: 150,
   /** The ship is slower while it charges. */
   chargeSpeedFactor: 0.7,
-  damage: 60_000,
+  /** Dealt in every tick of the beam. No heavy outgrows their sum in many hours of Endless. */
+  damage: MAX_SHAPE_DAMAGE,
   recoil: 420,
   length: 2200,
-  /** Its index among the sources of damage, after the weapons. */
-  source: 15,
+  /** Its slot among its ship's sources of damage, after the weapons. */
+  sourceSlot: 15,
+  family: 'force',
 } as const;
 
 export const PICKUPS = {

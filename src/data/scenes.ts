@@ -14,8 +14,6 @@ export const SCENE = {
   drift: 0.5,
   pointX: 1500,
   seed: 1,
-  /** The report delay that a slow browser needs. */
-  delay: 10,
   warmupTicks: 600,
   batches: 7,
 } as const;

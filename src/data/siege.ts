@@ -64,8 +64,9 @@ export const GUN_MODES = {
 export type GunModeId = keyof typeof GUN_MODES;
 
 export const GUN = {
-  /** Its index among the sources of damage. */
-  source: 14,
+  /** Its slot among its ship's sources of damage. */
+  sourceSlot: 14,
+  family: 'force',
   damage: 15,
   /** Each gem adds this share, so that the gun keeps up with the swarm. */
   growthPerGem: 0.15,
@@ -79,7 +80,15 @@ export const GUN = {
   turnRate: 11,
 } as const;
 
-export const BOMB = { source: 13, damagePerMinute: 100, damage: 60, reach: 760, speed: 1300, recoil: 420 } as const;
+export const BOMB = {
+  sourceSlot: 13,
+  family: 'force',
+  damagePerMinute: 100,
+  damage: 60,
+  reach: 760,
+  speed: 1300,
+  recoil: 420,
+} as const;
 
 /** Besides gems, one of these drops from the first kill after each interval. */
 export const SUPPLIES = {

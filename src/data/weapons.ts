@@ -36,6 +36,9 @@ export interface WeaponType {
 
 export const EVOLVED_LEVEL = 5;
 
+/** The most damage that the swarm takes from one hit shape: 2 to the 24th. */
+export const MAX_SHAPE_DAMAGE = 16_777_216;
+
 export const WEAPONS = {
   dagger: {
     name: 'Dagger',
@@ -198,7 +201,6 @@ export const WEAPONS = {
 } as const satisfies Record<string, WeaponType>;
 
 export type WeaponId = keyof typeof WEAPONS;
-/** A weapon's place here is its index among the sources of damage. */
 export const WEAPON_IDS = Object.keys(WEAPONS) as readonly WeaponId[];
 
 export const DAGGER = { fanAngle: 0.13, streamGap: 15, overshoot: 48 } as const;

@@ -3,6 +3,10 @@
 export const TICK_RATE = 60;
 export const TICK_SECONDS = 1 / TICK_RATE;
 
+/** Each tick acts on the swarm's report from this many ticks before, on every device. Firefox takes 100 ms to read one. */
+export const REPORT_DELAY = 10;
+export const REPORT_DELAY_SECONDS = REPORT_DELAY * TICK_SECONDS;
+
 /** What the player sees and may move in. */
 export const FIELD = { width: 1920, height: 1080 } as const;
 /** Enemies also live this far outside the field, where they arrive and leave. */

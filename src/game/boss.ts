@@ -9,6 +9,7 @@ import { atan2, cos, exp, pow, sin } from '../util/exact-math.ts';
 import { BOSS_ATTACKS } from './boss-attacks.ts';
 import { dropPickup } from './pickups.ts';
 import type { Run } from './run.ts';
+import { nearestShip } from './ship.ts';
 import { spawnHeavy, toughnessOf } from './spawning.ts';
 
 export class Boss {
@@ -79,7 +80,6 @@ export function woundBoss(run: Run, health: number): void {
     run.stats.bossesSlain++;
     run.hostileShots.clear();
     run.warnings.clear();
-    run.events.emit('bossDeath', boss.x, boss.y);
   } else if (health <= BOSSES[boss.id].phases[boss.phase].until * boss.maxHealth) {
     boss.phase++;
     boss.attacksMade = 0;
@@ -126,10 +126,11 @@ function rest(run: Run): void {
   const { boss } = run;
   const { circuit, sway } = BOSS;
   const seconds = boss.fightTicks / TICK_RATE;
-  const turn = (2 * Math.PI * seconds) / (run.mode.surrounded ? circuit.seconds : sway.seconds);
+  const circling = run.mode.bossPath === 'circuit';
+  const turn = (2 * Math.PI * seconds) / (circling ? circuit.seconds : sway.seconds);
   const line = Math.max(BOSS.startLine - BOSS.creepSpeed * seconds, BOSS.lastLine);
-  const gapX = (run.mode.surrounded ? FIELD.width / 2 + circuit.reachX * cos(turn) : line) - boss.x;
-  const gapY = FIELD.height / 2 + (run.mode.surrounded ? circuit.reachY : sway.height) * sin(turn) - boss.y;
+  const gapX = (circling ? FIELD.width / 2 + circuit.reachX * cos(turn) : line) - boss.x;
+  const gapY = FIELD.height / 2 + (circling ? circuit.reachY : sway.height) * sin(turn) - boss.y;
   const share = Math.min((BOSS.swimSpeed * TICK_SECONDS) / magnitude(gapX, gapY), BOSS.easing);
   boss.x += gapX * share;
   boss.y += gapY * share;
@@ -137,7 +138,8 @@ function rest(run: Run): void {
   const { restTicks, attacks } = BOSSES[boss.id].phases[boss.phase];
   if (boss.stateTicks < restTicks || Math.abs(gapX) > BOSS.attackWithin) return;
   boss.attack = attacks[boss.attacksMade++ % attacks.length];
-  boss.aim = atan2(run.player.y - boss.y, run.player.x - boss.x);
+  const ship = nearestShip(run, boss.x, boss.y);
+  boss.aim = atan2(ship.y - boss.y, ship.x - boss.x);
   boss.enter('windup');
   BOSS_ATTACKS[boss.attack].announce(run);
 }

@@ -1,9 +1,11 @@
-// The weapons and passives that a run has gathered, and the numbers that follow from them.
+// The weapons and passives that a ship has gathered, and the numbers that follow from them.
 
-import { EXPLOIT_IDS, EXPLOITS, type ExploitId } from '../data/nemesis.ts';
+import { CAPS } from '../data/caps.ts';
+import { EXPLOIT_IDS, EXPLOITS, type ExploitId, type Family } from '../data/nemesis.ts';
 import { PASSIVE_IDS, PASSIVES, type PassiveId, SLOTS } from '../data/passives.ts';
-import { PICKUPS, PLAYER } from '../data/player.ts';
+import { PICKUPS, PLAYER, ULTIMATE } from '../data/player.ts';
 import { SHIPS, type ShipId, type ShipType } from '../data/ships.ts';
+import { BOMB, GUN } from '../data/siege.ts';
 import { SYNERGIES } from '../data/synergies.ts';
 import {
   EVOLVED_LEVEL,
@@ -17,9 +19,21 @@ import {
 export const NO_STATS: WeaponStats = { damage: 0, cooldown: 0, count: 0, size: 0, speed: 0, bounces: 0, duration: 0 };
 export const STAT_NAMES = Object.keys(NO_STATS) as readonly (keyof WeaponStats)[];
 
+/** Whatever a ship deals damage with. */
+export type SourceId = WeaponId | 'gun' | 'bomb' | 'ultimate';
+export const SOURCE_IDS: readonly SourceId[] = [...WEAPON_IDS, 'gun', 'bomb', 'ultimate'];
+
+const BUILT_IN_SOURCES: Partial<Record<number, SourceId>> = {
+  [GUN.sourceSlot]: 'gun',
+  [BOMB.sourceSlot]: 'bomb',
+  [ULTIMATE.sourceSlot]: 'ultimate',
+};
+
 export class Weapon {
   /** Zero until it is picked. */
   level = 0;
+  /** While it is held, its slot among its ship's sources of damage. */
+  sourceSlot = 0;
   stats = NO_STATS;
   /** Ticks until it may fire. The fraction is carried over, so every gain in rate counts. */
   reload = 0;
@@ -27,11 +41,11 @@ export class Weapon {
   activeTicks = 0;
   shotsFired = 0;
 
-  constructor(
-    readonly id: WeaponId,
-    /** Its index among the sources of damage. */
-    readonly source: number,
-  ) {}
+  constructor(readonly id: WeaponId) {}
+
+  get family(): Family {
+    return WEAPONS[this.id].family;
+  }
 
   get recoil(): number {
     return WEAPONS[this.id].recoil;
@@ -43,27 +57,35 @@ export class Weapon {
 }
 
 export class Build {
-  readonly arsenal = WEAPON_IDS.map((id, source) => new Weapon(id, source));
+  readonly arsenal = WEAPON_IDS.map((id) => new Weapon(id));
   readonly weapons = Object.fromEntries(this.arsenal.map((weapon) => [weapon.id, weapon])) as Record<WeaponId, Weapon>;
   readonly passives = Object.fromEntries(PASSIVE_IDS.map((id) => [id, 0])) as Record<PassiveId, number>;
   readonly exploits = Object.fromEntries(EXPLOIT_IDS.map((id) => [id, 0])) as Record<ExploitId, number>;
-  readonly ship: ShipType;
+  /** What is in each slot that damage is tallied by. */
+  readonly sources = Array.from({ length: CAPS.sourcesPerShip }, (_, slot) => BUILT_IN_SOURCES[slot]);
   shipSpeed = 0;
   magnetRange = 0;
   maxHealth = 0;
   private readonly bonuses = new Map<PassiveId, number>();
 
   constructor(readonly shipId: ShipId = 'manta') {
-    this.ship = SHIPS[shipId];
-    this.setWeapon(this.ship.weapon, 1);
+    this.setWeapon(this.shipType.weapon, 1);
+  }
+
+  get shipType(): ShipType {
+    return SHIPS[this.shipId];
   }
 
   get weaponSlots(): number {
-    return this.ship.weaponSlots ?? SLOTS.weapons;
+    return this.shipType.weaponSlots ?? SLOTS.weapons;
   }
 
+  /** A new weapon is refused if every source slot is taken, which cards never come near. */
   setWeapon(id: WeaponId, level: number): void {
-    this.weapons[id].level = level;
+    const slot = this.sources.indexOf(this.holds(id) ? id : undefined);
+    if (slot < 0) return;
+    this.sources[slot] = level > 0 ? id : undefined;
+    Object.assign(this.weapons[id], { level, sourceSlot: slot });
     this.refresh();
   }
 
@@ -111,10 +133,10 @@ export class Build {
 
   private refresh(): void {
     for (const id of PASSIVE_IDS) {
-      this.bonuses.set(id, this.passives[id] * PASSIVES[id].step + (this.ship.bonus[id] ?? 0) + this.exploited(id));
+      this.bonuses.set(id, this.passives[id] * PASSIVES[id].step + (this.shipType.bonus[id] ?? 0) + this.exploited(id));
     }
     for (const weapon of this.arsenal) weapon.stats = this.statsAt(weapon.id, weapon.level);
-    this.shipSpeed = PLAYER.speed * (this.ship.pace ?? 1) * (1 + this.bonus('speed'));
+    this.shipSpeed = PLAYER.speed * (this.shipType.pace ?? 1) * (1 + this.bonus('speed'));
     this.magnetRange = PICKUPS.magnetRange * (1 + this.bonus('magnet'));
     this.maxHealth = PLAYER.health + this.bonus('health');
   }

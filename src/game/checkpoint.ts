@@ -1,17 +1,18 @@
 // What is kept of a run, so that it can go on after a reload or a lost device. Enemies are only counted.
 import * as v from 'valibot';
 import { BOSS_IDS, BOSSES } from '../data/boss.ts';
+import { CAPS } from '../data/caps.ts';
 import { type FodderName, type HeavyName, MOTION } from '../data/enemies.ts';
 import { EXPLOIT_IDS, GENE_IDS, STRAINS } from '../data/nemesis.ts';
 import { MAX_PASSIVE_LEVEL, PASSIVE_IDS } from '../data/passives.ts';
-import { ULTIMATE } from '../data/player.ts';
-import { BOMB, GUN, GUN_MODES, type GunModeId } from '../data/siege.ts';
+import { GUN_MODES, type GunModeId } from '../data/siege.ts';
 import { EVOLVED_LEVEL, WEAPON_IDS } from '../data/weapons.ts';
 import { BASE_SWARM } from '../data/world.ts';
 import type { StrainRecord } from './nemesis.ts';
 import { dropPickup, PICKUP_KINDS } from './pickups.ts';
-import { floodClearOfShip } from './refill.ts';
+import { floodClearOfShips } from './refill.ts';
 import type { Run } from './run.ts';
+import type { Ship } from './ship.ts';
 
 const amount = v.pipe(v.number(), v.finite(), v.minValue(0));
 const count = (most: number): v.GenericSchema<number> => v.pipe(amount, v.integer(), v.maxValue(most));
@@ -30,8 +31,7 @@ const strainSchema: v.GenericSchema<StrainRecord> = v.object({
   fitness: v.optional(amount),
 });
 
-export const checkpointSchema = v.object({
-  clock: whole,
+const shipFields = {
   x: amount,
   y: amount,
   facing: v.optional(v.pipe(v.number(), v.finite()), 0),
@@ -44,21 +44,32 @@ export const checkpointSchema = v.object({
   rerolls: whole,
   banishes: whole,
   banished: v.array(v.string()),
-  endless: v.boolean(),
+  bankedPicks: whole,
   gun: v.object({
     mode: v.picklist(Object.keys(GUN_MODES) as GunModeId[]),
     modeTicks: whole,
     damage: amount,
     bombDamage: amount,
   }),
+  rechargeTicks: whole,
+  ultimateDamage: amount,
+};
+const exploitSchema = v.nullable(v.picklist(EXPLOIT_IDS));
+const shipSchema = v.object({ ...shipFields, exploit: exploitSchema });
+
+type SavedShip = v.InferOutput<typeof shipSchema>;
+
+/** The first ship's fields stand at the top, and its exploit under `nemesis`, as in the first released format. */
+export const checkpointSchema = v.object({
+  ...shipFields,
+  otherShips: v.optional(v.pipe(v.array(shipSchema), v.maxLength(CAPS.ships - 1))),
+  clock: whole,
+  endless: v.boolean(),
   nemesis: v.object({
     generations: v.pipe(v.array(v.pipe(v.array(strainSchema), v.length(STRAINS))), v.minLength(1)),
     tallies: v.pipe(v.array(v.object({ harm: amount, menace: amount, life: amount })), v.length(STRAINS)),
-    exploit: v.nullable(v.picklist(EXPLOIT_IDS)),
+    exploit: exploitSchema,
   }),
-  bankedPicks: whole,
-  rechargeTicks: whole,
-  ultimateDamage: amount,
   gemMeter: v.object({ fill: amount, ticksSinceGem: whole, ticksSinceSupplies: whole }),
   pickups: v.array(v.object({ kind: v.picklist(PICKUP_KINDS), x: v.number(), y: v.number() })),
   boss: v.object({
@@ -90,41 +101,55 @@ export const checkpointSchema = v.object({
 
 export type Checkpoint = v.InferOutput<typeof checkpointSchema>;
 
+function saveShip(ship: Ship): SavedShip {
+  const { x, y, facing, health, rerolls, banishes, bankedPicks, build, gun, damageDealt } = ship;
+  return {
+    ...{ x, y, facing, health, rerolls, banishes, bankedPicks },
+    weapons: Object.fromEntries(build.arsenal.map(({ id, level }) => [id, { level, damage: damageDealt[id] }])),
+    passives: { ...build.passives },
+    exploits: { ...build.exploits },
+    offer: ship.offer ? [...ship.offer] : null,
+    banished: [...ship.banished],
+    exploit: ship.exploit ?? null,
+    gun: { mode: gun.mode, modeTicks: gun.modeTicks, damage: damageDealt.gun, bombDamage: damageDealt.bomb },
+    rechargeTicks: ship.ultimate.rechargeTicks,
+    ultimateDamage: damageDealt.ultimate,
+  };
+}
+
+function restoreShip(ship: Ship, saved: SavedShip): void {
+  const { build, damageDealt } = ship;
+  const { x, y, facing, health, rerolls, banishes, banished, bankedPicks, gun } = saved;
+  Object.assign(ship, { x, y, facing, health, rerolls, banishes, banished, bankedPicks });
+  ship.offer = saved.offer ?? undefined;
+  ship.exploit = saved.exploit ?? undefined;
+  for (const id of WEAPON_IDS) {
+    build.setWeapon(id, saved.weapons[id]?.level ?? 0);
+    damageDealt[id] = saved.weapons[id]?.damage ?? 0;
+  }
+  for (const id of PASSIVE_IDS) build.setPassive(id, saved.passives[id] ?? 0);
+  for (const id of EXPLOIT_IDS) build.setExploit(id, saved.exploits[id] ?? 0);
+  Object.assign(ship.gun, { mode: gun.mode, modeTicks: gun.modeTicks });
+  Object.assign(damageDealt, { gun: gun.damage, bomb: gun.bombDamage, ultimate: saved.ultimateDamage });
+  ship.ultimate.rechargeTicks = saved.rechargeTicks;
+}
+
 export function takeCheckpoint(run: Run): Checkpoint {
-  const { player, build, stats, boss, senses, pickups, gun, nemesis } = run;
+  const { stats, boss, senses, pickups, nemesis } = run;
+  const [{ exploit, ...firstShip }, ...otherShips] = run.ships.map(saveShip);
   const { kills, massKilled, massSpawned, damageTaken, gems, score, bossesMet, bossTicks, killHistory } = stats;
   // A dying boss comes back with one point of health, to die again.
   const revived = boss.state === 'dying' ? 1 : 0;
   return {
+    ...firstShip,
+    ...(otherShips.length > 0 && { otherShips }),
     clock: run.clock,
-    x: player.x,
-    y: player.y,
-    facing: player.facing,
-    health: player.health,
-    weapons: Object.fromEntries(
-      build.arsenal.map(({ id, level, source }) => [id, { level, damage: stats.damage[source] }]),
-    ),
-    passives: { ...build.passives },
-    exploits: { ...build.exploits },
-    offer: run.offer ? [...run.offer] : null,
-    rerolls: run.rerolls,
-    banishes: run.banishes,
-    banished: [...run.banished],
     endless: run.endless,
-    gun: {
-      mode: gun.mode,
-      modeTicks: gun.modeTicks,
-      damage: stats.damage[GUN.source],
-      bombDamage: stats.damage[BOMB.source],
-    },
     nemesis: {
       generations: nemesis.generations.map((generation) => [...generation]),
       tallies: nemesis.tallies.map((tally) => ({ ...tally })),
-      exploit: nemesis.exploit ?? null,
+      exploit,
     },
-    bankedPicks: run.bankedPicks,
-    rechargeTicks: run.ultimate.rechargeTicks,
-    ultimateDamage: stats.damage[ULTIMATE.source],
     gemMeter: { ...run.gemMeter },
     pickups: pickups.items.slice(0, pickups.count).map(({ kind, x, y }) => ({ kind, x, y })),
     boss: {
@@ -134,7 +159,7 @@ export function takeCheckpoint(run: Run): Checkpoint {
       phase: boss.phase,
       fightTicks: boss.fightTicks,
     },
-    bodies: Math.min(senses.report.liveFodder / run.heads, BASE_SWARM),
+    bodies: Math.min(senses.report.liveFodder / run.enemiesPerBody, BASE_SWARM),
     // The boss comes back by itself.
     heavies: senses.heavies.items.slice(0, senses.heavies.count).filter(({ motion }) => motion !== MOTION.steered)
       .length,
@@ -157,32 +182,22 @@ export function takeCheckpoint(run: Run): Checkpoint {
   };
 }
 
-/** Sets up a new run to go on from a checkpoint, with as large a swarm as before put back well clear of the ship. */
+/** Sets up a new run to go on from a checkpoint, with as large a swarm as before put back well clear of the ships. */
 export function restoreCheckpoint(run: Run, saved: Checkpoint): void {
-  const { player, build, stats } = run;
+  const { stats } = run;
+  const { nemesis, otherShips = [] } = saved;
+  const ships = [{ ...saved, exploit: nemesis.exploit }, ...otherShips];
+  for (const ship of run.ships.slice(0, ships.length)) restoreShip(ship, ships[ship.index]);
   run.clock = saved.clock;
-  Object.assign(player, { x: saved.x, y: saved.y, facing: saved.facing, health: saved.health });
-  for (const { id, source } of build.arsenal) {
-    build.setWeapon(id, saved.weapons[id]?.level ?? 0);
-    stats.damage[source] = saved.weapons[id]?.damage ?? 0;
-  }
-  for (const id of PASSIVE_IDS) build.setPassive(id, saved.passives[id] ?? 0);
-  for (const id of EXPLOIT_IDS) build.setExploit(id, saved.exploits[id] ?? 0);
-  const { bankedPicks, rerolls, banishes, banished, endless, gun, nemesis } = saved;
-  Object.assign(run, { bankedPicks, rerolls, banishes, banished, endless, offer: saved.offer ?? undefined });
-  Object.assign(run.gun, { mode: gun.mode, modeTicks: gun.modeTicks });
-  stats.damage[GUN.source] = gun.damage;
-  stats.damage[BOMB.source] = gun.bombDamage;
-  Object.assign(run.nemesis, { generations: nemesis.generations, exploit: nemesis.exploit ?? undefined });
+  run.endless = saved.endless;
+  run.nemesis.generations = nemesis.generations;
   for (const [index, tally] of nemesis.tallies.entries()) Object.assign(run.nemesis.tallies[index], tally);
   for (const name of saved.met) stats.met.add(name as FodderName | HeavyName);
-  run.ultimate.rechargeTicks = saved.rechargeTicks;
-  stats.damage[ULTIMATE.source] = saved.ultimateDamage;
   Object.assign(run.gemMeter, saved.gemMeter);
   for (const { kind, x, y } of saved.pickups) dropPickup(run, kind, x, y);
   Object.assign(run.boss, saved.boss);
   Object.assign(stats, saved.stats, { killHistory: [...saved.stats.killHistory] });
   run.cheats.used = saved.cheated;
   run.director.heaviesOwed = saved.heavies;
-  floodClearOfShip(run, saved.bodies);
+  floodClearOfShips(run, saved.bodies);
 }

@@ -2,6 +2,7 @@
 import { CAPS } from '../data/caps.ts';
 import { HEAVY_TYPES, type HeavyName } from '../data/enemies.ts';
 import { MODE_IDS, MODES, type Mode, RUN_SECONDS } from '../data/modes.ts';
+import { PLAYER } from '../data/player.ts';
 import { ENDLESS } from '../data/siege.ts';
 import { DIRECTOR, type Formation, SHOALS, type ShoalName } from '../data/waves.ts';
 import { TICK_RATE, TICK_SECONDS } from '../data/world.ts';
@@ -9,9 +10,10 @@ import { clamp, fraction } from '../rules/math.ts';
 import { Pool } from '../util/pool.ts';
 import { Random } from '../util/random.ts';
 import { FORM, raiseWall } from './formations.ts';
-import { acrossOf, edgeLength, edgeX, edgeY, HEADINGS } from './geometry.ts';
+import { acrossOf, edgeLength, edgeX, edgeY } from './geometry.ts';
 import { Refill, stepRefill } from './refill.ts';
 import type { Run } from './run.ts';
+import type { Ship } from './ship.ts';
 import { launchShoal, Shoal, stepShoals } from './shoals.ts';
 import { Brood, spawnHeavy } from './spawning.ts';
 
@@ -59,6 +61,8 @@ export class Director {
   /** Multiplies the health of everything spawned. */
   toughness = 1;
   launched = 0;
+  /** How many shoals and set pieces have been aimed at a ship. */
+  aimed = 0;
   /** Golden steps along the edge keep one shoal well clear of the last. */
   row = 0;
   readonly wall = { ticksLeft: 0, across: 0, heading: 0 };
@@ -98,15 +102,22 @@ export function direct(run: Run): void {
 function openRun(run: Run): void {
   const { ahead, width, height, bodies } = DIRECTOR.opening;
   run.director.row = run.director.random.next();
-  new Brood().reset(run, 'grunt', 'stream').place(run, bodies, run.player.x + ahead, run.player.y, width, height);
+  new Brood().reset(run, 'grunt', 'stream').place(run, bodies, run.mode.startX + ahead, PLAYER.startY, width, height);
 }
 
 function nextHeading({ mode, director }: Run): number {
-  return mode.surrounded ? director.random.below(HEADINGS) : 0;
+  return mode.edges > 1 ? director.random.below(mode.edges) : 0;
 }
 
-function nextAcross({ director, player }: Run, heading: number): number {
-  if (++director.launched % DIRECTOR.aimedEvery === 0) return acrossOf(heading, player);
+/** The living ships take turns to be aimed at. */
+export function nextShipToAimAt({ director, ships }: Run): Ship {
+  const living = ships.filter(({ alive }) => alive);
+  return living[director.aimed++ % living.length] ?? ships[0];
+}
+
+function nextAcross(run: Run, heading: number): number {
+  const { director } = run;
+  if (++director.launched % DIRECTOR.aimedEvery === 0) return acrossOf(heading, nextShipToAimAt(run));
   director.row = fraction(director.row + GOLDEN_STEP);
   return director.row * edgeLength(heading);
 }

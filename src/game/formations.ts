@@ -2,19 +2,19 @@
 import { FODDER } from '../data/crowd.ts';
 import { RING } from '../data/siege.ts';
 import { DIRECTOR, type Formation, SHOALS, type ShoalType } from '../data/waves.ts';
-import { TICK_RATE } from '../data/world.ts';
+import { FIELD, TICK_RATE } from '../data/world.ts';
 import { clamp } from '../rules/math.ts';
 import { square } from '../util/exact-math.ts';
-import { currentWave, sendHeavy } from './director.ts';
+import { currentWave, nextShipToAimAt, sendHeavy } from './director.ts';
 import { acrossOf, edgeLength, edgeX, edgeY, HEADINGS, headingAngle, placeAtEdge } from './geometry.ts';
 import { warn } from './hazards.ts';
 import type { Run } from './run.ts';
 import { launchShoal } from './shoals.ts';
 import { Brood, spawnHeavy } from './spawning.ts';
 
-/** Warns of something that broad, level with the ship, and returns where along the edge that is. */
+/** Warns of something that broad, level with a ship, and returns where along the edge that is. */
 function warnAtEdge(run: Run, heading: number, breadth: number, length: number): number {
-  const across = clamp(acrossOf(heading, run.player), breadth / 2, edgeLength(heading) - breadth / 2);
+  const across = clamp(acrossOf(heading, nextShipToAimAt(run)), breadth / 2, edgeLength(heading) - breadth / 2);
   warn(
     run,
     edgeX(heading, across, 0),
@@ -85,6 +85,6 @@ export const FORM: Record<Formation, (run: Run, heading: number) => void> = {
       const patch = new Brood().reset(run, RING.fodder, 'seek', heading).release(run, bodies);
       if (patch) placeAtEdge(patch, ((piece % piecesPerEdge) + 0.5) * breadth, breadth, RING.depth);
     }
-    run.events.emit('warning', run.player.x, run.player.y);
+    run.events.emit('warning', FIELD.width / 2, FIELD.height / 2);
   },
 };

@@ -23,16 +23,13 @@ function hashFodder(buffer: ArrayBuffer): number {
   return sum;
 }
 
-export async function hashRun({ swarm, tick, player, stats, senses }: Run): Promise<string> {
+export async function hashRun({ swarm, tick, ships, stats, senses }: Run): Promise<string> {
   const fodder = hashFodder(await swarm.readFodder());
   const state = Float64Array.of(
     fodder,
     tick,
-    player.x,
-    player.y,
-    player.health,
+    ...ships.flatMap(({ x, y, health, damageDealt }) => [x, y, health, ...Object.values(damageDealt)]),
     stats.kills,
-    ...stats.damage,
     ...senses.report.heavies,
   );
   const words = new Int32Array(state.buffer);

@@ -5,8 +5,8 @@ import { MARGIN, TICK_SECONDS } from '../data/world.ts';
 import { magnitude } from '../rules/math.ts';
 import { cos, sin } from '../util/exact-math.ts';
 import { isOutside } from './geometry.ts';
-import { strikePlayer } from './player.ts';
 import type { Run } from './run.ts';
+import { nearestShip, strikeShip } from './ship.ts';
 
 export class HostileShot {
   x = 0;
@@ -57,13 +57,14 @@ export function warn(
 }
 
 export function stepHazards(run: Run): void {
-  const { hostileShots, warnings, player } = run;
+  const { hostileShots, warnings } = run;
   for (let index = hostileShots.count - 1; index >= 0; index--) {
     const shot = hostileShots.items[index];
     shot.x += shot.vx * TICK_SECONDS;
     shot.y += shot.vy * TICK_SECONDS;
-    const struck = magnitude(shot.x - player.x, shot.y - player.y) < HOSTILE_SHOT.radius + PLAYER.radius;
-    if (struck) strikePlayer(run, HOSTILE_SHOT.sting);
+    const ship = nearestShip(run, shot.x, shot.y);
+    const struck = magnitude(shot.x - ship.x, shot.y - ship.y) < HOSTILE_SHOT.radius + PLAYER.radius;
+    if (struck && strikeShip(run, ship, HOSTILE_SHOT.damage)) run.events.emitAt(ship, 'blow', HOSTILE_SHOT.damage);
     if (struck || isOutside(shot.x, shot.y, MARGIN)) hostileShots.remove(index);
   }
   for (let index = warnings.count - 1; index >= 0; index--) {

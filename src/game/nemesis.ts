@@ -3,6 +3,7 @@ import {
   EXPLOIT_IDS,
   EXPLOITS,
   type ExploitId,
+  type ExploitType,
   FAMILIES,
   GENE_IDS,
   type GeneId,
@@ -11,13 +12,14 @@ import {
   STRAINS,
 } from '../data/nemesis.ts';
 import { WEAPONS } from '../data/weapons.ts';
-import { TICK_RATE } from '../data/world.ts';
+import { FIELD, TICK_RATE } from '../data/world.ts';
 import type { Dna } from '../genome/dna.ts';
 import { crossGenes, type Genes } from '../genome/genes.ts';
 import { freshStrain, geneOf, mutateStrain, strainFromCaste } from '../genome/strain.ts';
 import type { Strain } from '../rules/records.ts';
 import type { Orders } from '../swarm/orders.ts';
 import { Random } from '../util/random.ts';
+import type { Build } from './build.ts';
 import type { Run } from './run.ts';
 
 export interface StrainRecord {
@@ -39,8 +41,6 @@ export class Nemesis {
   generations: readonly Generation[];
   /** How each strain has fared in this generation. */
   readonly tallies = Array.from({ length: STRAINS }, () => ({ harm: 0, menace: 0, life: 0 }));
-  /** The card that the next pick will hold. */
-  exploit: ExploitId | undefined;
   /** Whether it is kept from breeding, for experiments. */
   frozen = false;
   /** The generation that the swarm was last given. */
@@ -120,12 +120,15 @@ function breed(judged: Generation, budget: number, random: Random): Generation {
 }
 
 /** Of the exploits that this build can use, the one whose gene is weakest and fell most. */
-function findExploit({ nemesis, build }: Run): ExploitId {
+function findExploit(nemesis: Nemesis, build: Build): ExploitId | undefined {
   const held = build.arsenal.filter(({ level }) => level > 0).map(({ id }): string => WEAPONS[id].family);
-  const usable = EXPLOIT_IDS.filter((id) => held.includes(id) || !(FAMILIES as readonly string[]).includes(id));
+  const usable = EXPLOIT_IDS.filter((id) => {
+    const { levels = Number.POSITIVE_INFINITY }: ExploitType = EXPLOITS[id];
+    return build.exploits[id] < levels && (held.includes(id) || !(FAMILIES as readonly string[]).includes(id));
+  });
   const strength = (id: ExploitId): number =>
     meanGene(nemesis.current, EXPLOITS[id].gene) + 2 * geneShift(nemesis, EXPLOITS[id].gene);
-  return usable.reduce((weakest, id) => (strength(id) < strength(weakest) ? id : weakest));
+  return usable.sort((a, b) => strength(a) - strength(b))[0];
 }
 
 export function stepNemesis(run: Run): void {
@@ -138,8 +141,8 @@ export function stepNemesis(run: Run): void {
       breed(judged, nemesis.budget, new Random(run.seed + run.clock)),
     ];
     for (const tally of nemesis.tallies) Object.assign(tally, { harm: 0, menace: 0, life: 0 });
-    nemesis.exploit = findExploit(run);
-    run.events.emit('nemesis', run.player.x, run.player.y);
+    for (const ship of run.ships) ship.exploit = findExploit(nemesis, ship.build);
+    run.events.emit('nemesis', FIELD.width / 2, FIELD.height / 2);
   }
   if (nemesis.expressed === nemesis.current) return;
   nemesis.expressed = nemesis.current;

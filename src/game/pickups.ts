@@ -3,8 +3,9 @@ import { GEMS, PICKUPS } from '../data/player.ts';
 import { SUPPLIES } from '../data/siege.ts';
 import { FIELD, TICK_SECONDS } from '../data/world.ts';
 import { clamp, magnitude } from '../rules/math.ts';
-import { healPlayer } from './player.ts';
+import type { Landmark } from '../swarm/landmark.ts';
 import type { Run } from './run.ts';
+import { healShip, nearestShip, type Ship } from './ship.ts';
 import { setOffBomb } from './weapons/gun.ts';
 
 const SUPPLY_KINDS = Object.entries(SUPPLIES.weights).map(([kind, weight]) => ({ kind: kind as PickupKind, weight }));
@@ -47,7 +48,14 @@ export function dropPickup(run: Run, kind: PickupKind, x: number, y: number): vo
   pickup.homing = false;
 }
 
-/** Counts a tick's kills, in bodies. A gem that is due falls from the kill nearest to the player. */
+function killNearestAShip({ ships }: Run): Landmark | undefined {
+  let nearest: Landmark | undefined;
+  for (const { nearestKill, alive } of ships)
+    if (alive && nearestKill.found && (!nearest || nearestKill.distance < nearest.distance)) nearest = nearestKill;
+  return nearest;
+}
+
+/** Counts a tick's kills, in bodies. A gem that is due falls from the kill nearest to a ship. */
 export function feedGemMeter(run: Run, bodies: number): void {
   const { gemMeter } = run;
   // A fight that ends the run has no time for cards.
@@ -56,35 +64,36 @@ export function feedGemMeter(run: Run, bodies: number): void {
   const { base, perMinute, perMinuteSquared } = GEMS.cost;
   gemMeter.fill += bodies / (base + perMinute * minutes + perMinuteSquared * minutes * minutes);
   gemMeter.ticksSinceGem++;
-  const { nearestKill } = run.senses;
-  if (gemMeter.progress < 1 || !nearestKill.found) return;
+  const nearestKill = gemMeter.progress < 1 ? undefined : killNearestAShip(run);
+  if (!nearestKill) return;
   gemMeter.fill = 0;
   gemMeter.ticksSinceGem = 0;
   dropPickup(run, 'gem', nearestKill.x, nearestKill.y);
 }
 
 export function dropSupplies(run: Run): void {
-  const { nearestKill } = run.senses;
-  if (++run.gemMeter.ticksSinceSupplies < SUPPLIES.everyTicks || !nearestKill.found) return;
+  const nearestKill = ++run.gemMeter.ticksSinceSupplies < SUPPLIES.everyTicks ? undefined : killNearestAShip(run);
+  if (!nearestKill) return;
   run.gemMeter.ticksSinceSupplies = 0;
   dropPickup(run, run.random.weighted(SUPPLY_KINDS).kind, nearestKill.x, nearestKill.y);
 }
 
 export function stepPickups(run: Run): void {
-  const { pickups, player } = run;
+  const { pickups } = run;
   for (let index = pickups.count - 1; index >= 0; index--) {
     const pickup = pickups.items[index];
-    const distance = magnitude(player.x - pickup.x, player.y - pickup.y);
+    const ship = nearestShip(run, pickup.x, pickup.y);
+    const distance = magnitude(ship.x - pickup.x, ship.y - pickup.y);
     // A pickup is left alone for a moment, so that it is seen before it is taken.
     const settled = ++pickup.age > PICKUPS.settleTicks;
-    pickup.homing ||= settled && distance < run.build.magnetRange;
+    pickup.homing ||= settled && distance < ship.build.magnetRange;
     if (pickup.homing && distance < PICKUPS.collectRange) {
-      collect(run, pickup);
+      collect(run, ship, pickup);
       pickups.remove(index);
       continue;
     }
-    pickup.vx = pickup.homing ? ((player.x - pickup.x) / distance) * PICKUPS.homingSpeed : -run.mode.scrollSpeed;
-    pickup.vy = pickup.homing ? ((player.y - pickup.y) / distance) * PICKUPS.homingSpeed : 0;
+    pickup.vx = pickup.homing ? ((ship.x - pickup.x) / distance) * PICKUPS.homingSpeed : -run.mode.scrollSpeed;
+    pickup.vy = pickup.homing ? ((ship.y - pickup.y) / distance) * PICKUPS.homingSpeed : 0;
     pickup.x += pickup.vx * TICK_SECONDS;
     pickup.y += pickup.vy * TICK_SECONDS;
     const faded = run.mode.scrollSpeed === 0 && pickup.age > SUPPLIES.lastsTicks && !pickup.homing;
@@ -92,16 +101,16 @@ export function stepPickups(run: Run): void {
   }
 }
 
-function collect(run: Run, { kind, x, y }: Pickup): void {
-  if (kind === 'gem') takeGem(run);
-  else if (kind === 'heal') healPlayer(run, PICKUPS.healAmount);
-  else if (kind === 'bomb') setOffBomb(run);
-  else run.gun.switchTo(kind);
+function collect(run: Run, ship: Ship, { kind, x, y }: Pickup): void {
+  if (kind === 'gem') takeGem(run, ship);
+  else if (kind === 'heal') healShip(run, ship, PICKUPS.healAmount);
+  else if (kind === 'bomb') setOffBomb(run, ship);
+  else ship.gun.switchTo(kind);
   run.events.emit(kind === 'gem' || kind === 'heal' || kind === 'bomb' ? kind : 'gunPickup', x, y);
 }
 
-function takeGem(run: Run): void {
+function takeGem(run: Run, ship: Ship): void {
   run.stats.gems++;
   run.stats.firstGemSeconds ??= run.seconds;
-  if (!run.cheats.frozenLevel) run.bankedPicks++;
+  if (!run.cheats.frozenLevel) ship.bankedPicks++;
 }

@@ -3,7 +3,7 @@ import type { FodderName, MotionName } from '../data/enemies.ts';
 import { DIRECTOR } from '../data/waves.ts';
 import { BASE_SWARM, FIELD, TILE } from '../data/world.ts';
 import { TOTAL } from '../swarm/report.ts';
-import { edgeLength, HEADINGS, placeAtEdge } from './geometry.ts';
+import { edgeLength, placeAtEdge } from './geometry.ts';
 import type { Run } from './run.ts';
 import { Brood } from './spawning.ts';
 
@@ -20,10 +20,10 @@ export class Refill {
   broods: readonly Brood[] = [];
 }
 
-export function keepAlive(run: Run, heads: number, mix: Mix = STREAMING): void {
-  run.cheats.keepAlive = heads;
+export function keepAlive(run: Run, enemies: number, mix: Mix = STREAMING): void {
+  run.cheats.keepAlive = enemies;
   run.director.refill.broods = mix.map(([fodder, motion], index) =>
-    new Brood().reset(run, fodder, motion, run.mode.surrounded ? index % HEADINGS : 0),
+    new Brood().reset(run, fodder, motion, index % run.mode.edges),
   );
 }
 
@@ -43,16 +43,17 @@ export function flood(
   }
 }
 
-/** Puts a resumed run's swarm back well clear of the ship: on its roomier side, or in Siege closing from both. */
-export function floodClearOfShip(run: Run, bodies: number): void {
-  const { x } = run.player;
-  const { surrounded } = run.mode;
-  const onTheRight = x < FIELD.width / 2;
-  const left = surrounded || !onTheRight ? Math.max(x - DIRECTOR.refillClearance, 0) : 0;
-  const right = surrounded || onTheRight ? Math.max(FIELD.width - x - DIRECTOR.refillClearance, 0) : 0;
+/** Puts a resumed run's swarm back well clear of the ships: on their roomier side, or in Siege closing from both. */
+export function floodClearOfShips(run: Run, bodies: number): void {
+  const places = run.ships.map(({ x }) => x);
+  const roomLeft = Math.min(...places) - DIRECTOR.refillClearance;
+  const roomRight = FIELD.width - Math.max(...places) - DIRECTOR.refillClearance;
+  const bothSides = run.mode.edges > 1;
+  const left = bothSides || roomLeft >= roomRight ? Math.max(roomLeft, 0) : 0;
+  const right = bothSides || roomLeft < roomRight ? Math.max(roomRight, 0) : 0;
   // No denser than a full field, or it would burst outward onto the ship.
   const perPixel = Math.min(bodies / (left + right), BASE_SWARM / FIELD.width);
-  if (left > 0) flood(run, perPixel * left, 0, STREAMING, left, surrounded ? 1 : 0);
+  if (left > 0) flood(run, perPixel * left, 0, STREAMING, left, bothSides ? 1 : 0);
   if (right > 0) flood(run, perPixel * right, FIELD.width - right);
 }
 
@@ -62,7 +63,7 @@ export function stepRefill(run: Run): void {
   const { broods } = run.director.refill;
   // What has been asked for since that report is on its way, and must not be asked for again.
   const pending = (run.orders.totalAsked - report.totals[TOTAL.asked]) | 0;
-  const missing = (run.cheats.keepAlive - report.liveFodder - pending) / run.heads;
+  const missing = (run.cheats.keepAlive - report.liveFodder - pending) / run.enemiesPerBody;
   const bodies = Math.min(missing, DIRECTOR.maxRefillPerTick);
   for (let index = 0; index < broods.length && bodies > 0; index++) {
     const patch = broods[index].release(run, bodies / broods.length);

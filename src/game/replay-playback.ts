@@ -52,9 +52,9 @@ export class Playback {
   step(): boolean {
     if (this.state !== 'playing') return false;
     if (this.tape.ended) return this.endSegment();
-    if (!this.run.offer && !canTick(this.run)) return false;
+    if (!canTick(this.run)) return false;
     this.tape.read(this.command);
-    tick(this.run, this.command);
+    tick(this.run, [this.command]);
     const { marks } = this.segments[this.index];
     if (++this.count % REPLAYS.markEvery === 0) this.check(marks[this.count / REPLAYS.markEvery - 1]);
     return true;
@@ -81,8 +81,8 @@ export class Playback {
     return true;
   }
 
-  private createRun({ size, delay, checkpoint }: Segment): Run {
-    const run = new Run(this.createSwarm(size), this.seed, delay, this.choices);
+  private createRun({ size, checkpoint }: Segment): Run {
+    const run = new Run(this.createSwarm(size), this.seed, this.choices);
     const saved = checkpoint && readCheckpoint(checkpoint);
     if (saved) restoreCheckpoint(run, saved);
     return run;

@@ -2,7 +2,7 @@
 import * as v from 'valibot';
 import { CAPS } from '../data/caps.ts';
 import { REPLAYS } from '../data/feats.ts';
-import { BASE_SWARM } from '../data/world.ts';
+import { BASE_SWARM, REPORT_DELAY } from '../data/world.ts';
 import { scramble } from '../util/random.ts';
 import type { Checkpoint } from './checkpoint.ts';
 import type { Command } from './command.ts';
@@ -40,15 +40,15 @@ const figures = new Float64Array(7);
 const words = new Int32Array(figures.buffer);
 
 /** Unlike `hashRun` it never waits for the swarm, whose drift soon shows in kills and damage. */
-export function fingerprint({ clock, player, stats, senses }: Run): number {
+export function fingerprint({ clock, ships: [ship], stats, senses }: Run): number {
   figures[0] = clock;
-  figures[1] = player.x;
-  figures[2] = player.y;
-  figures[3] = player.health;
+  figures[1] = ship.x;
+  figures[2] = ship.y;
+  figures[3] = ship.health;
   figures[4] = stats.kills;
   figures[5] = senses.enemies;
   figures[6] = 0;
-  for (let source = 0; source < stats.damage.length; source++) figures[6] += stats.damage[source];
+  for (const damage of Object.values(ship.damageDealt)) figures[6] += damage;
   let hash = 0;
   for (let at = 0; at < words.length; at++) hash = scramble(hash + words[at] + 1);
   return hash;
@@ -78,13 +78,13 @@ export class Recorder {
     const { run, origin, checkpoint, earlier } = this;
     if (this.count === 0) return [...earlier];
     const played = { commands: this.tape.text, marks: [...this.marks], lastMark: this.cut ? null : fingerprint(run) };
-    return [...earlier, { origin, size: run.swarm.size, delay: run.delay, checkpoint, ...played }];
+    return [...earlier, { origin, size: run.swarm.size, delay: REPORT_DELAY, checkpoint, ...played }];
   }
 
   /** The game sees the command only as the tape has rounded it. */
   tick(command: Command): void {
     this.cut = !this.tape.write(command);
-    tick(this.run, command);
+    tick(this.run, [command]);
     if (!this.cut && ++this.count % REPLAYS.markEvery === 0) this.marks.push(fingerprint(this.run));
   }
 }

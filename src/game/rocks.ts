@@ -7,6 +7,7 @@ import { magnitude } from '../rules/math.ts';
 import { cos, sin } from '../util/exact-math.ts';
 import { Random } from '../util/random.ts';
 import type { Run } from './run.ts';
+import type { Ship } from './ship.ts';
 import { spawnHeavy } from './spawning.ts';
 
 export interface Rock {
@@ -37,13 +38,13 @@ export function raiseRocks(run: Run): void {
   }
 }
 
-export function slideOffRocks({ rocks, player }: Run): void {
+export function slideOffRocks({ rocks }: Run, ship: Ship): void {
   for (let index = 0; index < rocks.length; index++) {
     const rock = rocks[index];
-    const distance = magnitude(player.x - rock.x, player.y - rock.y) + 1e-6;
+    const distance = magnitude(ship.x - rock.x, ship.y - rock.y) + 1e-6;
     const excess = (rock.radius + PLAYER.radius) / distance;
     if (excess <= 1) continue;
-    player.x = rock.x + (player.x - rock.x) * excess;
-    player.y = rock.y + (player.y - rock.y) * excess;
+    ship.x = rock.x + (ship.x - rock.x) * excess;
+    ship.y = rock.y + (ship.y - rock.y) * excess;
   }
 }

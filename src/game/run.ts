@@ -2,7 +2,7 @@
 import { CAPS } from '../data/caps.ts';
 import { DIFFICULTIES, type Difficulty, USUAL_DIFFICULTY } from '../data/difficulties.ts';
 import { MODES, type Mode, type ModeId } from '../data/modes.ts';
-import { BANISHES, REROLLS } from '../data/passives.ts';
+import { PLAYER } from '../data/player.ts';
 import type { ShipId } from '../data/ships.ts';
 import { WEAPON_IDS, type WeaponId } from '../data/weapons.ts';
 import { BASE_SWARM, TICK_RATE } from '../data/world.ts';
@@ -12,26 +12,23 @@ import type { Swarm } from '../swarm/swarm.ts';
 import { Pool } from '../util/pool.ts';
 import { Random } from '../util/random.ts';
 import { Boss } from './boss.ts';
-import { Build } from './build.ts';
 import { Director } from './director.ts';
 import { Events } from './events.ts';
 import { HostileShot, Warning } from './hazards.ts';
 import { Nemesis } from './nemesis.ts';
 import { GemMeter, Pickup } from './pickups.ts';
-import { Player } from './player.ts';
 import { type Rock, scatterRocks } from './rocks.ts';
 import { Senses } from './senses.ts';
+import { Ship } from './ship.ts';
 import { HeavyRoster } from './spawning.ts';
 import { Stats } from './stats.ts';
-import { Ultimate } from './ultimate.ts';
-import type { Card } from './upgrades.ts';
-import { Gun } from './weapons/gun.ts';
-import { Beam, Projectile } from './weapons/shots.ts';
 
 /** What the player chose before the run. With the seed, the swarm size and the commands, it decides everything. */
 export interface RunChoices {
   readonly mode: ModeId;
   readonly ship: ShipId;
+  /** The ships of any further players. */
+  readonly otherShips?: readonly ShipId[];
   /** An index into DIFFICULTIES. */
   readonly difficulty: number;
   /** The weapons that cards may offer. */
@@ -50,43 +47,38 @@ export const USUAL_CHOICES: RunChoices = {
 
 export type Outcome = 'won' | 'died';
 
+function lineUp(ids: readonly ShipId[], { startX }: Mode): Ship[] {
+  if (ids.length > CAPS.ships) throw new RangeError(`A run has at most ${CAPS.ships} ships.`);
+  const firstY = PLAYER.startY - (PLAYER.startGap * (ids.length - 1)) / 2;
+  return ids.map((id, index) => new Ship(index, id, startX, firstY + PLAYER.startGap * index));
+}
+
 export class Run {
   /** Ticks stepped, which is also the number of the swarm's next tick. */
   tick = 0;
   /** Ticks on the clock that waves follow. It differs from `tick` after a jump or a resume. */
   clock = 0;
   outcome: Outcome | undefined;
-  /** While cards are offered the world stands still. */
-  offer: readonly Card[] | undefined;
-  bankedPicks = 0;
-  rerolls = REROLLS;
-  banishes = BANISHES;
-  /** The weapons and passives that are no longer offered. */
-  banished: readonly string[] = [];
   /** Whether it is going on after its win. */
   endless = false;
 
-  /** Fodder enemies to one body. */
-  readonly heads: number;
+  /** How many fodder enemies have the mass of one whole body, at this swarm size. */
+  readonly enemiesPerBody: number;
   readonly random: Random;
   readonly orders: Orders;
   readonly senses: Senses;
   readonly director: Director;
   readonly mode: Mode;
   readonly difficulty: Difficulty;
-  readonly build: Build;
+  /** One for each player, up to CAPS.ships. The fallen keep their places. */
+  readonly ships: readonly Ship[];
   readonly nemesis: Nemesis;
   readonly rocks: readonly Rock[];
-  readonly player = new Player();
-  readonly gun = new Gun();
-  readonly ultimate = new Ultimate();
   readonly roster = new HeavyRoster();
   readonly boss = new Boss();
   readonly gemMeter = new GemMeter();
   readonly stats = new Stats();
   readonly events = new Events();
-  readonly projectiles = new Pool(CAPS.projectiles, (slot) => new Projectile(slot));
-  readonly beams = new Pool(CAPS.beams, () => new Beam());
   readonly pickups = new Pool(CAPS.pickups, () => new Pickup());
   readonly hostileShots = new Pool(CAPS.hostileShots, () => new HostileShot());
   readonly warnings = new Pool(CAPS.warnings, () => new Warning());
@@ -96,22 +88,24 @@ export class Run {
   constructor(
     readonly swarm: Swarm,
     readonly seed: number,
-    /** Each tick acts on the report from this many ticks before: at least 1, and fixed for the run. */
-    readonly delay: number,
     readonly choices: RunChoices = USUAL_CHOICES,
   ) {
-    this.heads = swarm.size / BASE_SWARM;
+    this.enemiesPerBody = swarm.size / BASE_SWARM;
     this.random = new Random(seed);
     this.orders = new Orders(swarm.size);
-    this.senses = new Senses(this.heads);
+    this.senses = new Senses(this.enemiesPerBody);
     this.director = new Director(seed);
     this.mode = MODES[choices.mode];
     this.difficulty = DIFFICULTIES[choices.difficulty];
-    this.build = new Build(choices.ship);
+    this.ships = lineUp([choices.ship, ...(choices.otherShips ?? [])], this.mode);
     this.nemesis = new Nemesis(seed, this.difficulty.geneBudget, choices.foe);
-    this.rocks = this.mode.surrounded ? scatterRocks(seed) : [];
-    this.player.x = this.mode.startX;
-    this.player.health = this.build.maxHealth;
+    this.rocks = this.mode.hasRocks ? scatterRocks(seed) : [];
+  }
+
+  /** Whether any ship has cards on offer, so that the world stands still. */
+  get choosing(): boolean {
+    for (const ship of this.ships) if (ship.offer) return true;
+    return false;
   }
 
   get seconds(): number {

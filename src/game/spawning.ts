@@ -11,7 +11,6 @@ import {
   type HeavyName,
   type HeavyType,
   LATE_HEALTH_GROWTH,
-  LATE_REPORT,
   MOTION,
   type MotionName,
 } from '../data/enemies.ts';
@@ -19,7 +18,7 @@ import { RUN_SECONDS } from '../data/modes.ts';
 import { NO_STRAIN, STRAINS } from '../data/nemesis.ts';
 import { ENDLESS } from '../data/siege.ts';
 import { headingX, headingY } from '../rules/heading.ts';
-import { clamp, IDS } from '../rules/math.ts';
+import { IDS } from '../rules/math.ts';
 import type { Body, Patch } from '../rules/records.ts';
 import { FIRST_HEAVY_ID } from '../swarm/heavy-record.ts';
 import type { Run } from './run.ts';
@@ -44,9 +43,7 @@ export function growthAt(seconds: number): number {
 }
 
 function healthGrowth(run: Run): number {
-  const { fromTicks, reliefPerTick, mostRelief } = LATE_REPORT;
-  const relief = clamp((run.delay - fromTicks) * reliefPerTick, 0, mostRelief);
-  return toughnessOf(run) * growthAt(run.seconds) * (1 - relief);
+  return toughnessOf(run) * growthAt(run.seconds);
 }
 
 /** A source of fodder of one kind. It carries fractions of an enemy over, so any flow comes out right at any size. */
@@ -71,7 +68,7 @@ export class Brood {
 
   /** Orders that many bodies' worth. The caller places the patch, if there is one. */
   release(run: Run, bodies: number): Patch | undefined {
-    this.owed += bodies * run.heads;
+    this.owed += bodies * run.enemiesPerBody;
     const count = Math.floor(this.owed);
     this.owed -= count;
     const patch = count > 0 ? run.orders.addPatch(count) : undefined;
@@ -84,8 +81,8 @@ export class Brood {
     patch.serial = this.serial;
     patch.bearerPhase = this.bodies;
     this.serial = (this.serial + count) % SERIALS;
-    this.bodies = (this.bodies + count / run.heads) % STRAINS;
-    run.stats.massSpawned += count / run.heads;
+    this.bodies = (this.bodies + count / run.enemiesPerBody) % STRAINS;
+    run.stats.massSpawned += count / run.enemiesPerBody;
     return patch;
   }
 
@@ -102,7 +99,7 @@ export class Brood {
 
 /** Which heavies' slots are taken. One is freed only once a report shows it empty. */
 export class HeavyRoster {
-  readonly berths = Array.from({ length: CAPS.heavies }, () => ({
+  readonly entries = Array.from({ length: CAPS.heavies }, () => ({
     taken: false,
     elite: false,
     splits: false,
@@ -110,7 +107,7 @@ export class HeavyRoster {
   }));
 
   freeSlot(): number {
-    for (let slot = BOSS_SLOT + 1; slot < CAPS.heavies; slot++) if (!this.berths[slot].taken) return slot;
+    for (let slot = BOSS_SLOT + 1; slot < CAPS.heavies; slot++) if (!this.entries[slot].taken) return slot;
     return -1;
   }
 }
@@ -127,11 +124,11 @@ export function spawnHeavy(
   const slot = motion === 'steered' ? BOSS_SLOT : run.roster.freeSlot();
   const body = slot >= 0 ? run.orders.arrivals.add() : undefined;
   if (!body) return undefined;
-  const berth = run.roster.berths[slot];
-  berth.taken = true;
-  berth.elite = elite;
-  berth.splits = name === 'splitter';
-  berth.since = run.tick;
+  const entry = run.roster.entries[slot];
+  entry.taken = true;
+  entry.elite = elite;
+  entry.splits = name === 'splitter';
+  entry.since = run.tick;
   run.stats.met.add(name);
 
   const type: HeavyType = HEAVY_TYPES[name];
@@ -145,7 +142,7 @@ export function spawnHeavy(
   body.health = Math.round(type.health * healthGrowth(run) * (elite ? ELITE.health : 1));
   body.radius = type.radius * (elite ? ELITE.radius : 1);
   body.speed = type.speed;
-  body.sting = Math.round(type.sting * (elite ? ELITE.sting : 1));
+  body.sting = Math.round(type.contactDamage * (elite ? ELITE.contactDamage : 1));
   body.armour = type.armour;
   body.kind = type.kind;
   body.motion = MOTION[motion];

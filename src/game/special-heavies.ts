@@ -7,20 +7,21 @@ import { atan2, cos, sin } from '../util/exact-math.ts';
 import { isOutside } from './geometry.ts';
 import { fireHostileShot } from './hazards.ts';
 import type { Run } from './run.ts';
+import { nearestShip } from './ship.ts';
 import { Brood, spawnHeavy } from './spawning.ts';
 
 /** Spreads the spitters' turns over the interval. */
 const STAGGER = 37;
 
 export function stepSpitters(run: Run): void {
-  const { player } = run;
   const { heavies } = run.senses;
   for (let index = 0; index < heavies.count; index++) {
     const { kind, id, x, y } = heavies.items[index];
     if (kind !== HEAVY_TYPES.spitter.kind || (run.clock + id * STAGGER) % SPITTER.everyTicks !== 0) continue;
+    const ship = nearestShip(run, x, y);
     // A shot from off the screen, or from too near to dodge, would be unfair.
-    if (isOutside(x, y, 0) || magnitude(player.x - x, player.y - y) < SPITTER.leastRange) continue;
-    fireHostileShot(run, x, y, atan2(player.y - y, player.x - x), SPITTER.shotSpeed);
+    if (isOutside(x, y, 0) || magnitude(ship.x - x, ship.y - y) < SPITTER.leastRange) continue;
+    fireHostileShot(run, x, y, atan2(ship.y - y, ship.x - x), SPITTER.shotSpeed);
   }
 }
 
@@ -42,7 +43,7 @@ export function split(run: Run, diedX: number, diedY: number, heading: number): 
       heading,
     );
     if (!piece) return;
-    run.roster.berths[piece.id - FIRST_HEAVY_ID].splits = false;
+    run.roster.entries[piece.id - FIRST_HEAVY_ID].splits = false;
     piece.radius *= SPLITTER.size;
     piece.speed *= SPLITTER.speed;
     piece.health = Math.ceil(piece.health * SPLITTER.health);

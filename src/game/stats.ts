@@ -1,5 +1,4 @@
 // The score of a run.
-import { CAPS } from '../data/caps.ts';
 import type { FodderName, HeavyName } from '../data/enemies.ts';
 import { SCORE } from '../data/siege.ts';
 
@@ -7,7 +6,7 @@ import { SCORE } from '../data/siege.ts';
 export const KILL_SAMPLE_SECONDS = 5;
 
 export class Stats {
-  /** Heads, as the player is shown them. */
+  /** Enemies, as the player is shown them. */
   kills = 0;
   /** Whole bodies, which is the same at every swarm size. */
   massKilled = 0;
@@ -24,8 +23,6 @@ export class Stats {
   comboTicks = 0;
   /** The kinds of enemy that have appeared. */
   readonly met = new Set<FodderName | HeavyName>();
-  /** By source, in bodies' worth of health. */
-  readonly damage = new Float64Array(CAPS.damageSources);
   /** `kills` at every KILL_SAMPLE_SECONDS of the clock. */
   killHistory: number[] = [];
   firstKillSeconds: number | null = null;

@@ -1,18 +1,19 @@
 // One sixtieth of a second.
 
 import { HIT_ROLL } from '../data/enemies.ts';
-import { TICK_SECONDS } from '../data/world.ts';
+import { REPORT_DELAY, REPORT_DELAY_SECONDS } from '../data/world.ts';
 import { cos, sin } from '../util/exact-math.ts';
 import { stepBoss } from './boss.ts';
 import type { Command } from './command.ts';
 import { direct } from './director.ts';
 import { absorbReport } from './feedback.ts';
 import { stepHazards } from './hazards.ts';
+import { announceImpacts } from './impacts.ts';
 import { stepNemesis } from './nemesis.ts';
 import { stepPickups } from './pickups.ts';
-import { movePlayer } from './player.ts';
 import { raiseRocks } from './rocks.ts';
 import type { Run } from './run.ts';
+import { moveShip } from './ship.ts';
 import { stepSpitters } from './special-heavies.ts';
 import { stepUltimate } from './ultimate.ts';
 import { answerOffer, offerCards } from './upgrades.ts';
@@ -20,29 +21,32 @@ import { stepWeapons } from './weapons/arsenal.ts';
 
 /** False while the report that the next tick acts on is still on its way. */
 export function canTick(run: Run): boolean {
-  return run.tick < run.delay || run.swarm.report(run.tick - run.delay) !== undefined;
+  return run.choosing || run.tick < REPORT_DELAY || run.swarm.report(run.tick - REPORT_DELAY) !== undefined;
 }
 
-export function tick(run: Run, command: Command): void {
-  if (run.offer) {
-    answerOffer(run, command);
+/** `commands` has one for each ship. */
+export function tick(run: Run, commands: readonly Command[]): void {
+  const { ships } = run;
+  if (run.choosing) {
+    for (const ship of ships) answerOffer(run, ship, commands[ship.index]);
     return;
   }
-  if (command.endless) goOn(run);
+  if (commands.some(({ endless }) => endless)) goOn(run);
   if (run.tick === 0) raiseRocks(run);
+  announceImpacts(run);
   absorbReport(run);
-  movePlayer(run, command);
+  for (const ship of ships) if (ship.alive) moveShip(run, ship, commands[ship.index]);
   direct(run);
   stepNemesis(run);
   stepSpitters(run);
   stepBoss(run);
   stepHazards(run);
-  stepUltimate(run, command);
-  stepWeapons(run);
+  for (const ship of ships) if (ship.alive) stepUltimate(run, ship, commands[ship.index]);
+  for (const ship of ships) stepWeapons(run, ship);
   stepPickups(run);
   stepSwarm(run);
   checkClock(run);
-  offerCards(run);
+  for (const ship of ships) offerCards(run, ship);
 }
 
 function checkClock(run: Run): void {
@@ -61,19 +65,20 @@ function goOn(run: Run): void {
 }
 
 function stepSwarm(run: Run): void {
-  const { orders, player, boss } = run;
+  const { orders, boss } = run;
+  const [ship] = run.ships;
   const { scene } = orders;
   orders.setClock(run.seconds);
-  scene.playerX = player.x;
-  scene.playerY = player.y;
-  scene.facingX = cos(player.facing);
-  scene.facingY = sin(player.facing);
-  scene.critChance = HIT_ROLL.critChance + run.build.bonus('crit');
+  scene.playerX = ship.x;
+  scene.playerY = ship.y;
+  scene.facingX = cos(ship.facing);
+  scene.facingY = sin(ship.facing);
+  scene.critChance = HIT_ROLL.critChance + ship.build.bonus('crit');
   scene.bossX = boss.x;
   scene.bossY = boss.y;
   scene.bossExposure = boss.exposure;
-  scene.aimLead = run.delay * TICK_SECONDS;
-  scene.aimLeadPerPixel = 1 / run.build.weapons.dagger.stats.speed;
+  scene.aimLead = REPORT_DELAY_SECONDS;
+  scene.aimLeadPerPixel = 1 / ship.build.weapons.dagger.stats.speed;
   run.swarm.step(orders);
   run.stats.shapes = orders.shapes.count;
   orders.clear();

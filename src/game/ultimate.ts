@@ -3,6 +3,7 @@ import { ULTIMATE } from '../data/player.ts';
 import { cos, sin } from '../util/exact-math.ts';
 import type { Command } from './command.ts';
 import type { Run } from './run.ts';
+import type { Ship } from './ship.ts';
 import { addShape } from './weapons/shots.ts';
 
 export class Ultimate {
@@ -11,38 +12,38 @@ export class Ultimate {
   rechargeTicks = 0;
 }
 
-export function rechargeTicksOf(run: Run): number {
-  return Math.round(ULTIMATE.rechargeTicks / (1 + run.build.bonus('recharge')));
+export function rechargeTicksOf({ build }: Ship): number {
+  return Math.round(ULTIMATE.rechargeTicks / (1 + build.bonus('recharge')));
 }
 
-export function stepUltimate(run: Run, command: Command): void {
-  const { ultimate, player } = run;
+export function stepUltimate(run: Run, ship: Ship, command: Command): void {
+  const { ultimate } = ship;
   if (ultimate.rechargeTicks > 0) {
-    if (--ultimate.rechargeTicks === 0) run.events.emit('ultimateReady', player.x, player.y);
+    if (--ultimate.rechargeTicks === 0) run.events.emitAt(ship, 'ultimateReady');
   } else {
     ultimate.chargeTicks = command.charge ? ultimate.chargeTicks + 1 : 0;
   }
   if (ultimate.chargeTicks === ULTIMATE.chargeTicks) {
     ultimate.chargeTicks = 0;
     ultimate.beamTicks = ULTIMATE.beamTicks;
-    ultimate.rechargeTicks = rechargeTicksOf(run);
-    run.events.emit('ultimate', player.x, player.y);
+    ultimate.rechargeTicks = rechargeTicksOf(ship);
+    run.events.emitAt(ship, 'ultimate');
   }
   if (ultimate.beamTicks === 0) return;
   ultimate.beamTicks--;
-  const shape = addShape(run, ULTIMATE.source, ULTIMATE.damage, ULTIMATE.recoil);
+  const shape = addShape(run, ship, ULTIMATE, ULTIMATE.damage, ULTIMATE.recoil);
   if (!shape) return;
-  shape.x = player.x;
-  shape.y = player.y;
-  shape.dx = cos(player.facing) * ULTIMATE.length;
-  shape.dy = sin(player.facing) * ULTIMATE.length;
+  shape.x = ship.x;
+  shape.y = ship.y;
+  shape.dx = cos(ship.facing) * ULTIMATE.length;
+  shape.dy = sin(ship.facing) * ULTIMATE.length;
   shape.radius = ULTIMATE.halfWidth;
 }
 
-export function breakCharge(run: Run): void {
-  const { ultimate, player } = run;
+export function breakCharge(run: Run, ship: Ship): void {
+  const { ultimate } = ship;
   if (ultimate.chargeTicks === 0) return;
   ultimate.chargeTicks = 0;
   ultimate.rechargeTicks = ULTIMATE.brokenTicks;
-  run.events.emit('chargeBreak', player.x, player.y);
+  run.events.emitAt(ship, 'chargeBreak');
 }

@@ -4,8 +4,8 @@ import { CARD_WEIGHTS, CARDS_OFFERED, PASSIVE_IDS, PASSIVES, type PassiveId, SLO
 import { PICKUPS } from '../data/player.ts';
 import { EVOLVED_LEVEL, type WeaponId } from '../data/weapons.ts';
 import type { Command } from './command.ts';
-import { healPlayer } from './player.ts';
 import type { Run } from './run.ts';
+import { healShip, type Ship } from './ship.ts';
 
 /** `level` is what taking it raises the weapon, the passive or the exploit to. */
 export type Card =
@@ -17,7 +17,7 @@ export function isEvolution(card: Card): boolean {
   return card.kind === 'weapon' && card.level === EVOLVED_LEVEL;
 }
 
-function deck({ build, choices, banished }: Run): { card: Card; weight: number }[] {
+function deck({ choices }: Run, { build, banished }: Ship): { card: Card; weight: number }[] {
   const weaponSlotFree = build.arsenal.filter(({ level }) => level > 0).length < build.weaponSlots;
   const passiveSlotFree = PASSIVE_IDS.filter((id) => build.holds(id)).length < SLOTS.passives;
   const weapons = build.arsenal
@@ -40,13 +40,13 @@ function among(cards: readonly Card[], card: Card): boolean {
 }
 
 /** Fills a hand up: the exploit, then every evolution that fits. `stale` cards come only if no equal is left. */
-function deal(run: Run, kept: readonly Card[], stale: readonly Card[] = []): Card[] {
-  const { exploit } = run.nemesis;
+function deal(run: Run, ship: Ship, kept: readonly Card[], stale: readonly Card[] = []): Card[] {
+  const { exploit } = ship;
   const hand = [...kept];
   if (exploit && !hand.some(({ kind }) => kind === 'exploit'))
-    hand.push({ kind: 'exploit', id: exploit, level: run.build.exploits[exploit] + 1 });
+    hand.push({ kind: 'exploit', id: exploit, level: ship.build.exploits[exploit] + 1 });
   while (hand.length < CARDS_OFFERED) {
-    const left = deck(run).filter(({ card }) => !among(hand, card));
+    const left = deck(run, ship).filter(({ card }) => !among(hand, card));
     if (left.length === 0) break;
     const evolutions = left.filter(({ card }) => isEvolution(card));
     const due = evolutions.length > 0 ? evolutions : left;
@@ -56,57 +56,58 @@ function deal(run: Run, kept: readonly Card[], stale: readonly Card[] = []): Car
   return hand;
 }
 
-function present(run: Run, hand: readonly Card[]): void {
-  run.offer = hand.length > 0 ? hand : undefined;
-  if (run.offer) return;
+function present(run: Run, ship: Ship, hand: readonly Card[]): void {
+  ship.offer = hand.length > 0 ? hand : undefined;
+  if (ship.offer) return;
   // With nothing left to take, a gem heals.
-  healPlayer(run, (run.bankedPicks * PICKUPS.healAmount) / 2);
-  run.bankedPicks = 0;
+  healShip(run, ship, (ship.bankedPicks * PICKUPS.healAmount) / 2);
+  ship.bankedPicks = 0;
 }
 
-export function offerCards(run: Run): void {
-  if (run.bankedPicks > 0 && !run.offer && !run.outcome) present(run, deal(run, []));
+export function offerCards(run: Run, ship: Ship): void {
+  if (ship.bankedPicks > 0 && !ship.offer && ship.alive && !run.outcome) present(run, ship, deal(run, ship, []));
 }
 
-export function takeCard(run: Run, index: number): void {
-  const card = run.offer?.[index];
+export function takeCard(run: Run, ship: Ship, index: number): void {
+  const card = ship.offer?.[index];
   if (!card) return;
-  const { build, player } = run;
+  const { build } = ship;
   const maxHealth = build.maxHealth;
   if (card.kind === 'weapon') build.setWeapon(card.id, card.level);
   else if (card.kind === 'passive') build.setPassive(card.id, card.level);
   else build.setExploit(card.id, card.level);
-  healPlayer(run, build.maxHealth - maxHealth);
-  run.events.emit(isEvolution(card) ? 'evolve' : 'cardPick', player.x, player.y);
-  run.nemesis.exploit = undefined;
-  run.offer = undefined;
-  run.bankedPicks--;
-  offerCards(run);
+  healShip(run, ship, build.maxHealth - maxHealth);
+  run.events.emitAt(ship, isEvolution(card) ? 'evolve' : 'cardPick');
+  ship.exploit = undefined;
+  ship.offer = undefined;
+  ship.bankedPicks--;
+  offerCards(run, ship);
 }
 
-export function canBanish(run: Run, card: Card): boolean {
-  return run.banishes > 0 && card.kind !== 'exploit';
+export function canBanish(ship: Ship, card: Card): boolean {
+  return ship.banishes > 0 && card.kind !== 'exploit';
 }
 
-function rerollOffer(run: Run, offer: readonly Card[]): void {
-  const hand = deal(run, [], offer);
+function rerollOffer(run: Run, ship: Ship, offer: readonly Card[]): void {
+  const hand = deal(run, ship, [], offer);
   // A reroll that could bring nothing new is not spent.
   if (hand.every((card) => among(offer, card))) return;
-  run.rerolls--;
-  present(run, hand);
+  ship.rerolls--;
+  present(run, ship, hand);
 }
 
-function banishCard(run: Run, offer: readonly Card[], card: Card): void {
-  run.banishes--;
-  run.banished = [...run.banished, card.id];
+function banishCard(run: Run, ship: Ship, offer: readonly Card[], card: Card): void {
+  ship.banishes--;
+  ship.banished = [...ship.banished, card.id];
   const kept = offer.filter((other) => other !== card);
-  present(run, deal(run, kept));
+  present(run, ship, deal(run, ship, kept));
 }
 
-export function answerOffer(run: Run, { pick, banish, reroll }: Command): void {
-  const offer = run.offer ?? [];
+export function answerOffer(run: Run, ship: Ship, { pick, banish, reroll }: Command): void {
+  const { offer } = ship;
+  if (!offer) return;
   const card = offer[pick];
-  if (reroll && run.rerolls > 0) rerollOffer(run, offer);
-  else if (!banish) takeCard(run, pick);
-  else if (card && canBanish(run, card)) banishCard(run, offer, card);
+  if (reroll && ship.rerolls > 0) rerollOffer(run, ship, offer);
+  else if (!banish) takeCard(run, ship, pick);
+  else if (card && canBanish(ship, card)) banishCard(run, ship, offer, card);
 }

@@ -1,4 +1,6 @@
 // Weapons against enemies, and enemies against the player.
+
+import { CAPS } from '../data/caps.ts';
 import { FODDER } from '../data/crowd.ts';
 import { HIT_ROLL, MOTION, SHIELD } from '../data/enemies.ts';
 import { PLAYER, ULTIMATE } from '../data/player.ts';
@@ -133,7 +135,7 @@ export const strike = (hit: Hit, body: Body, shape: Shape, dartState: number, sc
   hit.damage = 0;
   if (shape.damage === 0) return;
   if (shape.kind === SHAPE_KIND.dart && !dartReaches(hit, body, dartState)) return;
-  if (shape.source === ULTIMATE.source && body.motion === MOTION.steered) return;
+  if (shape.source % CAPS.sourcesPerShip === ULTIMATE.sourceSlot && body.motion === MOTION.steered) return;
   wound(hit, body, shape, scene);
 };
 

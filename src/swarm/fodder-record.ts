@@ -16,7 +16,7 @@ const VELOCITY_MASK = (1 << COURSE.velocityBits) - 1;
 const SIGN_SHIFT = 32 - COURSE.velocityBits;
 
 export const FODDER_SPEEDS = Float64Array.from(Object.values(FODDER_TYPES), (type) => type.speed);
-export const FODDER_STINGS = Float64Array.from(Object.values(FODDER_TYPES), (type) => type.sting);
+export const FODDER_STINGS = Float64Array.from(Object.values(FODDER_TYPES), (type) => type.contactDamage);
 
 export class FodderRecords {
   readonly floats: Float32Array;

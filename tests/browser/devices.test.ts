@@ -81,9 +81,9 @@ describe.each(['webgl', 'webgpu'] as const)('on %s', (backend) => {
     await player.steer();
     await game.until((axis, sign, from) => sign * (teem.status().player[axis] - from) > 15, axis, sign, from);
     await player.charge();
-    await game.until(() => teem.dev.app.run.ultimate.chargeTicks > 0);
+    await game.until(() => teem.dev.app.run.ships[0].ultimate.chargeTicks > 0);
     await player.letGo();
-    await game.until(() => teem.dev.app.run.player.throttle === 0 && !teem.dev.app.input.charge);
+    await game.until(() => teem.dev.app.run.ships[0].throttle === 0 && !teem.dev.app.input.charge);
 
     await player.pause();
     await game.reaches('paused');

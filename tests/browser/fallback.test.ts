@@ -26,7 +26,7 @@ async function startMidRun(open, options) {
   await skipTo(game, 200);
   await game.run(() => {
     teem.dev.setSpawnCount(0);
-    teem.dev.app.run.player.health = 37;
+    teem.dev.app.run.ships[0].health = 37;
   });
   return game;
 }
@@ -47,8 +47,9 @@ async function expectToSurvive(game, lose, backend) {
   await game.run(() => teem.dev.fastForward(0.5, 'idle'));
   expect((await game.status()).enemies).toBeGreaterThan(100);
   const nearShip = await game.run((reach) => {
-    const { senses, player } = teem.dev.app.run;
-    return [-1, -0.5, 0, 0.5, 1].reduce((sum, step) => sum + senses.massAround(player.x + step * reach, player.y), 0);
+    const { senses } = teem.dev.app.run;
+    const [ship] = teem.dev.app.run.ships;
+    return [-1, -0.5, 0, 0.5, 1].reduce((sum, step) => sum + senses.massAround(ship.x + step * reach, ship.y), 0);
   }, DIRECTOR.refillClearance / 3);
   expect(nearShip).toBe(0);
   const picture = await pictureOf(game);

@@ -11,10 +11,10 @@ it('follows the run while the interface is not rendered again', async () => {
   await game.run(() => {
     const { app } = teem.dev;
     app.changed = () => {};
-    app.run.player.health = 20;
+    app.run.ships[0].health = 20;
     app.run.clock = 125 * 60;
-    app.run.gun.switchTo('homing');
-    app.run.ultimate.rechargeTicks = 30 * 60;
+    app.run.ships[0].gun.switchTo('homing');
+    app.run.ships[0].ultimate.rechargeTicks = 30 * 60;
   });
   await game.until(() => document.querySelector('.health.low b')?.textContent === '20');
   expect(await game.run(() => document.querySelector('.health i').style.transform)).toBe('scaleX(0.2)');
@@ -47,7 +47,7 @@ it('fades the part that the ship is under, wherever the window has put it', asyn
       const { camera } = display.picture;
       const { left, top, width, height } = document.querySelector(part).getBoundingClientRect();
       const middle = [left + width / 2, top + height / 2];
-      Object.assign(run.player, { x: camera.worldX(...middle), y: camera.worldY(...middle) });
+      Object.assign(run.ships[0], { x: camera.worldX(...middle), y: camera.worldY(...middle) });
     }, selector);
   const fades = (selector) => game.until((part) => document.querySelector(`${part}[data-over-ship]`), selector);
 

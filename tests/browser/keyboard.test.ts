@@ -24,7 +24,7 @@ it('goes by where a key is on AZERTY, and labels it as printed', async () => {
   await send('keyUp', 'KeyW', 'z');
 
   await offerCards(game);
-  const second = await game.run(() => teem.dev.app.run.offer[1]);
+  const second = await game.run(() => teem.dev.app.run.ships[0].offer[1]);
   await send('keyDown', 'Digit2', 'é');
   await send('keyUp', 'Digit2', 'é');
   await game.reaches('playing');
@@ -65,7 +65,7 @@ it('pauses and lets go of every key when another tab comes to the front', async 
   await game.until(() => teem.status().screen === 'paused');
   await other.close();
   await game.page.bringToFront();
-  await game.run(() => Object.assign(teem.dev.app.run.player, { y: 200 }));
+  await game.run(() => Object.assign(teem.dev.app.run.ships[0], { y: 200 }));
   await game.click('Resume');
   await expectToStandStill(game);
   expect((await game.status()).player.y).toBe(200);

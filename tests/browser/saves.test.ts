@@ -24,7 +24,7 @@ it('offers Continue after a reload in mid-run, with the same clock, build and he
   await makeSafe(game);
   await game.run(() => teem.dev.setWeapon('sword', 3));
   await skipTo(game, 125, 0.5);
-  await game.run(() => Object.assign(teem.dev.app.run.player, { health: 61 }));
+  await game.run(() => Object.assign(teem.dev.app.run.ships[0], { health: 61 }));
   const { tick, player } = await game.status();
   const build = await buildOf(game);
 

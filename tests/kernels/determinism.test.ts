@@ -1,10 +1,9 @@
 import { describe, expect, it } from 'vitest';
 import { openScene, scenePilot } from '../../src/bench/scenes.ts';
-import { CAPS } from '../../src/data/caps.ts';
 import { SORTING } from '../../src/data/crowd.ts';
 import { SELECTION } from '../../src/data/nemesis.ts';
 import { EVOLVED_LEVEL } from '../../src/data/weapons.ts';
-import { BASE_SWARM, TICK_RATE } from '../../src/data/world.ts';
+import { BASE_SWARM, REPORT_DELAY, TICK_RATE } from '../../src/data/world.ts';
 import { Command } from '../../src/game/command.ts';
 import { drive } from '../../src/game/drive.ts';
 import { FORM } from '../../src/game/formations.ts';
@@ -20,9 +19,9 @@ import { distance, expectWithin, sum } from '../support/numbers.ts';
 import { CENTRE, EVERYWHERE, livingFodder, Rig } from '../support/rig.ts';
 
 /** A full field under five evolved weapons. */
-async function battle(backend: Backend, { size = BASE_SWARM, seed = 1, delay = 10 } = {}) {
-  const run = openScene(await createSwarm(backend, size), 'stream', delay, seed);
-  run.player.x = CENTRE.x;
+async function battle(backend: Backend, { size = BASE_SWARM, seed = 1 } = {}) {
+  const run = openScene(await createSwarm(backend, size), 'stream', seed);
+  run.ships[0].x = CENTRE.x;
   spawnHeavy(run, 'hellhound', 'seek', CENTRE.x + 200, CENTRE.y);
   return run;
 }
@@ -31,9 +30,9 @@ async function battle(backend: Backend, { size = BASE_SWARM, seed = 1, delay = 1
 async function playInBatches(run: Run, ticks: number, batch: number) {
   const command = new Command();
   while (run.tick < ticks) {
-    if (!canTick(run)) await run.swarm.awaitReport(run.tick - run.delay);
+    if (!canTick(run)) await run.swarm.awaitReport(run.tick - REPORT_DELAY);
     scenePilot(run, command);
-    tick(run, command);
+    tick(run, [command]);
     if (run.tick % batch === 0) run.swarm.flush();
   }
   return hashRun(run);
@@ -42,7 +41,7 @@ async function playInBatches(run: Run, ticks: number, batch: number) {
 describe.each(BACKENDS)('a run on the %s', (backend) => {
   it('repeats bit for bit through sorts, however its ticks are submitted', async () => {
     const ticks = 2 * SORTING.intervalTicks + 5;
-    const options = { size: 10_000, delay: CAPS.reportDelay };
+    const options = { size: 10_000 };
     const hash = await playInBatches(await battle(backend, options), ticks, 1);
     for (const batch of [3, ticks])
       expect(await playInBatches(await battle(backend, options), ticks, batch)).toBe(hash);
@@ -51,10 +50,10 @@ describe.each(BACKENDS)('a run on the %s', (backend) => {
 
   it('repeats bit for bit in Siege, through a boss, a ring and a breeding, with the crowd weapons', async () => {
     const play = async (batch: number, seed = 1) => {
-      const run = new Run(await createSwarm(backend, 10_000), seed, 10, { ...USUAL_CHOICES, mode: 'siege' });
+      const run = new Run(await createSwarm(backend, 10_000), seed, { ...USUAL_CHOICES, mode: 'siege' });
       Object.assign(run.cheats, { god: true, frozenLevel: true });
       run.clock = 4 * SELECTION.generationSeconds * TICK_RATE - SORTING.intervalTicks;
-      for (const { id } of run.build.arsenal.slice(5)) run.build.setWeapon(id, EVOLVED_LEVEL);
+      for (const { id } of run.ships[0].build.arsenal.slice(5)) run.ships[0].build.setWeapon(id, EVOLVED_LEVEL);
       flood(run, 800, 0);
       FORM.ring(run, 0);
       for (const name of ['splitter', 'shielder', 'spitter'] as const)
@@ -68,33 +67,33 @@ describe.each(BACKENDS)('a run on the %s', (backend) => {
     expect((await play(5, 2))[0]).not.toBe(first[0]);
   });
 
-  it.each([1, 10, CAPS.reportDelay])('counts everything once with reports %i ticks late', async (delay) => {
-    const run = new Run(await createSwarm(backend), 1, delay);
+  it('counts everything once, though its reports are late', async () => {
+    const run = new Run(await createSwarm(backend), 1);
     Object.assign(run.cheats, { god: true, frozenLevel: true, noWaves: true });
-    for (const weapon of run.build.arsenal) run.build.setWeapon(weapon.id, 3);
+    for (const weapon of run.ships[0].build.arsenal) run.ships[0].build.setWeapon(weapon.id, 3);
     flood(run, 1000, CENTRE.x / 2);
     const spawned = run.orders.patches.items.slice(0, run.orders.patches.count);
-    const heavies = [-60, 0, 60].map((y) => spawnHeavy(run, 'serpent', 'wall', 800, run.player.y + y)?.health ?? 0);
+    const heavies = [-60, 0, 60].map((y) => spawnHeavy(run, 'serpent', 'wall', 800, run.ships[0].y + y)?.health ?? 0);
     const health = sum(spawned.map((patch) => patch.count * patch.health)) + sum(heavies);
     const enemies = run.orders.spawnCount + heavies.length;
 
     await drive(run, 100, () => {});
     // A ceasefire, for as long as the last report of the fight takes to arrive.
-    for (const weapon of run.build.arsenal) run.build.setWeapon(weapon.id, 0);
-    run.projectiles.clear();
-    await drive(run, delay, () => {});
+    for (const weapon of run.ships[0].build.arsenal) run.ships[0].build.setWeapon(weapon.id, 0);
+    run.ships[0].projectiles.clear();
+    await drive(run, REPORT_DELAY, () => {});
 
     const left = [...(await livingFodder(run.swarm)), ...run.senses.heavies.items.slice(0, run.senses.heavies.count)];
     expect(run.stats.kills).toBeGreaterThan(20);
     expect(run.stats.kills).toBe(enemies - left.length);
-    expect(sum(run.stats.damage)).toBe(health - sum(left.map((body) => body.health)));
+    expect(sum(Object.values(run.ships[0].damageDealt))).toBe(health - sum(left.map((body) => body.health)));
   });
 
   it.each([2 ** 31, 2 ** 32])('goes the same way when its totals pass %i', async (limit) => {
     const play = async (start: number) => {
-      const run = new Run(await createSwarm(backend), 1, 10);
+      const run = new Run(await createSwarm(backend), 1);
       run.cheats.frozenLevel = true;
-      run.build.setWeapon('sword', 1);
+      run.ships[0].build.setWeapon('sword', 1);
       flood(run, BASE_SWARM, 0);
       const totals = new Int32Array(tallyOffset('darts') / 4).fill(start);
       // These two must stay true to the orders and to the number alive.
@@ -141,6 +140,6 @@ describe('the two back ends', () => {
     const [gpu, cpu] = await Promise.all(BACKENDS.map((backend) => battle(backend)));
     for (const run of [gpu, cpu]) await drive(run, 120, scenePilot);
     expectWithin(gpu.stats.kills, cpu.stats.kills, 0.15);
-    expectWithin(sum(gpu.stats.damage), sum(cpu.stats.damage), 0.05);
+    expectWithin(sum(Object.values(gpu.ships[0].damageDealt)), sum(Object.values(cpu.ships[0].damageDealt)), 0.05);
   });
 });

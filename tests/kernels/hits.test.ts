@@ -103,7 +103,7 @@ describe.each(BACKENDS)('hits on the %s', (backend) => {
         const error = Math.min(...ties.map(({ x, y }) => distance(target, { x, y: Math.max(y, 0) })));
         expect(error).toBeLessThan(LANDMARK.pixelsPerStep);
         const touching = fodder.filter((body) => distance(body, player) <= FODDER.radius + PLAYER.radius);
-        expect(report.totals[TOTAL.sting]).toBe(touching.length * FODDER_TYPES.runner.sting);
+        expect(report.totals[TOTAL.sting]).toBe(touching.length * FODDER_TYPES.runner.contactDamage);
       });
       await fc.assert(property, settings);
     });
@@ -172,7 +172,7 @@ describe.each(BACKENDS)('hits on the %s', (backend) => {
     Object.assign(rig.orders.scene, { bossX: CENTRE.x, bossY: CENTRE.y });
     rig.addHeavy(0, { ...CENTRE, motion: MOTION.steered, health: 100 });
     rig.addHeavy(1, { x: 300, y: 300, health: 100 });
-    rig.addShape({ ...EVERYWHERE, damage: ULTIMATE.damage, source: ULTIMATE.source });
+    rig.addShape({ ...EVERYWHERE, damage: ULTIMATE.damage, source: ULTIMATE.sourceSlot });
     rig.addShape(EVERYWHERE);
     await rig.step();
     expect([rig.heavy(0).health, rig.heavy(1).health]).toEqual([99, 0]);

@@ -43,9 +43,9 @@ describe.each(BACKENDS)('pools on the %s', (backend) => {
   });
 
   it.each([10_000, 25_000, 250_000])('makes one bearer for each body of a trickle at %i', async (size) => {
-    const run = new Run(await createSwarm(backend, size), 1, 10);
+    const run = new Run(await createSwarm(backend, size), 1);
     run.cheats.noWaves = true;
-    run.build.setWeapon('dagger', 0);
+    run.ships[0].build.setWeapon('dagger', 0);
     const brood = new Brood().reset(run, 'grunt', 'stream');
     await drive(run, 50, () => {
       for (let slice = 0; slice < 10; slice++) brood.place(run, 0.1, CENTRE.x, CENTRE.y, 400, 400);

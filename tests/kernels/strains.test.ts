@@ -127,7 +127,7 @@ describe.each(BACKENDS)('strains on the %s', (backend) => {
       expectWithin(own.length, 50 * rig.heads, 0.01);
       expect([first.strainLife[strain], first.strainHarm[strain]]).toEqual([
         nearness.length,
-        touching.length * FODDER_TYPES.grunt.sting,
+        touching.length * FODDER_TYPES.grunt.contactDamage,
       ]);
       expectBetween(first.strainMenace[strain] - sum(nearness.map((near) => Math.max(Math.floor(9 * near), 0))), -1, 1);
     }

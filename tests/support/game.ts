@@ -1,38 +1,44 @@
 // Runs on the CPU swarm, stepped by hand.
 import { type FodderName, HEAVY_TYPES } from '../../src/data/enemies.ts';
+import { BOMB } from '../../src/data/siege.ts';
 import type { WeaponId } from '../../src/data/weapons.ts';
 import { BASE_SWARM, TICK_RATE } from '../../src/data/world.ts';
 import { Command } from '../../src/game/command.ts';
 import type { EventKind, GameEvent } from '../../src/game/events.ts';
 import { Run, type RunChoices, USUAL_CHOICES } from '../../src/game/run.ts';
+import type { Ship } from '../../src/game/ship.ts';
 import { Brood, spawnHeavy } from '../../src/game/spawning.ts';
 import { tick } from '../../src/game/tick.ts';
-import type { Body } from '../../src/rules/records.ts';
+import { addShape } from '../../src/game/weapons/shots.ts';
+import type { Body, Shape } from '../../src/rules/records.ts';
 import { CpuSwarm } from '../../src/swarm/cpu/cpu-swarm.ts';
 import { FIRST_HEAVY_ID } from '../../src/swarm/heavy-record.ts';
 
 export const seconds = (count: number) => Math.round(count * TICK_RATE);
 
 type Loadout = Partial<Record<WeaponId, number>>;
-type Setup = Partial<RunChoices & { seed: number; delay: number; size: number }>;
+type Setup = Partial<RunChoices & { seed: number; size: number }>;
 
 /** Open water: no waves, no cards, and no weapons but those given. */
 export class Sandbox {
   readonly swarm: CpuSwarm;
   readonly run: Run;
+  /** The first ship. */
+  readonly ship: Ship;
   private readonly log: (GameEvent & { tick: number })[] = [];
 
-  constructor(loadout: Loadout = {}, { seed = 1, delay = 10, size = BASE_SWARM, ...choices }: Setup = {}) {
+  constructor(loadout: Loadout = {}, { seed = 1, size = BASE_SWARM, ...choices }: Setup = {}) {
     this.swarm = new CpuSwarm(size);
-    this.run = new Run(this.swarm, seed, delay, { ...USUAL_CHOICES, ...choices });
+    this.run = new Run(this.swarm, seed, { ...USUAL_CHOICES, ...choices });
     Object.assign(this.run.cheats, { noWaves: true, frozenLevel: true });
-    for (const { id } of this.run.build.arsenal) this.run.build.setWeapon(id, loadout[id] ?? 0);
+    [this.ship] = this.run.ships;
+    for (const { build } of this.run.ships) for (const { id } of build.arsenal) build.setWeapon(id, loadout[id] ?? 0);
   }
 
   /** Siege with its gun silent. */
   static siege(loadout: Loadout = {}, setup: Setup = {}) {
     const game = new Sandbox(loadout, { mode: 'siege', ...setup });
-    game.run.gun.reload = Number.POSITIVE_INFINITY;
+    for (const { gun } of game.run.ships) gun.reload = Number.POSITIVE_INFINITY;
     return game;
   }
 
@@ -45,18 +51,18 @@ export class Sandbox {
 
   /** Plays up to the first shot and then holds fire. Returns the projectiles in flight. */
   fireOnce() {
-    const [armed] = this.run.build.arsenal.filter((weapon) => weapon.level > 0);
+    const [armed] = this.ship.build.arsenal.filter((weapon) => weapon.level > 0);
     this.playUntil(() => armed.shotsFired > 0);
     armed.reload = Number.POSITIVE_INFINITY;
-    return inUse(this.run.projectiles);
+    return inUse(this.ship.projectiles);
   }
 
   play(ticks: number, keys: Partial<Command> = {}) {
     const { run } = this;
-    const command = Object.assign(new Command(), keys);
+    const commands = run.ships.map(() => Object.assign(new Command(), keys));
     for (let count = 0; count < ticks; count++) {
       const now = run.tick;
-      tick(run, command);
+      tick(run, commands);
       for (const event of run.events.items.slice(0, run.events.count)) this.log.push({ ...event, tick: now });
       run.events.clear();
     }
@@ -77,8 +83,8 @@ export class Sandbox {
 
   /** A harmless heavy that stands still at an offset from the ship. Returns its live record in the swarm. */
   addDummy(offsetX: number, offsetY: number, fields: Partial<Body> = {}, elite = false) {
-    const { player } = this.run;
-    const body = spawnHeavy(this.run, 'tank', 'stream', player.x + offsetX, player.y + offsetY, elite);
+    const { ship } = this;
+    const body = spawnHeavy(this.run, 'tank', 'stream', ship.x + offsetX, ship.y + offsetY, elite);
     if (!body) throw new Error('No room for another heavy.');
     Object.assign(
       body,
@@ -88,11 +94,16 @@ export class Sandbox {
     return this.swarm.heavies.bodies[body.id - FIRST_HEAVY_ID];
   }
 
+  /** A hit shape of the first ship's, for one tick. */
+  addShape(damage: number, fields: Partial<Shape>) {
+    Object.assign(addShape(this.run, this.ship, BOMB, damage, 0), fields);
+  }
+
   /** A square of fodder at an offset from the ship. */
   addFodder(bodies: number, offsetX: number, offsetY: number, side: number, name: FodderName = 'grunt', seek = false) {
     const { run } = this;
     const brood = new Brood().reset(run, name, seek ? 'seek' : 'stream');
-    brood.place(run, bodies, run.player.x + offsetX, run.player.y + offsetY, side, side);
+    brood.place(run, bodies, this.ship.x + offsetX, this.ship.y + offsetY, side, side);
   }
 }
 

@@ -30,9 +30,9 @@ test('a local that hides a constant is refused', () => {
 });
 
 test('the bundled game plays the very run that its source does', async () => {
-  const options = '--mode siege --seed 3 --bot skilled --backend cpu --delay 4 --seconds 40 --json'.split(' ');
+  const options = '--mode siege --seed 3 --bot skilled --backend cpu --seconds 40 --json'.split(' ');
   const printed = execFileSync(process.execPath, ['scripts/run.mjs', 'sim', ...options], { encoding: 'utf8' });
-  const run = new Run(new CpuSwarm(2500), 3, 4, { ...USUAL_CHOICES, mode: 'siege' });
+  const run = new Run(new CpuSwarm(2500), 3, { ...USUAL_CHOICES, mode: 'siege' });
   await drive(run, 40 * TICK_RATE, BOTS.skilled);
   expect(JSON.parse(printed).hash).toBe(await hashRun(run));
 });

@@ -19,7 +19,7 @@ import { FakeStorage, openTab } from '../support/tab.ts';
 function begin(store, { id = 'a', seconds = 0, mode = 'lane', ...plan } = {}) {
   const choices = { ...USUAL_CHOICES, mode };
   const setup = { seed: 1, size: BASE_SWARM, choices, pinned: false, borrowed: false, daily: null, ...plan };
-  const run = new Run(new CpuSwarm(BASE_SWARM), 1, 1, choices);
+  const run = new Run(new CpuSwarm(BASE_SWARM), 1, choices);
   run.clock = seconds * TICK_RATE;
   const keeper = new RunKeeper(store, { run, setup, segments: [], save: () => takeCheckpoint(run) }, id);
   const end = (outcome = 'died') => {
@@ -74,7 +74,7 @@ test('two tabs keep each other’s feats, records and unfinished runs', () => {
   const [left, right] = [openTab(items).store, openTab(items).store];
   const [first, second] = [begin(left, { seconds: 130 }), begin(right, { id: 'b' })];
   right.read(progressSection);
-  second.run.build.setWeapon('axe', EVOLVED_LEVEL);
+  second.run.ships[0].build.setWeapon('axe', EVOLVED_LEVEL);
   second.keeper.keep();
   first.keeper.keep();
   setAsideUnfinished(left);

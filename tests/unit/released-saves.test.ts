@@ -38,7 +38,7 @@ test.each(FILES)('every section of %s is read whole', async (file) => {
 
 test.each(FILES)('the unfinished run of %s goes on where it was', async (file) => {
   const { setup, checkpoint } = runToContinue((await open(file)).store);
-  const run = new Run(new CpuSwarm(setup.size), setup.seed, 1, setup.choices);
+  const run = new Run(new CpuSwarm(setup.size), setup.seed, setup.choices);
   restoreCheckpoint(run, checkpoint);
   expect(takeCheckpoint(run)).toMatchObject({ clock: checkpoint.clock, weapons: checkpoint.weapons });
 });

@@ -17,8 +17,8 @@ import { CpuSwarm } from '../../src/swarm/cpu/cpu-swarm.ts';
 const HERE = { rules: 'a', backend: 'webgl', device: 'b' };
 const SEED = 7;
 
-function begin(mode, { checkpoint = undefined, earlier = [], delay = 3 } = {}) {
-  const run = new Run(new CpuSwarm(BASE_SWARM), SEED, delay, { ...USUAL_CHOICES, mode });
+function begin(mode, { checkpoint = undefined, earlier = [] } = {}) {
+  const run = new Run(new CpuSwarm(BASE_SWARM), SEED, { ...USUAL_CHOICES, mode });
   if (checkpoint) restoreCheckpoint(run, checkpoint);
   return { run, recorder: new Recorder(run, HERE, checkpoint, earlier) };
 }
@@ -28,11 +28,11 @@ function play({ run, recorder }, seconds) {
   const end = run.tick + seconds * TICK_RATE;
   while (run.tick < end && run.outcome !== 'died') {
     const command = new Command();
-    BOTS.skilled(run, command);
+    BOTS.skilled(run, command, run.ships[0]);
     command.aiming = run.tick % 200 < 60;
     command.aim = run.tick / 7;
-    command.reroll = run.offer !== undefined && run.rerolls === 3;
-    command.banish = run.offer?.[command.pick].kind !== 'exploit' && run.banishes === 3;
+    command.reroll = run.ships[0].offer !== undefined && run.ships[0].rerolls === 3;
+    command.banish = run.ships[0].offer?.[command.pick].kind !== 'exploit' && run.ships[0].banishes === 3;
     command.endless = canGoOn(run);
     recorder.tick(command);
   }
@@ -78,10 +78,10 @@ test('a minute of one held key takes about a hundred letters', () => {
 test.each(['lane', 'siege'])('a replay of %s ends on the same hash, across a resumed segment', async (mode) => {
   const first = begin(mode);
   play(first, 40);
-  expect([first.run.rerolls, first.run.banishes]).toEqual([2, 2]);
+  expect([first.run.ships[0].rerolls, first.run.ships[0].banishes]).toEqual([2, 2]);
   expect(await hashRun(watch(mode, first.recorder.segments).run)).toBe(await hashRun(first.run));
 
-  const second = begin(mode, { checkpoint: takeCheckpoint(first.run), earlier: first.recorder.segments, delay: 9 });
+  const second = begin(mode, { checkpoint: takeCheckpoint(first.run), earlier: first.recorder.segments });
   play(second, 25);
   const playback = watch(mode, second.recorder.segments);
   expect(second.recorder.segments.length).toBe(2);
@@ -101,7 +101,7 @@ test('a replay goes on into Endless', async () => {
 test('drift is caught by the next fingerprint', () => {
   const live = begin('lane');
   play(live, 2);
-  live.run.player.y += 1e-3;
+  live.run.ships[0].y += 1e-3;
   play(live, 15);
   const playback = watch('lane', live.recorder.segments);
   expect(playback.state).toBe('drifted');

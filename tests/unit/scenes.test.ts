@@ -8,7 +8,7 @@ import { CpuSwarm } from '../../src/swarm/cpu/cpu-swarm.ts';
 import { mean } from '../support/numbers.ts';
 
 it.each(SCENE_NAMES)('keeps %s full and under fire, with its losses refilled', async (name) => {
-  const run = openScene(new CpuSwarm(BASE_SWARM), name, SCENE.delay);
+  const run = openScene(new CpuSwarm(BASE_SWARM), name);
   await drive(run, SCENE.warmupTicks, scenePilot);
   const killsBefore = run.stats.kills;
   const [live, shapes] = [[], []];

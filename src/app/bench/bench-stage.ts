@@ -37,7 +37,7 @@ export class BenchStage implements Stage {
   attach(backend: Backend): void {
     const { swarm, flock } = backend.createSwarm(Math.min(this.size, backend.maxSwarm));
     this.flock = flock;
-    this.run = openScene(swarm, 'stream', backend.delay);
+    this.run = openScene(swarm, 'stream');
   }
 
   detach(): void {
@@ -75,7 +75,7 @@ export class BenchStage implements Stage {
     const { run, command } = this;
     if (!run || !canTick(run)) return false;
     scenePilot(run, command);
-    tick(run, command);
+    tick(run, [command]);
     return true;
   };
 }

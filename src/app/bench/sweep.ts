@@ -5,7 +5,6 @@ import { type Measurement, measureScene } from '../../bench/measure.ts';
 import { SCENE_NAMES, type SceneName } from '../../bench/scenes.ts';
 import { openCpuField } from '../../colony/cpu/cpu-field.ts';
 import type { OpenField } from '../../colony/field.ts';
-import { CAPS } from '../../data/caps.ts';
 import { COLONY_CAPS } from '../../data/colony.ts';
 import { SWEEP } from '../../data/scenes.ts';
 import { SWARM_SIZES, TICK_RATE } from '../../data/world.ts';
@@ -46,10 +45,7 @@ export function verdictOf({ rows, done }: SweepProgress): string {
 async function timeScene(backend: Backend, scene: SceneName, count: number): Promise<Measurement> {
   const { swarm, flock } = backend.createSwarm(count);
   flock.destroy();
-  // The longest delay, so that a browser which is slow to hand reports back does not set the pace.
-  return measureScene(swarm, scene, SWEEP.warmupTicks, backend.gpu?.timer, CAPS.reportDelay).finally(() =>
-    swarm.destroy(),
-  );
+  return measureScene(swarm, scene, SWEEP.warmupTicks, backend.gpu?.timer).finally(() => swarm.destroy());
 }
 
 async function openColony({ gpu }: Backend): Promise<OpenField> {

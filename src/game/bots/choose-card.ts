@@ -4,6 +4,7 @@ import { PASSIVE_IDS } from '../../data/passives.ts';
 import { WEAPON_IDS } from '../../data/weapons.ts';
 import { Random, scramble } from '../../util/random.ts';
 import type { Run } from '../run.ts';
+import type { Ship } from '../ship.ts';
 import { type Card, isEvolution } from '../upgrades.ts';
 
 const LIKEABLE: readonly string[] = [...WEAPON_IDS, ...PASSIVE_IDS];
@@ -13,17 +14,17 @@ function liking(run: Run, card: Card): number {
   return new Random(scramble(run.seed) + LIKEABLE.indexOf(card.id)).next();
 }
 
-function appeal(run: Run, card: Card): number {
+function appeal(run: Run, ship: Ship, card: Card): number {
   const { evolution, exploit, newWeapon, weaponLevel, taste, passives, whenHurt } = BOT.appeal;
   if (isEvolution(card)) return evolution;
   if (card.kind === 'exploit') return exploit;
   if (card.kind === 'weapon') return (card.level === 1 ? newWeapon : weaponLevel) + taste.weapon * liking(run, card);
-  const hurt = 1 - run.player.health / run.build.maxHealth;
+  const hurt = 1 - ship.health / ship.build.maxHealth;
   return passives[card.id] + taste.passive * liking(run, card) + hurt * (whenHurt[card.id] ?? 0);
 }
 
-export function chooseCard(run: Run): number {
-  if (!run.offer) return -1;
-  const appeals = run.offer.map((card) => appeal(run, card));
+export function chooseCard(run: Run, ship: Ship): number {
+  if (!ship.offer) return -1;
+  const appeals = ship.offer.map((card) => appeal(run, ship, card));
   return appeals.indexOf(Math.max(...appeals));
 }

@@ -2,10 +2,11 @@
 import { HOSTILE_SHOT } from '../../data/boss.ts';
 import { BOT } from '../../data/bots.ts';
 import { PLAYER } from '../../data/player.ts';
-import { FIELD, TICK_SECONDS } from '../../data/world.ts';
+import { FIELD } from '../../data/world.ts';
 import { clamp, magnitude } from '../../rules/math.ts';
 import { cos, sin, square } from '../../util/exact-math.ts';
 import type { Run } from '../run.ts';
+import type { Ship } from '../ship.ts';
 
 /** From 1 at the edge of a body to 0 a safe margin away. */
 function closeness(distance: number, radius: number): number {
@@ -13,12 +14,12 @@ function closeness(distance: number, radius: number): number {
 }
 
 /** It cannot tell how each shoal swims, so it fears both what is there and what may have arrived. */
-function fodderAt({ senses, player, mode, delay }: Run, x: number, y: number, seconds: number): number {
-  const swum = BOT.assumedDrift * (seconds + delay * TICK_SECONDS);
-  if (!mode.surrounded) return (senses.massAround(x + swum, y) + senses.massAround(x + swum / 2, y)) / 2;
-  const distance = magnitude(x - player.x, y - player.y);
+function fodderAt({ senses, mode }: Run, ship: Ship, x: number, y: number, seconds: number): number {
+  const swum = BOT.assumedDrift * (seconds + senses.secondsLate);
+  if (mode.edges === 1) return (senses.massAround(x + swum, y) + senses.massAround(x + swum / 2, y)) / 2;
+  const distance = magnitude(x - ship.x, y - ship.y);
   if (distance > 1) {
-    const beyond = senses.massAround(x + ((x - player.x) * swum) / distance, y + ((y - player.y) * swum) / distance);
+    const beyond = senses.massAround(x + ((x - ship.x) * swum) / distance, y + ((y - ship.y) * swum) / distance);
     return (senses.massAround(x, y) + beyond) / 2;
   }
   const beside = senses.massAround(x - swum, y) + senses.massAround(x + swum, y);
@@ -26,14 +27,14 @@ function fodderAt({ senses, player, mode, delay }: Run, x: number, y: number, se
 }
 
 /** An edge halves the ways out, and enemies come in over it unseen. */
-function cornering(x: number, y: number): number {
+function edgeNearness(x: number, y: number): number {
   const sideways = Math.max(1 - Math.min(x, FIELD.width - x) / BOT.edgeMargin, 0);
   return sideways + Math.max(1 - Math.min(y, FIELD.height - y) / BOT.edgeMargin, 0);
 }
 
-export function danger(run: Run, x: number, y: number, seconds: number): number {
+export function danger(run: Run, ship: Ship, x: number, y: number, seconds: number): number {
   const { senses, hostileShots, warnings } = run;
-  let total = fodderAt(run, x, y, seconds) * BOT.fear.fodder + cornering(x, y) * BOT.fear.edge;
+  let total = fodderAt(run, ship, x, y, seconds) * BOT.fear.fodder + edgeNearness(x, y) * BOT.fear.edge;
   for (let index = 0; index < senses.heavies.count; index++) {
     const heavy = senses.heavies.items[index];
     const distance = magnitude(heavy.x + heavy.vx * seconds - x, heavy.y + heavy.vy * seconds - y);

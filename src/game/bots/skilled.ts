@@ -7,6 +7,7 @@ import { cos, sin } from '../../util/exact-math.ts';
 import { Random, scramble } from '../../util/random.ts';
 import type { Command } from '../command.ts';
 import type { Run } from '../run.ts';
+import type { Ship } from '../ship.ts';
 import { chooseCard } from './choose-card.ts';
 import { crowding, danger } from './danger.ts';
 import { useUltimate } from './use-ultimate.ts';
@@ -21,46 +22,45 @@ const MOVES = [
 ];
 
 /** How far a point is from where the bot would like to be: at a pickup, else in range of any boss, else at home. */
-function longing({ pickups, player, build, mode, boss }: Run, x: number, y: number): number {
-  const hurt = player.health < BOT.wantsHealingBelow * build.maxHealth;
+function goalCost({ pickups, mode, boss }: Run, ship: Ship, x: number, y: number): number {
+  const hurt = ship.health < BOT.wantsHealingBelow * ship.build.maxHealth;
   let nearest = Number.POSITIVE_INFINITY;
   for (let index = 0; index < pickups.count; index++) {
     const pickup = pickups.items[index];
-    if ((mode.surrounded || pickup.x < BOT.farthestPickupX) && (hurt || pickup.kind !== 'heal'))
+    if ((mode.edges > 1 || pickup.x < BOT.farthestPickupX) && (hurt || pickup.kind !== 'heal'))
       nearest = Math.min(nearest, magnitude(pickup.x - x, pickup.y - y));
   }
   if (nearest < Number.POSITIVE_INFINITY) return nearest * BOT.pull.pickup;
   if (boss.state === 'absent')
-    return magnitude((mode.surrounded ? FIELD.width / 2 : BOT.homeX) - x, FIELD.height / 2 - y) * BOT.pull.home;
-  if (mode.surrounded) return Math.abs(magnitude(boss.x - x, boss.y - y) - BOT.bossRange) * BOT.pull.boss;
+    return magnitude((mode.edges > 1 ? FIELD.width / 2 : BOT.homeX) - x, FIELD.height / 2 - y) * BOT.pull.home;
+  if (mode.bossPath === 'circuit') return Math.abs(magnitude(boss.x - x, boss.y - y) - BOT.bossRange) * BOT.pull.boss;
   return magnitude(boss.x - BOT.bossRange - x, boss.y - y) * BOT.pull.boss;
 }
 
-export function skilled(run: Run, command: Command): void {
-  command.pick = chooseCard(run);
+export function skilled(run: Run, command: Command, ship: Ship): void {
+  command.pick = chooseCard(run, ship);
   if (run.tick % BOT.reactionTicks !== 0 || new Random(scramble(run.seed) - run.tick).next() < BOT.lapseChance) return;
-  const { player } = run;
-  const speed = run.build.shipSpeed * (run.ultimate.chargeTicks > 0 ? ULTIMATE.chargeSpeedFactor : 1);
+  const speed = ship.build.shipSpeed * (ship.ultimate.chargeTicks > 0 ? ULTIMATE.chargeSpeedFactor : 1);
   let leastCost = Number.POSITIVE_INFINITY;
-  let chosenPeril = 0;
+  let chosenRisk = 0;
   for (const move of MOVES) {
-    let { x, y } = player;
-    let peril = 0;
+    let { x, y } = ship;
+    let risk = 0;
     let cost = 0;
     for (let index = 0; index < BOT.glimpses.length; index++) {
       const seconds = BOT.glimpses[index];
       const stride = speed * Math.min(seconds, BOT.dashSeconds);
-      x = clamp(player.x + move.x * stride, PLAYER.edgeInset, FIELD.width - PLAYER.edgeInset);
-      y = clamp(player.y + move.y * stride, PLAYER.edgeInset, FIELD.height - PLAYER.edgeInset);
-      peril += danger(run, x, y, seconds) / (1 + index * BOT.discount);
-      cost += longing(run, x, y);
+      x = clamp(ship.x + move.x * stride, PLAYER.edgeInset, FIELD.width - PLAYER.edgeInset);
+      y = clamp(ship.y + move.y * stride, PLAYER.edgeInset, FIELD.height - PLAYER.edgeInset);
+      risk += danger(run, ship, x, y, seconds) / (1 + index * BOT.discount);
+      cost += goalCost(run, ship, x, y);
     }
-    cost += peril + crowding(run, x, y);
+    cost += risk + crowding(run, x, y);
     if (cost >= leastCost) continue;
     leastCost = cost;
-    chosenPeril = peril;
+    chosenRisk = risk;
     command.moveX = move.x;
     command.moveY = move.y;
   }
-  useUltimate(run, command, chosenPeril);
+  useUltimate(run, ship, command, chosenRisk);
 }

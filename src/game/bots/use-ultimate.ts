@@ -6,40 +6,45 @@ import { cos, sin } from '../../util/exact-math.ts';
 import type { Command } from '../command.ts';
 import { isOutside } from '../geometry.ts';
 import type { Run } from '../run.ts';
+import type { Ship } from '../ship.ts';
 
 /** About how many bodies a beam at this angle would take. */
-function haul({ senses, player }: Run, angle: number): number {
+function bodiesInBeam({ senses }: Run, ship: Ship, angle: number): number {
   const unitX = cos(angle);
   const unitY = sin(angle);
   let bodies = 0;
   for (let along = TILE; along < ULTIMATE.length; along += 2 * TILE) {
     for (let across = TILE - ULTIMATE.halfWidth; across < ULTIMATE.halfWidth; across += 2 * TILE) {
-      const x = player.x + unitX * along - unitY * across;
-      const y = player.y + unitY * along + unitX * across;
+      const x = ship.x + unitX * along - unitY * across;
+      const y = ship.y + unitY * along + unitX * across;
       if (!isOutside(x, y, 0)) bodies += senses.massAround(x, y);
     }
   }
   for (let index = 0; index < senses.heavies.count; index++) {
-    const offsetX = senses.heavies.items[index].x - player.x;
-    const offsetY = senses.heavies.items[index].y - player.y;
+    const offsetX = senses.heavies.items[index].x - ship.x;
+    const offsetY = senses.heavies.items[index].y - ship.y;
     if (offsetX * unitX + offsetY * unitY > 0 && Math.abs(offsetX * unitY - offsetY * unitX) < ULTIMATE.halfWidth)
       bodies += BOT.ultimate.heavyWorth;
   }
   return bodies;
 }
 
-function bestAngle(run: Run): number {
-  if (!run.mode.surrounded) return 0;
+function bestAngle(run: Run, ship: Ship): number {
+  if (!run.mode.shipsTurn) return 0;
   const { directions } = BOT.ultimate;
-  const hauls = Array.from({ length: directions }, (_, index) => haul(run, (2 * Math.PI * index) / directions));
-  return (2 * Math.PI * hauls.indexOf(Math.max(...hauls))) / directions;
+  const bodies = Array.from({ length: directions }, (_, index) =>
+    bodiesInBeam(run, ship, (2 * Math.PI * index) / directions),
+  );
+  return (2 * Math.PI * bodies.indexOf(Math.max(...bodies))) / directions;
 }
 
-/** `peril` is the danger of the dash that it has just chosen. */
-export function useUltimate(run: Run, command: Command, peril: number): void {
-  const { chargeTicks, rechargeTicks, beamTicks } = run.ultimate;
+/** `risk` is the danger of the dash that it has just chosen. */
+export function useUltimate(run: Run, ship: Ship, command: Command, risk: number): void {
+  const { chargeTicks, rechargeTicks, beamTicks } = ship.ultimate;
   const { worthBodies, calm, aimTicks } = BOT.ultimate;
-  command.charge = chargeTicks > 0 || (rechargeTicks === 0 && peril < calm && haul(run, bestAngle(run)) > worthBodies);
+  command.charge =
+    chargeTicks > 0 ||
+    (rechargeTicks === 0 && risk < calm && bodiesInBeam(run, ship, bestAngle(run, ship)) > worthBodies);
   command.aiming = beamTicks > 0 || chargeTicks > ULTIMATE.chargeTicks - aimTicks;
-  if (command.aiming) command.aim = bestAngle(run);
+  if (command.aiming) command.aim = bestAngle(run, ship);
 }

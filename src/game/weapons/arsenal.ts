@@ -1,10 +1,11 @@
 // Reloads and fires every weapon held, and flies what they have fired.
 import type { WeaponId } from '../../data/weapons.ts';
-import { TICK_RATE, TICK_SECONDS } from '../../data/world.ts';
+import { REPORT_DELAY, TICK_RATE, TICK_SECONDS } from '../../data/world.ts';
 import { DART } from '../../rules/hits.ts';
 import { SHAPE_KIND } from '../../rules/records.ts';
 import type { Weapon } from '../build.ts';
 import type { Run } from '../run.ts';
+import type { Ship } from '../ship.ts';
 import { axe } from './axe.ts';
 import { blight } from './blight.ts';
 import { colony } from './colony.ts';
@@ -46,33 +47,38 @@ const SHAPE_OF = {
   rim: SHAPE_KIND.ring,
 } as const;
 
-export function stepWeapons(run: Run): void {
-  const { projectiles } = run;
-  const { arsenal } = run.build;
-  run.beams.clear();
-  if (run.mode.surrounded) stepGun(run, reloadRate(run));
-  for (let index = 0; index < arsenal.length; index++) if (arsenal[index].level > 0) stepWeapon(run, arsenal[index]);
+export function stepWeapons(run: Run, ship: Ship): void {
+  const { projectiles } = ship;
+  ship.beams.clear();
+  if (ship.alive) {
+    if (run.mode.hasGun) stepGun(run, ship, reloadRate(ship));
+    for (const weapon of ship.build.arsenal) if (weapon.level > 0) stepWeapon(run, ship, weapon);
+  }
   for (let index = projectiles.count - 1; index >= 0; index--) {
     const projectile = projectiles.items[index];
-    if (!isSpent(run, projectile) && FLIGHTS[projectile.weapon].fly?.(run, projectile)) sweep(run, projectile);
-    else projectiles.remove(index);
+    if (!isSpent(run, projectile) && FLIGHTS[projectile.weapon].fly?.(run, ship, projectile)) {
+      sweep(run, ship, projectile);
+      continue;
+    }
+    if (projectile.touch === 'dart') ship.freeDartSlots.push(projectile.dartSlot);
+    projectiles.remove(index);
   }
 }
 
-function reloadRate({ build, player }: Run): number {
-  return 1 + (build.ship.stillRate ?? 0) * (1 - player.throttle);
+function reloadRate({ build, throttle }: Ship): number {
+  return 1 + (build.shipType.stillRate ?? 0) * (1 - throttle);
 }
 
-function stepWeapon(run: Run, weapon: Weapon): void {
+function stepWeapon(run: Run, ship: Ship, weapon: Weapon): void {
   const behaviour = BEHAVIOURS[weapon.id];
-  if (weapon.reload > 0) weapon.reload -= reloadRate(run);
-  if (weapon.reload <= 0 && behaviour.fire(run, weapon)) {
+  if (weapon.reload > 0) weapon.reload -= reloadRate(ship);
+  if (weapon.reload <= 0 && behaviour.fire(run, ship, weapon)) {
     weapon.reload += weapon.stats.cooldown * TICK_RATE;
     weapon.shotsFired++;
-    run.events.emit(weapon.id, run.player.x, run.player.y, weapon.stats.size, run.player.facing);
+    run.events.emitAt(ship, weapon.id, weapon.stats.size);
   }
   if (weapon.activeTicks === 0) return;
-  behaviour.sustain?.(run, weapon);
+  behaviour.sustain?.(run, ship, weapon);
   weapon.activeTicks--;
 }
 
@@ -80,19 +86,19 @@ function stepWeapon(run: Run, weapon: Weapon): void {
 function isSpent(run: Run, projectile: Projectile): boolean {
   return (
     projectile.touch === 'dart' &&
-    projectile.age >= run.delay &&
-    run.senses.report.darts[projectile.slot] === DART.spent
+    projectile.age >= REPORT_DELAY &&
+    run.senses.report.darts[projectile.dartSlot] === DART.spent
   );
 }
 
-function sweep(run: Run, projectile: Projectile): void {
+function sweep(run: Run, ship: Ship, projectile: Projectile): void {
   const { touch } = projectile;
   const dx = projectile.vx * TICK_SECONDS;
   const dy = projectile.vy * TICK_SECONDS;
   // A dart spends its first tick looking ahead, unarmed.
   const armedAge = touch === 'dart' ? projectile.age - 1 : projectile.age;
   const shape =
-    touch !== 'none' && addShape(run, projectile.source, armedAge < 0 ? 0 : projectile.damage, projectile.recoil);
+    touch !== 'none' && addShape(run, ship, projectile, armedAge < 0 ? 0 : projectile.damage, projectile.recoil);
   if (shape) {
     shape.kind = SHAPE_OF[touch];
     shape.x = projectile.x;
@@ -101,7 +107,7 @@ function sweep(run: Run, projectile: Projectile): void {
     shape.dy = dy;
     shape.radius = projectile.radius;
     shape.fresh = armedAge === 0 || touch === 'pulse' ? 1 : 0;
-    shape.slot = projectile.slot;
+    shape.slot = projectile.dartSlot;
   }
   projectile.x += dx;
   projectile.y += dy;

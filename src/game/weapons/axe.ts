@@ -4,6 +4,7 @@ import { FIELD, MARGIN, TICK_RATE, TICK_SECONDS } from '../../data/world.ts';
 import { cos, sin } from '../../util/exact-math.ts';
 import type { Weapon } from '../build.ts';
 import type { Run } from '../run.ts';
+import type { Ship } from '../ship.ts';
 import { launch, type Projectile, type WeaponBehaviour } from './shots.ts';
 
 function spiral(blade: Projectile): boolean {
@@ -16,17 +17,17 @@ function spiral(blade: Projectile): boolean {
 }
 
 export const axe: WeaponBehaviour = {
-  fire(run: Run, weapon: Weapon): boolean {
+  fire(_run: Run, ship: Ship, weapon: Weapon): boolean {
     const { count } = weapon.stats;
     for (let index = 0; index < count; index++) {
       const around = weapon.shotsFired * AXE.spiralTurn + (2 * Math.PI * index) / count;
       const lob = -AXE.lobAngle - (index - (count - 1) / 2) * AXE.lobAngleStep;
-      launch(run, weapon, weapon.evolved ? around : cos(run.player.facing) < 0 ? Math.PI - lob : lob);
+      launch(ship, weapon, weapon.evolved ? around : cos(ship.facing) < 0 ? Math.PI - lob : lob);
     }
     return true;
   },
 
-  fly(_run: Run, projectile: Projectile): boolean {
+  fly(_run: Run, _ship: Ship, projectile: Projectile): boolean {
     if (projectile.evolved) return spiral(projectile);
     projectile.vy += AXE.gravity * TICK_SECONDS;
     return projectile.y < FIELD.height + MARGIN && Math.abs(projectile.x - FIELD.width / 2) < FIELD.width / 2 + MARGIN;

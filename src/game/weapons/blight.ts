@@ -5,9 +5,10 @@ import { cos, sin } from '../../util/exact-math.ts';
 import type { Weapon } from '../build.ts';
 import { fanPlace } from '../geometry.ts';
 import type { Run } from '../run.ts';
+import type { Ship } from '../ship.ts';
 import { flyToOrigin, launch, type Projectile, type WeaponBehaviour } from './shots.ts';
 
-function hasRoom({ projectiles }: Run, x: number, y: number): boolean {
+function hasRoom({ projectiles }: Ship, x: number, y: number): boolean {
   let clouds = 0;
   for (let index = 0; index < projectiles.count; index++) {
     const cloud = projectiles.items[index];
@@ -18,7 +19,7 @@ function hasRoom({ projectiles }: Run, x: number, y: number): boolean {
   return true;
 }
 
-function spread(run: Run, parent: Projectile): void {
+function spread(run: Run, ship: Ship, parent: Projectile): void {
   const firstAngle = run.random.between(0, 2 * Math.PI);
   let children = 0;
   for (let look = 0; look < BLIGHT.looks && children < BLIGHT.children; look++) {
@@ -26,7 +27,7 @@ function spread(run: Run, parent: Projectile): void {
     const x = parent.x + cos(angle) * 1.7 * parent.radius;
     const y = parent.y + sin(angle) * 1.7 * parent.radius;
     const hosted = run.senses.massAround(x, y) >= BLIGHT.leastMass || run.senses.heavyWithin(x, y, 0);
-    const child = hosted && hasRoom(run, x, y) ? launch(run, run.build.weapons.blight, 0) : undefined;
+    const child = hosted && hasRoom(ship, x, y) ? launch(ship, ship.build.weapons.blight, 0) : undefined;
     if (!child) continue;
     child.x = parent.x;
     child.y = parent.y;
@@ -38,11 +39,11 @@ function spread(run: Run, parent: Projectile): void {
 }
 
 export const blight: WeaponBehaviour = {
-  fire(run: Run, weapon: Weapon): boolean {
-    const { target } = run.senses;
+  fire(_run: Run, ship: Ship, weapon: Weapon): boolean {
+    const { target } = ship;
     if (!target.found) return false;
     for (let index = 0; index < weapon.stats.count; index++) {
-      const spore = launch(run, weapon, 0);
+      const spore = launch(ship, weapon, 0);
       if (!spore) break;
       spore.originX = target.x;
       spore.originY = target.y + 3 * fanPlace(index) * spore.radius;
@@ -50,12 +51,12 @@ export const blight: WeaponBehaviour = {
     return true;
   },
 
-  fly(run: Run, cloud: Projectile): boolean {
+  fly(run: Run, ship: Ship, cloud: Projectile): boolean {
     cloud.touch = 'none';
     if (!flyToOrigin(cloud)) return true;
     // `index` counts the ticks since it settled.
     if (cloud.index % BLIGHT.pulseTicks === 0) cloud.touch = 'pulse';
-    if (++cloud.index === BLIGHT.spreadTicks && cloud.bouncesLeft > 0) spread(run, cloud);
+    if (++cloud.index === BLIGHT.spreadTicks && cloud.bouncesLeft > 0) spread(run, ship, cloud);
     return cloud.ticksLeft-- > 0;
   },
 };

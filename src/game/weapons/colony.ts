@@ -8,6 +8,7 @@ import { magnitude } from '../../rules/math.ts';
 import { cos, sin } from '../../util/exact-math.ts';
 import type { Weapon } from '../build.ts';
 import type { Run } from '../run.ts';
+import type { Ship } from '../ship.ts';
 import { launch, type Projectile, type WeaponBehaviour } from './shots.ts';
 
 /** Cells take turns to feel one another, since that tests every pair. */
@@ -31,7 +32,7 @@ function hungerOf({ genes }: Dna, caste: number): number {
   return Math.max(1 + sum / CASTES.length, COLONY_WEAPON.leastHunger);
 }
 
-function feelKin({ projectiles }: Run, cell: Projectile, dna: Dna): void {
+function feelKin({ projectiles }: Ship, cell: Projectile, dna: Dna): void {
   for (let index = 0; index < projectiles.count; index++) {
     const other = projectiles.items[index];
     if (other.weapon !== 'colony' || other === cell) continue;
@@ -43,13 +44,13 @@ function feelKin({ projectiles }: Run, cell: Projectile, dna: Dna): void {
 }
 
 export const colony: WeaponBehaviour = {
-  fire(run: Run, weapon: Weapon): boolean {
+  fire(run: Run, ship: Ship, weapon: Weapon): boolean {
     const { castes } = dnaOf(run);
     const { count } = weapon.stats;
     for (let index = 0; index < count; index++) {
       const angle = (2 * Math.PI * index) / count;
       // A cell's index is its caste.
-      const cell = launch(run, weapon, angle, castes[(weapon.shotsFired + index) % castes.length]);
+      const cell = launch(ship, weapon, angle, castes[(weapon.shotsFired + index) % castes.length]);
       if (!cell) break;
       // Off to one side: the leash can only turn a cell, so one that swam straight away would never come back.
       cell.x -= 2 * cell.radius * sin(angle);
@@ -58,17 +59,16 @@ export const colony: WeaponBehaviour = {
     return true;
   },
 
-  fly(run: Run, cell: Projectile): boolean {
-    const { player } = run;
-    const { target } = run.senses;
+  fly(run: Run, ship: Ship, cell: Projectile): boolean {
+    const { target } = ship;
     const dna = dnaOf(run);
-    if ((cell.age + cell.slot) % FEEL_TICKS === 0) feelKin(run, cell, dna);
+    if ((cell.age + cell.id) % FEEL_TICKS === 0) feelKin(ship, cell, dna);
     const hunting =
       target.found &&
       target.distance < COLONY_WEAPON.leash &&
-      magnitude(player.x - cell.x, player.y - cell.y) < COLONY_WEAPON.leash;
+      magnitude(ship.x - cell.x, ship.y - cell.y) < COLONY_WEAPON.leash;
     if (hunting) lean(cell, target.x - cell.x, target.y - cell.y, hungerOf(dna, cell.index) * COLONY_WEAPON.huntTurn);
-    else lean(cell, player.x - cell.x, player.y - cell.y, COLONY_WEAPON.leashTurn);
+    else lean(cell, ship.x - cell.x, ship.y - cell.y, COLONY_WEAPON.leashTurn);
     // Cells never rest: they hit on entry, so one that sat still would do nothing.
     const scale = (cell.speed * Math.sqrt(CASTES[cell.index].agility)) / (magnitude(cell.vx, cell.vy) + 1e-6);
     cell.vx *= scale;

@@ -4,26 +4,26 @@ import { atan2, cos, sin } from '../../util/exact-math.ts';
 import type { Weapon } from '../build.ts';
 import { fanPlace, isOutside } from '../geometry.ts';
 import type { Run } from '../run.ts';
-import { launch, makeDart, type Projectile, type WeaponBehaviour } from './shots.ts';
+import type { Ship } from '../ship.ts';
+import { launchDart, type Projectile, type WeaponBehaviour } from './shots.ts';
 
 export const dagger: WeaponBehaviour = {
-  fire(run: Run, weapon: Weapon): boolean {
-    const { target } = run.senses;
+  fire(_run: Run, ship: Ship, weapon: Weapon): boolean {
+    const { target } = ship;
     if (!target.found) return false;
-    const aim = atan2(target.y - run.player.y, target.x - run.player.x);
+    const aim = atan2(target.y - ship.y, target.x - ship.x);
     for (let index = 0; index < weapon.stats.count; index++) {
       const place = fanPlace(index);
-      const projectile = launch(run, weapon, weapon.evolved ? aim : aim + place * DAGGER.fanAngle);
+      const projectile = launchDart(ship, weapon, weapon.evolved ? aim : aim + place * DAGGER.fanAngle);
       if (!projectile) break;
       const aside = weapon.evolved ? place * DAGGER.streamGap : 0;
       projectile.x -= sin(aim) * aside;
       projectile.y += cos(aim) * aside;
-      makeDart(projectile);
     }
     return true;
   },
 
-  fly(_run: Run, projectile: Projectile): boolean {
+  fly(_run: Run, _ship: Ship, projectile: Projectile): boolean {
     return !isOutside(projectile.x, projectile.y, DAGGER.overshoot);
   },
 };

@@ -5,12 +5,14 @@ import { atan2, cos, sin } from '../../util/exact-math.ts';
 import { NO_STATS } from '../build.ts';
 import { fanPlace, turnTowards } from '../geometry.ts';
 import type { Run } from '../run.ts';
+import type { Ship } from '../ship.ts';
 import { launchRing } from './shockwave.ts';
-import { type Launcher, launch, makeDart, type Projectile } from './shots.ts';
+import { type Launcher, launch, launchDart, type Projectile } from './shots.ts';
 
 export class Gun implements Launcher {
   readonly id = 'gun';
-  readonly source = GUN.source;
+  readonly sourceSlot = GUN.sourceSlot;
+  readonly family = GUN.family;
   readonly evolved = false;
   readonly recoil = GUN.recoil;
   readonly stats = { ...NO_STATS, duration: GUN.seconds };
@@ -25,26 +27,25 @@ export class Gun implements Launcher {
   }
 }
 
-export function stepGun(run: Run, reloadRate: number): void {
-  const { gun, build, player } = run;
+export function stepGun(run: Run, ship: Ship, reloadRate: number): void {
+  const { gun, build } = ship;
   if (gun.modeTicks > 0 && --gun.modeTicks === 0) gun.mode = 'plain';
   if (gun.reload > 0) gun.reload -= reloadRate;
-  if (gun.reload > 0 || !run.senses.target.found) return;
+  if (gun.reload > 0 || !ship.target.found) return;
   const { cooldown, shots, power, pierces, turnRate } = GUN_MODES[gun.mode];
   gun.reload += (cooldown * TICK_RATE) / (1 + build.bonus('rate'));
   gun.stats.damage = GUN.damage * power * (1 + GUN.growthPerGem * run.stats.gems) * (1 + build.bonus('damage'));
   gun.stats.size = GUN.radius * (1 + build.bonus('area'));
   gun.stats.speed = GUN.speed * (1 + build.bonus('speed'));
   for (let index = 0; index < shots; index++) {
-    const bullet = launch(run, gun, player.facing + fanPlace(index) * GUN.fanAngle);
+    const bullet = (pierces ? launch : launchDart)(ship, gun, ship.facing + fanPlace(index) * GUN.fanAngle);
     if (!bullet) break;
     bullet.turnRate = turnRate;
-    if (!pierces) makeDart(bullet);
   }
-  run.events.emit('gun', player.x, player.y);
+  run.events.emitAt(ship, 'gun');
 }
 
-export function flyBullet({ senses: { target } }: Run, bullet: Projectile): boolean {
+export function flyBullet(_run: Run, { target }: Ship, bullet: Projectile): boolean {
   if (bullet.turnRate > 0 && target.found) {
     bullet.angle = turnTowards(
       bullet.angle,
@@ -57,8 +58,9 @@ export function flyBullet({ senses: { target } }: Run, bullet: Projectile): bool
   return bullet.ticksLeft-- > 0;
 }
 
-export function setOffBomb(run: Run): void {
+export function setOffBomb(run: Run, ship: Ship): void {
+  const { sourceSlot, family, recoil } = BOMB;
   const damage = BOMB.damage + (BOMB.damagePerMinute * run.seconds) / 60;
   const stats = { ...NO_STATS, damage, size: BOMB.reach, speed: BOMB.speed };
-  launchRing(run, { id: 'bomb', source: BOMB.source, evolved: false, recoil: BOMB.recoil, stats }, 0);
+  launchRing(ship, { id: 'bomb', sourceSlot, family, evolved: false, recoil, stats }, 0);
 }

@@ -6,6 +6,7 @@ import { atan2, cos, pow, sin } from '../../util/exact-math.ts';
 import type { Weapon } from '../build.ts';
 import { isOutside } from '../geometry.ts';
 import type { Run } from '../run.ts';
+import type { Ship } from '../ship.ts';
 import { addWeaponShape, type Beam, type WeaponBehaviour } from './shots.ts';
 
 /** The share of its length at which a beam has met a heavy or enough fodder to fork; 1 if it never does. */
@@ -32,14 +33,14 @@ function forkPoint({ senses }: Run, beam: Beam): number {
 }
 
 /** Ends a beam where it meets the swarm and starts two there, shorter and narrower. They join the end of the pool. */
-function fork(run: Run, beam: Beam): void {
+function fork(run: Run, ship: Ship, beam: Beam): void {
   const share = forkPoint(run, beam);
   if (share === 1) return;
   beam.dx *= share;
   beam.dy *= share;
   const length = LASER.forkLength * pow(LASER.forkShortening, beam.depth);
   for (let side = -1; side <= 1; side += 2) {
-    const branch = run.beams.add();
+    const branch = ship.beams.add();
     if (!branch) return;
     const angle = atan2(beam.dy, beam.dx) + side * LASER.forkAngle;
     branch.weapon = beam.weapon;
@@ -52,8 +53,8 @@ function fork(run: Run, beam: Beam): void {
   }
 }
 
-function pulse(run: Run, weapon: Weapon, beam: Beam): void {
-  const shape = addWeaponShape(run, weapon);
+function pulse(run: Run, ship: Ship, weapon: Weapon, beam: Beam): void {
+  const shape = addWeaponShape(run, ship, weapon);
   if (!shape) return;
   shape.x = beam.x;
   shape.y = beam.y;
@@ -63,27 +64,27 @@ function pulse(run: Run, weapon: Weapon, beam: Beam): void {
 }
 
 export const laser: WeaponBehaviour = {
-  fire(_run: Run, weapon: Weapon): boolean {
+  fire(_run: Run, _ship: Ship, weapon: Weapon): boolean {
     weapon.activeTicks = Math.round(weapon.stats.duration * TICK_RATE);
     return true;
   },
 
-  sustain(run: Run, weapon: Weapon): void {
-    const { beams, player } = run;
+  sustain(run: Run, ship: Ship, weapon: Weapon): void {
+    const { beams } = ship;
     const first = beams.count;
     const trunk = beams.add();
     if (!trunk) return;
     trunk.weapon = weapon.id;
-    trunk.x = player.x;
-    trunk.y = player.y;
-    trunk.dx = cos(player.facing) * LASER.length;
-    trunk.dy = sin(player.facing) * LASER.length;
+    trunk.x = ship.x;
+    trunk.y = ship.y;
+    trunk.dx = cos(ship.facing) * LASER.length;
+    trunk.dy = sin(ship.facing) * LASER.length;
     trunk.halfWidth = weapon.stats.size;
     trunk.depth = 0;
     for (let index = first; index < beams.count; index++) {
       const beam = beams.items[index];
-      if (weapon.evolved && beam.depth < LASER.forkDepth) fork(run, beam);
-      if (weapon.activeTicks % LASER.pulseTicks === 0) pulse(run, weapon, beam);
+      if (weapon.evolved && beam.depth < LASER.forkDepth) fork(run, ship, beam);
+      if (weapon.activeTicks % LASER.pulseTicks === 0) pulse(run, ship, weapon, beam);
     }
   },
 };

@@ -5,10 +5,11 @@ import { magnitude } from '../../rules/math.ts';
 import { atan2, cos, sin } from '../../util/exact-math.ts';
 import type { Weapon } from '../build.ts';
 import type { Run } from '../run.ts';
+import type { Ship } from '../ship.ts';
 import { addWeaponShape, type WeaponBehaviour } from './shots.ts';
 
-function strike(run: Run, weapon: Weapon, x: number, y: number, angle: number, length: number): void {
-  const shape = addWeaponShape(run, weapon);
+function strike(run: Run, ship: Ship, weapon: Weapon, x: number, y: number, angle: number, length: number): void {
+  const shape = addWeaponShape(run, ship, weapon);
   if (!shape) return;
   shape.x = x;
   shape.y = y;
@@ -19,11 +20,12 @@ function strike(run: Run, weapon: Weapon, x: number, y: number, angle: number, l
 }
 
 /** The target is reported where a dagger would meet it, but a bolt takes no time. A heavy's true place is known. */
-function firstVictim({ senses: { heavies, target }, player }: Run): { readonly x: number; readonly y: number } {
+function firstVictim({ senses: { heavies } }: Run, ship: Ship): { readonly x: number; readonly y: number } {
+  const { target } = ship;
   let victim: { readonly x: number; readonly y: number } = target;
   let nearest = target.distance + TILE;
   for (let index = 0; index < heavies.count; index++) {
-    const distance = magnitude(heavies.items[index].x - player.x, heavies.items[index].y - player.y);
+    const distance = magnitude(heavies.items[index].x - ship.x, heavies.items[index].y - ship.y);
     if (distance >= nearest) continue;
     nearest = distance;
     victim = heavies.items[index];
@@ -31,7 +33,7 @@ function firstVictim({ senses: { heavies, target }, player }: Run): { readonly x
   return victim;
 }
 
-function chain(run: Run, weapon: Weapon, startX: number, startY: number, firstAngle: number): void {
+function chain(run: Run, ship: Ship, weapon: Weapon, startX: number, startY: number, firstAngle: number): void {
   const { senses, random } = run;
   let x = startX;
   let y = startY;
@@ -51,26 +53,25 @@ function chain(run: Run, weapon: Weapon, startX: number, startY: number, firstAn
       angle = way;
     }
     if (best === 0) return;
-    strike(run, weapon, x, y, angle, LIGHTNING.jump);
+    strike(run, ship, weapon, x, y, angle, LIGHTNING.jump);
     x += cos(angle) * LIGHTNING.jump;
     y += sin(angle) * LIGHTNING.jump;
   }
 }
 
 export const lightning: WeaponBehaviour = {
-  fire(run: Run, weapon: Weapon): boolean {
-    const { player } = run;
-    const { target } = run.senses;
+  fire(run: Run, ship: Ship, weapon: Weapon): boolean {
+    const { target } = ship;
     if (!target.found || target.distance > LIGHTNING.range) return false;
-    const victim = firstVictim(run);
-    const angle = atan2(victim.y - player.y, victim.x - player.x);
+    const victim = firstVictim(run, ship);
+    const angle = atan2(victim.y - ship.y, victim.x - ship.x);
     // Never short of where it was seen, or whatever swims at the ship would be missed.
-    const length = Math.max(magnitude(victim.x - player.x, victim.y - player.y), target.distance);
-    strike(run, weapon, player.x, player.y, angle, length);
-    const x = player.x + cos(angle) * length;
-    const y = player.y + sin(angle) * length;
+    const length = Math.max(magnitude(victim.x - ship.x, victim.y - ship.y), target.distance);
+    strike(run, ship, weapon, ship.x, ship.y, angle, length);
+    const x = ship.x + cos(angle) * length;
+    const y = ship.y + sin(angle) * length;
     for (let bolt = 0; bolt < weapon.stats.count; bolt++)
-      chain(run, weapon, x, y, angle + ((bolt - (weapon.stats.count - 1) / 2) * LIGHTNING.turn) / 2);
+      chain(run, ship, weapon, x, y, angle + ((bolt - (weapon.stats.count - 1) / 2) * LIGHTNING.turn) / 2);
     return true;
   },
 };

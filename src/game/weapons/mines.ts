@@ -2,12 +2,13 @@
 import { MINES } from '../../data/weapons.ts';
 import type { Weapon } from '../build.ts';
 import type { Run } from '../run.ts';
+import type { Ship } from '../ship.ts';
 import { blast, launch, type Projectile, type WeaponBehaviour } from './shots.ts';
 
-function scatter(run: Run, parent: Projectile): void {
+function scatter(ship: Ship, parent: Projectile): void {
   const { count, power, size, speed, fuseTicks } = MINES.cluster;
   for (let index = 0; index < count; index++) {
-    const mine = launch(run, run.build.weapons.mines, parent.angle + (2 * Math.PI * index) / count);
+    const mine = launch(ship, ship.build.weapons.mines, parent.angle + (2 * Math.PI * index) / count);
     if (!mine) return;
     mine.evolved = false;
     mine.x = parent.x;
@@ -21,14 +22,14 @@ function scatter(run: Run, parent: Projectile): void {
 }
 
 export const mines: WeaponBehaviour = {
-  fire(run: Run, weapon: Weapon): boolean {
+  fire(run: Run, ship: Ship, weapon: Weapon): boolean {
     for (let index = 0; index < weapon.stats.count; index++) {
-      launch(run, weapon, run.player.facing + run.random.between(-MINES.fanAngle, MINES.fanAngle));
+      launch(ship, weapon, ship.facing + run.random.between(-MINES.fanAngle, MINES.fanAngle));
     }
     return true;
   },
 
-  fly(run: Run, mine: Projectile): boolean {
+  fly(run: Run, ship: Ship, mine: Projectile): boolean {
     const { senses } = run;
     mine.touch = 'none';
     // It slows until it lies on the sea floor.
@@ -37,8 +38,8 @@ export const mines: WeaponBehaviour = {
     const near =
       senses.massAround(mine.x, mine.y) >= MINES.triggerMass || senses.heavyWithin(mine.x, mine.y, MINES.triggerRange);
     if (--mine.ticksLeft > 0 && !(near && mine.age > MINES.armTicks)) return true;
-    blast(run, mine, mine.radius, mine.damage, mine.recoil);
-    if (mine.evolved) scatter(run, mine);
+    blast(run, ship, mine, mine.radius, mine.damage, mine.recoil);
+    if (mine.evolved) scatter(ship, mine);
     return false;
   },
 };

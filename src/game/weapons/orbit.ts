@@ -4,13 +4,14 @@ import { TICK_RATE, TICK_SECONDS } from '../../data/world.ts';
 import { cos, sin } from '../../util/exact-math.ts';
 import type { Weapon } from '../build.ts';
 import type { Run } from '../run.ts';
+import type { Ship } from '../ship.ts';
 import { launch, type Projectile, type WeaponBehaviour } from './shots.ts';
 
 export const orbit: WeaponBehaviour = {
-  fire(run: Run, weapon: Weapon): boolean {
+  fire(_run: Run, ship: Ship, weapon: Weapon): boolean {
     const { count } = weapon.stats;
     for (let index = 0; index < count; index++) {
-      const blade = launch(run, weapon, (2 * Math.PI * index) / count);
+      const blade = launch(ship, weapon, (2 * Math.PI * index) / count);
       if (!blade) break;
       const outer = weapon.evolved && index % 2 === 1;
       blade.reach *= outer ? ORBIT.outerRing : 1;
@@ -20,11 +21,11 @@ export const orbit: WeaponBehaviour = {
     return true;
   },
 
-  fly({ player }: Run, blade: Projectile): boolean {
+  fly(_run: Run, ship: Ship, blade: Projectile): boolean {
     const reach = blade.reach * Math.min((blade.age + 1) / ORBIT.unfurlTicks, blade.ticksLeft / ORBIT.unfurlTicks, 1);
     blade.angle += blade.turnRate * TICK_SECONDS;
-    blade.vx = (player.x + cos(blade.angle) * reach - blade.x) * TICK_RATE;
-    blade.vy = (player.y + sin(blade.angle) * reach - blade.y) * TICK_RATE;
+    blade.vx = (ship.x + cos(blade.angle) * reach - blade.x) * TICK_RATE;
+    blade.vy = (ship.y + sin(blade.angle) * reach - blade.y) * TICK_RATE;
     return blade.ticksLeft-- > 0;
   },
 };

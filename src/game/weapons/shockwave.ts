@@ -3,10 +3,11 @@ import { SHOCKWAVE } from '../../data/weapons.ts';
 import { TICK_SECONDS } from '../../data/world.ts';
 import type { Weapon } from '../build.ts';
 import type { Run } from '../run.ts';
+import type { Ship } from '../ship.ts';
 import { type Launcher, launch, type Projectile, type WeaponBehaviour } from './shots.ts';
 
-export function launchRing(run: Run, launcher: Launcher, waitTicks: number): void {
-  const ring = launch(run, launcher, 0);
+export function launchRing(ship: Ship, launcher: Launcher, waitTicks: number): void {
+  const ring = launch(ship, launcher, 0);
   if (!ring) return;
   ring.vx = 0;
   ring.radius = 0;
@@ -14,18 +15,18 @@ export function launchRing(run: Run, launcher: Launcher, waitTicks: number): voi
 }
 
 export const shockwave: WeaponBehaviour = {
-  fire(run: Run, weapon: Weapon): boolean {
-    const { target } = run.senses;
+  fire(_run: Run, ship: Ship, weapon: Weapon): boolean {
+    const { target } = ship;
     if (!target.found || target.distance > weapon.stats.size) return false;
-    for (let index = 0; index < weapon.stats.count; index++) launchRing(run, weapon, index * SHOCKWAVE.gapTicks);
+    for (let index = 0; index < weapon.stats.count; index++) launchRing(ship, weapon, index * SHOCKWAVE.gapTicks);
     return true;
   },
 
-  fly({ player }: Run, ring: Projectile): boolean {
+  fly(_run: Run, ship: Ship, ring: Projectile): boolean {
     ring.touch = ring.age < 0 ? 'none' : 'rim';
     if (ring.age <= 0) {
-      ring.x = player.x;
-      ring.y = player.y;
+      ring.x = ship.x;
+      ring.y = ship.y;
     }
     if (ring.radius >= ring.reach) return false;
     if (ring.age >= 0) ring.radius += ring.speed * TICK_SECONDS;

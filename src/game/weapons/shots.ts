@@ -1,32 +1,37 @@
 // What weapons are made of: projectiles, beams, and the hit shapes that they send to the swarm.
 import { CAPS } from '../../data/caps.ts';
-import { FAMILIES } from '../../data/nemesis.ts';
-import { WEAPON_IDS, WEAPONS, type WeaponId, type WeaponStats } from '../../data/weapons.ts';
+import { FAMILIES, type Family } from '../../data/nemesis.ts';
+import { MAX_SHAPE_DAMAGE, type WeaponId, type WeaponStats } from '../../data/weapons.ts';
 import { TICK_RATE, TICK_SECONDS } from '../../data/world.ts';
 import { IDS, magnitude } from '../../rules/math.ts';
 import { SHAPE_KIND, type Shape } from '../../rules/records.ts';
 import { cos, sin } from '../../util/exact-math.ts';
 import type { Weapon } from '../build.ts';
 import type { Run } from '../run.ts';
+import type { Ship } from '../ship.ts';
 
 export interface WeaponBehaviour {
   /** Called whenever the weapon is loaded. Returns false to hold fire. */
-  fire(run: Run, weapon: Weapon): boolean;
+  fire(run: Run, ship: Ship, weapon: Weapon): boolean;
   /** Sets a projectile's velocity for this tick. Returns false when it is finished. */
-  fly?(run: Run, projectile: Projectile): boolean;
+  fly?(run: Run, ship: Ship, projectile: Projectile): boolean;
   /** Called each tick of a sustained shot. */
-  sustain?(run: Run, weapon: Weapon): void;
+  sustain?(run: Run, ship: Ship, weapon: Weapon): void;
 }
 
 export type ShotKind = WeaponId | 'gun' | 'bomb';
 
-const FAMILY_OF_SOURCE = Int32Array.from({ length: CAPS.damageSources }, (_, source) =>
-  FAMILIES.indexOf(source < WEAPON_IDS.length ? WEAPONS[WEAPON_IDS[source]].family : 'force'),
-);
+/** What a hit is tallied to, within its ship, and the family of armour that it meets. */
+export interface DamageSource {
+  readonly sourceSlot: number;
+  readonly family: Family;
+}
 
-export class Projectile {
+/** It belongs to the ship whose pool it is in. */
+export class Projectile implements DamageSource {
   weapon: ShotKind = 'dagger';
-  source = 0;
+  sourceSlot = 0;
+  family: Family = 'force';
   evolved = false;
   /** What it hits in this tick: what it enters, its first victim, all inside it, what its rim overtakes, or nothing. */
   touch: 'entry' | 'dart' | 'pulse' | 'rim' | 'none' = 'entry';
@@ -52,9 +57,11 @@ export class Projectile {
   /** Ticks that it has flown, and those that it has left once it takes effect. */
   age = 0;
   ticksLeft = 0;
+  /** Where the swarm keeps a dart's state. */
+  dartSlot = 0;
 
-  /** The slot is the object's own for good, so no two projectiles in flight share one. */
-  constructor(readonly slot: number) {}
+  /** No two of a ship's projectiles in flight have the same id. */
+  constructor(readonly id: number) {}
 }
 
 /** One straight piece of a beam, as it is drawn in this tick. */
@@ -70,25 +77,25 @@ export class Beam {
 }
 
 /** What a projectile is launched by: a Weapon, or Siege's gun. */
-export interface Launcher {
+export interface Launcher extends DamageSource {
   readonly id: ShotKind;
-  readonly source: number;
   readonly evolved: boolean;
   readonly recoil: number;
   readonly stats: Readonly<WeaponStats>;
 }
 
 /** A projectile at the ship, with the launcher's numbers. */
-export function launch(run: Run, launcher: Launcher, angle: number, index = 0): Projectile | undefined {
-  const projectile = run.projectiles.add();
+export function launch(ship: Ship, launcher: Launcher, angle: number, index = 0): Projectile | undefined {
+  const projectile = ship.projectiles.add();
   if (!projectile) return undefined;
   const { stats } = launcher;
   projectile.weapon = launcher.id;
-  projectile.source = launcher.source;
+  projectile.sourceSlot = launcher.sourceSlot;
+  projectile.family = launcher.family;
   projectile.evolved = launcher.evolved;
   projectile.touch = 'entry';
-  projectile.x = projectile.originX = run.player.x;
-  projectile.y = projectile.originY = run.player.y;
+  projectile.x = projectile.originX = ship.x;
+  projectile.y = projectile.originY = ship.y;
   projectile.vx = cos(angle) * stats.speed;
   projectile.vy = sin(angle) * stats.speed;
   projectile.radius = projectile.reach = stats.size;
@@ -103,11 +110,15 @@ export function launch(run: Run, launcher: Launcher, angle: number, index = 0): 
   return projectile;
 }
 
-/** Makes a new projectile a dart, one stride back, so that the stretch it looks at in its first tick starts here. */
-export function makeDart(projectile: Projectile): void {
-  projectile.touch = 'dart';
-  projectile.x -= projectile.vx * TICK_SECONDS;
-  projectile.y -= projectile.vy * TICK_SECONDS;
+/** A projectile that ends at its first victim. It starts one stride back, so that its first tick looks ahead from here. */
+export function launchDart(ship: Ship, launcher: Launcher, angle: number): Projectile | undefined {
+  const dart = ship.freeDartSlots.length > 0 ? launch(ship, launcher, angle) : undefined;
+  if (!dart) return undefined;
+  dart.touch = 'dart';
+  dart.dartSlot = ship.freeDartSlots.pop() as number;
+  dart.x -= dart.vx * TICK_SECONDS;
+  dart.y -= dart.vy * TICK_SECONDS;
+  return dart;
 }
 
 /** Sets the velocity that takes a projectile to its origin at its own speed. Returns true once it is there. */
@@ -120,29 +131,42 @@ export function flyToOrigin(projectile: Projectile): boolean {
 }
 
 /** A fresh sweep with no length, for the caller to place. */
-export function addShape(run: Run, source: number, damage: number, recoil: number): Shape | undefined {
+export function addShape(
+  run: Run,
+  ship: Ship,
+  source: DamageSource,
+  damage: number,
+  recoil: number,
+): Shape | undefined {
   const shape = run.orders.shapes.add();
   if (!shape) return undefined;
   shape.kind = SHAPE_KIND.sweep;
   shape.dx = 0;
   shape.dy = 0;
   shape.fresh = 1;
-  shape.damage = damage * (1 + (run.build.ship.movingDamage ?? 0) * run.player.throttle);
+  shape.damage = Math.min(damage * (1 + (ship.build.shipType.movingDamage ?? 0) * ship.throttle), MAX_SHAPE_DAMAGE);
   shape.recoil = recoil;
   shape.salt = run.random.below(IDS) / IDS;
-  shape.source = source;
-  shape.family = FAMILY_OF_SOURCE[source];
+  shape.source = ship.index * CAPS.sourcesPerShip + source.sourceSlot;
+  shape.family = FAMILIES.indexOf(source.family);
   shape.slot = 0;
   return shape;
 }
 
-export function addWeaponShape(run: Run, weapon: Weapon): Shape | undefined {
-  return addShape(run, weapon.source, weapon.stats.damage, weapon.recoil);
+export function addWeaponShape(run: Run, ship: Ship, weapon: Weapon): Shape | undefined {
+  return addShape(run, ship, weapon, weapon.stats.damage, weapon.recoil);
 }
 
 /** Hits everything within a radius of a projectile, once. */
-export function blast(run: Run, projectile: Projectile, radius: number, damage: number, recoil: number): void {
-  const shape = addShape(run, projectile.source, damage, recoil);
+export function blast(
+  run: Run,
+  ship: Ship,
+  projectile: Projectile,
+  radius: number,
+  damage: number,
+  recoil: number,
+): void {
+  const shape = addShape(run, ship, projectile, damage, recoil);
   if (!shape) return;
   shape.x = projectile.x;
   shape.y = projectile.y;

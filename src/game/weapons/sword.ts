@@ -6,43 +6,45 @@ import { SHAPE_KIND } from '../../rules/records.ts';
 import { cos, sin } from '../../util/exact-math.ts';
 import type { Weapon } from '../build.ts';
 import type { Run } from '../run.ts';
+import type { Ship } from '../ship.ts';
 import { addWeaponShape, type WeaponBehaviour } from './shots.ts';
 
 const COS_HALF_ANGLE = cos(SWORD.halfAngle);
 
-function inArc({ orders: { scene } }: Run, offsetX: number, offsetY: number, reach: number, radius: number): boolean {
-  const distance = magnitude(offsetX, offsetY);
-  return (
-    distance <= reach + radius &&
-    offsetX * scene.facingX + offsetY * scene.facingY + radius >= distance * COS_HALF_ANGLE
-  );
+/** `ahead` is how far a point lies in the direction that the ship faces. */
+function inArc(distance: number, ahead: number, reach: number, radius: number): boolean {
+  return distance <= reach + radius && ahead + radius >= distance * COS_HALF_ANGLE;
 }
 
-function somethingInReach(run: Run, reach: number): boolean {
-  const { player, senses } = run;
+function somethingInReach({ senses }: Run, ship: Ship, reach: number): boolean {
+  const unitX = cos(ship.facing);
+  const unitY = sin(ship.facing);
   for (let index = 0; index < senses.heavies.count; index++) {
     const heavy = senses.heavies.items[index];
-    if (inArc(run, heavy.x - player.x, heavy.y - player.y, reach, heavy.radius)) return true;
+    const offsetX = heavy.x - ship.x;
+    const offsetY = heavy.y - ship.y;
+    if (inArc(magnitude(offsetX, offsetY), offsetX * unitX + offsetY * unitY, reach, heavy.radius)) return true;
   }
   let mass = 0;
   const span = Math.floor(reach / TILE) * TILE;
   for (let offsetY = -span; offsetY <= span; offsetY += TILE) {
     for (let offsetX = -span; offsetX <= span; offsetX += TILE) {
-      if (inArc(run, offsetX, offsetY, reach, 0)) mass += senses.massAt(player.x + offsetX, player.y + offsetY);
+      if (inArc(magnitude(offsetX, offsetY), offsetX * unitX + offsetY * unitY, reach, 0))
+        mass += senses.massAt(ship.x + offsetX, ship.y + offsetY);
     }
   }
   return mass >= SWORD.minMassInReach;
 }
 
 export const sword: WeaponBehaviour = {
-  fire(run: Run, weapon: Weapon): boolean {
-    const shape = somethingInReach(run, weapon.stats.size) ? addWeaponShape(run, weapon) : undefined;
+  fire(run: Run, ship: Ship, weapon: Weapon): boolean {
+    const shape = somethingInReach(run, ship, weapon.stats.size) ? addWeaponShape(run, ship, weapon) : undefined;
     if (!shape) return false;
     shape.kind = SHAPE_KIND.arc;
-    shape.x = run.player.x;
-    shape.y = run.player.y;
-    shape.dx = cos(run.player.facing) * weapon.stats.size * COS_HALF_ANGLE;
-    shape.dy = sin(run.player.facing) * weapon.stats.size * COS_HALF_ANGLE;
+    shape.x = ship.x;
+    shape.y = ship.y;
+    shape.dx = cos(ship.facing) * weapon.stats.size * COS_HALF_ANGLE;
+    shape.dy = sin(ship.facing) * weapon.stats.size * COS_HALF_ANGLE;
     shape.radius = weapon.stats.size;
     return true;
   },

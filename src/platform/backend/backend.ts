@@ -16,8 +16,6 @@ export interface Backend {
   /** The largest swarm that the player may pick, and the one that Auto picks. */
   readonly maxSwarm: number;
   readonly autoSwarm: number;
-  /** How many ticks late its reports are taken. */
-  readonly delay: number;
   /** Resolves, with the cause, if the device or the context is lost. */
   readonly lost: Promise<string>;
   createSwarm(size: number): { swarm: Swarm; flock: Flock };

@@ -1,32 +1,20 @@
 // Finds the largest swarm that a device holds at 60 frames a second, by timing the heaviest scene for a moment.
 import { openScene, scenePilot } from '../../bench/scenes.ts';
-import { CAPS } from '../../data/caps.ts';
 import { CALIBRATION } from '../../data/platform.ts';
-import { BASE_SWARM, SWARM_SIZES } from '../../data/world.ts';
+import { BASE_SWARM, REPORT_DELAY, SWARM_SIZES } from '../../data/world.ts';
 import { drive } from '../../game/drive.ts';
 import type { Run } from '../../game/run.ts';
 import type { Swarm } from '../../swarm/swarm.ts';
-
-/** The least of three tries, since a browser that is starting up is busy. */
-export async function leastMs(work: () => Promise<unknown>): Promise<number> {
-  let least = Number.POSITIVE_INFINITY;
-  for (let attempt = 0; attempt < 3; attempt++) {
-    const start = performance.now();
-    await work();
-    least = Math.min(least, performance.now() - start);
-  }
-  return least;
-}
 
 /**
  * How many times over a tick of that size fits its budget, at least. Firefox reports finished work on a timer, so a
  * timing is only an upper bound, and nothing can be taken off it. Instead the work is made to outlast the timer.
  */
 async function headroomAt(size: number, createSwarm: (size: number) => Swarm): Promise<number> {
-  const open = (): Run => openScene(createSwarm(size), 'stream', CAPS.reportDelay);
+  const open = (): Run => openScene(createSwarm(size), 'stream');
   const runs = [open()];
-  // Past its delay a run would stand waiting for a report, so more work takes more runs.
-  const ticks = runs[0].delay;
+  // Past the report delay a run would stand waiting for a report, so more work takes more runs.
+  const ticks = REPORT_DELAY;
   while (runs.length * ticks * CALIBRATION.tickBudgetMs < CALIBRATION.leastWorkMs) runs.push(open());
   const budgetMs = runs.length * ticks * CALIBRATION.tickBudgetMs;
 

@@ -1,6 +1,7 @@
 // A known-answer test of the real kernels. Some drivers run compute shaders wrongly and report no error.
 import { SORTING } from '../../data/crowd.ts';
 import { FODDER_TYPES } from '../../data/enemies.ts';
+import { GUN } from '../../data/siege.ts';
 import { TICK_RATE, TILE_COLUMNS } from '../../data/world.ts';
 import { drive } from '../../game/drive.ts';
 import { Run } from '../../game/run.ts';
@@ -12,17 +13,16 @@ import type { Swarm } from '../../swarm/swarm.ts';
 const SHOAL = { bodies: 200, side: 300, y: 540, doomedX: 800, sparedX: 1500 };
 /** Past the first sort. */
 const TICKS = SORTING.intervalTicks + 9;
-const DELAY = 20;
 
 /** Spawns two shoals and destroys one. The other must be there, whole, and have swum as far as it should. */
 export async function checkKernels(swarm: Swarm): Promise<void> {
-  const run = new Run(swarm, 1, DELAY);
+  const run = new Run(swarm, 1);
   run.cheats.noWaves = true;
-  for (const weapon of run.build.arsenal) run.build.setWeapon(weapon.id, 0);
+  for (const weapon of run.ships[0].build.arsenal) run.ships[0].build.setWeapon(weapon.id, 0);
   for (const x of [SHOAL.doomedX, SHOAL.sparedX]) {
     new Brood().reset(run, 'grunt', 'stream').place(run, SHOAL.bodies, x, SHOAL.y, SHOAL.side, SHOAL.side);
   }
-  Object.assign(addShape(run, 0, 10 * FODDER_TYPES.grunt.health, 0) ?? {}, {
+  Object.assign(addShape(run, run.ships[0], GUN, 10 * FODDER_TYPES.grunt.health, 0) ?? {}, {
     x: SHOAL.doomedX,
     y: SHOAL.y,
     radius: SHOAL.side,

@@ -34,7 +34,6 @@ export async function openWebGl(atlas: () => readonly HTMLCanvasElement[]): Prom
     renderer: new WebGlRenderer(gl, atlas()),
     maxSwarm: CAPS.cpuSwarm,
     autoSwarm: isSoftware ? BASE_SWARM : await largestSwarm((size) => new CpuSwarm(size), CAPS.cpuSwarm),
-    delay: 1,
     lost,
     createSwarm(size: number): ReturnType<Backend['createSwarm']> {
       const swarm = new CpuSwarm(size);

@@ -1,13 +1,12 @@
 // Everything on the GPU. It counts as open only once device, pipelines, kernels and canvas have all worked.
-import { CAPS } from '../../data/caps.ts';
-import { CALIBRATION, START_UP } from '../../data/platform.ts';
-import { BASE_SWARM, SWARM_SIZES, TICK_RATE } from '../../data/world.ts';
+import { START_UP } from '../../data/platform.ts';
+import { BASE_SWARM, SWARM_SIZES } from '../../data/world.ts';
 import { Gpu } from '../../gpu/gpu.ts';
 import { compileSwarmPainters, GpuSwarmFlock } from '../../render/webgpu/swarm-flock.ts';
 import { WebGpuRenderer } from '../../render/webgpu/webgpu-renderer.ts';
 import { compileSwarm, GpuSwarm } from '../../swarm/gpu/gpu-swarm.ts';
 import type { Backend } from './backend.ts';
-import { largestSwarm, leastMs } from './calibrate.ts';
+import { largestSwarm } from './calibrate.ts';
 import { withDeadline } from './deadline.ts';
 import { checkKernels } from './self-check.ts';
 
@@ -56,9 +55,6 @@ async function assemble(gpu: Gpu, lost: Promise<string>, atlas: () => readonly H
   const [painters] = await Promise.all([compileSwarmPainters(renderer), checkKernels(createSwarm(BASE_SWARM))]);
 
   const maxSwarm = SWARM_SIZES[SWARM_SIZES.length - 1];
-  const roundTripMs = await leastMs(() => device.queue.onSubmittedWorkDone());
-  const delay =
-    Math.ceil((roundTripMs * TICK_RATE) / 1000) + (isSoftware ? CALIBRATION.softwareDelay : CALIBRATION.spareDelay);
   return {
     kind: 'webgpu',
     adapter: gpu.adapterName,
@@ -68,7 +64,6 @@ async function assemble(gpu: Gpu, lost: Promise<string>, atlas: () => readonly H
     gpu,
     maxSwarm,
     autoSwarm: isSoftware ? BASE_SWARM : await largestSwarm(createSwarm, maxSwarm),
-    delay: Math.min(delay, CAPS.reportDelay),
     lost,
     createSwarm(size: number): ReturnType<Backend['createSwarm']> {
       const swarm = createSwarm(size);

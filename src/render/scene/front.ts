@@ -1,4 +1,4 @@
-// What must be seen at a glance, and so is drawn above everything: warnings, pickups, the ship and hostile shots.
+// What must be seen at a glance, and so is drawn above everything: warnings, pickups, ships and hostile shots.
 import { HOSTILE_SHOT } from '../../data/boss.ts';
 import { COLOURS } from '../../data/looks.ts';
 import { ULTIMATE } from '../../data/player.ts';
@@ -6,6 +6,7 @@ import { SUPPLIES } from '../../data/siege.ts';
 import { FIELD, MARGIN } from '../../data/world.ts';
 import type { Warning } from '../../game/hazards.ts';
 import type { Run } from '../../game/run.ts';
+import type { Ship } from '../../game/ship.ts';
 import { clamp, fraction, magnitude } from '../../rules/math.ts';
 import type { Camera } from '../camera.ts';
 import type { Picture } from '../picture.ts';
@@ -64,55 +65,60 @@ function paintPickups({ sprites, moment, camera }: Picture, { pickups, mode }: R
   }
 }
 
-function paintCharge({ sprites, moment, camera }: Picture, { ultimate }: Run): void {
+function paintCharge({ sprites, camera }: Picture, { ultimate }: Ship, x: number, y: number): void {
   const charge = ultimate.chargeTicks / ULTIMATE.chargeTicks;
   if (charge === 0) return;
-  const { playerX, playerY } = moment;
-  sprites.add('glow', playerX, playerY, 40 + 80 * charge).glow(COLOURS.ice, 0.7 * charge);
+  sprites.add('glow', x, y, 40 + 80 * charge).glow(COLOURS.ice, 0.7 * charge);
   for (let pip = 0; pip < CHARGE_RING.pips; pip++) {
     const angle = camera.upright + 2 * Math.PI * (pip / CHARGE_RING.pips - 0.25);
     const lit = pip < charge * CHARGE_RING.pips;
     sprites.add(
       'mote',
-      playerX + Math.cos(angle) * CHARGE_RING.radius,
-      playerY + Math.sin(angle) * CHARGE_RING.radius,
+      x + Math.cos(angle) * CHARGE_RING.radius,
+      y + Math.sin(angle) * CHARGE_RING.radius,
       lit ? 7 : 4,
     );
     sprites.glow(COLOURS.ice, lit ? 1.5 : 0.4);
   }
 }
 
-function paintHealth({ sprites, moment, camera, palette }: Picture, { player, build }: Run): void {
-  const share = player.health / build.maxHealth;
+function paintHealth(
+  { sprites, camera, palette }: Picture,
+  { health, build }: Ship,
+  shipX: number,
+  shipY: number,
+): void {
+  const share = health / build.maxHealth;
   if (share > 0.995) return;
   const { halfLength, halfWidth, below } = HEALTH_BAR;
   const dx = camera.directionX(2 * halfLength, 0);
   const dy = camera.directionY(2 * halfLength, 0);
-  const x = moment.playerX + camera.directionX(-halfLength, below);
-  const y = moment.playerY + camera.directionY(-halfLength, below);
+  const x = shipX + camera.directionX(-halfLength, below);
+  const y = shipY + camera.directionY(-halfLength, below);
   sprites.addBar(x, y, dx, dy, halfWidth * 3).tint(COLOURS.black);
   sprites.addBar(x, y, dx, dy, halfWidth * 1.5).glow(COLOURS.ice, 0.25);
   sprites.addBar(x, y, dx * share, dy * share, halfWidth * 1.5).glow(share > 0.3 ? COLOURS.mint : palette.hurt, 1.5);
 }
 
-function paintShip(picture: Picture, run: Run, hurt: number): void {
+function paintShip(picture: Picture, ship: Ship, hurt: number): void {
   const { sprites, moment, palette } = picture;
-  const { playerX, playerY, seconds } = moment;
-  const { vx, vy, facing } = run.player;
-  const bank = (vy * Math.cos(facing) - vx * Math.sin(facing)) / run.build.shipSpeed;
+  const { vx, vy, facing } = ship;
+  const x = ship.x - vx * moment.lag;
+  const y = ship.y - vy * moment.lag;
+  const bank = (vy * Math.cos(facing) - vx * Math.sin(facing)) / ship.build.shipSpeed;
   const size = SHIP_SIZE * legibleScale(picture.camera);
   // A pool of dark keeps the ship plain to see in the brightest crowd.
-  sprites.add('glow', playerX, playerY, 105).tint(COLOURS.black, 0.85);
-  sprites.add('mote', playerX, playerY, size * 1.9).tint(COLOURS.black, 0.8);
-  sprites.add('glow', playerX, playerY, 78).glow(COLOURS.azure, 0.4);
-  paintCharge(picture, run);
+  sprites.add('glow', x, y, 105).tint(COLOURS.black, 0.85);
+  sprites.add('mote', x, y, size * 1.9).tint(COLOURS.black, 0.8);
+  sprites.add('glow', x, y, 78).glow(COLOURS.azure, 0.4);
+  paintCharge(picture, ship, x, y);
   sprites
-    .add(run.build.shipId, playerX, playerY, size, seconds * 12)
+    .add(ship.build.shipId, x, y, size, moment.seconds * 12)
     .turn(facing + bank * 0.2)
     .stretch(1 - 0.14 * Math.abs(bank));
   // A ring, because a reddened hull would be lost in the very crowd that is hurting it.
-  if (hurt > 0.05) sprites.add('ring', playerX, playerY, size * 1.25).glow(palette.hurt, 2 * hurt);
-  paintHealth(picture, run);
+  if (hurt > 0.05) sprites.add('ring', x, y, size * 1.25).glow(palette.hurt, 2 * hurt);
+  paintHealth(picture, ship, x, y);
 }
 
 function paintHostileShots({ sprites, moment, palette }: Picture, { hostileShots }: Run): void {
@@ -131,9 +137,10 @@ function paintHostileShots({ sprites, moment, palette }: Picture, { hostileShots
   }
 }
 
-export function paintFront(picture: Picture, run: Run, hurt: number): void {
+/** `hurt` is how red each ship is. */
+export function paintFront(picture: Picture, run: Run, hurt: readonly number[]): void {
   for (let index = 0; index < run.warnings.count; index++) paintWarning(picture, run.warnings.items[index]);
   paintPickups(picture, run);
-  if (run.outcome !== 'died') paintShip(picture, run, hurt);
+  for (const ship of run.ships) if (ship.alive) paintShip(picture, ship, hurt[ship.index]);
   paintHostileShots(picture, run);
 }

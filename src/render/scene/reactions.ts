@@ -1,4 +1,6 @@
 // What each event of the game sets off on the screen.
+
+import { CAPS } from '../../data/caps.ts';
 import { COLOURS, type Colour, FEEL } from '../../data/looks.ts';
 import type { GameEvent } from '../../game/events.ts';
 import { magnitude } from '../../rules/math.ts';
@@ -13,23 +15,26 @@ export class Reactions {
   readonly numbers = new DamageNumbers();
   /** Each from 0 to 1, and fading. */
   shake = 0;
-  hurt = 0;
   whiteout = 0;
+  /** By ship. */
+  readonly hurt: number[] = Array(CAPS.ships).fill(0);
   private sinceWhiteout: number = FEEL.flashGapSeconds;
-  private sinceHurt = 0;
+  private readonly sinceHurt: number[] = Array(CAPS.ships).fill(0);
 
   advance(seconds: number): void {
     this.particles.advance(seconds);
     this.numbers.advance(seconds);
     this.shake *= FEEL.shakeFade ** seconds;
-    this.sinceHurt += seconds;
-    // It holds before it fades, so that a run of wounds is one red edge and not a flicker.
-    if (this.sinceHurt > FEEL.flashGapSeconds) this.hurt *= FEEL.hurtFade ** seconds;
+    for (let ship = 0; ship < CAPS.ships; ship++) {
+      this.sinceHurt[ship] += seconds;
+      // It holds before it fades, so that a run of wounds is one red edge and not a flicker.
+      if (this.sinceHurt[ship] > FEEL.flashGapSeconds) this.hurt[ship] *= FEEL.hurtFade ** seconds;
+    }
     this.whiteout *= FEEL.shakeFade ** seconds;
     this.sinceWhiteout += seconds;
   }
 
-  react({ kind, x, y, amount, angle }: GameEvent, { palette, damageNumbers }: Picture): void {
+  react({ kind, x, y, amount, angle, ship }: GameEvent, { palette, damageNumbers }: Picture): void {
     const { particles } = this;
     switch (kind) {
       case 'hit':
@@ -61,12 +66,12 @@ export class Reactions {
         this.jolt(amount / 260);
         break;
       case 'scratch':
-        this.redden(Math.min(0.25 + amount, 0.6));
+        this.redden(ship, Math.min(0.25 + amount, 0.6));
         break;
       case 'blow':
         particles.flash('ring', x, y, 20, 130, 0.35, palette.hurt);
         particles.burst(x, y, 14, 600, 20, palette.hurt);
-        this.redden(1);
+        this.redden(ship, 1);
         this.jolt(0.7);
         break;
       case 'gem':
@@ -122,10 +127,10 @@ export class Reactions {
     particles.flash('flare', fromX, fromY, 26, 10, BOLT.seconds, COLOURS.violet);
   }
 
-  private redden(strength: number): void {
-    if (strength < this.hurt) return;
-    this.hurt = strength;
-    this.sinceHurt = 0;
+  private redden(ship: number, strength: number): void {
+    if (strength < this.hurt[ship]) return;
+    this.hurt[ship] = strength;
+    this.sinceHurt[ship] = 0;
   }
 
   private jolt(strength: number): void {

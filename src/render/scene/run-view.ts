@@ -35,12 +35,13 @@ export function beginPicture(picture: Picture, run: Run, between: number): void 
   moment.lag = (1 - between) * TICK_SECONDS;
   moment.seconds = (run.clock + 1) * TICK_SECONDS - moment.lag;
   moment.spacing = run.orders.scene.spacing;
-  moment.playerX = run.player.x - run.player.vx * moment.lag;
-  moment.playerY = run.player.y - run.player.vy * moment.lag;
+  const [ship] = run.ships;
+  moment.playerX = ship.x - ship.vx * moment.lag;
+  moment.playerY = ship.y - ship.vy * moment.lag;
   picture.camera.update();
   sprites.clear();
   picture.strains = run.nemesis.current;
-  if (run.mode.surrounded) paintSeaFloor(picture);
+  if (run.mode.scenery === 'seaFloor') paintSeaFloor(picture);
   else paintScenery(picture, moment.seconds * run.mode.scrollSpeed);
   paintAuras(picture, run);
   picture.sceneryEnd = sprites.count;
@@ -64,7 +65,7 @@ export class RunView {
 
     beginPicture(picture, run, between);
     paintBounds(picture);
-    paintWeapons(picture, run);
+    for (const ship of run.ships) paintWeapons(picture, ship);
     reactions.particles.paint(picture);
     picture.effectsEnd = sprites.count;
     reactions.numbers.paint(picture);
@@ -72,9 +73,10 @@ export class RunView {
     paintFront(picture, run, reactions.hurt);
   }
 
-  /** The edges redden with damage, and the whole screen pales for the greatest events. */
+  /** The edges redden with damage to the first ship, and the whole screen pales for the greatest events. */
   private paintVeils({ sprites, camera, moment, palette }: Picture): void {
-    const { hurt, whiteout } = this.reactions;
+    const { whiteout } = this.reactions;
+    const [hurt] = this.reactions.hurt;
     const { halfViewX, halfViewY } = camera;
     const left = camera.centreX - halfViewX;
     const top = camera.centreY - halfViewY;

@@ -2,7 +2,7 @@
 import { COLOURS } from '../../data/looks.ts';
 import { ULTIMATE } from '../../data/player.ts';
 import { TICK_SECONDS } from '../../data/world.ts';
-import type { Run } from '../../game/run.ts';
+import type { Ship } from '../../game/ship.ts';
 import type { Projectile, ShotKind } from '../../game/weapons/shots.ts';
 import { CASTE_SPRITES } from '../art/layout.ts';
 import type { Picture } from '../picture.ts';
@@ -30,7 +30,7 @@ const SHOTS: Partial<Record<ShotKind, PaintShot>> = {
       .add('bullet', x, y, shot.radius * (dart ? 2.6 : 3.8))
       .toward(shot.vx, shot.vy)
       .glow(dart ? COLOURS.white : COLOURS.mint, effectOpacity);
-    if (dart) sprites.asDart(shot.slot);
+    if (dart) sprites.asDart(shot.dartSlot);
   },
   well({ sprites, effectOpacity, moment }, shot, { x, y }): void {
     const flying = shot.vx !== 0 || shot.vy !== 0;
@@ -45,7 +45,7 @@ const SHOTS: Partial<Record<ShotKind, PaintShot>> = {
     const size = cloud.radius * Math.min(0.45 + cloud.index / 9, 1.45);
     sprites
       .add('spore', x, y, size)
-      .turn(cloud.slot + moment.seconds * 0.6)
+      .turn(cloud.id + moment.seconds * 0.6)
       .glow(COLOURS.white, 0.62 * Math.min(cloud.ticksLeft / 24, 1) * effectOpacity);
   },
   shockwave: paintRing,
@@ -63,7 +63,7 @@ const SHOTS: Partial<Record<ShotKind, PaintShot>> = {
     const size = mine.radius * (mine.evolved ? 0.34 : 0.27);
     sprites.add('glow', x, y, size * 2.2).glow(mine.evolved ? COLOURS.mint : COLOURS.azure, 0.7 * effectOpacity);
     sprites
-      .add('mine', x, y, size, moment.seconds * 6 + mine.slot)
+      .add('mine', x, y, size, moment.seconds * 6 + mine.id)
       .turn(mine.angle)
       .tint(COLOURS.white, effectOpacity);
   },
@@ -87,7 +87,7 @@ const SHOTS: Partial<Record<ShotKind, PaintShot>> = {
       .add('dagger', x, y, size)
       .toward(shot.vx, shot.vy)
       .stretch(shot.evolved ? 0.3 : 0.5);
-    sprites.tint(shot.evolved ? COLOURS.ice : COLOURS.white, effectOpacity).asDart(shot.slot);
+    sprites.tint(shot.evolved ? COLOURS.ice : COLOURS.white, effectOpacity).asDart(shot.dartSlot);
   },
   light({ sprites, effectOpacity }, shot, { x, y }): void {
     const size = Math.min(shot.radius * 8, (shot.age * TICK_SECONDS * shot.speed) / 1.7);
@@ -119,51 +119,53 @@ const SHOTS: Partial<Record<ShotKind, PaintShot>> = {
   },
 };
 
-function paintBeams({ sprites, moment, effectOpacity }: Picture, { beams, player }: Run): void {
+function paintBeams({ sprites, moment, effectOpacity }: Picture, { beams, vx, vy }: Ship): void {
   const shimmer = 1 + 0.08 * Math.sin(moment.seconds * 50);
   for (let index = 0; index < beams.count; index++) {
     const beam = beams.items[index];
     // The whole tree hangs from the ship, which is drawn a little behind its last tick.
-    const x = beam.x - player.vx * moment.lag;
-    const y = beam.y - player.vy * moment.lag;
+    const x = beam.x - vx * moment.lag;
+    const y = beam.y - vy * moment.lag;
     sprites.addBar(x, y, beam.dx, beam.dy, beam.halfWidth * 2.3 * shimmer).glow(COLOURS.azure, 0.75 * effectOpacity);
     sprites.addBar(x, y, beam.dx, beam.dy, beam.halfWidth * 0.7).glow(COLOURS.ice, effectOpacity);
     sprites.add('glow', x, y, beam.halfWidth * 4).glow(COLOURS.ice, 0.7 * effectOpacity);
   }
 }
 
-function paintUltimate({ sprites, moment, effectOpacity }: Picture, { ultimate, player }: Run): void {
+function paintUltimate({ sprites, moment, effectOpacity }: Picture, ship: Ship): void {
+  const { ultimate } = ship;
   if (ultimate.beamTicks === 0) return;
-  const { playerX, playerY } = moment;
-  const dx = Math.cos(player.facing) * 2 * ULTIMATE.length;
-  const dy = Math.sin(player.facing) * 2 * ULTIMATE.length;
+  const shipX = ship.x - ship.vx * moment.lag;
+  const shipY = ship.y - ship.vy * moment.lag;
+  const dx = Math.cos(ship.facing) * 2 * ULTIMATE.length;
+  const dy = Math.sin(ship.facing) * 2 * ULTIMATE.length;
   const left = ultimate.beamTicks / ULTIMATE.beamTicks;
   const halfWidth = ULTIMATE.halfWidth * Math.min((1 - left) * 9, left * 4, 1);
   const strength = effectOpacity * (0.45 + 0.55 * moment.flashes);
-  sprites.addBar(playerX, playerY, dx, dy, halfWidth * 2).glow(COLOURS.azure, 1.6 * strength);
-  sprites.addBar(playerX, playerY, dx, dy, halfWidth * 1.2).glow(COLOURS.ice, 1.2 * strength);
+  sprites.addBar(shipX, shipY, dx, dy, halfWidth * 2).glow(COLOURS.azure, 1.6 * strength);
+  sprites.addBar(shipX, shipY, dx, dy, halfWidth * 1.2).glow(COLOURS.ice, 1.2 * strength);
   // A bar ends in a straight cut, so ever smaller slices round it off behind the ship.
-  const stepX = (-Math.cos(player.facing) * halfWidth) / BEAM_CAP_SLICES;
-  const stepY = (-Math.sin(player.facing) * halfWidth) / BEAM_CAP_SLICES;
+  const stepX = (-Math.cos(ship.facing) * halfWidth) / BEAM_CAP_SLICES;
+  const stepY = (-Math.sin(ship.facing) * halfWidth) / BEAM_CAP_SLICES;
   for (let slice = 0; slice < BEAM_CAP_SLICES; slice++) {
     const share = 1 - ((slice + 0.5) / BEAM_CAP_SLICES) ** 2;
-    const x = playerX + stepX * slice;
-    const y = playerY + stepY * slice;
+    const x = shipX + stepX * slice;
+    const y = shipY + stepY * slice;
     const breadth = halfWidth * Math.sqrt(share);
     sprites.addBar(x, y, stepX, stepY, breadth * 2).glow(COLOURS.azure, 1.6 * strength * share * share);
     sprites.addBar(x, y, stepX, stepY, breadth * 1.2).glow(COLOURS.ice, 1.2 * strength * share * share);
   }
-  sprites.add('glow', playerX, playerY, halfWidth * 2.6).glow(COLOURS.ice, 2 * strength);
+  sprites.add('glow', shipX, shipY, halfWidth * 2.6).glow(COLOURS.ice, 2 * strength);
 }
 
-export function paintWeapons(picture: Picture, run: Run): void {
+export function paintWeapons(picture: Picture, ship: Ship): void {
   const { lag } = picture.moment;
-  paintBeams(picture, run);
-  for (let index = 0; index < run.projectiles.count; index++) {
-    const shot = run.projectiles.items[index];
+  paintBeams(picture, ship);
+  for (let index = 0; index < ship.projectiles.count; index++) {
+    const shot = ship.projectiles.items[index];
     PLACE.x = shot.x - shot.vx * lag;
     PLACE.y = shot.y - shot.vy * lag;
     SHOTS[shot.weapon]?.(picture, shot, PLACE);
   }
-  paintUltimate(picture, run);
+  paintUltimate(picture, ship);
 }

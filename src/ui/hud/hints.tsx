@@ -14,22 +14,22 @@ import { useBeat, useWatched } from './live.tsx';
 export const hintsSection = defineSection('hints', v.array(v.string()), () => []);
 
 const LESSONS: Record<HintId, { applies?(run: Run): boolean; learnt(run: Run): boolean }> = {
-  move: { learnt: ({ player, mode }) => player.x !== mode.startX || player.y !== PLAYER.startY },
+  move: { learnt: ({ ships: [{ x, y }], mode }) => x !== mode.startX || y !== PLAYER.startY },
   gems: {
     applies: ({ pickups }) => pickups.items.some(({ kind }, index) => index < pickups.count && kind === 'gem'),
     learnt: ({ stats }) => stats.gems > 0,
   },
   ultimate: {
-    applies: ({ ultimate }) => ultimate.rechargeTicks === 0,
-    learnt: ({ ultimate }) => ultimate.beamTicks > 0,
+    applies: ({ ships: [{ ultimate }] }) => ultimate.rechargeTicks === 0,
+    learnt: ({ ships: [{ ultimate }] }) => ultimate.beamTicks > 0,
   },
-  aim: { applies: ({ mode }) => mode.surrounded, learnt: () => true },
+  aim: { applies: ({ mode }) => mode.shipsTurn, learnt: () => true },
   supplies: {
     applies: ({ pickups }) =>
       pickups.items.some(({ kind }, index) => index < pickups.count && kind !== 'gem' && kind !== 'heal'),
-    learnt: ({ gun }) => gun.modeTicks > 0,
+    learnt: ({ ships: [{ gun }] }) => gun.modeTicks > 0,
   },
-  combo: { applies: ({ mode, stats }) => mode.surrounded && stats.multiplier > 1, learnt: () => true },
+  combo: { applies: ({ mode, stats }) => mode.hasScore && stats.multiplier > 1, learnt: () => true },
 };
 
 /** Kept outside the component, which every card pick and pause takes down. */

@@ -19,7 +19,7 @@ export function Hud({ shell }: ShellProps): VNode | null {
     seeThrough.current = hud.current ? new SeeThrough(hud.current) : undefined;
     return () => seeThrough.current?.destroy();
   }, [run]);
-  useBeat(() => run && seeThrough.current?.fade(app.display.picture.camera, run.player));
+  useBeat(() => run && seeThrough.current?.fade(app.display.picture.camera, run.ships[0]));
   if (!run) return null;
   return (
     <>

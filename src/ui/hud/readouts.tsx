@@ -18,15 +18,20 @@ interface RunProps {
   readonly run: Run;
 }
 
-function Vitals({ run: { player, build, gemMeter } }: RunProps): VNode {
-  const health = (): number => player.health / build.maxHealth;
+function Vitals({
+  run: {
+    ships: [ship],
+    gemMeter,
+  },
+}: RunProps): VNode {
+  const health = (): number => ship.health / ship.build.maxHealth;
   const low = useWatched(() => health() < LOW_HEALTH);
   return (
     <div class="vitals plate">
       <div class={low ? 'health low' : 'health'}>
         <Icon path={ICONS.health} />
         <Gauge read={health} />
-        <Figure read={() => Math.ceil(player.health)} />
+        <Figure read={() => Math.ceil(ship.health)} />
       </div>
       <div class="next-gem">
         <Icon path={GLYPHS.gem} />
@@ -60,15 +65,16 @@ function Progress({ run }: RunProps): VNode {
 function Tally({ run: { mode, stats, senses } }: RunProps): VNode {
   return (
     <div class="tally plate">
-      <Figure read={() => (mode.surrounded ? Math.floor(stats.score) : stats.kills)} format={whole} />{' '}
-      <span class="caption">{mode.surrounded ? 'Score' : 'Kills'}</span>
+      <Figure read={() => (mode.hasScore ? Math.floor(stats.score) : stats.kills)} format={whole} />{' '}
+      <span class="caption">{mode.hasScore ? 'Score' : 'Kills'}</span>
       <Figure read={() => senses.enemies} format={whole} class="alive" /> <span class="caption">Alive</span>
     </div>
   );
 }
 
 /** Siege's combo and gun, each with the time that it has left. */
-function Boosts({ run: { stats, gun } }: RunProps): VNode {
+function Boosts({ run: { stats, ships } }: RunProps): VNode {
+  const [{ gun }] = ships;
   const multiplier = useWatched(() => stats.multiplier);
   const gunMode = useWatched(() => gun.modeTicks > 0 && gun.mode);
   return (
@@ -113,9 +119,9 @@ export function Readouts({ run }: RunProps): VNode {
       <Tally run={run} />
       <div class="bulletins">
         <NemesisNews run={run} />
-        {run.mode.surrounded && <Boosts run={run} />}
+        {(run.mode.hasScore || run.mode.hasGun) && <Boosts run={run} />}
       </div>
-      <BuildStrip build={run.build} />
+      <BuildStrip build={run.ships[0].build} />
     </>
   );
 }

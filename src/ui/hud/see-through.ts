@@ -1,5 +1,5 @@
 // The ship can swim under the HUD, which then fades so that it never hides the ship or what is about to hit it.
-import type { Player } from '../../game/player.ts';
+import type { Ship } from '../../game/ship.ts';
 import type { Camera } from '../../render/camera.ts';
 
 /** In world pixels. More than the ship swims between two beats of the HUD. */
@@ -21,7 +21,7 @@ export class SeeThrough {
     for (const element of [hud, ...hud.children]) this.resizes.observe(element);
   }
 
-  fade(camera: Camera, player: Player): void {
+  fade(camera: Camera, player: Ship): void {
     this.parts ??= Array.from(this.hud.querySelectorAll('.plate, .build li, .ultimate'), (element) => ({
       element,
       box: element.getBoundingClientRect(),

@@ -12,7 +12,8 @@ import { Icon } from '../kit/icon.tsx';
 import { toSteps, useChange, useWatched } from './live.tsx';
 
 export function UltimateButton({ app, run }: { readonly app: App; readonly run: Run }): VNode {
-  const { ultimate } = run;
+  const [ship] = run.ships;
+  const { ultimate } = ship;
   const secondsLeft = useWatched(() => Math.ceil(ultimate.rechargeTicks / TICK_RATE));
   const charging = useWatched(() => ultimate.chargeTicks > 0);
   const state = secondsLeft > 0 ? 'recharging' : charging ? 'charging' : 'ready';
@@ -22,7 +23,7 @@ export function UltimateButton({ app, run }: { readonly app: App; readonly run: 
   useChange(
     () =>
       toSteps(
-        charging ? ultimate.chargeTicks / ULTIMATE.chargeTicks : 1 - ultimate.rechargeTicks / rechargeTicksOf(run),
+        charging ? ultimate.chargeTicks / ULTIMATE.chargeTicks : 1 - ultimate.rechargeTicks / rechargeTicksOf(ship),
       ),
     (share) => ring.current?.setAttribute('stroke-dasharray', `${share} 1`),
   );

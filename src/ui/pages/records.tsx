@@ -27,7 +27,7 @@ function Bests({ shell: { app } }: ShellProps): VNode {
       {MODE_IDS.map((mode) => {
         const { runs, wins, seconds, kills, score, depth } = recordsOf(app.store, mode);
         const figures = {
-          ...(MODES[mode].surrounded && { 'Best score': whole(score) }),
+          ...(MODES[mode].hasScore && { 'Best score': whole(score) }),
           Longest: clock(seconds),
           'Most kills': whole(kills),
           Wins: `${wins} of ${runs}`,
@@ -54,7 +54,7 @@ function Bests({ shell: { app } }: ShellProps): VNode {
 }
 
 function resultOf({ won, seconds, score, kills, setup, endedAt }: Replay): string {
-  const tally = MODES[setup.choices.mode].surrounded ? `${whole(score)} points` : `${whole(kills)} kills`;
+  const tally = MODES[setup.choices.mode].hasScore ? `${whole(score)} points` : `${whole(kills)} kills`;
   return `${won ? 'Victory' : 'Defeat'} · ${clock(seconds)} · ${tally} · ${WHEN.format(endedAt)}`;
 }
 

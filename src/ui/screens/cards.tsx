@@ -71,11 +71,12 @@ function CardFace({ build, card, digit, barred, onPick }: CardProps): VNode {
 
 function Offer({ shell, run, offer }: ShellProps & { readonly run: Run; readonly offer: readonly Card[] }): VNode {
   const { app } = shell;
-  const { build, bankedPicks, rerolls, banishes } = run;
+  const [ship] = run.ships;
+  const { build, bankedPicks, rerolls, banishes } = ship;
   const [banishing, setBanishing] = useState(false);
   const evolving = offer.some(isEvolution) && !banishing;
   const heading = banishing ? 'Banish a card' : evolving ? 'A weapon can evolve' : 'Choose an upgrade';
-  const barred = (card: Card): boolean => banishing && !canBanish(run, card);
+  const barred = (card: Card): boolean => banishing && !canBanish(ship, card);
   const pick = (index: number): void => {
     if (offer[index] && !barred(offer[index])) app.answer({ pick: index, banish: banishing });
   };
@@ -137,7 +138,10 @@ function Offer({ shell, run, offer }: ShellProps & { readonly run: Run; readonly
 
 export function Cards({ shell }: ShellProps): VNode | null {
   const { run } = shell.app;
-  if (!run?.offer) return null;
+  const ship = run?.ships[0];
+  if (!run || !ship?.offer) return null;
   // Keyed, so that each hand is dealt and guarded afresh.
-  return <Offer key={[run.bankedPicks, run.rerolls, run.banishes].join()} shell={shell} run={run} offer={run.offer} />;
+  return (
+    <Offer key={[ship.bankedPicks, ship.rerolls, ship.banishes].join()} shell={shell} run={run} offer={ship.offer} />
+  );
 }

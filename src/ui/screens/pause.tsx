@@ -17,13 +17,13 @@ import type { ShellProps } from '../shell.ts';
 import { Strains } from '../strains.tsx';
 import { RunButtons } from './lazy-parts.ts';
 
-function numbersOf({ build, stats }: Run, holding: Card): [label: string, value: string][] {
+function numbersOf({ ships: [{ build, damageDealt }] }: Run, holding: Card): [label: string, value: string][] {
   if (holding.kind === 'exploit')
     return [[EXPLOITS[holding.id].text, `+${percent(holding.level * EXPLOITS[holding.id].step)}`]];
   if (holding.kind === 'passive') return [[PASSIVES[holding.id].text, passiveBonus(holding.id, holding.level)]];
   return [
     ...weaponLines(build, holding.id, holding.level).map(({ label, to }): [string, string] => [label, to]),
-    ['Dealt', compact(stats.damage[build.weapons[holding.id].source])],
+    ['Dealt', compact(damageDealt[holding.id])],
     ...synergiesHeld(build)
       .filter(({ weapon }) => weapon === holding.id)
       .map(({ name, text }): [string, string] => [`${name}:`, text]),
@@ -34,7 +34,8 @@ export function Pause({ shell }: ShellProps): VNode | null {
   const { app } = shell;
   const { run, play } = app;
   if (!run || !play) return null;
-  const { stats, build, player } = run;
+  const { stats } = run;
+  const [{ build, health }] = run.ships;
   const resume = (): void => app.resume();
   const buttons = (
     <>
@@ -61,9 +62,9 @@ export function Pause({ shell }: ShellProps): VNode | null {
       <Figures
         figures={{
           Time: clock(run.seconds),
-          Health: `${Math.ceil(player.health)}/${whole(build.maxHealth)}`,
+          Health: `${Math.ceil(health)}/${whole(build.maxHealth)}`,
           Kills: whole(stats.kills),
-          ...(run.mode.surrounded ? { Score: whole(Math.floor(stats.score)) } : { Enemies: whole(run.senses.enemies) }),
+          ...(run.mode.hasScore ? { Score: whole(Math.floor(stats.score)) } : { Enemies: whole(run.senses.enemies) }),
           Gems: whole(stats.gems),
           'Damage taken': whole(stats.damageTaken),
           Speed: whole(build.shipSpeed),

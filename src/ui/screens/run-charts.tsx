@@ -1,8 +1,6 @@
 // The end screen's charts: damage by weapon, and kills over time.
 import '../styles/charts.css';
 import type { VNode } from 'preact';
-import { ULTIMATE } from '../../data/player.ts';
-import { BOMB, GUN } from '../../data/siege.ts';
 import { weaponName } from '../../game/card-text.ts';
 import type { Run } from '../../game/run.ts';
 import { KILL_SAMPLE_SECONDS } from '../../game/stats.ts';
@@ -13,21 +11,22 @@ import { Bar } from '../kit/readouts.tsx';
 import { TimeChart } from '../kit/time-chart.tsx';
 
 const OTHER_SOURCES = [
-  { name: 'Ultimate', icon: ICONS.ultimate, source: ULTIMATE.source },
-  { name: 'Gun', icon: ICONS.gun, source: GUN.source },
-  { name: 'Bombs', icon: ICONS.shockwave, source: BOMB.source },
-];
+  { name: 'Ultimate', icon: ICONS.ultimate, id: 'ultimate' },
+  { name: 'Gun', icon: ICONS.gun, id: 'gun' },
+  { name: 'Bombs', icon: ICONS.shockwave, id: 'bomb' },
+] as const;
 
-function DamageChart({ run: { build, stats } }: { readonly run: Run }): VNode {
+function DamageChart({ run }: { readonly run: Run }): VNode {
+  const [{ build, damageDealt }] = run.ships;
   const weapons = build.arsenal
-    .filter(({ level, source }) => level > 0 || stats.damage[source] > 0)
-    .map(({ id, level, source, evolved }) => ({
+    .filter(({ id, level }) => level > 0 || damageDealt[id] > 0)
+    .map(({ id, level, evolved }) => ({
       name: weaponName(id, level),
       icon: ICONS[id],
       tone: evolved ? 'evolved' : 'weapon',
-      damage: stats.damage[source],
+      damage: damageDealt[id],
     }));
-  const others = OTHER_SOURCES.map((row) => ({ ...row, tone: 'passive', damage: stats.damage[row.source] }));
+  const others = OTHER_SOURCES.map((row) => ({ ...row, tone: 'passive', damage: damageDealt[row.id] }));
   const rows = [...weapons, ...others.filter(({ damage }) => damage > 0)].sort((a, b) => b.damage - a.damage);
   const total = rows.reduce((sum, { damage }) => sum + damage, 0) || 1;
   return (

@@ -21,10 +21,10 @@ export function RunReport({ shell }: ShellProps): VNode | null {
     <>
       <Figures
         figures={{
-          ...(run.mode.surrounded && { [score]: whole(Math.floor(stats.score)) }),
+          ...(run.mode.hasScore && { [score]: whole(Math.floor(stats.score)) }),
           [mark('Time', 'seconds')]: clock(run.seconds),
           [mark('Kills', 'kills')]: whole(stats.kills),
-          ...(!run.mode.surrounded && { Gems: whole(stats.gems) }),
+          ...(!run.mode.hasScore && { Gems: whole(stats.gems) }),
           'Damage taken': whole(stats.damageTaken),
         }}
       />
@@ -39,7 +39,7 @@ export function RunReport({ shell }: ShellProps): VNode | null {
       <div class="charts">
         <RunCharts run={run} />
       </div>
-      <BuildStrip build={run.build} />
+      <BuildStrip build={run.ships[0].build} />
     </>
   );
 }

@@ -51,7 +51,7 @@ export function Title({ shell }: ShellProps): VNode {
   const { mode } = app.runs.planner.choices;
   const dailyBest: number | undefined = app.store.read(recordsSection).daily[dailyPlan(Date.now()).daily];
   const { runs, wins, seconds, kills, score } = recordsOf(app.store, mode);
-  const best: Record<string, string> = MODES[mode].surrounded
+  const best: Record<string, string> = MODES[mode].hasScore
     ? { 'Best score': whole(score) }
     : { 'Most kills': whole(kills) };
   const start = (): Promise<void> => (unfinished ? app.runs.continue(unfinished) : app.runs.startAfresh('chosen'));

@@ -23,7 +23,7 @@ function addWeapons(folder: GUI, tools: DevTools): void {
   folder.add(chosen, 'weapon', Object.fromEntries(WEAPON_IDS.map((id) => [WEAPONS[id].name, id]))).name('Weapon');
   addButtons(folder, {
     Base: () => setLevel(1),
-    '+1': () => setLevel((tools.app.run?.build.weapons[chosen.weapon].level ?? 0) + 1),
+    '+1': () => setLevel((tools.app.run?.ships[0].build.weapons[chosen.weapon].level ?? 0) + 1),
     Max: () => setLevel(EVOLVED_LEVEL - 1),
     Evolved: () => setLevel(EVOLVED_LEVEL),
     Remove: () => setLevel(0),

@@ -29,7 +29,7 @@ export async function offerCards(game: GamePage) {
 /** The level of everything that the ship carries. */
 export function buildOf(game: GamePage): Promise<Record<string, number>> {
   return game.run(() => {
-    const { arsenal, passives } = teem.dev.app.run.build;
+    const { arsenal, passives } = teem.dev.app.run.ships[0].build;
     return { ...Object.fromEntries(arsenal.map(({ id, level }) => [id, level])), ...passives };
   });
 }
@@ -58,11 +58,13 @@ export async function win(game: GamePage) {
 /** An unarmed ship on its last point of health waits for the swarm. */
 export async function lose(game: GamePage) {
   await game.run(() => {
-    const { cheats, player, build } = teem.dev.app.run;
+    const { cheats } = teem.dev.app.run;
+    const [ship] = teem.dev.app.run.ships;
+    const { build } = ship;
     for (const { id } of build.arsenal) teem.dev.setWeapon(id, 0);
     teem.dev.setSpawnCount(2000);
     cheats.god = false;
-    player.health = 1;
+    ship.health = 1;
   });
   await playOut(game, 'idle');
 }

@@ -8,7 +8,6 @@ import { FIELD } from '../../../src/data/world.ts';
 import { summonBoss } from '../../../src/game/boss.ts';
 import { fireHostileShot, type Warning } from '../../../src/game/hazards.ts';
 import { BOSS_SLOT } from '../../../src/game/spawning.ts';
-import { addShape } from '../../../src/game/weapons/shots.ts';
 import { inUse, Sandbox, seconds } from '../../support/game.ts';
 import { distance } from '../../support/numbers.ts';
 
@@ -57,7 +56,7 @@ describe('the boss', () => {
       run.cheats.noWaves = true;
       run.pickups.clear();
       game.swarm.heavies.bodies[BOSS_SLOT].health = 1;
-      Object.assign(addShape(run, 0, 100, 0), { x: run.boss.x, y: run.boss.y, radius: 50 });
+      game.addShape(100, { x: run.boss.x, y: run.boss.y, radius: 50 });
       game.playUntil(() => run.boss.state === 'absent');
       expect(inUse(run.pickups).map(({ kind }) => kind)).toContain('gem');
       return run.boss.id;
@@ -103,8 +102,8 @@ describe('the boss', () => {
     const game = fight();
     const { run } = game;
     game.playUntil(() => run.boss.state === 'windup');
-    run.player.y = run.boss.y;
-    run.ultimate.beamTicks = ULTIMATE.beamTicks;
+    run.ships[0].y = run.boss.y;
+    run.ships[0].ultimate.beamTicks = ULTIMATE.beamTicks;
     game.play(seconds(1));
     expect(run.boss.health).toBe(HEAVY_TYPES.boss.health);
   });
@@ -129,8 +128,9 @@ describe('the boss', () => {
 
   it('has shots that strike once, or leave the field', () => {
     const game = new Sandbox();
-    const { player, hostileShots } = game.run;
-    for (const angle of [0, Math.PI]) fireHostileShot(game.run, player.x + 200, player.y, angle, 400);
+    const { hostileShots } = game.run;
+    const { ship } = game;
+    for (const angle of [0, Math.PI]) fireHostileShot(game.run, ship.x + 200, ship.y, angle, 400);
     game.playUntil(() => hostileShots.count === 0);
     expect(game.events('blow').length).toBe(1);
   });

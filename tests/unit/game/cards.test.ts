@@ -22,7 +22,7 @@ const MOST_PICKS = SLOTS.weapons * EVOLVED_LEVEL + SLOTS.passives * MAX_PASSIVE_
 
 function withPicks(picks: number, seed = 1, loadout = {}) {
   const game = new Sandbox(loadout, { seed });
-  game.run.bankedPicks = picks;
+  game.ship.bankedPicks = picks;
   game.play(1);
   return game;
 }
@@ -36,11 +36,12 @@ describe('an offer', () => {
   it('stops the world until one of its cards is taken', () => {
     const game = withPicks(2);
     const { run } = game;
-    const { offer, tick } = run;
+    const { tick } = run;
+    const { offer } = run.ships[0];
     for (const pick of [-1, CARDS_OFFERED, 0.5]) game.play(1, { pick, moveX: 1 });
-    expect(run).toMatchObject({ offer, tick, bankedPicks: 2, player: { x: PLAYER.startX } });
+    expect(run).toMatchObject({ tick, ships: [{ offer, bankedPicks: 2, x: PLAYER.startX }] });
     game.play(2, { pick: 0 });
-    expect(run).toMatchObject({ offer: undefined, tick, bankedPicks: 0 });
+    expect(run).toMatchObject({ tick, ships: [{ offer: undefined, bankedPicks: 0 }] });
   });
 
   it('is an error for a headless run whose pilot ignores it', async () => {
@@ -51,22 +52,22 @@ describe('an offer', () => {
     const game = withPicks(MOST_PICKS + 1, seed);
     const { run } = game;
     let taken = 0;
-    for (; run.offer; taken++) {
-      expect(new Set(run.offer.map(({ id }) => id)).size).toBe(run.offer.length);
-      if (run.build.arsenal.some(({ level }) => level === EVOLVED_LEVEL - 1))
-        expect(run.offer.some(isEvolution)).toBe(true);
-      const pick = (taken * seed) % run.offer.length;
-      const card = run.offer[pick];
-      const { lines } = describeCard(run.build, card);
-      const before = card.kind === 'weapon' ? run.build.weapons[card.id].stats : undefined;
+    for (; run.ships[0].offer; taken++) {
+      expect(new Set(run.ships[0].offer.map(({ id }) => id)).size).toBe(run.ships[0].offer.length);
+      if (run.ships[0].build.arsenal.some(({ level }) => level === EVOLVED_LEVEL - 1))
+        expect(run.ships[0].offer.some(isEvolution)).toBe(true);
+      const pick = (taken * seed) % run.ships[0].offer.length;
+      const card = run.ships[0].offer[pick];
+      const { lines } = describeCard(run.ships[0].build, card);
+      const before = card.kind === 'weapon' ? run.ships[0].build.weapons[card.id].stats : undefined;
       game.play(1, { pick });
 
       if (card.kind === 'passive') {
         const scale = PASSIVES[card.id].unit === 'share' ? 100 : 1;
-        expect(shows(lines[0].to, run.build.bonus(card.id) * scale), lines[0].to).toBe(true);
+        expect(shows(lines[0].to, run.ships[0].build.bonus(card.id) * scale), lines[0].to).toBe(true);
         continue;
       }
-      const after = run.build.weapons[card.id].stats;
+      const after = run.ships[0].build.weapons[card.id].stats;
       const changed = STAT_NAMES.filter((name) => after[name] !== before?.[name]);
       expect(lines.length).toBeGreaterThan(0);
       if (card.level > 1) expect(lines.length).toBe(changed.length);
@@ -78,9 +79,9 @@ describe('an offer', () => {
         expect(to, `${card.id} ${name}`).not.toBe(from);
       }
     }
-    const passives = PASSIVE_IDS.filter((id) => run.build.holds(id));
+    const passives = PASSIVE_IDS.filter((id) => run.ships[0].build.holds(id));
     const everyPick = SLOTS.weapons * EVOLVED_LEVEL + sum(passives.map((id) => PASSIVES[id].levels));
-    expect([taken, run.bankedPicks, passives.length]).toEqual([everyPick, 0, SLOTS.passives]);
+    expect([taken, run.ships[0].bankedPicks, passives.length]).toEqual([everyPick, 0, SLOTS.passives]);
     expect(game.events('evolve').length).toBe(SLOTS.weapons);
   });
 
@@ -91,16 +92,16 @@ describe('an offer', () => {
 
   it('holds only the weapons that the run has unlocked', () => {
     const game = new Sandbox({}, { weapons: ['axe', 'well'] });
-    game.run.bankedPicks = MOST_PICKS;
-    game.playUntil(() => game.run.bankedPicks === 0, { pick: 0 });
-    expect(WEAPON_IDS.filter((id) => game.run.build.holds(id))).toEqual(['axe', 'well']);
+    game.ship.bankedPicks = MOST_PICKS;
+    game.playUntil(() => game.ship.bankedPicks === 0, { pick: 0 });
+    expect(WEAPON_IDS.filter((id) => game.ship.build.holds(id))).toEqual(['axe', 'well']);
   });
 
   it.each([1, 2, 3])('holds both evolutions when two weapons are ready, through a reroll (seed %i)', (seed) => {
     const game = withPicks(1, seed, { dagger: EVOLVED_LEVEL - 1, mines: EVOLVED_LEVEL - 1 });
     for (let round = 0; round < 2; round++) {
       expect(
-        game.run.offer
+        game.ship.offer
           .filter(isEvolution)
           .map(({ id }) => id)
           .sort(),
@@ -113,34 +114,36 @@ describe('an offer', () => {
     const game = withPicks(1);
     const { run } = game;
     for (let round = 0; round <= REROLLS; round++) {
-      const before = run.offer.map(({ id }) => id);
+      const before = run.ships[0].offer.map(({ id }) => id);
       game.play(1, { reroll: true });
-      expect(run.offer.filter(({ id }) => before.includes(id)).length).toBe(round < REROLLS ? 0 : CARDS_OFFERED);
+      expect(run.ships[0].offer.filter(({ id }) => before.includes(id)).length).toBe(
+        round < REROLLS ? 0 : CARDS_OFFERED,
+      );
     }
-    expect(run).toMatchObject({ rerolls: 0, bankedPicks: 1 });
+    expect(run.ships[0]).toMatchObject({ rerolls: 0, bankedPicks: 1 });
   });
 
   it('costs no reroll when no other card could come', () => {
     const ready = Object.fromEntries(WEAPON_IDS.slice(0, CARDS_OFFERED).map((id) => [id, EVOLVED_LEVEL - 1]));
     const game = withPicks(1, 1, ready);
     game.play(1, { reroll: true });
-    expect(game.run.rerolls).toBe(REROLLS);
+    expect(game.ship.rerolls).toBe(REROLLS);
   });
 
   it('replaces a banished card, which never comes back, and takes nothing when no banish is left', () => {
     const game = withPicks(MOST_PICKS);
     const { run } = game;
     for (let round = 0; round < BANISHES; round++) {
-      const [gone, ...kept] = run.offer;
+      const [gone, ...kept] = run.ships[0].offer;
       game.play(1, { pick: 0, banish: true });
-      expect([run.banished.at(-1), run.offer.length]).toEqual([gone.id, CARDS_OFFERED]);
-      expect(run.offer).toEqual(expect.arrayContaining(kept));
+      expect([run.ships[0].banished.at(-1), run.ships[0].offer.length]).toEqual([gone.id, CARDS_OFFERED]);
+      expect(run.ships[0].offer).toEqual(expect.arrayContaining(kept));
     }
-    const { offer } = run;
+    const { offer } = run.ships[0];
     game.play(1, { pick: 0, banish: true });
-    expect(run).toMatchObject({ offer, banishes: 0, bankedPicks: MOST_PICKS });
-    for (; run.offer; game.play(1, { pick: 0 }))
-      expect(run.offer.filter(({ id }) => run.banished.includes(id))).toEqual([]);
+    expect(run.ships[0]).toMatchObject({ offer, banishes: 0, bankedPicks: MOST_PICKS });
+    for (; run.ships[0].offer; game.play(1, { pick: 0 }))
+      expect(run.ships[0].offer.filter(({ id }) => run.ships[0].banished.includes(id))).toEqual([]);
   });
 });
 
@@ -168,7 +171,8 @@ describe.each(WEAPON_IDS)('the %s', (id) => {
   it.each([1, EVOLVED_LEVEL])('sends larger and faster shapes with those passives, at level %i', (level) => {
     const [plain, boosted] = [1, 3].map((passiveLevel) => {
       const game = new Sandbox({ [id]: level });
-      const { build, orders, projectiles } = game.run;
+      const { orders } = game.run;
+      const { build, projectiles } = game.ship;
       for (const passive of ['area', 'speed'] as const) build.setPassive(passive, passiveLevel);
       game.addDummy(100, 0);
       game.playUntil(() => game.run.stats.shapes > 0);
@@ -195,13 +199,15 @@ describe.each(WEAPON_IDS)('the %s', (id) => {
 it("raises the ship's speed, magnet and health with their passives, and gives the health at once", () => {
   const game = withPicks(3);
   const { run } = game;
-  run.player.health = 10;
+  run.ships[0].health = 10;
   for (const id of ['speed', 'magnet', 'health'] as const) {
-    run.offer = [{ kind: 'passive', id, level: 1 }];
+    run.ships[0].offer = [{ kind: 'passive', id, level: 1 }];
     game.play(1, { pick: 0 });
   }
   game.play(seconds(1), { moveX: 1 });
-  expect(run.player.x - PLAYER.startX).toBeCloseTo(PLAYER.speed * (1 + PASSIVES.speed.step));
-  expect(run.build.magnetRange).toBeCloseTo(PICKUPS.magnetRange * (1 + PASSIVES.magnet.step));
-  expect([run.player.health, run.build.maxHealth]).toEqual([10, PLAYER.health].map((n) => n + PASSIVES.health.step));
+  expect(run.ships[0].x - PLAYER.startX).toBeCloseTo(PLAYER.speed * (1 + PASSIVES.speed.step));
+  expect(run.ships[0].build.magnetRange).toBeCloseTo(PICKUPS.magnetRange * (1 + PASSIVES.magnet.step));
+  expect([run.ships[0].health, run.ships[0].build.maxHealth]).toEqual(
+    [10, PLAYER.health].map((n) => n + PASSIVES.health.step),
+  );
 });

@@ -3,7 +3,7 @@ import { describe, expect, it } from 'vitest';
 import { MODE_IDS, RUN_SECONDS } from '../../../src/data/modes.ts';
 import { SELECTION } from '../../../src/data/nemesis.ts';
 import { DIRECTOR } from '../../../src/data/waves.ts';
-import { FIELD } from '../../../src/data/world.ts';
+import { FIELD, REPORT_DELAY } from '../../../src/data/world.ts';
 import { summonBoss, woundBoss } from '../../../src/game/boss.ts';
 import { checkpointSchema, restoreCheckpoint, takeCheckpoint } from '../../../src/game/checkpoint.ts';
 import { dropPickup } from '../../../src/game/pickups.ts';
@@ -29,12 +29,12 @@ describe.each(MODE_IDS)('a checkpoint in %s', (mode) => {
     const { run } = game;
     run.cheats.god = true;
     run.clock = seconds(SELECTION.generationSeconds) - 5;
-    run.build.setPassive('crit', 2);
-    run.build.setExploit('edge', 1);
-    run.gun.switchTo('homing');
-    Object.assign(run, { rerolls: 1, banishes: 2, banished: ['axe'] });
-    run.player.health = 37.5;
-    run.ultimate.rechargeTicks = 500;
+    run.ships[0].build.setPassive('crit', 2);
+    run.ships[0].build.setExploit('edge', 1);
+    run.ships[0].gun.switchTo('homing');
+    Object.assign(game.ship, { rerolls: 1, banishes: 2, banished: ['axe'] });
+    run.ships[0].health = 37.5;
+    run.ships[0].ultimate.rechargeTicks = 500;
     flood(run, 400, 0);
     dropPickup(run, 'bomb', 1500, 100);
     game.play(40, { moveY: 1 });
@@ -55,8 +55,10 @@ describe.each(MODE_IDS)('a checkpoint in %s', (mode) => {
       ...takeCheckpoint(before),
       stats: { ...takeCheckpoint(before).stats, massSpawned: 0 },
     });
-    expect([run.clock, run.player.health, run.nemesis.generations.length]).toEqual([before.clock, 37.5, 2]);
-    expect(run.build.arsenal.map(({ stats }) => stats)).toEqual(before.build.arsenal.map(({ stats }) => stats));
+    expect([run.clock, run.ships[0].health, run.nemesis.generations.length]).toEqual([before.clock, 37.5, 2]);
+    expect(run.ships[0].build.arsenal.map(({ stats }) => stats)).toEqual(
+      before.ships[0].build.arsenal.map(({ stats }) => stats),
+    );
     game.play(1);
     expect([run.orders.strains, run.orders.armour]).toEqual([before.orders.strains, before.orders.armour]);
     expect(run.rocks).toEqual(before.rocks);
@@ -64,10 +66,11 @@ describe.each(MODE_IDS)('a checkpoint in %s', (mode) => {
 
   it('keeps the combo and the way that the ship faces, which an older one may lack', () => {
     const before = midRun();
-    before.run.player.facing = -2;
+    before.run.ships[0].facing = -2;
     Object.assign(before.run.stats, { combo: 321.5, comboTicks: 40 });
-    const { player, stats } = resume(before).run;
-    expect([player.facing, stats.combo, stats.comboTicks]).toEqual([-2, 321.5, 40]);
+    const { stats } = resume(before).run;
+    const [ship] = resume(before).run.ships;
+    expect([ship.facing, stats.combo, stats.comboTicks]).toEqual([-2, 321.5, 40]);
 
     const older = JSON.stringify(takeCheckpoint(before.run), (key, value) =>
       /^(facing|combo)/.test(key) ? undefined : value,
@@ -77,16 +80,15 @@ describe.each(MODE_IDS)('a checkpoint in %s', (mode) => {
 
   it.each([30, FIELD.width / 2, FIELD.width - 30])('refills the swarm clear of a ship at %i', async (x) => {
     const saved = midRun();
-    saved.run.player.x = x;
+    saved.ship.x = x;
     const game = resume(saved);
-    const { player } = game.run;
+    const { ship } = game;
     game.play(1);
     const fodder = await livingFodder(game.swarm);
     expectWithin(fodder.length, saved.run.senses.report.liveFodder, 0.02);
-    expect(Math.min(...fodder.map((body) => distance(body, player)))).toBeGreaterThan(DIRECTOR.refillClearance - 20);
+    expect(Math.min(...fodder.map((body) => distance(body, ship)))).toBeGreaterThan(DIRECTOR.refillClearance - 20);
     // A reload must not be a way to send a siege away.
-    if (mode === 'siege')
-      expect(fodder.filter((body) => headingX(body.heading) * (player.x - body.x) <= 0)).toEqual([]);
+    if (mode === 'siege') expect(fodder.filter((body) => headingX(body.heading) * (ship.x - body.x) <= 0)).toEqual([]);
   });
 
   it('brings a boss back as hurt as it was, and no heavy in its name', () => {
@@ -119,15 +121,15 @@ describe.each(MODE_IDS)('a checkpoint in %s', (mode) => {
 
   it('keeps the cards on offer, and the world still until one is taken', () => {
     const saved = midRun();
-    saved.run.bankedPicks = 1;
+    saved.ship.bankedPicks = 1;
     saved.play(1);
     const game = resume(saved);
     const { run } = game;
     game.play(5);
-    expect([run.offer, run.clock]).toEqual([saved.run.offer, saved.run.clock]);
-    expect(run.offer[0].kind).toBe('exploit');
-    game.play(run.delay + 2, { pick: 0 });
-    expect([run.offer, run.bankedPicks]).toEqual([undefined, 0]);
+    expect([run.ships[0].offer, run.clock]).toEqual([saved.ship.offer, saved.run.clock]);
+    expect(run.ships[0].offer[0].kind).toBe('exploit');
+    game.play(REPORT_DELAY + 2, { pick: 0 });
+    expect([run.ships[0].offer, run.ships[0].bankedPicks]).toEqual([undefined, 0]);
     expect(run.senses.enemies).toBeGreaterThan(0);
   });
 });

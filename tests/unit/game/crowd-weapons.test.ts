@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { BLIGHT, COLONY_WEAPON, EVOLVED_LEVEL, LIGHTNING, MINES, ORBIT, WELL } from '../../../src/data/weapons.ts';
-import { TILE } from '../../../src/data/world.ts';
+import { REPORT_DELAY, TILE } from '../../../src/data/world.ts';
 import { PRESET_DNA } from '../../../src/genome/presets.ts';
 import { inUse, isHurt, Sandbox, seconds } from '../../support/game.ts';
 import { distance, expectBetween, expectWithin, mean } from '../../support/numbers.ts';
@@ -13,10 +13,10 @@ function arena(id: string, level: number) {
   const game = new Sandbox({ [id]: level }).dropGenes();
   game.run.director.toughness = 1000;
   game.run.cheats.god = true;
-  return { game, run: game.run, stats: game.run.build.weapons[id].stats };
+  return { game, run: game.run, stats: game.ship.build.weapons[id].stats };
 }
 
-const spent = (game: Sandbox) => game.playUntil(() => game.run.projectiles.count === 0);
+const spent = (game: Sandbox) => game.playUntil(() => game.ship.projectiles.count === 0);
 
 describe.each(LEVELS)('at level %i', (level) => {
   const evolved = level === EVOLVED_LEVEL;
@@ -27,7 +27,7 @@ describe.each(LEVELS)('at level %i', (level) => {
     game.addFodder(60, 500, 200, 200);
     const [well] = game.fireOnce();
     const centre = { x: well.originX, y: well.originY };
-    expect(distance(centre, { x: run.player.x + 500, y: run.player.y + 200 })).toBeLessThan(4 * TILE);
+    expect(distance(centre, { x: run.ships[0].x + 500, y: run.ships[0].y + 200 })).toBeLessThan(4 * TILE);
     game.playUntil(() => well.ticksLeft === 1);
     const held = (await livingFodder(game.swarm)).filter((body) => distance(body, centre) < stats.size);
 
@@ -36,7 +36,7 @@ describe.each(LEVELS)('at level %i', (level) => {
     control.play(run.tick);
     const free = (await livingFodder(control.swarm)).filter((body) => distance(body, centre) < stats.size);
     expect(held.length).toBeGreaterThan(free.length + 10);
-    game.play(run.delay + 2);
+    game.play(REPORT_DELAY + 2);
     const hardest = Math.max(...game.events('hit').map(({ amount }) => amount));
     expect([game.events('blast').length, hardest > (stats.damage * WELL.collapsePulses) / 2]).toEqual([
       +evolved,
@@ -51,7 +51,7 @@ describe.each(LEVELS)('at level %i', (level) => {
     expect(game.events('bolt')).toEqual([]);
     game.addFodder(1200, 800, 0, 1000);
     // Long enough for the crowd to be counted.
-    game.run.build.weapons.lightning.reload = 30;
+    game.ship.build.weapons.lightning.reload = 30;
     game.fireOnce();
     const bolts = game.events('bolt');
     const [first, second] = bolts;
@@ -72,12 +72,12 @@ describe.each(LEVELS)('at level %i', (level) => {
       game.fireOnce();
       const clouds = { most: 0, spreads: 0 };
       game.playUntil(() => {
-        clouds.most = Math.max(clouds.most, run.projectiles.count);
-        for (const { bouncesLeft } of inUse(run.projectiles))
+        clouds.most = Math.max(clouds.most, run.ships[0].projectiles.count);
+        for (const { bouncesLeft } of inUse(run.ships[0].projectiles))
           clouds.spreads = Math.max(clouds.spreads, stats.bounces - bouncesLeft);
-        return run.projectiles.count === 0;
+        return run.ships[0].projectiles.count === 0;
       });
-      expect(run.stats.damage[run.build.weapons.blight.source]).toBeGreaterThan(0);
+      expect(run.ships[0].damageDealt.blight).toBeGreaterThan(0);
       expect(clouds.spreads).toBe(crowd ? stats.bounces : 0);
       return clouds.most;
     });
@@ -93,12 +93,12 @@ describe.each(LEVELS)('at level %i', (level) => {
     ].map(([x, y]) => game.addDummy(x, y, { radius: 20 }));
     expect(game.fireOnce().length).toBe(stats.count);
     spent(game);
-    game.play(run.delay);
+    game.play(REPORT_DELAY);
     expect(dummies.map(isHurt)).toEqual([true, true, false]);
     expect(game.events('hit').length + game.events('crit').length).toBe(2 * stats.count);
 
     game.addFodder(1, 100, 0, 1);
-    run.build.weapons.shockwave.reload = 0;
+    run.ships[0].build.weapons.shockwave.reload = 0;
     game.playUntil(() => game.swarm.report(run.tick - 1).fodderDamage.some(Boolean));
     expect((await livingFodder(game.swarm))[0].vx).toBeGreaterThan(0);
   });
@@ -110,7 +110,7 @@ describe.each(LEVELS)('at level %i', (level) => {
     expect(blades.length).toBe(stats.count);
     for (const [index, blade] of blades.entries()) {
       const outer = evolved && index % 2 === 1;
-      expect(distance(blade, run.player)).toBeCloseTo(stats.size * (outer ? ORBIT.outerRing : 1));
+      expect(distance(blade, run.ships[0])).toBeCloseTo(stats.size * (outer ? ORBIT.outerRing : 1));
       expect(Math.sign(blade.turnRate)).toBe(outer ? -1 : 1);
     }
     expect(30 + spent(game)).toBe(seconds(stats.duration));
@@ -120,9 +120,9 @@ describe.each(LEVELS)('at level %i', (level) => {
     const { game, run, stats } = arena('mines', level);
     const [mine] = game.fireOnce();
     game.play(seconds(1));
-    expect([game.events('blast'), mine.x > run.player.x]).toEqual([[], true]);
-    const dummy = game.addDummy(mine.x - run.player.x, mine.y - run.player.y);
-    game.play(run.delay + 2);
+    expect([game.events('blast'), mine.x > run.ships[0].x]).toEqual([[], true]);
+    const dummy = game.addDummy(mine.x - run.ships[0].x, mine.y - run.ships[0].y);
+    game.play(REPORT_DELAY + 2);
     expect(isHurt(dummy)).toBe(true);
     spent(game);
     const radii = game.events('blast').map(({ amount }) => amount);
@@ -136,7 +136,7 @@ describe.each(LEVELS)('at level %i', (level) => {
     const cells = game.fireOnce();
     game.play(seconds(1));
     expect(cells.length).toBe(stats.count);
-    expect(mean(cells.map((cell) => distance(cell, run.player)))).toBeLessThan(COLONY_WEAPON.leash / 3);
+    expect(mean(cells.map((cell) => distance(cell, run.ships[0])))).toBeLessThan(COLONY_WEAPON.leash / 3);
     const near = game.addDummy(0, 0.6 * COLONY_WEAPON.leash, { radius: 50 });
     expectWithin(seconds(1) + spent(game), seconds(stats.duration), 0.01);
     expect([near, far].map(isHurt)).toEqual([true, false]);
@@ -148,7 +148,7 @@ it('has a colony whose cells come back even if no gene turns them', () => {
   const game = new Sandbox({ colony: 1 }, { ally });
   const cells = game.fireOnce();
   game.play(seconds(1.5));
-  expect(Math.max(...cells.map((cell) => distance(cell, game.run.player)))).toBeLessThan(COLONY_WEAPON.leash / 2);
+  expect(Math.max(...cells.map((cell) => distance(cell, game.ship)))).toBeLessThan(COLONY_WEAPON.leash / 2);
 });
 
 it.each(['a runner that swims at the ship', 'a heavy that swims past'])('has lightning that strikes %s', (victim) => {
@@ -156,6 +156,6 @@ it.each(['a runner that swims at the ship', 'a heavy that swims past'])('has lig
   if (victim.includes('runner')) game.addFodder(1, 0.8 * LIGHTNING.range, 0, 1, 'runner', true);
   else game.addDummy(0, 0.8 * LIGHTNING.range, { speed: 170, vx: -170, radius: 20 });
   game.fireOnce();
-  game.play(run.delay);
-  expect(run.stats.damage[run.build.weapons.lightning.source]).toBeGreaterThan(0);
+  game.play(REPORT_DELAY);
+  expect(run.ships[0].damageDealt.lightning).toBeGreaterThan(0);
 });

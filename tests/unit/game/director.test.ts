@@ -1,10 +1,10 @@
 import { describe, expect, it } from 'vitest';
 import { BOSSES } from '../../../src/data/boss.ts';
 import { CAPS } from '../../../src/data/caps.ts';
-import { FODDER_TYPES, HEAVY_TYPES, LATE_REPORT, MOTION } from '../../../src/data/enemies.ts';
+import { FODDER_TYPES, HEAVY_TYPES, MOTION } from '../../../src/data/enemies.ts';
 import { RUN_SECONDS } from '../../../src/data/modes.ts';
 import { DIRECTOR, FORMATIONS, SHOALS, WAVES } from '../../../src/data/waves.ts';
-import { BASE_SWARM } from '../../../src/data/world.ts';
+import { BASE_SWARM, REPORT_DELAY } from '../../../src/data/world.ts';
 import { direct } from '../../../src/game/director.ts';
 import { keepAlive } from '../../../src/game/refill.ts';
 import { growthAt, spawnHeavy } from '../../../src/game/spawning.ts';
@@ -12,18 +12,18 @@ import { inUse, Sandbox, seconds } from '../../support/game.ts';
 import { expectBetween, expectWithin, sum } from '../../support/numbers.ts';
 
 /** All that the director orders, with no swarm to obey it. `salts` numbers are drawn each tick, as weapons would. */
-function script(until: number, { seed = 1, size = BASE_SWARM, salts = 0, delay = 1 } = {}) {
-  const { run } = new Sandbox({}, { seed, size, delay });
+function script(until: number, { seed = 1, size = BASE_SWARM, salts = 0 } = {}) {
+  const { run } = new Sandbox({}, { seed, size });
   run.cheats.noWaves = false;
   const spawns = [];
   const warnings = [];
   for (; run.seconds < until; run.clock++) {
     direct(run);
     for (const { kind, motion, health, y, count } of [...inUse(run.orders.patches), ...inUse(run.orders.arrivals)])
-      spawns.push({ at: run.seconds, kind, motion, health, y, bodies: (count ?? 0) / run.heads });
+      spawns.push({ at: run.seconds, kind, motion, health, y, bodies: (count ?? 0) / run.enemiesPerBody });
     if (run.warnings.count > 0) warnings.push(run.seconds);
     for (let salt = 0; salt < salts; salt++) run.random.next();
-    for (const berth of run.roster.berths) berth.taken = false;
+    for (const entry of run.roster.entries) entry.taken = false;
     run.warnings.clear();
     run.orders.clear();
   }
@@ -71,18 +71,6 @@ describe('the director', () => {
     expect(gainIn(9)).toBeCloseTo(gainIn(6));
   });
 
-  it('lowers health to make up for late reports, but only so far', () => {
-    const { fromTicks, reliefPerTick, mostRelief } = LATE_REPORT;
-    const firstTank = (delay: number) =>
-      script(debutOf('tank') + patienceFor('tank'), { delay }).spawns.filter(
-        ({ kind }) => kind === HEAVY_TYPES.tank.kind,
-      )[0].health;
-    const prompt = firstTank(1);
-    expect(firstTank(fromTicks)).toBe(prompt);
-    expectWithin(firstTank(fromTicks + 4), prompt * (1 - 4 * reliefPerTick), 0.01);
-    expectWithin(firstTank(fromTicks + 20), prompt * (1 - mostRelief), 0.01);
-  });
-
   it('sends as much fodder as the waves say', () => {
     const ends = [...WAVES.slice(1).map(({ at }) => at), Number.POSITIVE_INFINITY];
     const flows = WAVES.map(({ at, flow }, index) => flow * Math.max(Math.min(ends[index], RUN_SECONDS) - at, 0));
@@ -122,7 +110,7 @@ describe('spawning', () => {
     const game = new Sandbox();
     const { run } = game;
     const send = () => spawnHeavy(run, 'tank', 'stream', 1500, 500);
-    const leaver = game.addDummy(-run.player.x, 0, { speed: 100 });
+    const leaver = game.addDummy(-run.ships[0].x, 0, { speed: 100 });
     for (let tick = 0; tick < CAPS.heavies / CAPS.arrivals + 1; tick++) {
       while (send());
       game.play(1);
@@ -130,12 +118,12 @@ describe('spawning', () => {
     game.playUntil(() => leaver.health === 0);
     // The boss's slot is kept for it.
     expect(run.senses.heavies.count).toBe(CAPS.heavies - 1);
-    expect(game.playUntil(send)).toBe(run.delay);
+    expect(game.playUntil(send)).toBe(REPORT_DELAY);
     expect([run.stats.kills, game.events('heavyKill').length]).toEqual([0, 0]);
   });
 
-  it.each([1, CAPS.reportDelay])('keeps a count alive without overshooting, at a delay of %i', (delay) => {
-    const game = new Sandbox({}, { delay });
+  it('keeps a count alive without overshooting', () => {
+    const game = new Sandbox();
     keepAlive(game.run, 300);
     game.play(seconds(2));
     expectWithin(game.run.senses.enemies, 300, 0.02);

@@ -144,14 +144,17 @@ describe('an exploit', () => {
     run.nemesis.generations = [generationOf(genesOf({ edge: 0, light: 0.01 }, 1))];
     Object.assign(run.nemesis, { budget: costOf(run.nemesis.current[0].genes) });
     breed(run, () => 1);
-    run.bankedPicks = 2;
+    run.ships[0].bankedPicks = 2;
     game.play(1);
     game.play(1, { reroll: true });
     game.play(1, { pick: 0, banish: true });
-    expect([run.offer[0], run.banishes]).toEqual([{ kind: 'exploit', id: 'light', level: 1 }, BANISHES]);
+    expect([run.ships[0].offer[0], run.ships[0].banishes]).toEqual([
+      { kind: 'exploit', id: 'light', level: 1 },
+      BANISHES,
+    ]);
     game.play(1, { pick: 0 });
-    expect(run.build.exploits.light).toBe(1);
-    expect(run.offer.map(({ kind }) => kind)).not.toContain('exploit');
+    expect(run.ships[0].build.exploits.light).toBe(1);
+    expect(run.ships[0].offer.map(({ kind }) => kind)).not.toContain('exploit');
   });
 
   it.each(EXPLOIT_IDS)('of %s gives what its card says, and to no other weapon', (id) => {
@@ -185,7 +188,7 @@ describe('a colony', () => {
       const game = new Sandbox({ colony: 2 }, { ally: { ...colonyOf(gene), castes: [1, 3] } });
       game.addDummy(300, 0);
       expect(new Set(game.fireOnce().map(({ index }) => index))).toEqual(new Set([1, 3]));
-      game.playUntil(() => game.run.projectiles.count === 0);
+      game.playUntil(() => game.ship.projectiles.count === 0);
       return game.events('hit').length + game.events('crit').length;
     });
     expect(fierce).toBeGreaterThan(shy);

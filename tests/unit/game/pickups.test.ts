@@ -34,10 +34,11 @@ describe('a gem', () => {
 
   it('scrolls past and is lost outside the magnet', () => {
     const game = new Sandbox();
-    const { player, pickups, stats } = game.run;
-    dropPickup(game.run, 'gem', player.x + 100, player.y + PICKUPS.magnetRange + 1);
+    const { pickups, stats } = game.run;
+    const { ship } = game;
+    dropPickup(game.run, 'gem', ship.x + 100, ship.y + PICKUPS.magnetRange + 1);
     game.play(seconds(1));
-    expect(pickups.items[0].x).toBeCloseTo(player.x + 100 - SCROLL_SPEED);
+    expect(pickups.items[0].x).toBeCloseTo(ship.x + 100 - SCROLL_SPEED);
     game.playUntil(() => pickups.count === 0);
     expect(stats.gems).toBe(0);
   });
@@ -46,10 +47,10 @@ describe('a gem', () => {
     const game = new Sandbox();
     const { run } = game;
     run.cheats.frozenLevel = false;
-    dropPickup(run, 'gem', run.player.x, run.player.y + 0.9 * PICKUPS.magnetRange);
+    dropPickup(run, 'gem', run.ships[0].x, run.ships[0].y + 0.9 * PICKUPS.magnetRange);
     game.play(PICKUPS.settleTicks + 1);
-    game.playUntil(() => run.offer, { moveY: -1 }, seconds(1));
-    expect([run.stats.gems, run.bankedPicks, run.pickups.count]).toEqual([1, 1, 0]);
+    game.playUntil(() => run.ships[0].offer, { moveY: -1 }, seconds(1));
+    expect([run.stats.gems, run.ships[0].bankedPicks, run.pickups.count]).toEqual([1, 1, 0]);
   });
 });
 
@@ -68,10 +69,10 @@ describe('healing', () => {
 
   it.each([1, PLAYER.health - 1])('restores a ship with %i health, up to its maximum', (health) => {
     const game = new Sandbox();
-    const { player } = game.run;
-    player.health = health;
-    dropPickup(game.run, 'heal', player.x, player.y);
+    const { ship } = game;
+    ship.health = health;
+    dropPickup(game.run, 'heal', ship.x, ship.y);
     game.play(seconds(1));
-    expect(player.health).toBe(Math.min(health + PICKUPS.healAmount, PLAYER.health));
+    expect(ship.health).toBe(Math.min(health + PICKUPS.healAmount, PLAYER.health));
   });
 });

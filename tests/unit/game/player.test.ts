@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { PLAYER, ULTIMATE } from '../../../src/data/player.ts';
-import { FIELD } from '../../../src/data/world.ts';
+import { FIELD, REPORT_DELAY } from '../../../src/data/world.ts';
 import { Sandbox, seconds } from '../../support/game.ts';
 import { distance, expectBetween } from '../../support/numbers.ts';
 
@@ -9,11 +9,11 @@ const CHARGE = { charge: true };
 describe('the ship', () => {
   it('is no faster on a diagonal, and stays in the field', () => {
     const game = new Sandbox();
-    const { player } = game.run;
+    const { ship } = game;
     game.play(seconds(1), { moveX: 1, moveY: 1 });
-    expect(distance(player, { x: PLAYER.startX, y: PLAYER.startY })).toBeCloseTo(PLAYER.speed);
+    expect(distance(ship, { x: PLAYER.startX, y: PLAYER.startY })).toBeCloseTo(PLAYER.speed);
     game.play(seconds(15), { moveX: 1, moveY: -1 });
-    expect(player).toMatchObject({ x: FIELD.width - PLAYER.edgeInset, y: PLAYER.edgeInset });
+    expect(ship).toMatchObject({ x: FIELD.width - PLAYER.edgeInset, y: PLAYER.edgeInset });
   });
 
   it('takes one blow in each grace period, and dies at no health', () => {
@@ -21,30 +21,32 @@ describe('the ship', () => {
     const sting = Math.ceil(PLAYER.health / 3);
     game.addDummy(0, 0, { sting });
     game.playUntil(() => game.run.outcome);
-    const { delay, outcome, player } = game.run;
-    expect(game.events('blow').map(({ tick }) => tick)).toEqual([0, 1, 2].map((n) => delay + n * PLAYER.graceTicks));
-    expect([outcome, player.health, game.events('playerDeath').length]).toEqual(['died', 0, 1]);
+    const { outcome } = game.run;
+    const { ship } = game;
+    expect(game.events('blow').map(({ tick }) => tick)).toEqual([0, 1, 2].map((n) => 1 + n * PLAYER.graceTicks));
+    expect([outcome, ship.health, game.events('playerDeath').length]).toEqual(['died', 0, 1]);
   });
 
   it('loses health to a pile no faster than the cap', () => {
     const game = new Sandbox();
     game.addFodder(200, 0, 0, 60, 'grunt', true);
-    game.play(game.run.delay + seconds(1));
-    expectBetween(PLAYER.health - game.run.player.health, PLAYER.maxScratchRate / 2, PLAYER.maxScratchRate + 1e-9);
+    game.play(REPORT_DELAY + seconds(1));
+    expectBetween(PLAYER.health - game.ship.health, PLAYER.maxScratchRate / 2, PLAYER.maxScratchRate + 1e-9);
   });
 });
 
 describe('the ultimate', () => {
   it('fires after an unbroken hold, and wipes the lane ahead', () => {
     const game = new Sandbox();
-    const { player, stats } = game.run;
+    const { stats } = game.run;
+    const { ship } = game;
     game.play(ULTIMATE.chargeTicks - 1, CHARGE);
     game.play(1);
     game.play(ULTIMATE.chargeTicks - 1, CHARGE);
     expect(game.events('ultimate')).toEqual([]);
 
     game.addFodder(100, 800, 0, 2 * ULTIMATE.halfWidth);
-    game.addDummy(FIELD.width - player.x, 0, { health: ULTIMATE.damage / 2 });
+    game.addDummy(FIELD.width - ship.x, 0, { health: ULTIMATE.damage / 2 });
     game.addDummy(500, ULTIMATE.halfWidth + 100, { health: 1 });
     game.play(1, CHARGE);
     game.play(seconds(1));
@@ -62,7 +64,7 @@ describe('the ultimate', () => {
   it('slows the ship while it charges', () => {
     const game = new Sandbox();
     game.play(2, { ...CHARGE, moveX: 1 });
-    expect(game.run.player.vx).toBeCloseTo(PLAYER.speed * ULTIMATE.chargeSpeedFactor);
+    expect(game.ship.vx).toBeCloseTo(PLAYER.speed * ULTIMATE.chargeSpeedFactor);
   });
 
   it.each([

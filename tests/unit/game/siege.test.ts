@@ -4,12 +4,12 @@ import { DIFFICULTIES } from '../../../src/data/difficulties.ts';
 import { MODES } from '../../../src/data/modes.ts';
 import { PICKUPS, PLAYER } from '../../../src/data/player.ts';
 import { BOMB, ENDLESS, GUN, GUN_MODES, RING, SCORE, SIEGE_FORMATIONS, SUPPLIES } from '../../../src/data/siege.ts';
-import { FIELD } from '../../../src/data/world.ts';
+import { FIELD, REPORT_DELAY } from '../../../src/data/world.ts';
 import { currentWave, direct } from '../../../src/game/director.ts';
 import { FORM } from '../../../src/game/formations.ts';
 import { isOutside } from '../../../src/game/geometry.ts';
 import { dropPickup, PICKUP_KINDS } from '../../../src/game/pickups.ts';
-import { strikePlayer } from '../../../src/game/player.ts';
+import { strikeShip } from '../../../src/game/ship.ts';
 import { toughnessOf } from '../../../src/game/spawning.ts';
 import { canGoOn } from '../../../src/game/tick.ts';
 import { pastExit } from '../../../src/rules/heading.ts';
@@ -19,7 +19,7 @@ import { distance, expectBetween, expectWithin } from '../../support/numbers.ts'
 const armed = () => new Sandbox({}, { mode: 'siege' });
 
 function collect(game: Sandbox, kind: string) {
-  dropPickup(game.run, kind, game.run.player.x, game.run.player.y);
+  dropPickup(game.run, kind, game.ship.x, game.ship.y);
   game.play(PICKUPS.settleTicks + 1);
 }
 
@@ -32,19 +32,20 @@ describe("Siege's ship", () => {
     game.play(seconds(1));
     expect([near, far].map(isHurt)).toEqual([true, false]);
     game.play(seconds(1), { aiming: true, aim: Math.PI / 2 });
-    expect([Math.sin(game.run.player.facing), isHurt(far)]).toEqual([expect.closeTo(1), true]);
+    expect([Math.sin(game.ship.facing), isHurt(far)]).toEqual([expect.closeTo(1), true]);
   });
 
   it.each([1, 2, 3])('is stopped by every rock, none of which is an enemy (seed %i)', (seed) => {
     const game = Sandbox.siege({ shockwave: 1 }, { seed });
-    const { player, rocks, senses } = game.run;
+    const { rocks, senses } = game.run;
+    const { ship } = game;
     for (const rock of rocks) {
-      Object.assign(player, { x: rock.x - rock.radius - 2 * PLAYER.radius, y: rock.y });
+      Object.assign(ship, { x: rock.x - rock.radius - 2 * PLAYER.radius, y: rock.y });
       game.play(30, { moveX: 1 });
-      expect(distance(player, rock)).toBeCloseTo(rock.radius + PLAYER.radius);
-      expect(player.x).toBeLessThan(rock.x);
+      expect(distance(ship, rock)).toBeCloseTo(rock.radius + PLAYER.radius);
+      expect(ship.x).toBeLessThan(rock.x);
     }
-    expect([senses.enemies, senses.target.found, player.health]).toEqual([0, false, PLAYER.health]);
+    expect([senses.enemies, ship.target.found, ship.health]).toEqual([0, false, PLAYER.health]);
   });
 });
 
@@ -63,7 +64,7 @@ describe("Siege's waves", () => {
           if (pastExit(x, y, heading ^ 1) <= 0 || isOutside(x, y, FIELD.height / 10)) strays.push({ x, y, heading });
         }
       }
-      for (const berth of run.roster.berths) berth.taken = false;
+      for (const entry of run.roster.entries) entry.taken = false;
       run.orders.clear();
     }
     expect([headings.patches.size, headings.arrivals.size, strays]).toEqual([4, 4, []]);
@@ -81,7 +82,7 @@ describe("Siege's waves", () => {
   it('are harder in every way at each difficulty', () => {
     const [first, ...rest] = DIFFICULTIES.map((_, difficulty) => {
       const { run } = new Sandbox({}, { mode: 'siege', difficulty });
-      strikePlayer(run, 10);
+      strikeShip(run, run.ships[0], 10);
       return [toughnessOf(run), run.stats.damageTaken, run.nemesis.budget, run.difficulty.flow];
     });
     rest.reduce((easier, harder) => {
@@ -95,7 +96,7 @@ describe("Siege's waves", () => {
 describe('the gun', () => {
   it.each(Object.entries(GUN_MODES).slice(1))('fires as %s says after that pickup, for a while', (mode, type) => {
     const game = armed();
-    const { gun, projectiles } = game.run;
+    const { gun, projectiles } = game.ship;
     collect(game, mode);
     const [near, behind] = [game.addDummy(120, 0, { radius: 90 }), game.addDummy(260, 0)];
     game.playUntil(() => projectiles.count > 0);
@@ -111,7 +112,7 @@ describe('the gun', () => {
 
   it.each(['pierce', 'homing'])('finds an enemy that it is not aimed at only if homing: %s', (mode) => {
     const game = armed();
-    game.run.gun.switchTo(mode);
+    game.ship.gun.switchTo(mode);
     const dummy = game.addDummy(200, 400);
     game.play(seconds(2), { aiming: true, aim: 0 });
     expect(isHurt(dummy)).toBe(mode === 'homing');
@@ -130,11 +131,11 @@ describe('supplies', () => {
     const game = Sandbox.siege();
     const dummies = [100, 80 - BOMB.reach, BOMB.reach + 80].map((x) => game.addDummy(x, 0));
     collect(game, 'bomb');
-    game.playUntil(() => game.run.projectiles.count === 0);
-    game.play(game.run.delay);
+    game.playUntil(() => game.ship.projectiles.count === 0);
+    game.play(REPORT_DELAY);
     expect(dummies.map(isHurt)).toEqual([true, true, false]);
     expect(game.events('hit').length + game.events('crit').length).toBe(2);
-    expect(game.run.stats.damage[BOMB.source]).toBeGreaterThan(0);
+    expect(game.ship.damageDealt.bomb).toBeGreaterThan(0);
   });
 
   it('fall from the first kill after each interval, and fade if left', () => {
@@ -168,7 +169,7 @@ describe('the score', () => {
     game.play(CAPS.reportDelay);
     stats.scoreKills(4 * SCORE.comboStep);
     expect([stats.multiplier, stats.score]).toEqual([3, 3 * 4 * SCORE.comboStep * SCORE.perBody]);
-    strikePlayer(game.run, 1);
+    strikeShip(game.run, game.ship, 1);
     expect(stats.combo).toBe(4 * SCORE.comboStep * SCORE.keptAfterBlow);
     stats.scoreKills(1e9);
     expect(stats.multiplier).toBe(SCORE.maxMultiplier);
@@ -195,7 +196,7 @@ describe('the end of Siege', () => {
     game.play(1);
     expect([run.boss.state, toughnessOf(run) > toughness]).toEqual(['resting', true]);
 
-    strikePlayer(run, 1e6);
+    strikeShip(run, run.ships[0], 1e6);
     game.play(1, { endless: true });
     expect([run.outcome, canGoOn(run)]).toEqual(['died', false]);
   });

@@ -5,10 +5,10 @@ import { PICKUPS, PLAYER, ULTIMATE } from '../../../src/data/player.ts';
 import { SHIP_IDS, SHIPS, type ShipType } from '../../../src/data/ships.ts';
 import { SYNERGIES } from '../../../src/data/synergies.ts';
 import { WEAPON_IDS, WEAPONS } from '../../../src/data/weapons.ts';
+import { REPORT_DELAY } from '../../../src/data/world.ts';
 import { Build, STAT_NAMES } from '../../../src/game/build.ts';
 import { describeCard } from '../../../src/game/card-text.ts';
-import { strikePlayer } from '../../../src/game/player.ts';
-import { addShape } from '../../../src/game/weapons/shots.ts';
+import { strikeShip } from '../../../src/game/ship.ts';
 import { Sandbox, seconds } from '../../support/game.ts';
 import { expectWithin } from '../../support/numbers.ts';
 import { EVERYWHERE } from '../../support/rig.ts';
@@ -18,22 +18,22 @@ const percent = (share: number) => Math.round(Math.abs(100 * share));
 
 function holding(id: PassiveId, loadout = {}) {
   const game = new Sandbox(loadout);
-  game.run.build.setPassive(id, 2);
+  game.ship.build.setPassive(id, 2);
   return { game, run: game.run, bonus: 2 * PASSIVES[id].step };
 }
 
 describe('the passive', () => {
   it('regen heals over time', () => {
     const { game, run, bonus } = holding('regen');
-    run.player.health = 1;
+    run.ships[0].health = 1;
     game.play(seconds(REGEN_SECONDS / 5));
-    expect(run.player.health).toBeCloseTo(1 + bonus / 5);
+    expect(run.ships[0].health).toBeCloseTo(1 + bonus / 5);
   });
 
   it('armour turns a share aside, and never all', () => {
     const { run, bonus } = holding('armour');
-    strikePlayer(run, 10);
-    expect(PLAYER.health - run.player.health).toBeCloseTo(10 * (1 - bonus));
+    strikeShip(run, run.ships[0], 10);
+    expect(PLAYER.health - run.ships[0].health).toBeCloseTo(10 * (1 - bonus));
     const thickest = Math.max(...SHIP_IDS.map((id) => new Build(id).bonus('armour')));
     expect(thickest + PASSIVES.armour.levels * PASSIVES.armour.step).toBeLessThan(1);
   });
@@ -47,7 +47,7 @@ describe('the passive', () => {
   it('recharge brings the ultimate back sooner', () => {
     const { game, run, bonus } = holding('recharge');
     game.play(ULTIMATE.chargeTicks, { charge: true });
-    expect(run.ultimate.rechargeTicks).toBe(Math.round(ULTIMATE.rechargeTicks / (1 + bonus)));
+    expect(run.ships[0].ultimate.rechargeTicks).toBe(Math.round(ULTIMATE.rechargeTicks / (1 + bonus)));
   });
 
   it.each(WEAPON_IDS.filter((id) => 'count' in WEAPONS[id].base))('count gives the %s more shots', (id) => {
@@ -64,25 +64,26 @@ describe('the passive', () => {
     game.addDummy(300, 0);
     const [shot] = game.fireOnce();
     expectWithin(
-      shot?.ticksLeft ?? run.build.weapons[id].activeTicks,
+      shot?.ticksLeft ?? run.ships[0].build.weapons[id].activeTicks,
       seconds(WEAPONS[id].base.duration * (1 + bonus)),
       0.04,
     );
   });
 });
 
-describe.each(SHIP_IDS)('the %s', (ship) => {
-  const type: ShipType = SHIPS[ship];
+describe.each(SHIP_IDS)('the %s', (id) => {
+  const type: ShipType = SHIPS[id];
   const { bonus, pace = 1, movingDamage = 0, stillRate = 0, leech = 0, weaponSlots = SLOTS.weapons } = type;
 
   it('starts with its weapon, health, reach and pace, and its text gives only true numbers', () => {
-    const game = new Sandbox({}, { ship });
-    const { player, build } = game.run;
-    expect(WEAPON_IDS.filter((id) => new Build(ship).holds(id))).toEqual([type.weapon]);
-    expect(player.health).toBe(PLAYER.health + (bonus.health ?? 0));
+    const game = new Sandbox({}, { ship: id });
+    const { ship } = game;
+    const { build } = ship;
+    expect(WEAPON_IDS.filter((weapon) => new Build(id).holds(weapon))).toEqual([type.weapon]);
+    expect(ship.health).toBe(PLAYER.health + (bonus.health ?? 0));
     expect(build.magnetRange).toBeCloseTo(PICKUPS.magnetRange * (1 + (bonus.magnet ?? 0)));
     game.play(1, { moveX: 1 });
-    expect(player.vx).toBeCloseTo(PLAYER.speed * pace * (1 + (bonus.speed ?? 0)));
+    expect(ship.vx).toBeCloseTo(PLAYER.speed * pace * (1 + (bonus.speed ?? 0)));
     const shares = [...Object.values(bonus), pace - 1, stillRate, (1 + (bonus.damage ?? 0)) * (1 + movingDamage) - 1];
     const truths = [Math.abs(bonus.health ?? 0), ...shares.map(percent)];
     expect(numbersIn(type.text).filter((number) => !truths.includes(number))).toEqual([]);
@@ -90,8 +91,8 @@ describe.each(SHIP_IDS)('the %s', (ship) => {
 
   it('hits and reloads as it says, moving and still', () => {
     const [still, moving] = [0, 1].map((moveX) => {
-      const game = new Sandbox({ axe: 1 }, { ship });
-      const { axe } = game.run.build.weapons;
+      const game = new Sandbox({ axe: 1 }, { ship: id });
+      const { axe } = game.ship.build.weapons;
       game.play(2, { moveX });
       return { damage: game.run.orders.shapes.items[0].damage, reloaded: seconds(1) * axe.stats.cooldown - axe.reload };
     });
@@ -101,16 +102,16 @@ describe.each(SHIP_IDS)('the %s', (ship) => {
   });
 
   it('heals from kills and fills its slots as it says', () => {
-    const game = new Sandbox({}, { ship });
+    const game = new Sandbox({}, { ship: id });
     const { run } = game;
-    run.player.health = 1;
+    run.ships[0].health = 1;
     game.addFodder(50, 600, 0, 200);
-    Object.assign(addShape(run, 0, 1000, 0), EVERYWHERE);
-    game.play(run.delay + 1);
-    expect(run.player.health).toBeCloseTo(1 + 50 * leech + ((bonus.regen ?? 0) * run.seconds) / REGEN_SECONDS);
-    run.bankedPicks = 200;
-    game.playUntil(() => run.bankedPicks === 0, { pick: 0 });
-    expect(WEAPON_IDS.filter((id) => run.build.holds(id)).length).toBe(weaponSlots);
+    game.addShape(1000, EVERYWHERE);
+    game.play(REPORT_DELAY + 1);
+    expect(run.ships[0].health).toBeCloseTo(1 + 50 * leech + ((bonus.regen ?? 0) * run.seconds) / REGEN_SECONDS);
+    run.ships[0].bankedPicks = 200;
+    game.playUntil(() => run.ships[0].bankedPicks === 0, { pick: 0 });
+    expect(WEAPON_IDS.filter((id) => run.ships[0].build.holds(id)).length).toBe(weaponSlots);
   });
 });
 

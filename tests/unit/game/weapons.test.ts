@@ -1,5 +1,4 @@
 import { describe, expect, it } from 'vitest';
-import { CAPS } from '../../../src/data/caps.ts';
 import { HIT_ROLL } from '../../../src/data/enemies.ts';
 import { MAX_PASSIVE_LEVEL } from '../../../src/data/passives.ts';
 import { AXE, DAGGER, EVOLVED_LEVEL, LASER, MINES, WEAPON_IDS, WELL } from '../../../src/data/weapons.ts';
@@ -16,10 +15,10 @@ describe.each(WEAPON_IDS)('the %s', (id) => {
   /** Twenty seconds against a target in reach of anything. */
   function practise(level: number, passive?: 'damage' | 'rate') {
     const game = new Sandbox({ [id]: level });
-    if (passive) game.run.build.setPassive(passive, MAX_PASSIVE_LEVEL);
+    if (passive) game.ship.build.setPassive(passive, MAX_PASSIVE_LEVEL);
     game.addDummy(70, 0, { radius: 60 });
     game.play(seconds(20));
-    return { game, weapon: game.run.build.weapons[id] };
+    return { game, weapon: game.ship.build.weapons[id] };
   }
 
   it.each([
@@ -36,7 +35,7 @@ describe.each(WEAPON_IDS)('the %s', (id) => {
     const powers = [1, (weapon.evolved && EVOLVED_POWERS[id]) || 1];
     const fits = (amount: number, wanted: number) => Math.abs(amount - wanted) <= wanted * HIT_ROLL.spread + 0.501;
     expect(hits.filter(({ amount }) => !powers.some((power) => fits(amount, power * damage)))).toEqual([]);
-    expect(game.run.stats.damage[weapon.source]).toBeGreaterThan(0);
+    expect(game.ship.damageDealt[id]).toBeGreaterThan(0);
   });
 });
 
@@ -62,7 +61,7 @@ describe('the dagger', () => {
     const [fan, stream] = [EVOLVED_LEVEL - 1, EVOLVED_LEVEL].map((level) => {
       const game = new Sandbox({ dagger: level });
       game.addDummy(900, 0);
-      return { daggers: game.fireOnce(), stats: game.run.build.weapons.dagger.stats };
+      return { daggers: game.fireOnce(), stats: game.ship.build.weapons.dagger.stats };
     });
     const angles = fan.daggers.map(heading);
     expect(Math.max(...angles) - Math.min(...angles)).toBeCloseTo((fan.stats.count - 1) * DAGGER.fanAngle);
@@ -71,22 +70,22 @@ describe('the dagger', () => {
     expect(stream.stats.cooldown).toBeLessThan(fan.stats.cooldown);
   });
 
-  it.each([1, 2, 10, CAPS.reportDelay])('hits once with every throw as slots are reused, at a delay of %i', (delay) => {
-    const game = new Sandbox({ dagger: EVOLVED_LEVEL }, { delay });
+  it('hits once with every throw as slots are reused', () => {
+    const game = new Sandbox({ dagger: EVOLVED_LEVEL });
     const [near, behind] = [game.addDummy(150, 0, { radius: 60 }), game.addDummy(400, 0, { radius: 60 })];
-    const { dagger } = game.run.build.weapons;
+    const { dagger } = game.ship.build.weapons;
     game.play(seconds(5));
     dagger.reload = Number.POSITIVE_INFINITY;
     game.play(seconds(1));
     expect(game.events('hit').length + game.events('crit').length).toBe(dagger.shotsFired * dagger.stats.count);
-    expect([isHurt(near), isHurt(behind), game.run.projectiles.count]).toEqual([true, false, 0]);
+    expect([isHurt(near), isHurt(behind), game.ship.projectiles.count]).toEqual([true, false, 0]);
   });
 });
 
 describe('the sword', () => {
   it.each([1, EVOLVED_LEVEL])('cleaves ahead, and only with something in reach, at level %i', (level) => {
     const game = new Sandbox({ sword: level });
-    const reach = game.run.build.weapons.sword.stats.size;
+    const reach = game.ship.build.weapons.sword.stats.size;
     const spared = [game.addDummy(reach + 20, 0, { radius: 10 }), game.addDummy(-reach / 2, 0, { radius: 10 })];
     game.play(seconds(1));
     expect(game.events('sword')).toEqual([]);
@@ -99,11 +98,13 @@ describe('the sword', () => {
     const game = new Sandbox({ sword: 1 }, { size });
     game.addFodder(1, 100, 0, 10);
     game.play(seconds(1));
-    expect(game.run.stats.damage[game.run.build.weapons.sword.source]).toBeGreaterThan(0);
+    expect(game.ship.damageDealt.sword).toBeGreaterThan(0);
   });
 
   it('evolves to twice the rate and a longer reach', () => {
-    const { build } = new Sandbox().run;
+    const {
+      ships: [{ build }],
+    } = new Sandbox().run;
     const [before, after] = [EVOLVED_LEVEL - 1, EVOLVED_LEVEL].map((level) => build.statsAt('sword', level));
     expect(after.cooldown).toBeCloseTo(before.cooldown / 2);
     expect(after.size).toBeGreaterThan(before.size);
@@ -134,10 +135,10 @@ describe('the piercing light', () => {
     const game = new Sandbox({ light: level });
     game.addDummy(300, 60);
     const ways = game.fireOnce().map(({ vy }) => Math.sign(vy));
-    game.playUntil(() => game.run.projectiles.count === 0);
+    game.playUntil(() => game.ship.projectiles.count === 0);
     const bounces = game.events('bounce');
     expect(ways).toEqual(level === 1 ? [1] : [1, -1]);
-    expect(bounces.length).toBe(ways.length * game.run.build.weapons.light.stats.bounces);
+    expect(bounces.length).toBe(ways.length * game.ship.build.weapons.light.stats.bounces);
     expect(bounces.filter(({ y }) => y >= 0 && y <= FIELD.height)).toEqual([]);
   });
 });
@@ -153,20 +154,21 @@ describe('the axe', () => {
     expect([axe.vx, axe.vy]).toEqual([vx, expect.closeTo(vy + AXE.gravity)]);
     expect(dummies.map(isHurt)).toEqual([true, true]);
     game.play(seconds(10));
-    expect(game.run.projectiles.count).toBe(0);
+    expect(game.ship.projectiles.count).toBe(0);
   });
 
   it('evolves into giant blades that spiral outward', () => {
     const game = new Sandbox({ axe: EVOLVED_LEVEL });
-    const { player, build, projectiles } = game.run;
+    const { ship } = game;
+    const { build, projectiles } = ship;
     const [blade] = game.fireOnce();
     expect(blade.radius).toBeGreaterThan(build.statsAt('axe', EVOLVED_LEVEL - 1).size);
     const quadrants = new Set<string>();
     let reach = 0;
     while (projectiles.count > 0) {
-      expect(distance(player, blade)).toBeGreaterThan(reach);
-      reach = distance(player, blade);
-      quadrants.add(`${blade.x > player.x} ${blade.y > player.y}`);
+      expect(distance(ship, blade)).toBeGreaterThan(reach);
+      reach = distance(ship, blade);
+      quadrants.add(`${blade.x > ship.x} ${blade.y > ship.y}`);
       game.play(1);
     }
     expect(quadrants.size).toBe(4);
@@ -177,9 +179,10 @@ describe('the axe', () => {
 describe('the laser', () => {
   it('pulses down the whole lane for as long as it says', () => {
     const game = new Sandbox({ laser: 1 });
-    const { player, build, beams } = game.run;
+    const { ship } = game;
+    const { build, beams } = ship;
     const { duration, damage } = build.weapons.laser.stats;
-    const dummies = [game.addDummy(200, 0), game.addDummy(FIELD.width - player.x, 0), game.addDummy(200, 100)];
+    const dummies = [game.addDummy(200, 0), game.addDummy(FIELD.width - ship.x, 0), game.addDummy(200, 100)];
     game.fireOnce();
     const ticks = game.playUntil(() => beams.count === 0);
     const pulses = Math.floor(ticks / LASER.pulseTicks);
@@ -190,7 +193,8 @@ describe('the laser', () => {
 
   it.each(['a heavy', 'fodder'])('evolves to split and shrink where it meets %s', (obstacle) => {
     const game = new Sandbox({ laser: EVOLVED_LEVEL }).dropGenes();
-    const { beams, player } = game.run;
+    const { ship } = game;
+    const { beams } = ship;
     game.play(1);
     expect(beams.count).toBe(1);
     game.run.director.toughness = 100;
@@ -201,7 +205,7 @@ describe('the laser', () => {
 
     const [trunk, ...branches] = inUse(beams);
     const end = { x: trunk.x + trunk.dx, y: trunk.y + trunk.dy };
-    expectWithin(end.x - player.x, 400, 0.2);
+    expectWithin(end.x - ship.x, 400, 0.2);
     expect(branches.slice(0, 2)).toMatchObject([end, end]);
     expect(branches[0].dy).toBeLessThan(0);
     expect(branches[1].dy).toBeGreaterThan(0);

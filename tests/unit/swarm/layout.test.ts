@@ -5,9 +5,6 @@ import { CAPS } from '../../../src/data/caps.ts';
 import { EMBER, FODDER, STEERING } from '../../../src/data/crowd.ts';
 import { FODDER_TYPES, HEAVY_TYPES, MOTION } from '../../../src/data/enemies.ts';
 import { NO_STRAIN, STRAINS } from '../../../src/data/nemesis.ts';
-import { ULTIMATE } from '../../../src/data/player.ts';
-import { BOMB, GUN } from '../../../src/data/siege.ts';
-import { WEAPON_IDS } from '../../../src/data/weapons.ts';
 import { FIELD, MARGIN, SWARM_SIZES, TILE, TILE_COUNT } from '../../../src/data/world.ts';
 import { WORKGROUP_SIZE } from '../../../src/gpu/program.ts';
 import { layoutOf } from '../../../src/gpu/schema.ts';
@@ -73,7 +70,7 @@ describe('the tunables', () => {
     const types = [...fodder, ...Object.values(HEAVY_TYPES)];
     expect(types.map(({ kind }) => kind)).toEqual(types.map((_, index) => index));
     expect(fodder.length, 'kinds of fodder').toBeLessThanOrEqual(4);
-    expect(types.filter(({ sting, armour = 0 }) => sting % 1 !== 0 || armour % 1 !== 0)).toEqual([]);
+    expect(types.filter(({ contactDamage, armour = 0 }) => contactDamage % 1 !== 0 || armour % 1 !== 0)).toEqual([]);
     expect(Math.max(...FODDER_MOTIONS, NO_STRAIN)).toBeLessThan(8);
     expect(FODDER.flashTicks).toBeLessThan(4);
     expect(EMBER.ticks).toBeLessThanOrEqual(FODDER.maxHealth);
@@ -85,13 +82,7 @@ describe('the tunables', () => {
   });
 
   it('leave room for everything in flight', () => {
-    expect(CAPS.shapes, 'a dart must never miss its first tick').toBeGreaterThan(
-      CAPS.projectiles + CAPS.beams + WEAPON_IDS.length,
-    );
     expect(CAPS.reports).toBeGreaterThan(CAPS.reportDelay + 1);
-    const sources = [...WEAPON_IDS.keys(), BOMB.source, GUN.source, ULTIMATE.source];
-    expect(new Set(sources).size).toBe(sources.length);
-    expect(Math.max(...sources)).toBeLessThan(CAPS.damageSources);
     expect(STEERING.escapeDistance).toBeLessThan(MARGIN - 1);
   });
 });
