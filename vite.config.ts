@@ -1,32 +1,18 @@
+// The game's dev server and build.
 import { defineConfig } from 'vite';
-import { bake } from './scripts/vite/bake.mjs';
-import { compactShaders } from './scripts/vite/compact-shaders.mjs';
-import { foldConstants } from './scripts/vite/fold-constants.mjs';
-import { fontLicence } from './scripts/vite/font-licence.mjs';
-import { offlineApp } from './scripts/vite/offline-app.mjs';
-import { rulesForGpu } from './scripts/vite/rules-for-gpu.mjs';
-import { chunkFileName, scriptBudget } from './scripts/vite/script-budget.mjs';
-import { shaderReload } from './scripts/vite/shader-reload.mjs';
-import { trimMatrices } from './scripts/vite/trim-matrices.mjs';
+import { bake } from './scripts/vite/bake.ts';
+import { FAST_OUTPUT } from './scripts/vite/fast-output.ts';
+import { fontLicence } from './scripts/vite/font-licence.ts';
+import { offlineApp } from './scripts/vite/offline-app.ts';
+import { rulesForGpu } from './scripts/vite/rules-for-gpu.ts';
+import { chunkFileName, scriptBudget } from './scripts/vite/script-budget.ts';
+import { shaderReload } from './scripts/vite/shader-reload.ts';
 
 export default defineConfig({
   base: './',
-  plugins: [
-    rulesForGpu(),
-    bake(),
-    foldConstants(),
-    shaderReload(),
-    compactShaders(),
-    trimMatrices(),
-    fontLicence(),
-    offlineApp(),
-    scriptBudget(),
-  ],
+  plugins: [rulesForGpu(), bake(), shaderReload(), fontLicence(), offlineApp(), scriptBudget()],
   // Also in tsconfig.json, which Vite does not read when the project lies under a node_modules folder.
   oxc: { jsx: { importSource: 'preact' } },
-  worker: { plugins: () => [foldConstants()] },
-  // Without the spatial plugin.
-  resolve: { alias: { howler: 'howler/src/howler.core.js' } },
   // Named here because they are loaded late, and finding one then would reload the page in mid-run.
   optimizeDeps: {
     include: [
@@ -49,16 +35,14 @@ export default defineConfig({
     modulePreload: { polyfill: false },
     license: { fileName: 'licenses.md' },
     rolldownOptions: {
+      ...FAST_OUTPUT,
       // Baking is most of a build, and is meant to be.
       checks: { bundlerTimings: false },
-      // Class fields become plain assignments for the oldest browsers, in place of a helper call each.
-      transform: { assumptions: { setPublicClassFields: true } },
       output: {
+        ...FAST_OUTPUT.output,
         // The service worker goes by these names.
         entryFileNames: 'assets/main-[hash].js',
         chunkFileNames: chunkFileName,
-        // Engines fold top-level constants into hot loops, but not variables: the CPU swarm is 1.4 times as fast.
-        topLevelVar: false,
       },
     },
   },

@@ -1,3 +1,4 @@
+// The three test projects, each on the game's own Vite settings.
 import { defineConfig } from 'vitest/config';
 
 export default defineConfig({

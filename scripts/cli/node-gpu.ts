@@ -2,7 +2,7 @@
 import { existsSync, realpathSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { Gpu } from '../../src/gpu/gpu.ts';
-import { findChromium } from '../lib/programs.mjs';
+import { findChromium } from '../lib/programs.ts';
 
 /** Node aborts if Dawn's instance is collected while its devices live. */
 const instances: GPU[] = [];

@@ -1,8 +1,8 @@
 // Listens to what real Chromium would send to the speakers, offline and live.
 import type { Browser, CDPSession, Page } from 'puppeteer-core';
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
-import { launchChromium } from '../../scripts/lib/browser.mjs';
-import { serveSource } from '../../scripts/lib/serve.mjs';
+import { launchChromium } from '../../scripts/lib/browser.ts';
+import { serveSource } from '../../scripts/lib/serve.ts';
 import { CUES } from '../../src/data/audio.ts';
 
 const AUDIBLE = 0.01;

@@ -1,7 +1,7 @@
 // Colony's interface, on the cheapest renderer: each kind of input, sharing, training and the advisor.
 import { readFileSync } from 'node:fs';
 import { expect, it, onTestFinished } from 'vitest';
-import { listenOnLoopback } from '../../bin/serve.mjs';
+import { listenOnLoopback } from '../../bin/serve.ts';
 import { presetNamed } from '../../src/genome/presets.ts';
 import { encodeDna } from '../../src/genome/share.ts';
 import { finishMatch, savedSections, shortenSearches } from './colony-shortcuts.ts';

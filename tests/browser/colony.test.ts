@@ -1,7 +1,7 @@
 // Colony from the Lab to the Gauntlet on both renderers, with real pixels; and its shaders under a second compiler.
 import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
-import { findFirefox } from '../../scripts/lib/programs.mjs';
+import { findFirefox } from '../../scripts/lib/programs.ts';
 import { finishMatch, savedSections, shortenSearches } from './colony-shortcuts.ts';
 import { useBrowser } from './support/browser.ts';
 import { COOL, pictureOf, WARM } from './support/pixels.ts';

@@ -4,6 +4,7 @@ import { once } from 'node:events';
 import { cpSync, mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { build } from 'vite';
 import { afterAll, beforeAll, expect, inject, it } from 'vitest';
 
 let root: string;
@@ -14,7 +15,7 @@ const command = (...words) => [process.execPath, [join(root, 'bin/teem.mjs'), ..
 
 beforeAll(async () => {
   root = mkdtempSync(join(tmpdir(), 'teem-'));
-  cpSync('bin', join(root, 'bin'), { recursive: true });
+  await build({ configFile: 'scripts/vite/command.config.ts', build: { outDir: join(root, 'bin') } });
   cpSync(inject('builtGame'), join(root, 'dist'), { recursive: true });
   server = spawn(...command('--port', '0'));
   [url] = String(await once(server.stdout, 'data')).match(/http:\/\/127\.0\.0\.1:\d+\//);

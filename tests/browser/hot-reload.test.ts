@@ -2,7 +2,7 @@
 import { cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { expect, it, onTestFinished } from 'vitest';
-import { serveSource } from '../../scripts/lib/serve.mjs';
+import { serveSource } from '../../scripts/lib/serve.ts';
 import { useBrowser } from './support/browser.ts';
 import { PATIENTLY } from './support/game-page.ts';
 import { pictureOf } from './support/pixels.ts';

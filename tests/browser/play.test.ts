@@ -1,6 +1,6 @@
 // Whole runs and real pixels, on each path: Chromium's WebGPU, Firefox's WebGPU (a second WGSL compiler), and WebGL2.
 import { describe, expect, it } from 'vitest';
-import { findFirefox } from '../../scripts/lib/programs.mjs';
+import { findFirefox } from '../../scripts/lib/programs.ts';
 import { useBrowser } from './support/browser.ts';
 import { COOL, pictureOf, WARM, WATER } from './support/pixels.ts';
 import { buildOf, lose, makeSafe, offerCards, skipTo, win } from './support/shortcuts.ts';

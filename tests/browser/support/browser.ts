@@ -9,7 +9,7 @@
 // A test fails if its page throws, logs an error, or asks anything of another host.
 import type { Browser, Viewport } from 'puppeteer-core';
 import { afterAll, beforeAll, expect, onTestFinished } from 'vitest';
-import { launchChromium, launchFirefox } from '../../../scripts/lib/browser.mjs';
+import { launchChromium, launchFirefox } from '../../../scripts/lib/browser.ts';
 import { GamePage } from './game-page.ts';
 import { Site } from './site.ts';
 

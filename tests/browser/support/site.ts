@@ -1,6 +1,6 @@
 // A host for the built game, under a nested path. Each has an origin of its own, and so its own saves and caches.
 import { inject, onTestFinished } from 'vitest';
-import { listenOnLoopback, staticFiles } from '../../../bin/serve.mjs';
+import { listenOnLoopback, staticFiles } from '../../../bin/serve.ts';
 
 const PATH = '/portal/games/teem';
 
