@@ -2,6 +2,8 @@
 export class Pool<T> {
   readonly items: T[];
   count = 0;
+  /** The most that have been in use at once. Those after it are as they were made. */
+  peak = 0;
 
   constructor(
     readonly cap: number,
@@ -12,7 +14,9 @@ export class Pool<T> {
 
   /** An object with stale contents to fill in, or nothing if the pool is full. */
   add(): T | undefined {
-    return this.count < this.cap ? this.items[this.count++] : undefined;
+    if (this.count === this.cap) return undefined;
+    this.peak = Math.max(this.peak, this.count + 1);
+    return this.items[this.count++];
   }
 
   /** Swaps the last object into the gap, so loop backwards when removing. */
