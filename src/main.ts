@@ -2,6 +2,7 @@
 import { App } from './app/app.ts';
 import { statusOf } from './app/status.ts';
 import { readUrlOptions } from './platform/url-options.ts';
+import { warnOfExpiry } from './ui/expiry.ts';
 import { mountInterface } from './ui/interface.tsx';
 import { keepUpToDate, tellOfFailedDownloads } from './ui/updates.ts';
 
@@ -16,6 +17,7 @@ if (import.meta.env.DEV || options.dev) {
   import('./ui/tools/dev-keys.ts').then(({ installDevTools }) => Object.assign(teem, { dev: installDevTools(shell) }));
 }
 tellOfFailedDownloads(app);
+warnOfExpiry(app);
 app
   .open()
   .then(() => options.bench && app.screen === 'title' && shell.open('bench'))

@@ -1,7 +1,8 @@
-// The game as the interface sees it: which screen is up, the run being played, and what the player can do about them.
+// The game as the interface sees it: which scene is up, the ways between scenes, and the effects that keep the loop,
+// the music and the graphics in line with that.
+import { computed, effect, signal, untracked } from '@preact/signals';
 import type { Soundscape } from '../audio/soundscape.ts';
 import type { MusicScene } from '../data/audio.ts';
-import { HUD_INTERVAL_MS } from '../data/platform.ts';
 import type { Settings } from '../data/settings.ts';
 import type { Run } from '../game/run.ts';
 import type { Choice } from '../platform/backend/choose.ts';
@@ -11,39 +12,43 @@ import type { UrlOptions } from '../platform/url-options.ts';
 import type { ColonyGame } from './colony/colony-game.ts';
 import { Display } from './display.ts';
 import { type Failure, Graphics } from './graphics.ts';
+import type { Screen } from './host.ts';
 import { Notices } from './notices.ts';
 import type { Answer, PlayStage } from './play-stage.ts';
 import { Preferences } from './preferences.ts';
 import type { ReplayStage } from './replay-stage.ts';
-import { Runs } from './runs.ts';
+import type { RunSession } from './run-session.ts';
+import { Runs, type RunsHost } from './runs.ts';
 import type { Stage } from './stage.ts';
 import { TitleStage } from './title-stage.ts';
 
-export type Screen =
-  'loading' | Failure['kind'] | 'title' | 'playing' | 'upgrade' | 'paused' | 'ended' | 'replay' | 'colony';
+/** A replay begun on an end screen keeps that run's session, to return to. */
+type Scene =
+  | { readonly kind: 'loading' | 'title' }
+  | { readonly kind: 'run'; readonly session: RunSession }
+  | { readonly kind: 'replay'; readonly replay: ReplayStage; readonly session: RunSession | undefined }
+  | { readonly kind: 'colony'; readonly colony: ColonyGame };
 
-export class App {
+export class App implements RunsHost {
   readonly store = new Store(() => import('./colony/progress.ts'));
-  readonly notices = new Notices(() => this.changed());
+  readonly notices = new Notices();
   readonly preferences: Preferences;
   readonly input: Input;
   readonly display: Display;
   readonly graphics: Graphics;
   readonly runs = new Runs(this);
-  sound: Soundscape | undefined;
-  replay: ReplayStage | undefined;
-  /** Set while Colony is up. It has screens of its own, and starts and stops the loop itself. */
-  colony: ColonyGame | undefined;
-  failure: Failure | undefined;
-  /** Called ten times a second during play, for the HUD. */
-  onBeat: () => void = () => {};
 
-  private readonly listeners = new Set<() => void>();
-  private shown: Screen = 'loading';
-  private ready = false;
-  private sinceHudMs = 0;
+  private readonly scene = signal<Scene>({ kind: 'loading' });
+  /** Until the graphics are ready, their state is shown in place of the scene. */
+  private readonly picture = signal<'loading' | 'ready' | Failure>('loading');
+  private readonly soundscape = signal<Soundscape>();
   private backendSetting: Settings['backend'];
-  private storageProblem: string | undefined;
+
+  private readonly shown = computed((): Screen => {
+    const [picture, scene] = [this.picture.value, this.scene.value];
+    if (picture !== 'ready') return picture === 'loading' ? picture : picture.kind;
+    return scene.kind === 'run' ? scene.session.phase : scene.kind;
+  });
 
   constructor(
     surface: HTMLElement,
@@ -56,22 +61,53 @@ export class App {
       interrupted: (cause) => this.graphicsInterrupted(cause),
       ready: (choice) => this.graphicsReady(choice),
       failed: (failure) => {
-        this.failure = failure;
-        this.changed();
+        this.picture.value = failure;
       },
     });
     this.backendSetting = this.settings.backend;
     this.input.onFocusLost = () => this.pause();
-    this.store.subscribe(() => this.saveChanged());
-    addEventListener('pagehide', () => this.runs.keeper?.keep());
+    effect(() => this.followScreen());
+    effect(() => this.followSettings());
+    effect(() => this.followBackendSetting());
+    effect(() => this.followStorage());
+    effect(() => this.followMusic());
+  }
+
+  get screen(): Screen {
+    return this.shown.value;
   }
 
   get settings(): Settings {
     return this.preferences.current;
   }
 
+  get sound(): Soundscape | undefined {
+    return this.soundscape.value;
+  }
+
+  get failure(): Failure | undefined {
+    const picture = this.picture.value;
+    return typeof picture === 'object' ? picture : undefined;
+  }
+
+  get session(): RunSession | undefined {
+    const scene = this.scene.value;
+    return 'session' in scene ? scene.session : undefined;
+  }
+
+  get replay(): ReplayStage | undefined {
+    const scene = this.scene.value;
+    return scene.kind === 'replay' ? scene.replay : undefined;
+  }
+
+  /** Colony has screens of its own, and starts and stops the loop itself. */
+  get colony(): ColonyGame | undefined {
+    const scene = this.scene.value;
+    return scene.kind === 'colony' ? scene.colony : undefined;
+  }
+
   get play(): PlayStage | undefined {
-    return this.runs.play;
+    return this.session?.stage;
   }
 
   /** The one being played. A replay's is its own. */
@@ -79,156 +115,132 @@ export class App {
     return this.replay ? undefined : this.play?.run;
   }
 
-  get screen(): Screen {
-    if (this.failure) return this.failure.kind;
-    if (!this.ready || (this.play && !this.play.run)) return 'loading';
-    if (this.colony) return 'colony';
-    if (this.replay) return 'replay';
-    if (!this.play) return 'title';
-    if (this.play.finished) return 'ended';
-    if (this.runs.paused) return 'paused';
-    return this.run?.choosing ? 'upgrade' : 'playing';
+  // These three serve Colony until it reads signals.
+  readonly revision = signal(0);
+  changed(): void {
+    this.revision.value = this.revision.peek() + 1;
   }
-
-  /** Told of every change of screen or of what a screen shows, but not of a run's progress. Returns a way to stop. */
-  subscribe(listener: () => void): () => void {
-    this.listeners.add(listener);
-    return () => this.listeners.delete(listener);
+  subscribe(listener: () => void): void {
+    const update = this.store.update.bind(this.store);
+    this.store.update = (section, change): void => {
+      update(section, change);
+      this.display.redraw();
+      this.changed();
+    };
+    this.revision.subscribe(listener);
+    this.shown.subscribe(listener);
   }
 
   async open(): Promise<void> {
-    this.saveChanged();
-    // Before the graphics, or the title would show while it downloads.
+    // Before the graphics, so that they start with its stage.
     if (this.url.mode === 'colony') await this.showColony();
     const [startAtOnce] = await Promise.all([this.runs.followLink(this.url), this.graphics.open(this.backendSetting)]);
     if (this.failure) return;
-    // The title may have been up while a link's colonies were downloading.
-    if (!this.colony && !this.play) await (startAtOnce ? this.runs.start() : this.showTitle());
+    if (this.scene.value.kind === 'loading') await (startAtOnce ? this.runs.openLink() : this.showTitle());
     const { createSoundscape } = await import('../audio/soundscape.ts');
-    this.sound = createSoundscape();
-    this.sound.setVolumes(this.settings);
-    this.changed();
+    this.soundscape.value = createSoundscape();
   }
 
   showTitle(): Promise<void> {
-    this.runs.leave();
-    this.colony = undefined;
-    return this.show(new TitleStage(this.input));
+    return this.enter({ kind: 'title' }, new TitleStage(this.input));
+  }
+
+  showRun(session: RunSession): Promise<void> {
+    return this.enter({ kind: 'run', session }, session.stage);
   }
 
   async showColony(): Promise<void> {
+    const from = this.scene.value;
     const loaded = await import('./colony/colony-game.ts').catch(() => undefined);
-    // A run may have been started while it was downloading.
-    if (this.play || this.colony) return;
+    // The player may have gone elsewhere while it was downloading.
+    if (this.scene.value !== from) return;
     if (!loaded) return this.showTitle();
-    this.colony = loaded.colonyOf(this);
-    this.colony.arrive();
-    await this.display.show(this.colony.stage);
-  }
-
-  pause(): void {
-    this.colony?.setPaused(true);
-    if (!this.run || this.run.outcome) return;
-    this.runs.paused = true;
-    this.runs.keeper?.keep();
-    this.changed();
-  }
-
-  resume(): void {
-    this.runs.paused = false;
-    this.changed();
-  }
-
-  answer(answer: Answer): void {
-    if (this.screen !== 'upgrade') return;
-    this.runs.keeper?.noteFeats();
-    this.play?.answer(answer);
-    this.changed();
-  }
-
-  /** Into Endless, after a win. */
-  goOn(): void {
-    this.play?.goOn();
-    this.changed();
+    const colony = loaded.colonyOf(this);
+    colony.arrive();
+    await this.enter({ kind: 'colony', colony }, colony.stage);
   }
 
   /** Over the title or the end screen, which `stopWatching` returns to. */
   watch(replay: ReplayStage): Promise<void> {
-    this.replay = replay;
-    this.display.setMoving(true);
-    return this.show(replay);
+    return this.enter({ kind: 'replay', replay, session: this.session }, replay);
   }
 
   stopWatching(): Promise<void> {
-    this.replay = undefined;
-    return this.play ? this.show(this.play) : this.showTitle();
+    return this.session ? this.showRun(this.session) : this.showTitle();
   }
 
-  played(elapsedMs: number): void {
-    this.sinceHudMs += elapsedMs;
-    if (this.runs.keeper?.played(elapsedMs)) this.sound?.play(this.ending);
-    if (this.screen !== this.shown) this.changed();
-    if (this.sinceHudMs < HUD_INTERVAL_MS) return;
-    this.sinceHudMs = 0;
-    this.onBeat();
+  pause(): void {
+    this.colony?.setPaused(true);
+    this.session?.pause();
   }
 
-  /** Brings the loop, the music and the interface into line with the state. */
-  changed(): void {
+  resume(): void {
+    this.session?.resume();
+  }
+
+  answer(answer: Answer): void {
+    if (this.screen === 'upgrade') this.session?.answer(answer);
+  }
+
+  private enter(scene: Scene, stage: Stage): Promise<void> {
+    if (!('session' in scene) || scene.session !== this.session) this.session?.keeper.close();
+    this.scene.value = scene;
+    return this.display.show(stage);
+  }
+
+  private followScreen(): void {
     const { screen } = this;
-    if (screen !== this.shown) {
-      this.shown = screen;
-      this.display.setMoving(screen === 'title' || screen === 'playing' || screen === 'replay');
+    const moving = screen === 'title' || screen === 'playing' || (screen === 'replay' && !this.replay?.paused.value);
+    untracked(() => {
+      if (screen !== 'colony') this.display.setMoving(moving);
       this.input.stopRepeat();
       if (screen === 'upgrade') this.sound?.play('cardOpen');
-    }
-    if (screen !== 'playing' && screen !== 'replay') this.sound?.setScene(this.music(screen));
-    this.sinceHudMs = 0;
-    for (const listener of this.listeners) listener();
+    });
   }
 
-  private show(stage: Stage): Promise<void> {
-    return this.display.show(stage).then(() => this.changed());
-  }
-
-  /** Names both the cue and the music. */
-  private get ending(): 'victory' | 'defeat' {
-    return this.run?.outcome === 'won' ? 'victory' : 'defeat';
-  }
-
-  private music(screen: Screen): MusicScene {
-    if (this.colony) return this.colony.music;
-    if (screen === 'ended') return this.ending;
-    return this.play ? 'paused' : 'title';
-  }
-
-  private saveChanged(): void {
-    const { problem } = this.store;
-    if (problem !== this.storageProblem) {
-      this.storageProblem = problem;
-      if (problem) this.notices.post('storage', problem);
-      else this.notices.dismiss('storage');
-    }
-    this.sound?.setVolumes(this.settings);
-    // A change made in another tab waits until this one is not in a fight.
-    const mayRebuild = !this.failure && this.screen !== 'playing';
-    if (this.settings.backend !== this.backendSetting && mayRebuild && document.hasFocus()) {
-      this.backendSetting = this.settings.backend;
-      this.graphics.open(this.backendSetting);
-    }
+  private followSettings(): void {
+    const { settings } = this;
+    this.sound?.setVolumes(settings);
     this.display.redraw();
-    this.changed();
+  }
+
+  /** A change made in another tab waits until this one is in use and not in a fight. */
+  private followBackendSetting(): void {
+    const { backend } = this.settings;
+    if (backend === this.backendSetting || this.failure || this.screen === 'playing' || !document.hasFocus()) return;
+    this.backendSetting = backend;
+    untracked(() => this.graphics.open(backend));
+  }
+
+  private followStorage(): void {
+    const { problem } = this.store;
+    if (problem) this.notices.post('storage', problem);
+    else this.notices.dismiss('storage');
+  }
+
+  private followMusic(): void {
+    const { music } = this;
+    if (music) this.sound?.setScene(music);
+  }
+
+  /** Nothing while a run moves, because the music then follows the run itself. */
+  private get music(): MusicScene | undefined {
+    const { screen, session, replay, colony } = this;
+    void this.revision.value;
+    if (colony) return colony.music;
+    if (replay) return replay.paused.value ? 'paused' : undefined;
+    if (!session) return 'title';
+    return screen === 'playing' ? undefined : screen === 'ended' ? session.ending : 'paused';
   }
 
   private graphicsInterrupted(cause: string | undefined): void {
-    this.ready = false;
-    this.runs.keeper?.keep();
+    this.picture.value = 'loading';
+    this.session?.keeper.keep();
     if (cause) this.notices.post('graphics', `Restoring the picture: ${cause}.`, 'news');
-    this.changed();
   }
 
   private graphicsReady({ backend, whyNotWebGpu }: Choice): void {
-    this.ready = true;
+    this.picture.value = 'ready';
     if (whyNotWebGpu && this.backendSetting === 'webgpu')
       this.notices.post('graphics', `Using WebGL2: ${whyNotWebGpu}.`, 'news');
     if (import.meta.hot && backend.gpu) {
@@ -239,6 +251,5 @@ export class App {
       };
     }
     this.runs.tellOfSmallerSwarm();
-    this.changed();
   }
 }

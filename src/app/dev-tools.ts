@@ -78,7 +78,7 @@ export class DevTools {
       play.view.observe(display.picture, run, TICK_SECONDS);
       BOTS[bot](run, command, ship);
     });
-    this.app.changed();
+    this.app.session?.follow();
     this.hold(wasHeld);
   }
 
@@ -87,6 +87,6 @@ export class DevTools {
     if (!run) return;
     run.cheats.used = true;
     change(run);
-    this.app.changed();
+    this.app.display.redraw();
   }
 }

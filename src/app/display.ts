@@ -1,6 +1,7 @@
 // The canvas and the one frame loop: runs a stage on a back end, at the size and quality that the device holds.
+import { signal } from '@preact/signals';
 import { PALETTES } from '../data/looks.ts';
-import { GOVERNOR, MAX_BACKING_SIDE, QUALITY_LEVELS, type QualityLevel } from '../data/platform.ts';
+import { GOVERNOR, HUD_INTERVAL_MS, MAX_BACKING_SIDE, QUALITY_LEVELS, type QualityLevel } from '../data/platform.ts';
 import type { Settings } from '../data/settings.ts';
 import type { Backend } from '../platform/backend/backend.ts';
 import { FrameLoop } from '../platform/loop.ts';
@@ -12,9 +13,15 @@ import type { Stage } from './stage.ts';
 export class Display {
   readonly picture = new Picture();
   readonly meter = new FrameMeter();
-  backend: Backend | undefined;
+  /**
+   * Counts up ten times a second while the stage moves, and at each frame drawn while it stands still. Simulations
+   * are plain mutable objects, so whatever shows their figures reads this to keep up.
+   */
+  readonly beat = signal(0);
   /** Told when a stage or the renderer throws. The loop has stopped by then. */
   onFault: (error: unknown) => void = () => {};
+  private readonly inUse = signal<Backend>();
+  private sinceBeatMs = 0;
   /** Set only while it is attached to the back end. */
   private attached: Stage | undefined;
   private wanted: Stage | undefined;
@@ -38,6 +45,10 @@ export class Display {
     document.addEventListener('visibilitychange', () => this.redraw());
   }
 
+  get backend(): Backend | undefined {
+    return this.inUse.value;
+  }
+
   get quality(): QualityLevel {
     const { quality } = this.settings();
     return QUALITY_LEVELS[quality === 'auto' ? this.governor.level : quality === 'low' ? GOVERNOR.lowLevel : 0];
@@ -47,7 +58,7 @@ export class Display {
   use(backend: Backend | undefined): Promise<void> {
     return this.reattach(() => {
       this.backend?.destroy();
-      this.backend = backend;
+      this.inUse.value = backend;
       if (!backend) return;
       this.governor = new QualityGovernor(backend.isSoftware);
       this.surface.replaceChildren(backend.canvas);
@@ -110,6 +121,11 @@ export class Display {
     const advanced = performance.now();
     attached.paint(picture);
     backend.renderer.draw(picture, attached.flock);
+    this.sinceBeatMs += elapsedMs;
+    if (!moving || this.sinceBeatMs >= HUD_INTERVAL_MS) {
+      this.sinceBeatMs = 0;
+      this.beat.value++;
+    }
     if (!moving || elapsedMs === 0) return;
     this.meter.record(elapsedMs, advanced - start, performance.now() - advanced);
     this.governor.observe(elapsedMs);

@@ -1,12 +1,14 @@
 // The links that share a run, and the colonies that they carry. Loaded only when one is made or followed.
 import { DIFFICULTIES } from '../data/difficulties.ts';
-import type { RunChoices } from '../game/run.ts';
 import type { Dna } from '../genome/dna.ts';
 import { encodeDna, importDna } from '../genome/share.ts';
 import { quote, type UrlOptions } from '../platform/url-options.ts';
+import type { Plan } from './planner.ts';
 
 /** The swarm's size is left out: it is the same game at every size, and the friend's device decides. */
-export function linkQuery(seed: number, { mode, ship, difficulty, weapons, ally, foe }: RunChoices): string {
+export function linkQuery({ seed, choices, daily }: Plan): string {
+  if (daily) return `?daily=${daily}`;
+  const { mode, ship, difficulty, weapons, ally, foe } = choices;
   return [
     `?mode=${mode}&seed=${seed}&ship=${ship}`,
     `&difficulty=${DIFFICULTIES[difficulty].name.toLowerCase()}&weapons=${weapons.join('-')}`,

@@ -1,4 +1,5 @@
 // Short messages for the player. They are shown as text, never as markup.
+import { signal } from '@preact/signals';
 
 export interface Notice {
   /** A newer notice on the same topic replaces the older. */
@@ -11,19 +12,24 @@ export interface Notice {
 const NEWS_MS = 6000;
 
 export class Notices {
-  all: readonly Notice[] = [];
+  private readonly posted = signal<readonly Notice[]>([]);
 
-  constructor(private readonly changed: () => void) {}
+  get all(): readonly Notice[] {
+    return this.posted.value;
+  }
 
   post(topic: string, text: string, tone: Notice['tone'] = 'problem'): void {
     const notice = { topic, text, tone };
-    this.all = [...this.all.filter((other) => other.topic !== topic), notice];
+    this.posted.value = [...this.apartFrom(topic), notice];
     if (tone === 'news') setTimeout(() => this.all.includes(notice) && this.dismiss(topic), NEWS_MS);
-    this.changed();
   }
 
   dismiss(topic: string): void {
-    this.all = this.all.filter((notice) => notice.topic !== topic);
-    this.changed();
+    this.posted.value = this.apartFrom(topic);
+  }
+
+  /** It only peeks, so that an effect may post. */
+  private apartFrom(topic: string): Notice[] {
+    return this.posted.peek().filter((notice) => notice.topic !== topic);
   }
 }

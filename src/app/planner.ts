@@ -1,4 +1,5 @@
 // Decides what the next run will be: the player's last choices, with a link's laid over them for one run.
+import { signal } from '@preact/signals';
 import * as v from 'valibot';
 import { DAILY } from '../data/feats.ts';
 import { SHIP_IDS } from '../data/ships.ts';
@@ -37,9 +38,13 @@ export function dailyPlan(now: number): Plan & { readonly daily: string } {
 }
 
 export class Planner {
-  link: Link = {};
+  private readonly followed = signal<Link>({});
 
   constructor(private readonly store: Store) {}
+
+  get link(): Link {
+    return this.followed.value;
+  }
 
   get choices(): RunChoices {
     const { seed: _seed, ...lent } = this.link;
@@ -50,18 +55,18 @@ export class Planner {
   /** A link that names a mode means one run for everyone, so what it leaves out is the usual, not the remembered. */
   follow(link: Link): void {
     const given = Object.fromEntries(Object.entries(link).filter(([, value]) => value !== undefined));
-    this.link = link.mode ? { ...USUAL_PICKS, ally: undefined, foe: undefined, ...given } : given;
+    this.followed.value = link.mode ? { ...USUAL_PICKS, ally: undefined, foe: undefined, ...given } : given;
   }
 
   choose(changes: Partial<Picks>): void {
-    this.link = Object.fromEntries(Object.entries(this.link).filter(([name]) => !(name in changes)));
+    this.followed.value = Object.fromEntries(Object.entries(this.link).filter(([name]) => !(name in changes)));
     this.store.update(picksSection, (picks) => ({ ...picks, ...changes }));
   }
 
   /** Uses the link up. */
   take(): Plan {
     const { choices, link } = this;
-    this.link = {};
+    this.followed.value = {};
     const pinned = link.seed !== undefined;
     return { seed: link.seed ?? randomWord(), choices, pinned, borrowed: this.borrows(choices), daily: null };
   }

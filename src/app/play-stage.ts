@@ -1,32 +1,25 @@
 // A run being played: turns input into commands, ticks at the fixed rate, and lets the views look.
 import { RunListener } from '../audio/observer.ts';
-import type { Soundscape } from '../audio/soundscape.ts';
 import { FEEL } from '../data/looks.ts';
-import { AFTERMATH_MS } from '../data/platform.ts';
+import { AFTERMATH_MS, CHARGE_GRACE_MS } from '../data/platform.ts';
 import { REPORT_DELAY } from '../data/world.ts';
 import { type Checkpoint, restoreCheckpoint, takeCheckpoint } from '../game/checkpoint.ts';
 import { Command } from '../game/command.ts';
 import { Recorder, type Segment } from '../game/replay.ts';
 import { Run } from '../game/run.ts';
+import type { Ship } from '../game/ship.ts';
 import { canGoOn, canTick } from '../game/tick.ts';
 import type { Backend } from '../platform/backend/backend.ts';
-import type { Input } from '../platform/input/input.ts';
 import { FixedStep } from '../platform/loop.ts';
 import type { Camera } from '../render/camera.ts';
 import type { Picture } from '../render/picture.ts';
 import type { Flock } from '../render/renderer.ts';
 import { RunView } from '../render/scene/run-view.ts';
 import type { Swarm } from '../swarm/swarm.ts';
+import type { Host } from './host.ts';
 import { originOf } from './origin.ts';
 import type { RunSetup } from './saves.ts';
 import type { Stage } from './stage.ts';
-
-export interface PlayHost {
-  readonly input: Input;
-  readonly sound: Soundscape | undefined;
-  /** Called after every frame. */
-  played(elapsedMs: number): void;
-}
 
 export type Answer = Partial<Pick<Command, 'pick' | 'banish' | 'reroll'>>;
 
@@ -44,9 +37,12 @@ export class PlayStage implements Stage {
   private readonly command = new Command();
   private hitStopMs = 0;
   private aftermathMs = 0;
+  private chargeGraceMs = 0;
 
   constructor(
-    private readonly host: PlayHost,
+    private readonly host: Pick<Host, 'input' | 'sound'>,
+    /** Called once it is attached, and after every frame. */
+    private readonly played: (elapsedMs: number) => void,
     readonly setup: RunSetup,
     private checkpoint?: Checkpoint,
     private readonly earlier: Segment[] = [],
@@ -68,6 +64,7 @@ export class PlayStage implements Stage {
     this.attached = { backend, swarm };
     // An ended run is only looked at, so it keeps its figures, over empty water.
     if (!this.run?.outcome) this.beginSegment(backend, swarm);
+    this.played(0);
   }
 
   detach(): void {
@@ -92,6 +89,11 @@ export class PlayStage implements Stage {
     if (this.run?.choosing) this.recorder?.tick(Object.assign(new Command(), answer));
   }
 
+  /** The hand that held the ultimate may have had to work a menu, so its charge goes on for a moment by itself. */
+  resume(): void {
+    this.chargeGraceMs = CHARGE_GRACE_MS;
+  }
+
   goOn(): void {
     const { run, attached, checkpoint } = this;
     if (!run || !attached || !canGoOn(run)) return;
@@ -107,6 +109,7 @@ export class PlayStage implements Stage {
     const { run, host } = this;
     if (!run || this.held) return;
     this.steer(run, picture.camera);
+    this.charge(run.ships[0], elapsedMs);
     if (this.hasEnded(run)) this.aftermathMs += elapsedMs;
     else if (this.hitStopMs > 0) this.hitStopMs -= elapsedMs;
     else this.step.advance(elapsedMs, this.tick);
@@ -115,7 +118,7 @@ export class PlayStage implements Stage {
     if (host.sound) this.listener?.listen(host.sound, elapsedMs / 1000);
     this.stopForBigBlows(run);
     run.events.clear();
-    host.played(elapsedMs);
+    this.played(elapsedMs);
   }
 
   paint(picture: Picture): void {
@@ -144,7 +147,6 @@ export class PlayStage implements Stage {
     input.poll();
     command.moveX = camera.directionX(input.moveX, input.moveY);
     command.moveY = camera.directionY(input.moveX, input.moveY);
-    command.charge = input.charge;
     command.aiming = mode.shipsTurn && input.aim !== 'none';
     if (!command.aiming) return;
     const { pointerX, pointerY, aimX, aimY } = input;
@@ -152,6 +154,13 @@ export class PlayStage implements Stage {
       input.aim === 'pointer'
         ? Math.atan2(camera.worldY(pointerX, pointerY) - ship.y, camera.worldX(pointerX, pointerY) - ship.x)
         : Math.atan2(camera.directionY(aimX, aimY), camera.directionX(aimX, aimY));
+  }
+
+  private charge({ ultimate }: Ship, elapsedMs: number): void {
+    const held = this.host.input.charge;
+    if (held || ultimate.chargeTicks === 0) this.chargeGraceMs = 0;
+    this.command.charge = held || this.chargeGraceMs > 0;
+    this.chargeGraceMs -= elapsedMs;
   }
 
   private stopForBigBlows({ events }: Run): void {

@@ -5,7 +5,7 @@ import type { ModeId } from '../data/modes.ts';
 import type { Run } from '../game/run.ts';
 import { defineSection } from '../platform/storage/section.ts';
 import type { Store } from '../platform/storage/store.ts';
-import { hasWon, thingsMet } from './feats.ts';
+import { hasWon } from './feats.ts';
 import { amount } from './saves.ts';
 
 const names = v.array(v.string());
@@ -23,15 +23,16 @@ export function lockOn(store: Store, kind: Reward['kind'], id: Reward['id']): Fe
   );
 }
 
-/** Adds what the run met and the feats given. Returns those that are new. */
-export function grant(store: Store, run: Run, done: readonly string[]): FeatId[] {
-  const seen = thingsMet(run);
-  const had = store.read(progressSection).feats;
-  store.update(progressSection, ({ feats, met }) => ({
-    feats: [...new Set([...feats, ...done])],
-    met: [...new Set([...met, ...seen])],
+/** Adds feats and codex entries, writing only if one is new. Returns the feats that are. */
+export function grant(store: Store, { feats = [], met = [] }: { feats?: string[]; met?: string[] }): FeatId[] {
+  const had = store.read(progressSection);
+  const earned = FEAT_IDS.filter((id) => feats.includes(id) && !had.feats.includes(id));
+  if (earned.length === 0 && met.every((key) => had.met.includes(key))) return earned;
+  store.update(progressSection, (progress) => ({
+    feats: [...new Set([...progress.feats, ...earned])],
+    met: [...new Set([...progress.met, ...met])],
   }));
-  return FEAT_IDS.filter((id) => done.includes(id) && !had.includes(id));
+  return earned;
 }
 
 const modeRecordsSchema = v.object({
@@ -63,9 +64,17 @@ export function recordsOf(store: Store, mode: ModeId): ModeRecords {
   return store.read(recordsSection).modes[mode] ?? NO_RECORDS;
 }
 
-function withDaily(days: Record<string, number>, date: string, score: number): Record<string, number> {
-  const all = Object.entries({ ...days, [date]: Math.max(days[date] ?? 0, score) });
-  return Object.fromEntries(all.sort(([a], [b]) => (a < b ? 1 : -1)).slice(0, DAILY.daysKept));
+/** A daily score counts as it rises, however the run is left. True if no other try that day has beaten it. */
+export function recordDaily(store: Store, { stats }: Run, date: string | null): boolean {
+  if (!date) return false;
+  const score = Math.floor(stats.score);
+  const best = store.read(recordsSection).daily[date] ?? -1;
+  if (score <= best) return score === best;
+  store.update(recordsSection, ({ modes, daily }) => {
+    const days = Object.entries({ ...daily, [date]: Math.max(daily[date] ?? 0, score) });
+    return { modes, daily: Object.fromEntries(days.sort(([a], [b]) => (a < b ? 1 : -1)).slice(0, DAILY.daysKept)) };
+  });
+  return true;
 }
 
 /** Returns the records that it beat. */
@@ -79,7 +88,7 @@ export function recordRun(store: Store, run: Run, date: string | null): Best[] {
   const beaten: Best[] = (['seconds', 'kills', 'score'] as const).filter(
     (name) => before.runs > 0 && result[name] > before[name],
   );
-  if (date && result.score > (store.read(recordsSection).daily[date] ?? 0)) beaten.push('daily');
+  if (recordDaily(store, run, date)) beaten.push('daily');
 
   store.update(recordsSection, ({ modes, daily }) => {
     const best = modes[mode] ?? NO_RECORDS;
@@ -91,7 +100,7 @@ export function recordRun(store: Store, run: Run, date: string | null): Best[] {
       score: Math.max(best.score, result.score),
       depth: won ? Math.max(best.depth ?? 0, difficulty) : best.depth,
     };
-    return { modes: { ...modes, [mode]: next }, daily: date ? withDaily(daily, date, result.score) : daily };
+    return { modes: { ...modes, [mode]: next }, daily };
   });
   return beaten;
 }

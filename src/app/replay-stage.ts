@@ -1,7 +1,8 @@
 // A finished run being watched again, at a chosen speed.
+import { signal } from '@preact/signals';
 import { RunListener } from '../audio/observer.ts';
 import { REPLAYS } from '../data/feats.ts';
-import { AFTERMATH_MS, HUD_INTERVAL_MS } from '../data/platform.ts';
+import { AFTERMATH_MS } from '../data/platform.ts';
 import { obstacleTo, Playback } from '../game/replay-playback.ts';
 import type { Run } from '../game/run.ts';
 import type { Card } from '../game/upgrades.ts';
@@ -11,7 +12,7 @@ import type { Picture } from '../render/picture.ts';
 import type { Flock } from '../render/renderer.ts';
 import { RunView } from '../render/scene/run-view.ts';
 import type { Swarm } from '../swarm/swarm.ts';
-import type { App } from './app.ts';
+import type { Host } from './host.ts';
 import { originOf } from './origin.ts';
 import type { Replay } from './saves.ts';
 import type { Stage } from './stage.ts';
@@ -34,25 +35,24 @@ export class ReplayStage implements Stage {
   flock: Flock | undefined;
   playback: Playback | undefined;
   refusal: string | undefined;
-  paused = false;
-  speed = 1;
+  readonly paused = signal(false);
+  readonly speed = signal(1);
   private taken: { readonly card: Card; readonly clock: number } | undefined;
   private swarm: Swarm | undefined;
   private listener: RunListener | undefined;
   private readonly view = new RunView();
   private readonly step = new FixedStep();
-  private sinceHudMs = 0;
   private aftermathMs = 0;
 
   constructor(
-    private readonly app: App,
+    private readonly host: Pick<Host, 'sound'>,
     readonly replay: Replay,
   ) {}
 
   /** The card that was taken a moment ago. */
   get card(): Card | undefined {
     const { taken, playback } = this;
-    return taken && playback && playback.run.clock - taken.clock < REPLAYS.captionTicks * this.speed
+    return taken && playback && playback.run.clock - taken.clock < REPLAYS.captionTicks * this.speed.value
       ? taken.card
       : undefined;
   }
@@ -61,7 +61,7 @@ export class ReplayStage implements Stage {
   attach(backend: Backend): void {
     const { setup, segments } = this.replay;
     this.refusal = whyNotPlayable(this.replay, backend);
-    this.paused = false;
+    this.paused.value = false;
     this.aftermathMs = 0;
     this.taken = undefined;
     const createSwarm = (size: number): Swarm => {
@@ -80,28 +80,16 @@ export class ReplayStage implements Stage {
     this.swarm = this.flock = this.listener = undefined;
   }
 
-  setPaused(paused: boolean): void {
-    this.paused = paused;
-    this.app.display.setMoving(!paused);
-    if (paused) this.app.sound?.setScene('paused');
-    this.app.changed();
-  }
-
   advance(elapsedMs: number, picture: Picture): void {
-    const { playback, app } = this;
+    const { playback } = this;
     if (!playback) {
-      this.setPaused(true);
+      this.paused.value = true;
       return;
     }
-    for (let pass = 0; pass < this.speed; pass++) this.step.advance(elapsedMs, this.tick);
+    for (let pass = 0; pass < this.speed.value; pass++) this.step.advance(elapsedMs, this.tick);
     this.observe(picture, playback.run, elapsedMs / 1000);
     if (playback.state !== 'playing') this.aftermathMs += elapsedMs;
-    this.sinceHudMs += elapsedMs;
-    if (this.aftermathMs >= AFTERMATH_MS) this.setPaused(true);
-    else if (this.sinceHudMs >= HUD_INTERVAL_MS) {
-      this.sinceHudMs = 0;
-      app.changed();
-    }
+    if (this.aftermathMs >= AFTERMATH_MS) this.paused.value = true;
   }
 
   paint(picture: Picture): void {
@@ -110,10 +98,10 @@ export class ReplayStage implements Stage {
   }
 
   private observe(picture: Picture, run: Run, seconds: number): void {
-    const { sound } = this.app;
-    this.view.observe(picture, run, seconds * this.speed);
+    const { sound } = this.host;
+    this.view.observe(picture, run, seconds * this.speed.value);
     // Sped up, the effects would be a roar, so only the music goes on.
-    if (this.speed > 1) run.events.clear();
+    if (this.speed.value > 1) run.events.clear();
     this.listener ??= new RunListener(run);
     if (sound) this.listener.listen(sound, seconds);
     run.events.clear();
@@ -127,15 +115,4 @@ export class ReplayStage implements Stage {
     if (offer?.[pick] && !banish) this.taken = { card: offer[pick], clock: playback.run.clock };
     return true;
   };
-}
-
-/** Says why not, in place of playing, if it would not go the way that it went. */
-export function watchReplay(app: App, replay: Replay): void {
-  const { backend } = app.display;
-  const refusal = backend && whyNotPlayable(replay, backend);
-  if (refusal) app.notices.post('replay', refusal);
-  else {
-    app.notices.dismiss('replay');
-    app.watch(new ReplayStage(app, replay));
-  }
 }

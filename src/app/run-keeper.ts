@@ -1,18 +1,25 @@
-// Writes one run into the save: checkpoints while it lasts, and feats, records and a replay when it ends.
-import type { FeatId } from '../data/feats.ts';
-import { CHECKPOINT_INTERVAL_MS } from '../data/platform.ts';
+// Writes one run into the save, for as long as this tab owns it: checkpoints and feats while it lasts, and records and a
+// replay when it ends.
+import { FEAT_IDS, FEATS, type FeatId } from '../data/feats.ts';
+import { MODES } from '../data/modes.ts';
+import { CHECKPOINT_INTERVAL_MS, FEAT_INTERVAL_MS, UNFINISHED } from '../data/platform.ts';
 import type { Run } from '../game/run.ts';
-import type { Store } from '../platform/storage/store.ts';
-import { featsDone, hasWon } from './feats.ts';
+import { canGoOn } from '../game/tick.ts';
+import type { Claim } from '../platform/storage/claim.ts';
+import { featsDone, hasWon, thingsMet } from './feats.ts';
+import type { Host } from './host.ts';
 import type { PlayStage } from './play-stage.ts';
-import { type Best, grant, recordRun } from './progress.ts';
-import { forgetUnfinished, keepReplay, keepUnfinished, type Replay } from './saves.ts';
+import { type Best, grant, recordDaily, recordRun } from './progress.ts';
+import { keepReplay, keepUnfinished, secondsOf, shelveRestarted, withoutRun } from './run-lists.ts';
+import { type Replay, type UnfinishedRun, unfinishedSection } from './saves.ts';
 
 /** What the end screen announces. A run that used the dev tools has nothing. */
 export interface RunResult {
   readonly feats: readonly FeatId[];
   readonly bests: readonly Best[];
   readonly replay?: Replay;
+  /** How many older replays made way for this one. */
+  readonly displaced?: number;
 }
 
 export type PlayedRun = Pick<PlayStage, 'run' | 'setup' | 'segments' | 'save'>;
@@ -20,61 +27,107 @@ export type PlayedRun = Pick<PlayStage, 'run' | 'setup' | 'segments' | 'save'>;
 export class RunKeeper {
   /** Set while the run stands ended. */
   result: RunResult | undefined;
+  private readonly claim: Claim;
   private sinceKeptMs = 0;
+  private sinceFeatsMs = 0;
+  private keptText = '';
 
+  /** `feats` are those that the run earned before it was last saved. */
   constructor(
-    private readonly store: Store,
+    private readonly host: Pick<Host, 'store' | 'notices' | 'showTitle'>,
     private readonly play: PlayedRun,
     private readonly id: string,
     private feats: string[] = [],
-  ) {}
+  ) {
+    this.claim = host.store.claim(unfinishedSection, id, { keep: () => this.keep(), lost: () => this.giveUp() });
+  }
 
   /** Call after every frame. True on the one in which the run ends. */
   played(elapsedMs: number): boolean {
     const { run } = this.play;
     if (run?.outcome) {
       if (this.result) return false;
-      this.result = this.close(run);
+      this.result = this.settle(run);
       return true;
     }
     this.result = undefined;
     this.sinceKeptMs += elapsedMs;
+    this.sinceFeatsMs += elapsedMs;
     if (this.sinceKeptMs >= CHECKPOINT_INTERVAL_MS) this.keep();
+    else if (this.sinceFeatsMs >= FEAT_INTERVAL_MS) this.grantFeats();
     return false;
   }
 
   keep(): void {
-    const { id, play } = this;
-    this.sinceKeptMs = 0;
-    const checkpoint = play.run?.outcome ? undefined : play.save();
-    if (!checkpoint) return;
-    this.noteFeats();
-    const { setup, segments } = play;
-    keepUnfinished(this.store, { id, setup, segments, checkpoint, feats: this.feats, setAside: false });
-  }
-
-  /** Some feats hold only until the next card is taken. */
-  noteFeats(): void {
     const { run, setup } = this.play;
-    if (run && !setup.borrowed) this.feats = [...new Set([...this.feats, ...featsDone(run)])];
+    this.sinceKeptMs = 0;
+    if (!run || !this.claim.held) return;
+    this.grantFeats();
+    if (!run.cheats.used) grant(this.host.store, { met: thingsMet(run) });
+    if (run.outcome && !canGoOn(run)) return;
+    if (!run.cheats.used && !run.outcome) recordDaily(this.host.store, run, setup.daily);
+    this.keepCheckpoint(run);
   }
 
-  /** Lets the run go, keeping what it met and did. Returns the feats that are new. */
-  release(): FeatId[] {
-    const { run } = this.play;
-    forgetUnfinished(this.store, this.id);
-    this.noteFeats();
-    return run && !run.cheats.used ? grant(this.store, run, this.feats) : [];
+  grantFeats(): void {
+    const { run, setup } = this.play;
+    this.sinceFeatsMs = 0;
+    if (!run || setup.borrowed || run.cheats.used) return;
+    const earned = grant(this.host.store, { feats: featsDone(run) });
+    if (earned.length === 0) return;
+    this.feats = [...this.feats, ...earned];
+    // The end screen lists them itself.
+    if (run.outcome) return;
+    for (const id of earned) this.host.notices.post(`feat ${id}`, `Feat earned: ${FEATS[id].name}`, 'news');
   }
 
-  private close(run: Run): RunResult {
-    const feats = this.release();
-    if (run.cheats.used) return { feats, bests: [] };
+  /** Saves the run and lets it go. One that is restarted can still be continued, from the New run page. */
+  close(why: 'left' | 'restarted' = 'left'): void {
+    this.keep();
+    if (why === 'restarted')
+      this.host.store.updateOwned(this.claim, unfinishedSection, (runs) => shelveRestarted(runs, this.id));
+    this.claim.release();
+  }
+
+  private keepCheckpoint(run: Run): void {
+    const { id, feats, host, play } = this;
+    const saved = play.save();
+    if (!saved) return;
+    // A win that can go on is kept as the first moment of Endless, which is never counted as a run again.
+    const checkpoint = { ...saved, endless: saved.endless || canGoOn(run) };
+    const text = JSON.stringify(checkpoint);
+    const isListed = host.store.read(unfinishedSection).some((other) => other.id === id && !other.setAside);
+    // A tab that wakes may not yet have heard that it lost the run, so it writes only what is new.
+    if (isListed && text === this.keptText) return;
+    this.keptText = text;
+    const kept = { id, setup: play.setup, segments: play.segments, checkpoint, feats, setAside: false };
+    for (const dropped of keepUnfinished(host.store, this.claim, kept)) this.tellOfDropping(dropped);
+  }
+
+  private tellOfDropping(run: UnfinishedRun): void {
+    const minutes = Math.max(Math.round(secondsOf(run) / 60), 1);
+    const name = `${minutes}-minute ${MODES[run.setup.choices.mode].name} run`;
+    const text = `Only ${UNFINISHED.kept} unfinished runs are kept, so an old ${name} was removed.`;
+    this.host.notices.post('dropped', text, run.restarted ? 'news' : 'problem');
+  }
+
+  private settle(run: Run): RunResult {
+    const { store } = this.host;
     const { setup, segments } = this.play;
-    const bests = recordRun(this.store, run, setup.daily);
+    if (!store.updateOwned(this.claim, unfinishedSection, (runs) => withoutRun(runs, this.id)))
+      return { feats: [], bests: [] };
+    this.keep();
+    const feats = FEAT_IDS.filter((id) => this.feats.includes(id));
+    if (run.cheats.used) return { feats, bests: [] };
+    const bests = recordRun(store, run, setup.daily);
     const figures = { won: hasWon(run), seconds: run.seconds, kills: run.stats.kills, score: run.stats.score };
     const replay = { id: this.id, setup, segments, endedAt: Date.now(), ...figures };
-    keepReplay(this.store, replay);
-    return { feats, bests, replay };
+    return { feats, bests, replay, displaced: keepReplay(store, replay).length };
+  }
+
+  private giveUp(): void {
+    const text = 'This run was closed here, because another tab continued it or an import replaced it.';
+    this.host.notices.post('owner', text);
+    this.host.showTitle();
   }
 }

@@ -1,87 +1,108 @@
-// Starting, continuing, repeating and leaving runs.
-import { FEATS } from '../data/feats.ts';
+// Starting, continuing and repeating runs.
+import { changeTabState, tabState } from '../platform/tab-history.ts';
 import type { UrlOptions } from '../platform/url-options.ts';
-import type { App } from './app.ts';
+import type { Host } from './host.ts';
 import { dailyPlan, type Plan, Planner, randomWord } from './planner.ts';
-import { PlayStage } from './play-stage.ts';
-import { RunKeeper } from './run-keeper.ts';
-import { setAsideUnfinished, type UnfinishedRun } from './saves.ts';
+import { grant } from './progress.ts';
+import { runToContinue, setAsideUnfinished } from './run-lists.ts';
+import { type RunOpening, RunSession } from './run-session.ts';
+import { type UnfinishedRun, unfinishedSection } from './saves.ts';
+
+export interface RunsHost extends Host {
+  readonly session: RunSession | undefined;
+  showRun(session: RunSession): Promise<void>;
+}
 
 export class Runs {
   readonly planner: Planner;
-  play: PlayStage | undefined;
-  keeper: RunKeeper | undefined;
-  paused = false;
 
-  constructor(private readonly app: App) {
-    this.planner = new Planner(app.store);
+  constructor(private readonly host: RunsHost) {
+    const { store } = host;
+    this.planner = new Planner(store);
+    // Version 0.1 kept a run's feats with it until it ended.
+    const honest = store.read(unfinishedSection).filter(({ checkpoint }) => !checkpoint.cheated);
+    grant(store, { feats: honest.flatMap(({ feats }) => feats) });
+  }
+
+  /** What the title offers to continue. */
+  get unfinished(): UnfinishedRun | undefined {
+    return runToContinue(this.host.store, tabState().run);
   }
 
   /** Makes the next run the one that the address describes. True if it is to start at once. */
   async followLink(url: UrlOptions): Promise<boolean> {
-    const { seed, ship, difficulty, weapons } = url;
+    const { seed, ship, difficulty, weapons, daily } = url;
     const mode = url.mode === 'colony' ? undefined : url.mode;
-    const { notices } = this.app;
+    const { notices } = this.host;
     const links = (url.ally ?? url.foe) === undefined ? undefined : await import('./links.ts').catch(() => undefined);
     const colonies = links?.readColonies(url, (problem) => notices.post(problem, problem));
     this.planner.follow({ mode, seed, ship, difficulty, weapons, ...colonies });
-    return mode !== undefined;
+    return mode !== undefined || daily !== undefined;
   }
 
-  start(plan: Plan = this.planner.take()): Promise<void> {
-    const { settings, display, notices } = this.app;
-    const size = settings.swarm === 'auto' ? display.backend?.autoSwarm : settings.swarm;
-    if (!size) return Promise.resolve();
-    if (plan.borrowed)
-      notices.post('link', 'This link lends what you have not unlocked, so it earns no feats.', 'news');
-    if (plan.choices.foe) notices.post('foe', `The swarm carries the DNA of ${plan.choices.foe.name}.`, 'news');
-    return this.begin(new PlayStage(this.app, { ...plan, size }), String(randomWord()));
+  /** Starts the link's run. If this tab was in a run and has been reloaded, it returns to that, paused. */
+  openLink(): Promise<void> {
+    const { daily } = this.host.url;
+    const plan = this.planner.take();
+    const saved = this.find(tabState().run);
+    if (!saved) return this.start(daily === undefined ? plan : dailyPlan(daily));
+    const begun = this.begin(saved);
+    this.host.session?.pause();
+    return begun;
   }
 
   /** From the menu, where it takes the place of whatever Continue offered. */
   startAfresh(kind: 'chosen' | 'daily'): Promise<void> {
     if (!this.canStartFromMenu) return Promise.resolve();
-    setAsideUnfinished(this.app.store);
+    setAsideUnfinished(this.host.store);
     return this.start(kind === 'daily' ? dailyPlan(Date.now()) : this.planner.take());
   }
 
   restart(): Promise<void> {
-    const { play, keeper } = this;
-    // With no back end no run can start, so the saved one must not be let go.
-    if (!play || !keeper || !this.app.display.backend) return Promise.resolve();
-    const feats = keeper.release().map((id) => FEATS[id].name);
-    if (feats.length > 0) this.app.notices.post('feats', `Feats earned: ${feats.join(', ')}.`, 'news');
-    const { daily } = play.setup;
-    return this.start(daily ? dailyPlan(Date.now()) : this.planner.again(play.setup));
+    const { session, display } = this.host;
+    // With no back end no run can start, so this one must not be let go.
+    if (!session || !display.backend) return Promise.resolve();
+    session.keeper.close('restarted');
+    const { setup } = session.stage;
+    return this.start(setup.daily ? dailyPlan(Date.now()) : this.planner.again(setup));
   }
 
-  continue({ id, setup, checkpoint, segments, feats }: UnfinishedRun): Promise<void> {
-    if (!this.canStartFromMenu) return Promise.resolve();
-    return this.begin(new PlayStage(this.app, setup, checkpoint, segments), id, feats);
-  }
-
-  leave(): void {
-    this.keeper?.keep();
-    this.play = this.keeper = undefined;
+  /** By id, so that it goes on from what is saved now, whichever tab saved it. */
+  continue(id: string): Promise<void> {
+    const saved = this.find(id);
+    return saved && this.canStartFromMenu ? this.begin(saved) : Promise.resolve();
   }
 
   tellOfSmallerSwarm(): void {
-    const size = this.play?.run?.swarm.size;
-    if (!size || size === this.play?.setup.size) return;
-    this.app.notices.post('size', `Without WebGPU the swarm is at most ${size.toLocaleString('en')}.`, 'news');
+    const { run, setup } = this.host.session?.stage ?? {};
+    const size = run?.swarm.size;
+    if (!size || size === setup?.size) return;
+    this.host.notices.post('size', `Without WebGPU the swarm is at most ${size.toLocaleString('en')}.`, 'news');
   }
 
-  /** Menus stay up while a run is being set up, and pages while the graphics are rebuilt. */
+  /** Pages stay up while a run is being set up, and while the graphics are rebuilt. */
   private get canStartFromMenu(): boolean {
-    return !this.play && this.app.display.backend !== undefined;
+    return !this.host.session && this.host.display.backend !== undefined;
   }
 
-  private async begin(play: PlayStage, id: string, feats?: string[]): Promise<void> {
-    this.play = play;
-    this.keeper = new RunKeeper(this.app.store, play, id, feats);
-    this.paused = false;
-    await this.app.display.show(play);
+  private find(wanted: string | undefined): UnfinishedRun | undefined {
+    return this.host.store.read(unfinishedSection).find(({ id }) => id === wanted);
+  }
+
+  private start(plan: Plan): Promise<void> {
+    const { settings, display, notices } = this.host;
+    const size = settings.swarm === 'auto' ? display.backend?.autoSwarm : settings.swarm;
+    if (!size) return this.host.showTitle();
+    if (plan.borrowed)
+      notices.post('link', 'This link lends what you have not unlocked, so it earns no feats.', 'news');
+    if (plan.choices.foe) notices.post('foe', `The swarm carries the DNA of ${plan.choices.foe.name}.`, 'news');
+    return this.begin({ id: String(randomWord()), setup: { ...plan, size } });
+  }
+
+  private async begin(opening: RunOpening): Promise<void> {
+    changeTabState({ run: opening.id });
+    this.host.notices.dismiss('owner');
+    await this.host.showRun(new RunSession(this.host, opening));
     this.tellOfSmallerSwarm();
-    this.app.changed();
   }
 }

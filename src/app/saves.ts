@@ -1,16 +1,13 @@
 // The sections of the save that hold whole runs: unfinished ones, and replays of finished ones.
 import * as v from 'valibot';
 import { DIFFICULTIES } from '../data/difficulties.ts';
-import { REPLAYS } from '../data/feats.ts';
 import { MODE_IDS } from '../data/modes.ts';
-import { MAX_CHECKPOINTS } from '../data/platform.ts';
 import { SHIP_IDS } from '../data/ships.ts';
 import { WEAPON_IDS } from '../data/weapons.ts';
 import { checkpointSchema } from '../game/checkpoint.ts';
 import { segmentSchema, swarmSizeSchema } from '../game/replay.ts';
 import { DnaSchema } from '../genome/dna.ts';
 import { defineSection } from '../platform/storage/section.ts';
-import type { Store } from '../platform/storage/store.ts';
 
 export const amount = v.pipe(v.number(), v.finite(), v.minValue(0));
 
@@ -42,33 +39,18 @@ const runFields = { id: v.string(), setup: setupSchema, segments: v.array(segmen
 const unfinishedSchema = v.object({
   ...runFields,
   checkpoint: checkpointSchema,
-  /** Done so far, and granted when it ends. */
+  /** Those that it has earned, for its end screen. */
   feats: v.array(v.string()),
   /** The player chose a new run over it, so the title no longer offers it. */
   setAside: v.boolean(),
+  /** The player restarted it, so it is the first to go when the list is full. */
+  restarted: v.optional(v.boolean()),
 });
 
 export type UnfinishedRun = v.InferOutput<typeof unfinishedSchema>;
 
-/** The newest first. Each tab writes only its own run. */
+/** The newest first. Only the tab that has claimed a run writes it. */
 export const unfinishedSection = defineSection('unfinished', v.array(unfinishedSchema), () => []);
-
-export function keepUnfinished(store: Store, run: UnfinishedRun): void {
-  store.update(unfinishedSection, (runs) => [run, ...runs.filter(({ id }) => id !== run.id)].slice(0, MAX_CHECKPOINTS));
-}
-
-export function forgetUnfinished(store: Store, forgotten: string): void {
-  store.update(unfinishedSection, (runs) => runs.filter(({ id }) => id !== forgotten));
-}
-
-export function runToContinue(store: Store): UnfinishedRun | undefined {
-  return store.read(unfinishedSection).find(({ setAside }) => !setAside);
-}
-
-/** Nothing is deleted: one may be another tab's, which takes it up again with its next checkpoint. */
-export function setAsideUnfinished(store: Store): void {
-  if (runToContinue(store)) store.update(unfinishedSection, (runs) => runs.map((run) => ({ ...run, setAside: true })));
-}
 
 const replaySchema = v.object({
   ...runFields,
@@ -84,14 +66,3 @@ export type Replay = v.InferOutput<typeof replaySchema>;
 
 /** The newest first. */
 export const replaysSection = defineSection('replays', v.array(replaySchema), () => []);
-
-/** A run that went on into Endless replaces its own earlier replay. */
-export function keepReplay(store: Store, replay: Replay): void {
-  store.update(replaysSection, (replays) => {
-    let size = 0;
-    return [replay, ...replays.filter(({ id }) => id !== replay.id)].slice(0, REPLAYS.kept).filter((kept) => {
-      size += JSON.stringify(kept).length;
-      return size <= REPLAYS.totalSize;
-    });
-  });
-}

@@ -59,7 +59,7 @@ export const FEW_WEAPONS = 3;
 /** The daily run is ranked by score, which is the same at every swarm size. */
 export const DAILY: { readonly mode: ModeId; readonly daysKept: number } = { mode: 'siege', daysKept: 30 };
 
-/** Sizes are in characters of JSON. With the unfinished runs, recordings never take more than 1.8 million. */
+/** Sizes are in characters of JSON. With the unfinished runs, recordings never take more than 2.8 million. */
 export const REPLAYS = {
   kept: 10,
   totalSize: 900_000,

@@ -4,8 +4,13 @@
 export const MAX_CATCH_UP_MS = 34;
 export const HUD_INTERVAL_MS = 100;
 export const CHECKPOINT_INTERVAL_MS = 5000;
-/** Unfinished runs kept for Continue: one for each of a few tabs. */
-export const MAX_CHECKPOINTS = 3;
+export const FEAT_INTERVAL_MS = 1000;
+/** A run shorter than this is a stub, which never takes the place of real play. */
+export const STUB_SECONDS = 20;
+/** Unfinished runs kept for Continue. Stubs are counted apart, here and among the replays. */
+export const UNFINISHED = { kept: 6, stubsKept: 3 } as const;
+/** After a card or a pause, the ultimate goes on charging for this long while the finger finds its button again. */
+export const CHARGE_GRACE_MS = 1200;
 /** Effects play on for this long between the end of a run and its end screen. */
 export const AFTERMATH_MS = 1300;
 

@@ -20,6 +20,8 @@ export interface Settings {
   damageNumbers: boolean;
   scanlines: boolean;
   colourBlind: boolean;
+  /** The timing overlay. */
+  overlay: boolean;
   bindings: Bindings;
 }
 
@@ -38,6 +40,7 @@ export const DEFAULT_SETTINGS: Readonly<Settings> = {
   damageNumbers: true,
   scanlines: false,
   colourBlind: false,
+  overlay: false,
   bindings: DEFAULT_BINDINGS,
 };
 

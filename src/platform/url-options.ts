@@ -8,6 +8,8 @@ import { WEAPON_IDS, type WeaponId } from '../data/weapons.ts';
 export interface UrlOptions {
   mode?: 'lane' | 'siege' | 'colony';
   seed?: number;
+  /** A moment in the day whose daily run is asked for, in milliseconds since 1970. */
+  daily?: number;
   ship?: ShipId;
   /** An index into DIFFICULTIES. The address gives its name, or counts from 1. */
   difficulty?: number;
@@ -18,7 +20,7 @@ export interface UrlOptions {
   swarm?: 'auto' | number;
   backend?: 'webgpu' | 'webgl';
   quality?: 'low' | 'high';
-  overlay: boolean;
+  overlay?: boolean;
   dev: boolean;
   bench: boolean;
 }
@@ -51,6 +53,13 @@ function weaponsNamed(text: string): WeaponId[] | undefined {
   return weapons.length === names.size ? weapons : undefined;
 }
 
+function dayNamed(text: string): number | undefined {
+  if (/^(|1|true|today)$/.test(text)) return Date.now();
+  const start = Date.parse(`${text}T00:00Z`);
+  // Some browsers read 30 February as a day in March.
+  return start >= 0 && start <= Date.now() && new Date(start).toISOString().startsWith(`${text}T`) ? start : undefined;
+}
+
 export function readUrlOptions(search: string): { options: UrlOptions; problems: string[] } {
   const parameters = new URLSearchParams(search);
   const problems: string[] = [];
@@ -66,14 +75,14 @@ export function readUrlOptions(search: string): { options: UrlOptions; problems:
   }
   const choice = <T extends string>(name: string, ...choices: T[]): T | undefined =>
     read(name, choices.join(' or '), (text) => choices.find((other) => other === text));
-  const flag = (name: string): boolean =>
-    read(name, '1 or 0', (text) => (/^(|1|true)$/.test(text) ? true : /^(0|false)$/.test(text) ? false : undefined)) ??
-    false;
+  const flag = (name: string): boolean | undefined =>
+    read(name, '1 or 0', (text) => (/^(|1|true)$/.test(text) ? true : /^(0|false)$/.test(text) ? false : undefined));
 
   const { min, max } = SWARM_RANGE;
   const options: UrlOptions = {
     mode: choice('mode', 'lane', 'siege', 'colony'),
     seed: read('seed', describeRange(0, MAX_SEED), (text) => wholeNumber(text, 0, MAX_SEED)),
+    daily: read('daily', 'a date that has begun, such as 2027-01-31, or today', dayNamed),
     ship: choice('ship', ...SHIP_IDS),
     difficulty: read('difficulty', `a difficulty’s name, or 1 to ${DIFFICULTIES.length}`, difficultyNamed),
     weapons: read('weapons', 'a list of weapons, such as dagger-sword', weaponsNamed),
@@ -85,8 +94,8 @@ export function readUrlOptions(search: string): { options: UrlOptions; problems:
     backend: choice('backend', 'webgpu', 'webgl'),
     quality: choice('quality', 'low', 'high'),
     overlay: flag('overlay'),
-    dev: flag('dev'),
-    bench: flag('bench'),
+    dev: flag('dev') ?? false,
+    bench: flag('bench') ?? false,
   };
   return { options, problems };
 }

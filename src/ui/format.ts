@@ -1,9 +1,5 @@
-// Numbers, colours and runs, as text.
-import type { RunSetup } from '../app/saves.ts';
-import { DIFFICULTIES } from '../data/difficulties.ts';
+// Numbers, times and colours, as text.
 import type { Colour } from '../data/looks.ts';
-import { MODES } from '../data/modes.ts';
-import { SHIPS } from '../data/ships.ts';
 
 const WHOLE = new Intl.NumberFormat('en', { maximumFractionDigits: 0 });
 const COMPACT = new Intl.NumberFormat('en', { notation: 'compact', maximumSignificantDigits: 3 });
@@ -24,10 +20,11 @@ export function clock(seconds: number): string {
   return `${Math.floor(seconds / 60)}:${String(Math.floor(seconds % 60)).padStart(2, '0')}`;
 }
 
-export function cssColour(colour: Colour): string {
-  return `rgb(${colour.map((channel) => Math.round(channel * 255)).join()})`;
+/** `time` is in milliseconds since 1970. */
+export function moment(time: number): string {
+  return new Date(time).toLocaleString('en', { month: 'short', day: 'numeric', hour: 'numeric', minute: '2-digit' });
 }
 
-export function runName({ choices: { mode, ship, difficulty }, daily }: Pick<RunSetup, 'choices' | 'daily'>): string {
-  return `${daily ? 'Daily ' : ''}${MODES[mode].name} · ${SHIPS[ship].name} · ${DIFFICULTIES[difficulty].name}`;
+export function cssColour(colour: Colour): string {
+  return `rgb(${colour.map((channel) => Math.round(channel * 255)).join()})`;
 }

@@ -1,4 +1,4 @@
-// The root of the interface: shows whichever screen the app is on, and redraws only when the app says so.
+// The root of the interface: shows whichever screen the app is on.
 import './styles/base.css';
 import './styles/kit.css';
 import './styles/title.css';
@@ -8,12 +8,13 @@ import './styles/bulletins.css';
 import './styles/offer.css';
 import './styles/cards.css';
 import './styles/summary.css';
-import { type FunctionComponent, render, type VNode } from 'preact';
-import { useLayoutEffect, useState } from 'preact/hooks';
-import type { App, Screen } from '../app/app.ts';
+import { Component, type FunctionComponent, render, type VNode } from 'preact';
+import type { App } from '../app/app.ts';
+import type { Screen } from '../app/host.ts';
 import { Hud } from './hud/hud.tsx';
 import { beat } from './hud/live.tsx';
 import { lazy } from './kit/lazy.tsx';
+import { guardPresses } from './kit/presses.ts';
 import { Notices } from './notices.tsx';
 import { PAGES } from './pages/pages.ts';
 import { Cards } from './screens/cards.tsx';
@@ -40,17 +41,14 @@ const TimingOverlay = lazy(async () => (await import('./tools/timing-overlay.tsx
 
 function Interface({ shell }: ShellProps): VNode {
   const { app } = shell;
-  const [, setRevision] = useState(0);
-  useLayoutEffect(() => app.subscribe(() => setRevision((revision) => revision + 1)), [app]);
+  void app.revision.value;
   const { screen, settings } = app;
-  // A page stays up while a setting rebuilds the graphics under it, and closes if it starts or continues a run.
-  if (screen === 'playing' || screen === 'upgrade' || app.failure) shell.pages.length = 0;
-  const Shown = shell.page && screen !== 'replay' ? PAGES[shell.page] : SCREENS[screen];
+  const Shown = shell.page ? PAGES[shell.page] : SCREENS[screen];
   return (
     <div data-screen={screen} data-device={app.input.device} data-colour-blind={settings.colourBlind}>
       {settings.scanlines && <div class="scanlines" />}
       <Shown shell={shell} />
-      {shell.overlay && <TimingOverlay shell={shell} />}
+      {settings.overlay && <TimingOverlay shell={shell} />}
       <Notices shell={shell} />
     </div>
   );
@@ -58,7 +56,10 @@ function Interface({ shell }: ShellProps): VNode {
 
 export function mountInterface(root: HTMLElement, app: App): Shell {
   const shell = new Shell(app);
-  app.onBeat = beat;
+  app.display.beat.subscribe(beat);
+  guardPresses();
+  // Until Colony's screens read signals, they rely on their parents to render them again.
+  Reflect.deleteProperty(Component.prototype, 'shouldComponentUpdate');
   render(<Interface shell={shell} />, root);
   return shell;
 }

@@ -1,50 +1,48 @@
-// The interface's own state (open pages, the overlay), and where each press of a key or button goes.
+// The interface's own state, which is the open page, and where each press of a key or button goes.
+import { effect, signal } from '@preact/signals';
 import type { App } from '../app/app.ts';
 import type { Action } from '../platform/input/input.ts';
-import type { PageName } from './pages/pages.ts';
+import type { ActionHandler, MenuShell } from './kit/menu.tsx';
 
-/** `key` is the code of the key behind the action, absent for a pad. Returns true if it has dealt with the action. */
-export type ActionHandler = (action: Action, key: string | undefined) => boolean;
+export type { ActionHandler };
+export type PageName = 'start' | 'codex' | 'records' | 'settings' | 'bench';
 
 export interface ShellProps {
   readonly shell: Shell;
 }
 
-export class Shell {
-  /** Opened over the title or the pause screen. Only the last is shown. */
-  readonly pages: PageName[] = [];
-  /** The page just left, so that the menu under it can give focus back to the button that opened it. */
-  closedPage: PageName | undefined;
-  overlay: boolean;
-  /** Set by the one menu that is on screen. */
+export class Shell implements MenuShell {
   menu: ActionHandler | undefined;
+  closed: PageName | undefined;
   devKeys: ActionHandler | undefined;
+  private readonly opened = signal<PageName>();
   private lastKey = '';
 
   constructor(readonly app: App) {
-    this.overlay = app.url.overlay;
     app.input.onAction = (action) => this.route(action);
-    app.input.onDeviceChange = () => app.changed();
     addEventListener('keydown', (event) => this.noteKey(event), { capture: true });
+    // A page stays up while a setting rebuilds the graphics under it, and closes if it starts or continues a run.
+    effect(() => {
+      if (app.screen === 'playing' || app.screen === 'upgrade' || app.failure) this.opened.value = undefined;
+    });
   }
 
+  /** Shown in place of the screen that opened it. It waits while a replay that it began is watched. */
   get page(): PageName | undefined {
-    return this.pages[this.pages.length - 1];
+    return this.app.screen === 'replay' ? undefined : this.opened.value;
   }
 
   open(page: PageName): void {
-    this.pages.push(page);
-    this.app.changed();
+    this.opened.value = page;
   }
 
   closePage(): void {
-    this.closedPage = this.pages.pop();
-    this.app.changed();
+    this.closed = this.opened.value;
+    this.opened.value = undefined;
   }
 
-  toggleOverlay(): void {
-    this.overlay = !this.overlay;
-    this.app.changed();
+  playCue(cue: 'uiMove' | 'uiConfirm'): void {
+    this.app.sound?.play(cue);
   }
 
   private noteKey(event: KeyboardEvent): void {
@@ -58,8 +56,7 @@ export class Shell {
     const key = app.input.device === 'keyboard' ? this.lastKey : undefined;
     if (this.devKeys?.(action, key)) return;
     if (action === 'mute') this.toggleMute();
-    else if (action === 'overlay') this.toggleOverlay();
-    else if (action === 'restart' && app.run && !this.page) app.runs.restart();
+    else if (action === 'overlay') app.preferences.change({ overlay: !app.settings.overlay });
     else if (app.screen !== 'playing') this.menu?.(action, key);
     else if (action === 'pause' || action === 'back') app.pause();
   }

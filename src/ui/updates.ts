@@ -1,6 +1,7 @@
 // Tells the player of a new version, and of a download that failed. Nothing here reloads the page.
 import type { App } from '../app/app.ts';
 import { keepOffline, keepWebGpuOffline } from '../platform/offline.ts';
+import { when } from './when.ts';
 
 /** Vite announces every lazy import that fails, whoever made it. */
 export function tellOfFailedDownloads({ notices }: App): void {
@@ -9,21 +10,10 @@ export function tellOfFailedDownloads({ notices }: App): void {
   );
 }
 
-/** Runs `act` once, as soon as the app is in the state that `isReady` looks for. */
-function when(app: App, isReady: () => boolean, act: () => void): void {
-  const check = (): void => {
-    if (!isReady()) return;
-    stop();
-    act();
-  };
-  const stop = app.subscribe(check);
-  check();
-}
-
 /** Call it once the game has started, so that storing the rest does not compete with what is needed first. */
 export function keepUpToDate(app: App): void {
   if (!import.meta.env.PROD) return;
   const announce = (): void => app.notices.post('update', 'A new version is ready. Reload to play it.', 'news');
-  keepOffline(() => when(app, () => app.screen === 'title', announce));
-  when(app, () => app.display.backend?.kind === 'webgpu', keepWebGpuOffline);
+  keepOffline(() => when(() => app.screen === 'title', announce));
+  when(() => app.display.backend?.kind === 'webgpu', keepWebGpuOffline);
 }

@@ -77,6 +77,7 @@ it('gives two people their own orders on a phone, and keeps their match through 
   await expectAccessible(game);
   await game.tap('Fight');
   await game.reaches('playing');
+  await game.outlastGuard();
   await game.page.tap('.orders.team-1 .beacon');
   await game.page.tap('.dish-window');
   await game.tap('Retreat');

@@ -10,7 +10,6 @@ it('follows the run while the interface is not rendered again', async () => {
   await makeSafe(game);
   await game.run(() => {
     const { app } = teem.dev;
-    app.changed = () => {};
     app.run.ships[0].health = 20;
     app.run.clock = 125 * 60;
     app.run.ships[0].gun.switchTo('homing');
@@ -31,7 +30,6 @@ it("names the keys as the player's keyboard prints them, once a press has told i
   await makeSafe(game);
   await game.until(() => document.querySelector('.hints kbd')?.textContent === 'W');
   await game.run(() => {
-    teem.dev.app.changed = () => {};
     for (const type of ['keydown', 'keyup']) dispatchEvent(new KeyboardEvent(type, { code: 'KeyW', key: 'z' }));
   });
   await game.until(() => document.querySelector('.hints kbd')?.textContent !== 'W');

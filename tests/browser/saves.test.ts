@@ -31,7 +31,7 @@ it('offers Continue after a reload in mid-run, with the same clock, build and he
   await game.visit('dev');
   await game.reaches('title');
   // Caught before its first tick, so that nothing has had time to change.
-  await game.run(() => teem.dev.app.subscribe(() => teem.dev.app.run && teem.dev.hold(true)));
+  await game.run(() => void teem.dev.app.shown.subscribe((screen) => screen === 'loading' && teem.dev.hold(true)));
   await game.click('Continue · 2:05');
   await game.reaches('playing');
   expect(await game.status()).toMatchObject({ tick, player });
@@ -104,7 +104,7 @@ it('keeps the runs and settings of two tabs', async () => {
   expect(unfinished.map(({ setup }) => setup.seed).sort()).toEqual([11, 22]);
 });
 
-it('refuses an import over 5 MB, and takes back its own export', async () => {
+it('refuses an import that is too large, and takes back its own export', async () => {
   const folder = mkdtempSync(join(tmpdir(), 'teem-'));
   onTestFinished(() => rmSync(folder, { recursive: true }));
   const game = await open('mode=lane&dev');
@@ -128,7 +128,7 @@ it('refuses an import over 5 MB, and takes back its own export', async () => {
   await game.run((key) => localStorage.removeItem(key), SETTINGS_KEY);
 
   await importFile('huge.json', exported.padEnd(MAX_FILE_BYTES + 1));
-  await game.shows('over 5 MB');
+  await game.shows('too large');
   expect(await stored(game, SETTINGS_KEY)).toBeNull();
 
   await importFile('save.json', exported);

@@ -1,4 +1,5 @@
 // A browser tab's store. Tabs that are given the same storage share it.
+import { setMaxListeners } from 'node:events';
 import { Store } from '../../src/platform/storage/store.ts';
 
 export class FakeStorage extends Map {
@@ -17,5 +18,6 @@ export class FakeStorage extends Map {
 
 export function openTab(localStorage = new FakeStorage(), navigator = { userAgent: '' }, loadSections = undefined) {
   const view = Object.assign(new EventTarget(), { localStorage, navigator });
+  setMaxListeners(0, view);
   return { store: new Store(loadSections, view), view, storage: localStorage };
 }

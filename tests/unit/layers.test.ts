@@ -35,15 +35,32 @@ it('has a layer for every source file', () => {
   expect(sources.filter(({ path }) => layerOf(path) < 0).map(({ path }) => path)).toEqual([]);
 });
 
+const imports = sources.flatMap(({ path, code }) =>
+  [...code.matchAll(/(?:from |import ?\(?)'(\.[^']+)'/g)].map(([, to]) => [path, posix.join(posix.dirname(path), to)]),
+);
+
 it('imports one way', () => {
-  const imports = sources.flatMap(({ path, code }) =>
-    [...code.matchAll(/(?:from |import ?\(?)'(\.[^']+)'/g)].map(([, to]) => [
-      path,
-      posix.join(posix.dirname(path), to),
-    ]),
-  );
   expect(imports.length).toBeGreaterThan(sources.length);
   expect(imports.filter(([from, to]) => layerOf(to) > layerOf(from))).toEqual([]);
+});
+
+it('has no circle of imports in app and ui, even of types', () => {
+  const checked = imports.filter(([from]) => /^(app|ui)\//.test(from) && !from.includes('/colony/'));
+  const circles = [];
+  const done = new Set();
+  const visit = (path, route) => {
+    if (route.includes(path)) return circles.push([...route.slice(route.indexOf(path)), path].join(' → '));
+    if (done.has(path)) return;
+    for (const [from, to] of checked) if (from === path) visit(to, [...route, path]);
+    done.add(path);
+  };
+  for (const [from] of checked) visit(from, []);
+  expect(circles).toEqual([]);
+});
+
+it('keeps the app, its pages and its screens out of the kit', () => {
+  const known = /^(app\/|ui\/(?!kit\/|styles\/|format\.ts))/;
+  expect(imports.filter(([from, to]) => from.startsWith('ui/kit/') && known.test(to))).toEqual([]);
 });
 
 const simulation = sources.filter(({ path }) => layerOf(path) <= layerOf('game'));

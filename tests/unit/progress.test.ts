@@ -1,11 +1,14 @@
 // Unlocks, records, links and the lists of runs, as they reach the save from one tab or two.
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { linkQuery, readColonies } from '../../src/app/links.ts';
+import { Notices } from '../../src/app/notices.ts';
 import { dailyPlan, Planner } from '../../src/app/planner.ts';
 import { lockOn, progressSection, recordsOf, recordsSection } from '../../src/app/progress.ts';
 import { RunKeeper } from '../../src/app/run-keeper.ts';
-import { keepReplay, replaysSection, runToContinue, setAsideUnfinished } from '../../src/app/saves.ts';
+import { keepReplay, runToContinue, setAsideUnfinished } from '../../src/app/run-lists.ts';
+import { replaysSection, unfinishedSection } from '../../src/app/saves.ts';
 import { REPLAYS } from '../../src/data/feats.ts';
+import { STUB_SECONDS, UNFINISHED } from '../../src/data/platform.ts';
 import { SHIP_IDS } from '../../src/data/ships.ts';
 import { EVOLVED_LEVEL, WEAPON_IDS } from '../../src/data/weapons.ts';
 import { BASE_SWARM, TICK_RATE } from '../../src/data/world.ts';
@@ -21,13 +24,14 @@ function begin(store, { id = 'a', seconds = 0, mode = 'lane', ...plan } = {}) {
   const setup = { seed: 1, size: BASE_SWARM, choices, pinned: false, borrowed: false, daily: null, ...plan };
   const run = new Run(new CpuSwarm(BASE_SWARM), 1, choices);
   run.clock = seconds * TICK_RATE;
-  const keeper = new RunKeeper(store, { run, setup, segments: [], save: () => takeCheckpoint(run) }, id);
+  const host = { store, notices: new Notices(), showTitle: vi.fn() };
+  const keeper = new RunKeeper(host, { run, setup, segments: [], save: () => takeCheckpoint(run) }, id);
   const end = (outcome = 'died') => {
     run.outcome = outcome;
     keeper.played(0);
     return keeper.result;
   };
-  return { run, keeper, end };
+  return { run, keeper, end, host };
 }
 
 test('a new player has one ship, two difficulties and seven weapons', () => {
@@ -52,7 +56,7 @@ test('dev tools set nothing, and a lent run sets records but earns no feats', ()
   const cheat = begin(store, { seconds: 600 });
   cheat.run.cheats.used = true;
   cheat.end('won');
-  expect([...items.keys()]).toEqual(['teem.save.unfinished']);
+  expect([...items.keys()].filter((key) => key.includes('.save.'))).toEqual(['teem.save.unfinished']);
   expect(begin(store, { seconds: 600, borrowed: true }).end('won').feats).toEqual([]);
   expect(recordsOf(store, 'lane').wins).toBe(1);
 });
@@ -79,11 +83,12 @@ test('two tabs keep each other’s feats, records and unfinished runs', () => {
   first.keeper.keep();
   setAsideUnfinished(left);
   expect(runToContinue(left)).toBeUndefined();
+  second.run.clock++;
   second.keeper.keep();
   first.end();
   expect(runToContinue(openTab(items).store).id).toBe('b');
   second.end();
-  expect(openTab(items).store.read(progressSection).feats).toEqual(['breath', 'moult']);
+  expect(openTab(items).store.read(progressSection).feats).toEqual(['moult', 'breath']);
   expect(recordsOf(openTab(items).store, 'lane').runs).toBe(2);
 });
 
@@ -104,7 +109,7 @@ test('the daily run follows the UTC date, and keeps its best score', () => {
 test('a copied link gives a new player the same run, once', () => {
   const [ally, foe] = PRESET_DNA;
   const choices = { mode: 'siege', ship: 'siphon', difficulty: 4, weapons: ['axe', 'well'], ally, foe };
-  const { options, problems } = readUrlOptions(linkQuery(12, choices));
+  const { options, problems } = readUrlOptions(linkQuery({ seed: 12, choices }));
   const { mode, seed, ship, difficulty, weapons } = options;
   const planner = new Planner(openTab().store);
   planner.follow({ mode, seed, ship, difficulty, weapons, ...readColonies(options, (text) => problems.push(text)) });
@@ -124,10 +129,78 @@ test.each([
   [REPLAYS.runSize - 1000, 3],
 ])('of replays with %i letters, the newest %i are kept', (letters, kept) => {
   const store = openTab().store;
-  const { replay } = begin(store).end();
+  const { replay } = begin(store, { seconds: 60 }).end();
   const origin = { rules: '', backend: '', device: '' };
   const segment = { origin, size: BASE_SWARM, delay: 1, checkpoint: null, marks: [], lastMark: 0 };
   const segments = [{ ...segment, commands: 'A'.repeat(letters) }];
   for (let index = 0; index < 12; index++) keepReplay(store, { ...replay, id: String(index), segments });
   expect(store.read(replaysSection).map(({ id }) => Number(id))).toEqual([...Array(kept).keys()].map((at) => 11 - at));
+});
+
+const unfinishedIds = (store) => store.read(unfinishedSection).map(({ id }) => id);
+
+test('a tab that has lost its run neither writes it nor counts it', async () => {
+  const items = new FakeStorage();
+  const old = begin(openTab(items).store, { seconds: 60 });
+  old.keeper.keep();
+  const { store } = openTab(items);
+  const continued = begin(store, { seconds: 90 });
+  continued.end();
+  continued.keeper.close();
+
+  old.run.clock++;
+  old.keeper.keep();
+  old.end();
+  await Promise.resolve();
+  expect(old.host.showTitle).toHaveBeenCalledOnce();
+  const after = openTab(items).store;
+  expect([unfinishedIds(after), recordsOf(after, 'lane')]).toMatchObject([[], { runs: 1, seconds: 90 }]);
+  expect([...items.keys()].filter((key) => key.includes('owner'))).toEqual([]);
+});
+
+test('stubs push out only stubs, and real play goes with a word, a restarted run first', () => {
+  const { store } = openTab();
+  const leave = (id, seconds, why?) => {
+    const { keeper, host } = begin(store, { id, seconds });
+    keeper.close(why);
+    return host.notices.all.map(({ text }) => text).join();
+  };
+  const real = [...Array(UNFINISHED.kept).keys()].map(String);
+  for (const id of real) expect(leave(id, 60, id === '2' ? 'restarted' : 'left')).toBe('');
+  for (const id of 'abcdefgh') expect(leave(id, STUB_SECONDS - 1)).toBe('');
+  expect(unfinishedIds(store).sort()).toEqual([...real, 'f', 'g', 'h']);
+
+  expect(leave('x', 60)).toMatch(/1-minute Lane run was removed/);
+  expect(unfinishedIds(store)).not.toContain('2');
+  expect(leave('y', 60)).toMatch(/was removed/);
+  expect(unfinishedIds(store)).not.toContain('0');
+});
+
+test('a stub displaces no real replay, and a real one says what it displaced', () => {
+  const { store } = openTab();
+  const finish = (id, seconds) => begin(store, { id, seconds }).end().displaced;
+  for (let index = 0; index < REPLAYS.kept; index++) expect(finish(`real ${index}`, 60)).toBe(0);
+  for (const id of 'abcde') expect(finish(id, 5)).toBe(0);
+  expect(store.read(replaysSection).length).toBe(REPLAYS.kept + UNFINISHED.stubsKept);
+  expect(finish('one more', 60)).toBe(1);
+});
+
+test('a feat and a daily score count while the run goes on, and a win keeps its Endless', () => {
+  const { store } = openTab();
+  const { run, keeper, end } = begin(store, { mode: 'siege', seconds: 130, daily: '2030-01-05' });
+  keeper.played(1000);
+  expect(store.read(progressSection).feats).toEqual(['breath']);
+  run.stats.score = 70;
+  keeper.keep();
+  expect(store.read(recordsSection).daily).toEqual({ '2030-01-05': 70 });
+  expect(end('won')).toMatchObject({ feats: ['breath', 'dusk'], bests: ['daily'] });
+  keeper.close();
+  expect(runToContinue(store).checkpoint.endless).toBe(true);
+});
+
+test('a daily run’s link names its day, and a day that has not begun is refused', () => {
+  const plan = dailyPlan(Date.UTC(2020, 1, 29, 13));
+  expect(dailyPlan(readUrlOptions(linkQuery(plan)).options.daily)).toEqual(plan);
+  for (const day of ['9999-01-01', '2021-02-30', '2020', 'soon'])
+    expect(readUrlOptions(`?daily=${day}`).problems).toEqual([expect.stringContaining(day)]);
 });

@@ -2,7 +2,8 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { RULES_VERSION } from '../../src/app/origin.ts';
-import { replaysSection, runToContinue } from '../../src/app/saves.ts';
+import { runToContinue } from '../../src/app/run-lists.ts';
+import { replaysSection } from '../../src/app/saves.ts';
 import { restoreCheckpoint, takeCheckpoint } from '../../src/game/checkpoint.ts';
 import { obstacleTo, Playback } from '../../src/game/replay-playback.ts';
 import { Run } from '../../src/game/run.ts';

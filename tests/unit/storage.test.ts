@@ -1,8 +1,10 @@
 // The save, against a fake localStorage that can be shared, filled, blocked and damaged.
+import { effect } from '@preact/signals';
 import fc from 'fast-check';
 import * as v from 'valibot';
 import { expect, test, vi } from 'vitest';
 import { DEFAULT_SETTINGS } from '../../src/data/settings.ts';
+import { MAX_FILE_BYTES } from '../../src/platform/storage/format.ts';
 import { defineSection } from '../../src/platform/storage/section.ts';
 import { defaultSettings, settingsSection } from '../../src/platform/storage/settings.ts';
 import { Store } from '../../src/platform/storage/store.ts';
@@ -29,10 +31,10 @@ test('two tabs keep every change, in any order and through spells of full storag
   );
 });
 
-test("subscribers hear of another tab's write", () => {
+test("readers hear of another tab's write", () => {
   const { store, view, storage } = openTab();
-  const seen = [store.read(tally).runs];
-  const stop = store.subscribe(() => seen.push(store.read(tally).runs));
+  const seen = [];
+  const stop = effect(() => void seen.push(store.read(tally).runs));
   openTab(storage).store.update(tally, addRun);
   view.dispatchEvent(new Event('storage'));
   stop();
@@ -91,7 +93,9 @@ test('a hand-saved file loads, and what is unknown in it survives an update', as
 });
 
 test.each([
-  ['over 5 MB', ' '.repeat(6e6)],
+  ['too large', ' '.repeat(MAX_FILE_BYTES + 1)],
+  ['holds no progress', fileOf({})],
+  ['holds no progress', fileOf({ pets: [] })],
   ['empty', '\n'],
   ['cut short', fileOf({ tally: { runs: 4 } }).slice(0, -5)],
   ['not a Teem save', '{"level":3}'],
@@ -100,10 +104,8 @@ test.each([
   ['settings.music', fileOf({ tally: { runs: 4 }, settings: { music: 7 } })],
   ['at settings', fileOf({ settings: [] })],
   ['lazy', fileOf({ lazy: 'text' })],
-  ['too full', fileOf({ tally: { runs: 4 }, small: 1, large: 'x'.repeat(200) })],
 ])('refuses a file and changes nothing: %s', async (cause, text) => {
   const { store, storage } = openTab(undefined, undefined, async () => defineSection('lazy', v.number(), () => 0));
-  storage.room = 200;
   store.update(tally, addRun);
   const before = [...storage];
   expect(await store.importFile(new Blob([text]))).toEqual({ ok: false, reason: expect.stringContaining(cause) });
@@ -126,4 +128,101 @@ test('reduced motion lowers the default shake and flashes', () => {
   const settings = defaultSettings();
   vi.unstubAllGlobals();
   expect(settings).toMatchObject({ shake: 0, flashes: 0.2, bloom: 1 });
+});
+
+test('two tabs keep every change, even when each writes before it has heard of the other', () => {
+  // Each tab has a copy of storage. Writes reach the real one in order, and a copy catches up only now and then.
+  fc.assert(
+    fc.property(fc.array(fc.tuple(fc.nat(1), fc.boolean()), { maxLength: 6 }), (steps) => {
+      const tabs = [openTab(), openTab()];
+      let real = null;
+      const act = ({ storage }, action) => {
+        const before = storage.getItem(TALLY_KEY);
+        action();
+        if (storage.getItem(TALLY_KEY) !== before) real = storage.getItem(TALLY_KEY);
+      };
+      const hear = (tab) => {
+        if (real) tab.storage.set(TALLY_KEY, real);
+        act(tab, () => tab.view.dispatchEvent(new Event('storage')));
+      };
+      for (const [index, hears] of steps) {
+        if (hears) hear(tabs[index]);
+        act(tabs[index], () => tabs[index].store.update(tally, addRun));
+      }
+      for (const tab of [...tabs, ...tabs]) hear(tab);
+      expect(tabs.map(({ store }) => store.read(tally).runs)).toEqual([steps.length, steps.length]);
+    }),
+    { seed: 1, numRuns: 1000 },
+  );
+});
+
+test('a write that waited for room is dropped once another tab owns the play', () => {
+  const { store, storage } = openTab();
+  const claimant = { keep() {}, lost() {} };
+  const claim = store.claim(tally, 'run', claimant);
+  storage.room = 0;
+  store.updateOwned(claim, tally, () => ({ runs: 1 }));
+  storage.room = Infinity;
+  const other = openTab(storage).store;
+  other.updateOwned(other.claim(tally, 'run', claimant), tally, () => ({ runs: 7 }));
+  store.update(tally, addRun);
+  expect([claim.held, store.read(tally).runs]).toEqual([false, 8]);
+});
+
+test('a bad entry is left out, and the text is copied before it is replaced', async () => {
+  const pets = defineSection('pets of two', v.array(v.object({ legs: v.array(v.number()) })), () => []);
+  const text = JSON.stringify({ version: 1, data: [{ legs: [1] }, { legs: [2, 'x'] }, null, { legs: [], fur: 1 }] });
+  const settings = JSON.stringify({ version: 1, data: { music: 1e12, muted: true } });
+  const { store, storage } = openTab(
+    new FakeStorage([
+      ['teem.save.pets of two', text],
+      ['teem.save.settings', settings],
+    ]),
+  );
+  expect(store.read(settingsSection)).toEqual({ ...DEFAULT_SETTINGS, muted: true });
+  store.update(pets, (all) => [...all, { legs: [4] }]);
+  expect(JSON.parse(store.exportText()).sections['pets of two']).toEqual([
+    { legs: [1] },
+    { legs: [], fur: 1 },
+    { legs: [4] },
+  ]);
+  expect([...storage.values()]).toContain(text);
+  expect(store.problem).toContain('left out');
+});
+
+test('an import can be undone after a reload, and closes the play that it replaces in every tab', async () => {
+  const { store, storage } = openTab();
+  store.update(tally, addRun);
+  const claim = openTab(storage).store.claim(tally, 'run', { keep() {}, lost() {} });
+  await store.importFile(new Blob([fileOf({ tally: { runs: 4 }, settings: { muted: true } })]));
+  expect(claim.held).toBe(false);
+  const later = openTab(storage).store;
+  await later.importFile(new Blob([later.backups.textOf(later.backups.times[0])]));
+  expect([later.read(tally).runs, later.read(settingsSection).muted]).toEqual([1, false]);
+  expect(JSON.parse(later.backups.textOf(later.backups.times[0])).sections.tally).toEqual({ runs: 4 });
+});
+
+test('an export made when storage is full imports whole, and keeps as much as fits', async () => {
+  const words = defineSection('words', v.string(), () => '');
+  const [full, fresh] = [openTab(), openTab()];
+  full.storage.room = fresh.storage.room = 5 * 1024 * 1024;
+  full.store.update(tally, addRun);
+  full.store.update(words, () => '魚'.repeat(full.storage.room));
+  expect(full.store.problem).toContain('full');
+  expect(await fresh.store.importFile(new Blob([full.store.exportText()]))).toEqual({ ok: true });
+  expect(fresh.store.read(words).length).toBe(full.storage.room);
+  expect([fresh.store.problem, openTab(fresh.storage).store.read(tally).runs]).toEqual([full.store.problem, 1]);
+});
+
+test.each([
+  [{ vendor: 'Apple Computer, Inc.', storage: { persist: async () => false } }, true],
+  [{ vendor: 'Apple Computer, Inc.' }, true],
+  [{ vendor: 'Apple Computer, Inc.', storage: { persist: async () => true } }, false],
+  [{ vendor: 'Apple Computer, Inc.', standalone: true }, false],
+  [{ vendor: 'Google Inc.', storage: { persist: async () => false } }, false],
+])('knows whether the save expires in %j', async (navigator, expires) => {
+  const { store } = openTab(undefined, { userAgent: '', ...navigator });
+  store.update(tally, addRun);
+  await new Promise((resume) => setTimeout(resume));
+  expect(store.expires).toBe(expires);
 });

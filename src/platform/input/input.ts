@@ -1,4 +1,5 @@
 // Keyboard, gamepads, mouse and touch as one controller: fields for what is held, and actions for presses.
+import { signal } from '@preact/signals';
 import { type Bindings, PAD } from '../../data/controls.ts';
 import { type Action, type Direction, inputKind, isDirection, meaningOf } from './bindings.ts';
 import { focusNeedsKey } from './focus.ts';
@@ -23,14 +24,13 @@ export class Input {
   /** The mouse, in client pixels. */
   pointerX = 0;
   pointerY = 0;
-  device: Device;
 
   onAction: (action: Action) => void = () => {};
   /** The player can no longer steer: the window lost focus, the browser opened a menu, or the pad in use has gone. */
   onFocusLost: () => void = () => {};
-  onDeviceChange: (device: Device) => void = () => {};
   onStickChange: (stick: StickState) => void = () => {};
 
+  private readonly inUse = signal<Device>('keyboard');
   private readonly pointers: Pointers;
   private readonly pads: Pads;
   private readonly touch: TouchStick = new TouchStick(() => this.onStickChange(this.touch));
@@ -54,7 +54,7 @@ export class Input {
   ) {
     const page = surface.ownerDocument;
     const view = page.defaultView as Window;
-    this.device = view.matchMedia('(pointer: coarse)').matches ? 'touch' : 'keyboard';
+    if (view.matchMedia('(pointer: coarse)').matches) this.inUse.value = 'touch';
     this.pads = new Pads(
       view.navigator,
       (code, down) => (down ? this.buttonDown(code) : this.release(code)),
@@ -83,6 +83,11 @@ export class Input {
     view.addEventListener('beforeprint', () => this.interrupt());
     view.addEventListener('gamepadconnected', () => this.update());
     this.watchPads();
+  }
+
+  /** It reads a signal. */
+  get device(): Device {
+    return this.inUse.value;
   }
 
   get stick(): StickState {
@@ -237,9 +242,8 @@ export class Input {
 
   private use(device: Device): void {
     if (device === this.device) return;
-    this.device = device;
     this.stopRepeat();
-    this.onDeviceChange(device);
+    this.inUse.value = device;
   }
 
   private setAway(away: boolean): void {

@@ -49,6 +49,7 @@ const schema = objectWithDefaults<Settings>(
     damageNumbers: v.boolean(),
     scanlines: v.boolean(),
     colourBlind: v.boolean(),
+    overlay: v.boolean(),
     bindings: objectWithDefaults<Bindings>(bindingFields, () => DEFAULT_SETTINGS.bindings),
   },
   defaultSettings,

@@ -1,9 +1,12 @@
 // Texts by name in localStorage, or in memory where the browser blocks that. Nothing here throws.
+import { signal } from '@preact/signals';
 
 /** Fixed rather than taken from the address, because portals serve many games from one origin and move them about. */
 const KEY_PREFIX = 'teem.';
 
 export class Shelf {
+  /** Safari erases a site's storage after seven days without a visit, unless it has agreed to keep it. */
+  readonly expires = signal(false);
   private storage: Storage | undefined;
   /** All that there is while storage is blocked. Otherwise what was last seen, in case it becomes blocked. */
   private readonly memory = new Map<string, string | null>();
@@ -43,19 +46,8 @@ export class Shelf {
     return true;
   }
 
-  /** Writes all of the texts or none. */
-  setAll(texts: Map<string, string>): boolean {
-    const steps = [...texts].map(([name, text]) => ({ name, text, before: this.get(name) }));
-    // Shrinking first means that no step on the way, or on the way back, needs more room than the start or the end.
-    const growth = (step: (typeof steps)[number]): number => step.text.length - (step.before?.length ?? 0);
-    steps.sort((a, b) => growth(a) - growth(b));
-    const failed = steps.findIndex((step) => !this.set(step.name, step.text));
-    for (let index = failed - 1; index >= 0; index--) this.set(steps[index].name, steps[index].before);
-    return failed < 0;
-  }
-
-  /** May include names that hold nothing. */
-  names(): Set<string> {
+  /** The rest of each name that starts with `prefix` and holds a text. */
+  namesUnder(prefix: string): string[] {
     const names = new Set(this.memory.keys());
     try {
       for (let index = 0; this.storage && index < this.storage.length; index++) {
@@ -65,14 +57,18 @@ export class Shelf {
     } catch {
       this.storage = undefined;
     }
-    return names;
+    return [...names]
+      .filter((name) => name.startsWith(prefix) && this.get(name) !== null)
+      .map((name) => name.slice(prefix.length));
   }
 
   /** Chrome and Safari decide silently. Firefox would interrupt the game with a prompt. */
-  private askToPersist(): void {
-    const { navigator } = this.view;
+  private async askToPersist(): Promise<void> {
+    const navigator: Navigator & { standalone?: boolean } = this.view.navigator;
     if (this.askedToPersist || navigator.userAgent.includes('Firefox')) return;
     this.askedToPersist = true;
-    navigator.storage?.persist?.().catch(() => {});
+    const granted = await navigator.storage?.persist?.().catch(() => false);
+    // Every browser on an iPhone names Apple as its vendor. An app on the Home Screen is spared.
+    this.expires.value = !granted && /^Apple/.test(navigator.vendor) && !navigator.standalone;
   }
 }

@@ -116,7 +116,7 @@ export function DishTools({ game }: GameProps): VNode {
       )}
       {inspection && <Inspector game={game} inspection={inspection} />}
       {looking && <p class="tip">Directions pan. Press again to inspect.</p>}
-      <div class="tool-bar">
+      <div class="tool-bar" data-repeats>
         {tool('trails', 'Trails', () => lab.choose({ trails: !trails }), trails)}
         {tool('arrows', 'Forces', () => lab.choose({ arrows: !arrows }), arrows)}
         {tool('inspect', 'Inspect', inspect, looking)}

@@ -135,7 +135,13 @@ export function MatchHud({ shell, game, session }: SessionProps): VNode {
   const tip = tipFor({ game, session });
 
   return (
-    <Menu shell={shell} label="Match" class={session.isPerson(1) ? 'colony match duel' : 'colony match'} onAction={act}>
+    <Menu
+      shell={shell}
+      label="Match"
+      class={session.isPerson(1) ? 'colony match duel' : 'colony match'}
+      onAction={act}
+      onBrowserBack={() => game.setPaused(true)}
+    >
       {/* biome-ignore lint/a11y/noStaticElementInteractions: a clicked button must not keep focus, or Space would press it */}
       <div class="match-grid" tabIndex={-1} data-default onMouseDown={(event) => event.preventDefault()}>
         <div class="scoreboard">
@@ -147,7 +153,12 @@ export function MatchHud({ shell, game, session }: SessionProps): VNode {
           <Side game={game} session={session} team={1} />
         </div>
         <div class="tool-bar">
-          <button type="button" aria-label={`Speed: ${session.speed}×`} onClick={() => session.cycleSpeed()}>
+          <button
+            type="button"
+            data-repeats
+            aria-label={`Speed: ${session.speed}×`}
+            onClick={() => session.cycleSpeed()}
+          >
             {session.speed}×
           </button>
           <button type="button" aria-label="Pause" onClick={() => game.setPaused(true)}>

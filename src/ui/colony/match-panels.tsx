@@ -6,9 +6,10 @@ import type { MatchResult } from '../../colony/match.ts';
 import { ARENAS } from '../../data/colony.ts';
 import { SPEEDS } from '../../data/colony-screens.ts';
 import { clock, percent, whole } from '../format.ts';
-import { Button, Choice, PageButton } from '../kit/controls.tsx';
+import { Button, Choice } from '../kit/controls.tsx';
 import { Panel } from '../kit/panel.tsx';
 import { Figures } from '../kit/readouts.tsx';
+import { PageButton } from '../page.tsx';
 import { ShareChart } from './charts.tsx';
 import { type SessionProps, Side } from './match-hud.tsx';
 
@@ -49,7 +50,15 @@ export function MatchPause({ shell, game, session }: SessionProps): VNode {
     </p>
   );
   return (
-    <Panel shell={shell} label="Paused" class="colony match-panel" onBack={resume} aside={aside} buttons={buttons}>
+    <Panel
+      shell={shell}
+      label="Paused"
+      class="colony match-panel"
+      onBack={resume}
+      onBrowserBack={() => game.leave()}
+      aside={aside}
+      buttons={buttons}
+    >
       <Score game={game} session={session} />
       <Choice
         label="Speed"

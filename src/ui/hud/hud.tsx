@@ -1,6 +1,7 @@
 // What is shown during play, along the window's edges.
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import { useBrowserBack } from '../kit/browser-back.ts';
 import { GLYPHS, Icon } from '../kit/icon.tsx';
 import type { ShellProps } from '../shell.ts';
 import { Hints } from './hints.tsx';
@@ -20,20 +21,14 @@ export function Hud({ shell }: ShellProps): VNode | null {
     return () => seeThrough.current?.destroy();
   }, [run]);
   useBeat(() => run && seeThrough.current?.fade(app.display.picture.camera, run.ships[0]));
+  useBrowserBack(() => app.pause());
   if (!run) return null;
   return (
     <>
       <Stick input={app.input} />
       <div class={`hud ${run.choices.mode}`} ref={hud}>
         <Readouts run={run} />
-        <button
-          type="button"
-          class="pause-button icon-button plate"
-          aria-label="Pause"
-          // A second finger makes no click while the first is steering.
-          onPointerUp={({ pointerType, isPrimary }) => pointerType === 'touch' && !isPrimary && app.pause()}
-          onClick={() => app.pause()}
-        >
+        <button type="button" class="pause-button icon-button plate" aria-label="Pause" onClick={() => app.pause()}>
           <Icon path={GLYPHS.pause} />
         </button>
         <Hints app={app} run={run} />

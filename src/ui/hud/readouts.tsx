@@ -1,9 +1,11 @@
 // The parts of the HUD that only show the run, which a replay shows too.
 import type { VNode } from 'preact';
 import { NEMESIS_NEWS_SECONDS } from '../../data/hints.ts';
-import { SELECTION } from '../../data/nemesis.ts';
+import { EXPLOIT_IDS, SELECTION } from '../../data/nemesis.ts';
+import { PASSIVE_IDS } from '../../data/passives.ts';
 import { GUN, GUN_MODES, SCORE } from '../../data/siege.ts';
 import { TICK_RATE } from '../../data/world.ts';
+import type { Build } from '../../game/build.ts';
 import { describeChange } from '../../game/nemesis-text.ts';
 import type { Run } from '../../game/run.ts';
 import { ICONS } from '../../render/art/icons.ts';
@@ -16,6 +18,15 @@ const LOW_HEALTH = 0.3;
 
 interface RunProps {
   readonly run: Run;
+}
+
+/** It changes whenever the build does, and makes no garbage. */
+function levelsOf({ arsenal, passives, exploits }: Build): number {
+  let levels = 0;
+  for (let index = 0; index < arsenal.length; index++) levels += arsenal[index].level;
+  for (let index = 0; index < PASSIVE_IDS.length; index++) levels += passives[PASSIVE_IDS[index]];
+  for (let index = 0; index < EXPLOIT_IDS.length; index++) levels += exploits[EXPLOIT_IDS[index]];
+  return levels;
 }
 
 function Vitals({
@@ -110,8 +121,8 @@ function NemesisNews({ run }: RunProps): VNode {
   );
 }
 
-/** The build changes only with the screen, which renders all of this again. */
 export function Readouts({ run }: RunProps): VNode {
+  useWatched(() => levelsOf(run.ships[0].build));
   return (
     <>
       <Vitals run={run} />

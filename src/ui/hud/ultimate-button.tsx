@@ -1,6 +1,6 @@
 // The ultimate's ring: fills as it charges or recharges, and can be held by a finger or the mouse.
-import type { TargetedPointerEvent, VNode } from 'preact';
-import { useLayoutEffect, useRef } from 'preact/hooks';
+import type { VNode } from 'preact';
+import { useRef } from 'preact/hooks';
 import type { App } from '../../app/app.ts';
 import { ULTIMATE } from '../../data/player.ts';
 import { TICK_RATE } from '../../data/world.ts';
@@ -27,13 +27,18 @@ export function UltimateButton({ app, run }: { readonly app: App; readonly run: 
       ),
     (share) => ring.current?.setAttribute('stroke-dasharray', `${share} 1`),
   );
-  const release = (): void => app.input.setTouchCharge(false);
-  const hold = (event: TargetedPointerEvent<HTMLElement>): void => {
+  // Heard on the window, because cards can take the button from under a finger that goes on holding.
+  const hold = ({ pointerId }: PointerEvent): void => {
+    const holding = new AbortController();
+    const release = (event: PointerEvent): void => {
+      if (event.pointerId !== pointerId) return;
+      holding.abort();
+      app.input.setTouchCharge(false);
+    };
     app.input.setTouchCharge(true);
-    event.currentTarget.setPointerCapture(event.pointerId);
+    addEventListener('pointerup', release, { capture: true, signal: holding.signal });
+    addEventListener('pointercancel', release, { capture: true, signal: holding.signal });
   };
-  // A menu can take the button from under the finger, and then no release arrives.
-  useLayoutEffect(() => release, []);
   return (
     <button
       type="button"
@@ -41,8 +46,6 @@ export function UltimateButton({ app, run }: { readonly app: App; readonly run: 
       tabIndex={-1}
       aria-label={`Ultimate, ${state}: ${caption}`}
       onPointerDown={hold}
-      onPointerUp={release}
-      onPointerCancel={release}
       onContextMenu={(event) => event.preventDefault()}
       // With focus, it would take Space from the game.
       onFocus={({ currentTarget }) => currentTarget.blur()}

@@ -1,7 +1,5 @@
 // Buttons and choices. Those that only pages need are in fields.tsx, out of the first download.
 import type { ComponentChildren, VNode } from 'preact';
-import type { PageName } from '../pages/pages.ts';
-import type { ShellProps } from '../shell.ts';
 import { GLYPHS, Icon } from './icon.tsx';
 
 interface ButtonProps {
@@ -10,33 +8,23 @@ interface ButtonProps {
   readonly primary?: boolean;
   readonly shortcut?: string;
   readonly disabled?: boolean;
+  /** It is meant to be pressed again and again, so each press of a double click counts. */
+  readonly repeats?: boolean;
   readonly children: ComponentChildren;
 }
 
-export function Button({ onPress, primary, shortcut, disabled, children }: ButtonProps): VNode {
+export function Button({ onPress, primary, shortcut, disabled, repeats, children }: ButtonProps): VNode {
   return (
     <button
       type="button"
       class={primary ? 'button primary' : 'button'}
       data-default={primary}
+      data-repeats={repeats}
       disabled={disabled}
       onClick={onPress}
     >
       {children}
       {shortcut && <kbd>{shortcut}</kbd>}
-    </button>
-  );
-}
-
-interface PageButtonProps extends ShellProps {
-  readonly page: PageName;
-  readonly children: ComponentChildren;
-}
-
-export function PageButton({ shell, page, children }: PageButtonProps): VNode {
-  return (
-    <button type="button" class="button" data-opens={page} onClick={() => shell.open(page)}>
-      {children}
     </button>
   );
 }
@@ -81,7 +69,7 @@ export function Choice<Value>({ label, note, options, value, onChange }: ChoiceP
   return (
     <div class="field">
       <FieldLabel label={label} note={note} />
-      <span class="choice">
+      <span class="choice" data-repeats>
         {arrow('previous', -1)}
         <button type="button" class="choice-value" aria-label={`${label}: ${text}`} onClick={() => step(1)}>
           {text}

@@ -1,12 +1,11 @@
 // Components whose code is downloaded when they are first shown.
 import type { FunctionComponent } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import type { ShellProps } from '../shell.ts';
 
 /** `Waiting` stands in until the code has come, and stays if it cannot be had, which updates.ts reports. */
-export function lazy<Props extends ShellProps>(
+export function lazy<Props extends object>(
   load: () => Promise<FunctionComponent<Props>>,
-  Waiting?: FunctionComponent<ShellProps>,
+  Waiting?: FunctionComponent<NoInfer<Props>>,
 ): FunctionComponent<Props> {
   let Loaded: FunctionComponent<Props> | undefined;
   return (props) => {
@@ -19,6 +18,6 @@ export function lazy<Props extends ShellProps>(
       });
     }, []);
     if (Loaded) return <Loaded {...props} />;
-    return Waiting ? <Waiting shell={props.shell} /> : null;
+    return Waiting ? <Waiting {...props} /> : null;
   };
 }

@@ -1,10 +1,8 @@
 // A menu in a frame: a heading, a body that scrolls, and buttons that never leave the screen.
 import type { ComponentChildren, VNode } from 'preact';
-import type { ShellProps } from '../shell.ts';
-import { Button } from './controls.tsx';
 import { Menu, type MenuProps } from './menu.tsx';
 
-interface PanelProps extends MenuProps {
+export interface PanelProps extends MenuProps {
   /** Beside the heading: tabs, or a line of text. */
   readonly aside?: ComponentChildren;
   readonly buttons: ComponentChildren;
@@ -27,20 +25,4 @@ export function Panel({ aside, buttons, readOnly, children, ...menu }: PanelProp
       </div>
     </Menu>
   );
-}
-
-/** The frame of an entry in PAGES: Back and Esc return to whatever opened it. */
-export function Page({ buttons, ...panel }: Partial<PanelProps> & Pick<PanelProps, 'shell' | 'label'>): VNode {
-  const back = (): void => panel.shell.closePage();
-  const footer = (
-    <>
-      {buttons}
-      <Button onPress={back}>Back</Button>
-    </>
-  );
-  return <Panel onBack={back} {...panel} buttons={footer} />;
-}
-
-export function WaitingPage({ shell }: ShellProps): VNode {
-  return <Page shell={shell} label="Loading…" class="late" />;
 }

@@ -8,8 +8,8 @@ import { SCENE_NAMES } from '../../bench/scenes.ts';
 import { download } from '../download.ts';
 import { whole } from '../format.ts';
 import { Button } from '../kit/controls.tsx';
-import { Page } from '../kit/panel.tsx';
 import { Bar } from '../kit/readouts.tsx';
+import { Page } from '../page.tsx';
 import type { ShellProps } from '../shell.ts';
 import { BenchChart } from './bench-chart.tsx';
 

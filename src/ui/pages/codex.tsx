@@ -20,7 +20,7 @@ import { Art } from '../kit/art.tsx';
 import type { Option } from '../kit/controls.tsx';
 import { Tabs } from '../kit/fields.tsx';
 import { Icon } from '../kit/icon.tsx';
-import { Page } from '../kit/panel.tsx';
+import { Page } from '../page.tsx';
 import type { ShellProps } from '../shell.ts';
 import { CREATURE_TEXT, type CreatureName } from './codex-text.ts';
 

@@ -1,10 +1,8 @@
 // Every page that can be opened over a menu. Each is downloaded when it is first opened.
 import type { FunctionComponent } from 'preact';
 import { lazy } from '../kit/lazy.tsx';
-import { WaitingPage } from '../kit/panel.tsx';
-import type { ShellProps } from '../shell.ts';
-
-export type PageName = 'start' | 'codex' | 'records' | 'settings' | 'bench';
+import { WaitingPage } from '../page.tsx';
+import type { PageName, ShellProps } from '../shell.ts';
 
 export const PAGES: Record<PageName, FunctionComponent<ShellProps>> = {
   bench: lazy(async () => (await import('./bench.tsx')).BenchPage, WaitingPage),

@@ -2,26 +2,28 @@
 import '../styles/tiles.css';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { dailyPlan } from '../../app/planner.ts';
 import { recordsOf, recordsSection } from '../../app/progress.ts';
-import { watchReplay, whyNotPlayable } from '../../app/replay-stage.ts';
+import { whyNotPlayable } from '../../app/replay-stage.ts';
 import { type Replay, replaysSection } from '../../app/saves.ts';
+import { watchReplay } from '../../app/watch-replay.ts';
 import { DIFFICULTIES } from '../../data/difficulties.ts';
+import { REPLAYS } from '../../data/feats.ts';
 import { MODE_IDS, MODES } from '../../data/modes.ts';
-import { clock, runName, whole } from '../format.ts';
+import { clock, moment, whole } from '../format.ts';
 import type { Option } from '../kit/controls.tsx';
 import { ActionField, Tabs } from '../kit/fields.tsx';
-import { Page } from '../kit/panel.tsx';
 import { Figures } from '../kit/readouts.tsx';
+import { Page } from '../page.tsx';
+import { runName } from '../run-text.ts';
 import type { ShellProps } from '../shell.ts';
+import { useToday } from '../today.ts';
 
 const TABS = ['Replays', 'Records'].map((name): Option<string> => [name, name]);
-const WHEN = new Intl.DateTimeFormat('en', { month: 'short', day: 'numeric', hour: 'numeric', minute: '2-digit' });
 
 function Bests({ shell: { app } }: ShellProps): VNode {
   const { daily } = app.store.read(recordsSection);
-  const today = dailyPlan(Date.now());
-  const earlier = Object.entries(daily).filter(([date]) => date !== today.daily);
+  const today = useToday();
+  const earlier = Object.entries(daily).filter(([date]) => date !== today);
   return (
     <>
       {MODE_IDS.map((mode) => {
@@ -44,7 +46,7 @@ function Bests({ shell: { app } }: ShellProps): VNode {
         <h2>Daily score</h2>
         <Figures
           figures={{
-            Today: today.daily in daily ? whole(daily[today.daily]) : 'Not played',
+            Today: today in daily ? whole(daily[today]) : 'Not played',
             ...Object.fromEntries(earlier.map(([date, score]) => [date, whole(score)])),
           }}
         />
@@ -55,7 +57,7 @@ function Bests({ shell: { app } }: ShellProps): VNode {
 
 function resultOf({ won, seconds, score, kills, setup, endedAt }: Replay): string {
   const tally = MODES[setup.choices.mode].hasScore ? `${whole(score)} points` : `${whole(kills)} kills`;
-  return `${won ? 'Victory' : 'Defeat'} · ${clock(seconds)} · ${tally} · ${WHEN.format(endedAt)}`;
+  return `${won ? 'Victory' : 'Defeat'} · ${clock(seconds)} · ${tally} · ${moment(endedAt)}`;
 }
 
 function Replays({ shell: { app } }: ShellProps): VNode {
@@ -64,7 +66,9 @@ function Replays({ shell: { app } }: ShellProps): VNode {
   return (
     <>
       <p class="page-note">
-        {replays.length > 0 ? 'Your latest runs, as they went.' : 'Finish a run, and it can be watched again here.'}
+        {replays.length > 0
+          ? `Your latest runs, as they went. Up to ${REPLAYS.kept} are kept.`
+          : 'Finish a run, and it can be watched again here.'}
       </p>
       {replays.map((replay) => (
         <ActionField

@@ -1,23 +1,43 @@
-// Taking the save out of this browser, and bringing one in.
+// Taking the save out of this browser, bringing one in, and going back to what an import replaced.
 import type { TargetedEvent, VNode } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import { download } from '../download.ts';
+import { EXPIRY_ADVICE } from '../expiry.ts';
+import { moment } from '../format.ts';
 import { hintsSection } from '../hud/hints.tsx';
 import { ActionField } from '../kit/fields.tsx';
 import type { ShellProps } from '../shell.ts';
 
+const BACKUP_FILE = 'teem-save-before-import.json';
+
 export function SaveSettings({ shell: { app } }: ShellProps): VNode {
   const { store } = app;
+  const { backups } = store;
   const picker = useRef<HTMLInputElement>(null);
   const [outcome, setOutcome] = useState<string>();
 
+  const bringIn = async (file: Blob, success: string): Promise<boolean> => {
+    const result = await store.importFile(file);
+    if (!result.ok) setOutcome(result.reason);
+    else if (result.unkept) {
+      download(BACKUP_FILE, result.unkept);
+      setOutcome(`${success} There is no room here for what it replaced, so that was downloaded as a file.`);
+    } else setOutcome(success);
+    return result.ok;
+  };
   const importChosen = async ({ currentTarget }: TargetedEvent<HTMLInputElement>): Promise<void> => {
     const file = currentTarget.files?.[0];
-    if (!file) return;
-    const result = await store.importFile(file);
+    if (file) await bringIn(file, 'Save imported.');
     // Or choosing the same file again would be no change.
     currentTarget.value = '';
-    setOutcome(result.ok ? 'Save imported.' : result.reason);
+  };
+  const restore = async (time: number): Promise<void> => {
+    if (await bringIn(new Blob([backups.textOf(time)]), 'The earlier save is back.')) backups.remove(time);
+  };
+  const moveToFile = (time: number): void => {
+    download(BACKUP_FILE, backups.textOf(time));
+    backups.remove(time);
+    setOutcome('It is now a file, which Import can bring back.');
   };
   const choose = (): void => {
     if (app.input.device === 'gamepad') setOutcome('If no window opens, use a click, a tap or a key: browsers insist.');
@@ -28,10 +48,12 @@ export function SaveSettings({ shell: { app } }: ShellProps): VNode {
     setOutcome('Hints will show again.');
   };
 
+  const standing = store.problem ?? (store.expires ? EXPIRY_ADVICE : 'Progress is kept in this browser as you play.');
+  const oldest: number | undefined = backups.times[backups.times.length - 1];
   return (
     <>
       <p class="page-note" role="status">
-        {outcome ? <b>{outcome}</b> : (store.problem ?? 'Progress is kept in this browser as you play.')}
+        {outcome ? <b>{outcome}</b> : standing}
       </p>
       <ActionField
         label="Export"
@@ -40,9 +62,28 @@ export function SaveSettings({ shell: { app } }: ShellProps): VNode {
       >
         Download
       </ActionField>
-      <ActionField label="Import" note="Replaces what is saved here." onPress={choose}>
+      <ActionField label="Import" note="Replaces what is saved here. You can go back." onPress={choose}>
         Choose a file
       </ActionField>
+      {backups.times.map((time) => (
+        <ActionField
+          key={time}
+          label="Earlier save"
+          note={`Replaced on ${moment(time)}.`}
+          onPress={() => restore(time)}
+        >
+          Bring back
+        </ActionField>
+      ))}
+      {oldest !== undefined && (
+        <ActionField
+          label="Make room"
+          note="Takes the oldest earlier save out of this browser."
+          onPress={() => moveToFile(oldest)}
+        >
+          Move to a file
+        </ActionField>
+      )}
       <ActionField label="First-run hints" onPress={forgetHints}>
         Show again
       </ActionField>

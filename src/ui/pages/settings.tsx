@@ -5,7 +5,7 @@ import type { App } from '../../app/app.ts';
 import { PIXEL_RATIO_RANGE, type Settings } from '../../data/settings.ts';
 import { Choice, type Option } from '../kit/controls.tsx';
 import { Slider, Switch, Tabs } from '../kit/fields.tsx';
-import { Page } from '../kit/panel.tsx';
+import { Page } from '../page.tsx';
 import type { ShellProps } from '../shell.ts';
 import { SwarmChoice } from '../swarm-choice.tsx';
 import { ControlSettings } from './settings-controls.tsx';
@@ -52,7 +52,7 @@ function GameSettings({ shell }: ShellProps): VNode {
         show={(ratio) => `${ratio}×`}
         {...bind(app, 'pixelRatioCap')}
       />
-      <Switch label="Timing overlay" value={shell.overlay} onChange={() => shell.toggleOverlay()} />
+      <Switch label="Timing overlay" {...bind(app, 'overlay')} />
     </>
   );
 }

@@ -6,20 +6,21 @@ import { unfinishedSection } from '../../app/saves.ts';
 import { DIFFICULTIES } from '../../data/difficulties.ts';
 import type { FeatId } from '../../data/feats.ts';
 import { MODE_IDS, MODES, type ModeId } from '../../data/modes.ts';
+import { UNFINISHED } from '../../data/platform.ts';
 import { SHIP_IDS, SHIPS } from '../../data/ships.ts';
 import { WEAPONS } from '../../data/weapons.ts';
-import { TICK_RATE } from '../../data/world.ts';
 import type { Dna } from '../../genome/dna.ts';
 import { PRESET_DNA } from '../../genome/presets.ts';
 import { encodeDna } from '../../genome/share.ts';
 import { ICONS } from '../../render/art/icons.ts';
 import { featText } from '../feat-text.ts';
-import { clock, percent, runName } from '../format.ts';
+import { percent } from '../format.ts';
 import { Art } from '../kit/art.tsx';
 import { Button, Choice, type Option } from '../kit/controls.tsx';
 import { ActionField } from '../kit/fields.tsx';
 import { Icon } from '../kit/icon.tsx';
-import { Page } from '../kit/panel.tsx';
+import { Page } from '../page.tsx';
+import { continueLabel, runName } from '../run-text.ts';
 import type { ShellProps } from '../shell.ts';
 
 const MODE_GLYPHS: Record<ModeId, string> = {
@@ -154,10 +155,15 @@ export function StartPage({ shell }: ShellProps): VNode {
         <ColonyChoice shell={shell} side="foe" label="Foe" note="The swarm starts from its DNA." usual="Wild swarm" />
         <ColonyChoice shell={shell} side="ally" label="Ally" note={allyNote} usual="Default" />
       </div>
-      {unfinished.length > 0 && <h2 class="caption">Unfinished</h2>}
+      {unfinished.length > 0 && <h2 class="caption">Unfinished · up to {UNFINISHED.kept} are kept</h2>}
       {unfinished.map((run) => (
-        <ActionField key={run.id} label={runName(run.setup)} onPress={() => runs.continue(run)}>
-          Continue · {clock(run.checkpoint.clock / TICK_RATE)}
+        <ActionField
+          key={run.id}
+          label={runName(run.setup)}
+          note={run.restarted ? 'Restarted' : undefined}
+          onPress={() => runs.continue(run.id)}
+        >
+          {continueLabel(run)}
         </ActionField>
       ))}
     </Page>

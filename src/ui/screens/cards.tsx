@@ -137,11 +137,10 @@ function Offer({ shell, run, offer }: ShellProps & { readonly run: Run; readonly
 }
 
 export function Cards({ shell }: ShellProps): VNode | null {
-  const { run } = shell.app;
+  const { run, session } = shell.app;
   const ship = run?.ships[0];
-  if (!run || !ship?.offer) return null;
+  const offer = session?.offer;
+  if (!run || !ship || !offer) return null;
   // Keyed, so that each hand is dealt and guarded afresh.
-  return (
-    <Offer key={[ship.bankedPicks, ship.rerolls, ship.banishes].join()} shell={shell} run={run} offer={ship.offer} />
-  );
+  return <Offer key={[ship.bankedPicks, ship.rerolls, ship.banishes].join()} shell={shell} run={run} offer={offer} />;
 }

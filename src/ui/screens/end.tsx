@@ -3,10 +3,10 @@ import type { VNode } from 'preact';
 import type { Run } from '../../game/run.ts';
 import { canGoOn } from '../../game/tick.ts';
 import { controlLabel } from '../control-labels.ts';
-import { runName } from '../format.ts';
 import { Button } from '../kit/controls.tsx';
 import { Panel } from '../kit/panel.tsx';
-import type { ShellProps } from '../shell.ts';
+import { runName } from '../run-text.ts';
+import type { ActionHandler, ShellProps } from '../shell.ts';
 import { RunButtons, RunReport } from './lazy-parts.ts';
 
 function verdictOf({ outcome, endless }: Run): readonly [heading: string, line: string] {
@@ -17,21 +17,29 @@ function verdictOf({ outcome, endless }: Run): readonly [heading: string, line: 
 
 export function End({ shell }: ShellProps): VNode | null {
   const { app } = shell;
-  const { run, play } = app;
-  if (!run || !play) return null;
+  const { run, session } = app;
+  if (!run || !session) return null;
+  const { setup } = session.stage;
+  const displaced = session.keeper.result?.displaced ?? 0;
   const [heading, line] = verdictOf(run);
   const open = canGoOn(run);
   const leave = (): Promise<void> => app.showTitle();
+  const act: ActionHandler = (action, key) => {
+    if (action === 'restart') app.runs.restart();
+    // These were meant to pause. While Endless is on offer, so was Esc.
+    return action === 'restart' || (action === 'pause' && key !== 'Escape') || (open && key === 'Escape');
+  };
   const aside = (
     <p>
-      {line} {runName(play.setup)}.
-      {run.cheats.used ? ' Dev tools were used: no records.' : play.setup.borrowed && ' Lent by a link: no feats.'}
+      {line} {runName(setup)}.
+      {run.cheats.used ? ' Dev tools were used: no records.' : setup.borrowed && ' Lent by a link: no feats.'}
+      {displaced > 0 && ` Its replay takes the place of your oldest${displaced > 1 ? ` ${displaced}` : ''}.`}
     </p>
   );
   const buttons = (
     <>
       {open && (
-        <Button primary onPress={() => app.goOn()}>
+        <Button primary onPress={() => session.goOn()}>
           Go on: Endless
         </Button>
       )}
@@ -53,6 +61,7 @@ export function End({ shell }: ShellProps): VNode | null {
       class={`summary ending ${run.outcome}`}
       guarded
       readOnly
+      onAction={act}
       onBack={leave}
       aside={aside}
       buttons={buttons}

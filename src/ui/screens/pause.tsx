@@ -6,13 +6,14 @@ import { PASSIVES } from '../../data/passives.ts';
 import { passiveBonus, weaponLines } from '../../game/card-text.ts';
 import type { Run } from '../../game/run.ts';
 import type { Card } from '../../game/upgrades.ts';
-import { controlLabel } from '../control-labels.ts';
-import { clock, compact, percent, runName, whole } from '../format.ts';
+import { clock, compact, percent, whole } from '../format.ts';
 import { holdingsOf, iconOf, nameOf, toneOf, topLevelOf } from '../holdings.tsx';
-import { Button, PageButton } from '../kit/controls.tsx';
+import { Button } from '../kit/controls.tsx';
 import { Icon } from '../kit/icon.tsx';
 import { Panel } from '../kit/panel.tsx';
 import { Figures, Pips } from '../kit/readouts.tsx';
+import { PageButton } from '../page.tsx';
+import { runName } from '../run-text.ts';
 import type { ShellProps } from '../shell.ts';
 import { Strains } from '../strains.tsx';
 import { RunButtons } from './lazy-parts.ts';
@@ -33,10 +34,13 @@ function numbersOf({ ships: [{ build, damageDealt }] }: Run, holding: Card): [la
 export function Pause({ shell }: ShellProps): VNode | null {
   const { app } = shell;
   const { run, play } = app;
+  // The dev tools can change a paused run.
+  void app.display.beat.value;
   if (!run || !play) return null;
   const { stats } = run;
   const [{ build, health }] = run.ships;
   const resume = (): void => app.resume();
+  const quit = (): Promise<void> => app.showTitle();
   const buttons = (
     <>
       <Button primary shortcut={app.input.device === 'keyboard' ? 'Esc' : undefined} onPress={resume}>
@@ -45,10 +49,8 @@ export function Pause({ shell }: ShellProps): VNode | null {
       <PageButton shell={shell} page="settings">
         Settings
       </PageButton>
-      <Button shortcut={controlLabel(app, 'restart')} onPress={() => app.runs.restart()}>
-        Restart
-      </Button>
-      <Button onPress={() => app.showTitle()}>Save and quit</Button>
+      <Button onPress={() => app.runs.restart()}>Restart</Button>
+      <Button onPress={quit}>Save and quit</Button>
       <RunButtons shell={shell} />
     </>
   );
@@ -58,7 +60,16 @@ export function Pause({ shell }: ShellProps): VNode | null {
     </p>
   );
   return (
-    <Panel shell={shell} label="Paused" class="summary" readOnly onBack={resume} aside={aside} buttons={buttons}>
+    <Panel
+      shell={shell}
+      label="Paused"
+      class="summary"
+      readOnly
+      onBack={resume}
+      onBrowserBack={quit}
+      aside={aside}
+      buttons={buttons}
+    >
       <Figures
         figures={{
           Time: clock(run.seconds),

@@ -1,7 +1,8 @@
 // Watching a run again: its HUD, and controls to pause it and speed it up.
 import '../styles/replay.css';
 import type { VNode } from 'preact';
-import { type ReplayStage, watchReplay } from '../../app/replay-stage.ts';
+import type { ReplayStage } from '../../app/replay-stage.ts';
+import { watchReplay } from '../../app/watch-replay.ts';
 import { REPLAYS } from '../../data/feats.ts';
 import { clock } from '../format.ts';
 import { nameOf } from '../holdings.tsx';
@@ -16,17 +17,21 @@ function statusOf({ refusal, playback, card, paused }: ReplayStage): string {
   if (playback.state === 'drifted') return 'This no longer matches the run as it was played, so it stops here.';
   if (playback.state === 'ended') return playback.run.outcome ? 'End of the replay' : 'The recording stops here';
   if (card) return `Took ${nameOf(card)}${card.level > 1 ? `, level ${card.level}` : ''}`;
-  return paused ? 'Paused' : 'Replay';
+  return paused.value ? 'Paused' : 'Replay';
 }
 
 export function ReplayScreen({ shell }: ShellProps): VNode | null {
   const { app } = shell;
   const stage = app.replay;
   if (!stage) return null;
-  const { playback, replay, paused } = stage;
+  void app.display.beat.value;
+  const { playback, replay, paused, speed } = stage;
   const seconds = playback?.run.seconds ?? 0;
   const over = stage.refusal !== undefined || (playback !== undefined && playback.state !== 'playing');
-  const toggle = (): void => (over ? watchReplay(app, replay) : stage.setPaused(!paused));
+  const toggle = (): void => {
+    if (over) watchReplay(app, replay);
+    else paused.value = !paused.value;
+  };
   const leave = (): Promise<void> => app.stopWatching();
   const pauseByKey: ActionHandler = (action, key) => {
     const pausing = action === 'pause' && key !== 'Escape';
@@ -34,8 +39,7 @@ export function ReplayScreen({ shell }: ShellProps): VNode | null {
     return pausing;
   };
   const speedUp = (): void => {
-    stage.speed = stage.speed < REPLAYS.topSpeed ? stage.speed * 2 : 1;
-    app.changed();
+    speed.value = speed.value < REPLAYS.topSpeed ? speed.value * 2 : 1;
   };
   return (
     <Menu shell={shell} label="Replay" class="replay" onAction={pauseByKey} onBack={leave}>
@@ -49,9 +53,11 @@ export function ReplayScreen({ shell }: ShellProps): VNode | null {
           <Bar share={seconds / (replay.seconds || 1)} />
         </p>
         <Button primary onPress={toggle}>
-          {over ? 'Again' : paused ? 'Play' : 'Pause'}
+          {over ? 'Again' : paused.value ? 'Play' : 'Pause'}
         </Button>
-        <Button onPress={speedUp}>Speed {stage.speed}×</Button>
+        <Button repeats onPress={speedUp}>
+          Speed {speed.value}×
+        </Button>
         <Button onPress={leave}>Close</Button>
       </div>
     </Menu>

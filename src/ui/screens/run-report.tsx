@@ -11,10 +11,10 @@ import { FamilyTree } from './family-tree.tsx';
 import { RunCharts } from './run-charts.tsx';
 
 export function RunReport({ shell }: ShellProps): VNode | null {
-  const { run, runs } = shell.app;
+  const { run, session } = shell.app;
   if (!run) return null;
   const { stats } = run;
-  const { feats = [], bests = [] } = runs.keeper?.result ?? {};
+  const { feats = [], bests = [] } = session?.keeper.result ?? {};
   const mark = (label: string, best: Best): string => (bests.includes(best) ? `${label} · new best` : label);
   const score = bests.includes('daily') && !bests.includes('score') ? 'Score · best today' : mark('Score', 'score');
   return (

@@ -1,19 +1,19 @@
 // The first screen: a menu beside the live swarm. Any key takes its default, which is Continue if there is a run.
 import type { VNode } from 'preact';
-import { dailyPlan } from '../../app/planner.ts';
 import { recordsOf, recordsSection } from '../../app/progress.ts';
-import { runToContinue } from '../../app/saves.ts';
 import { MODES } from '../../data/modes.ts';
-import { TICK_RATE } from '../../data/world.ts';
 import { isDirection } from '../../platform/input/bindings.ts';
 import { controlLabel, moveLabels } from '../control-labels.ts';
 import { clock, whole } from '../format.ts';
-import { Button, PageButton } from '../kit/controls.tsx';
+import { Button } from '../kit/controls.tsx';
 import { Menu } from '../kit/menu.tsx';
 import { Figures, Keys } from '../kit/readouts.tsx';
+import { PageButton } from '../page.tsx';
 import { TITLE_PAGES } from '../pages/pages.ts';
+import { continueLabel } from '../run-text.ts';
 import type { ActionHandler, ShellProps } from '../shell.ts';
 import { SwarmChoice } from '../swarm-choice.tsx';
+import { useToday } from '../today.ts';
 import { Wordmark } from './wordmark.tsx';
 
 /** Keys that work the menu, the browser or the system, and so do not start the game. */
@@ -28,7 +28,6 @@ function Controls({ shell: { app } }: ShellProps): VNode {
           Move: moveLabels(app),
           'Hold for ultimate': [controlLabel(app, 'charge')],
           Pause: [app.input.device === 'keyboard' ? 'Esc' : controlLabel(app, 'pause')],
-          Restart: [controlLabel(app, 'restart')],
           Mute: [controlLabel(app, 'mute')],
         };
   return (
@@ -47,14 +46,14 @@ function Controls({ shell: { app } }: ShellProps): VNode {
 
 export function Title({ shell }: ShellProps): VNode {
   const { app } = shell;
-  const unfinished = runToContinue(app.store);
+  const { unfinished } = app.runs;
   const { mode } = app.runs.planner.choices;
-  const dailyBest: number | undefined = app.store.read(recordsSection).daily[dailyPlan(Date.now()).daily];
+  const dailyBest: number | undefined = app.store.read(recordsSection).daily[useToday()];
   const { runs, wins, seconds, kills, score } = recordsOf(app.store, mode);
   const best: Record<string, string> = MODES[mode].hasScore
     ? { 'Best score': whole(score) }
     : { 'Most kills': whole(kills) };
-  const start = (): Promise<void> => (unfinished ? app.runs.continue(unfinished) : app.runs.startAfresh('chosen'));
+  const start = (): Promise<void> => (unfinished ? app.runs.continue(unfinished.id) : app.runs.startAfresh('chosen'));
   const shortcut = { keyboard: 'any key', gamepad: 'A', touch: undefined }[app.input.device];
 
   const startOnAnyKey: ActionHandler = (action, key) => {
@@ -62,9 +61,8 @@ export function Title({ shell }: ShellProps): VNode {
     const forTheMenu = key
       ? RESERVED_KEY.test(key) || (PRESSING_KEY.test(key) && onControl)
       : isDirection(action) || action === 'back' || (action === 'confirm' && onControl);
-    // A run that is still being set up must not be started twice.
-    if (forTheMenu || app.play) return false;
-    app.sound?.play('uiConfirm');
+    if (forTheMenu) return false;
+    shell.playCue('uiConfirm');
     start();
     return true;
   };
@@ -79,7 +77,7 @@ export function Title({ shell }: ShellProps): VNode {
       </header>
       <div class="title-menu scroll">
         <Button primary shortcut={shortcut} onPress={start}>
-          {unfinished ? `Continue · ${clock(unfinished.checkpoint.clock / TICK_RATE)}` : `Play ${MODES[mode].name}`}
+          {unfinished ? continueLabel(unfinished) : `Play ${MODES[mode].name}`}
         </Button>
         <PageButton shell={shell} page="start">
           New run <small>Lane or Siege</small>

@@ -72,8 +72,7 @@ function open(tools: DevTools): () => void {
       if (!control.domElement.contains(document.activeElement)) control.updateDisplay();
     }
   };
-  refresh();
-  const unsubscribe = app.subscribe(refresh);
+  const unsubscribe = app.display.beat.subscribe(refresh);
   return () => {
     unsubscribe();
     gui.destroy();

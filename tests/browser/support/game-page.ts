@@ -1,12 +1,13 @@
 // The game in a tab, driven as a player would and read through `window.teem`. Every wait is for a condition.
 import type { ElementHandle, Frame, Page } from 'puppeteer-core';
 import { expect } from 'vitest';
+import { PRESSES } from '../../../src/data/presses.ts';
 import type { Site } from './site.ts';
 
 /** Far longer than anything takes, so that a busy machine fails nothing. */
 export const PATIENTLY = { timeout: 90_000, interval: 40 };
-/** Menus that interrupt play ignore presses for a little less than this, by the page's clock. */
-const GUARD_MS = 400;
+/** New controls ignore presses for a little less than this, by the page's clock. */
+const GUARD_MS = PRESSES.noticeMs + 20;
 
 export class GamePage {
   /** Where the game is: set it to drive one in an iframe. */
@@ -82,12 +83,32 @@ export class GamePage {
     });
   }
 
-  async click(name: string) {
-    await (await this.control(name)).click();
+  click(name: string) {
+    return this.activate(name, 'click');
   }
 
-  async tap(name: string) {
-    await (await this.control(name)).tap();
+  tap(name: string) {
+    return this.activate(name, 'tap');
+  }
+
+  /** Presses a control as soon as the game takes that for a deliberate press: a script is quicker than any player. */
+  private async activate(name: string, how: 'click' | 'tap') {
+    for (;;) {
+      const control = await this.control(name);
+      const disabled = await control.evaluate((control) => {
+        window.refused = null;
+        const note = (event) => Object.assign(window, { refused: event.defaultPrevented });
+        addEventListener('click', note, { capture: true, once: true });
+        return control.disabled;
+      });
+      await control[how]();
+      if (disabled) return;
+      // A press may load another document.
+      const refused = () => this.run(() => window.refused).catch(() => false);
+      if (how === 'tap') await expect.poll(refused, PATIENTLY).not.toBeNull();
+      if (!(await refused())) return;
+      await this.outlastGuard();
+    }
   }
 
   /** The name of the control that has focus. */
