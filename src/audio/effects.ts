@@ -1,7 +1,6 @@
 // Plays the one-shot effects through howler. Everything that reaches into howler's internals is here.
 import { Howl, Howler } from 'howler';
 import { CUES, type Cue, EFFECTS } from '../data/audio.ts';
-import { pannerInto } from './nodes.ts';
 import { clamp } from './numbers.ts';
 import { soundUrl } from './sound-files.ts';
 import { VoiceGate } from './voice-gate.ts';
@@ -13,7 +12,7 @@ export interface Effects {
 
 /** Fields that howler has and its type declarations leave out or call never null. */
 const howler = Howler as unknown as { ctx: AudioContext | null; state: string };
-type InspectedHowl = Howl & { readonly _webAudio: boolean; _soundById(voice: number): { readonly _node: AudioNode } };
+type InspectedHowl = Howl & { readonly _webAudio: boolean };
 
 /** Gives howler a new context. Null where the browser has no Web Audio. */
 export function openHowlerContext(): AudioContext | null {
@@ -40,11 +39,6 @@ export function createEffects(output: AudioNode): Effects {
   const { context } = output;
   Howler.masterGain.disconnect();
   Howler.masterGain.connect(output);
-  // Voices share a row of panners. Howler's own panning is a plugin, which stops and restarts every voice that it pans.
-  const { panSteps, panWidth } = EFFECTS;
-  const panners = Array.from({ length: 2 * panSteps + 1 }, (_, at) =>
-    pannerInto(output, (at / panSteps - 1) * panWidth),
-  );
 
   const players = new Map<string, { howl: InspectedHowl; gate: VoiceGate }>();
   for (const [cue, tuning] of Object.entries(CUES)) {
@@ -67,11 +61,9 @@ export function createEffects(output: AudioNode): Effects {
       howler.state = 'running';
       const { gain, yields } = CUES[cue];
       const voice = howl.play();
+      howl.stereo(clamp(pan || 0, -1, 1) * EFFECTS.panWidth, voice);
       if (yields) howl.volume(gain * (1 - yields * swell), voice);
       howl.rate(rate, voice);
-      const node = howl._soundById(voice)._node;
-      node.disconnect();
-      node.connect(panners[Math.round((clamp(pan || 0, -1, 1) + 1) * panSteps)]);
     },
   };
 }

@@ -113,8 +113,6 @@ export const CUES: Readonly<Record<Cue, CueTuning>> = {
 export const EFFECTS = {
   /** A hard pan is tiring on headphones. */
   panWidth: 0.7,
-  /** Places to each side of the middle. */
-  panSteps: 6,
   /** The silence after which a cue's `run` starts again. */
   runReset: 0.7,
 } as const;
