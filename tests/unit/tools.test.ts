@@ -1,24 +1,42 @@
-// The scripts that drive a browser answer for their options before they start one.
-import { spawnSync } from 'node:child_process';
+// The command-line tools, run as `npm run` runs them.
+import { execFile } from 'node:child_process';
 import { expect, test } from 'vitest';
+import { TICK_RATE } from '../../src/data/world.ts';
+import { BOTS } from '../../src/game/bots/bots.ts';
+import { drive } from '../../src/game/drive.ts';
+import { hashRun } from '../../src/game/hash.ts';
+import { Run, USUAL_CHOICES } from '../../src/game/run.ts';
+import { CpuSwarm } from '../../src/swarm/cpu/cpu-swarm.ts';
 
-const run = (script, ...words) =>
-  spawnSync(process.execPath, ['scripts/run.mjs', script, ...words], { encoding: 'utf8', timeout: 60_000 });
+const runTool = (line) =>
+  new Promise<{ status: unknown; stdout: string; stderr: string }>((ended) =>
+    execFile(process.execPath, ['scripts/run.mjs', ...line.split(' ')], (error, stdout, stderr) =>
+      ended({ status: error ? error.code : 0, stdout, stderr }),
+    ),
+  );
 
-test.each(['capture', 'soak'])('%s lists its options', (script) => {
-  expect(run(script, '--help')).toMatchObject({
-    status: 0,
-    stdout: expect.stringContaining(`Usage: npm run ${script}`),
-  });
+test('two bundled tools at once each print, alone on stdout, the very run that the source plays', async () => {
+  const line = 'sim --mode siege --seed 3 --bot skilled --backend cpu --seconds 20 --json';
+  const printed = await Promise.all([runTool(line), runTool(line)]);
+  const run = new Run(new CpuSwarm(2500), 3, { ...USUAL_CHOICES, mode: 'siege' });
+  await drive(run, 20 * TICK_RATE, BOTS.skilled);
+  const hash = await hashRun(run);
+  expect(printed.map(({ stdout }) => JSON.parse(stdout).hash)).toEqual([hash, hash]);
+});
+
+test.each(['capture', 'soak'])('%s lists its options', async (tool) => {
+  const stdout = expect.stringContaining(`Usage: npm run ${tool}`);
+  expect(await runTool(`${tool} --help`)).toMatchObject({ status: 0, stdout });
 });
 
 test.each([
-  ['capture', '--mode', 'chess'],
-  ['capture', '--only', 'metal-2500'],
-  ['capture', '--colour', 'red'],
-  ['soak', '--minutes', '0'],
-])('%s refuses %s %s', (script, option, value) => {
-  const { status, stderr } = run(script, option, value);
-  expect(status).toBeGreaterThan(0);
-  expect(stderr).toMatch(new RegExp(`${option}.*\nUsage: `));
+  ['capture --mode chess', /--mode must be one of: lane.*\nUsage: /],
+  ['capture --only metal-2500', /--only must be webgpu or webgl.*\nUsage: /],
+  ['capture --colour red', /--colour.*\nUsage: /],
+  ['soak --minutes 0', /--minutes must be a whole number.*\nUsage: /],
+  ['soak forever', /forever.*\nUsage: /],
+  ['sounds gem kazoo', /"kazoo" must be one of: .*gem.*\nUsage: /],
+  ['juggle', /no tool called "juggle"/],
+])('%s is refused', async (line, cause) => {
+  expect(await runTool(line)).toEqual({ status: 2, stdout: '', stderr: expect.stringMatching(cause) });
 });
