@@ -27,7 +27,8 @@ function changedAt(file) {
 function installPackages() {
   if (changedAt('node_modules/.package-lock.json') > changedAt('package-lock.json') - LOCKFILE_LAG_MS) return;
   // The first two flags undo the settings of `npm install -g`, which comes here when it builds from a git URL.
-  execSync('npm ci --global=false --prefix . --include=dev --ignore-scripts --no-audit --no-fund', {
+  // The last undoes `npm run -s`, which would hide why an install failed.
+  execSync('npm ci --global=false --prefix . --include=dev --ignore-scripts --no-audit --no-fund --loglevel=error', {
     cwd: ROOT,
     // All on stderr, so that the tool's own output stays alone on stdout.
     stdio: ['ignore', 2, 2],
