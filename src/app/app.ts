@@ -115,22 +115,6 @@ export class App implements RunsHost {
     return this.replay ? undefined : this.play?.run;
   }
 
-  // These three serve Colony until it reads signals.
-  readonly revision = signal(0);
-  changed(): void {
-    this.revision.value = this.revision.peek() + 1;
-  }
-  subscribe(listener: () => void): void {
-    const update = this.store.update.bind(this.store);
-    this.store.update = (section, change): void => {
-      update(section, change);
-      this.display.redraw();
-      this.changed();
-    };
-    this.revision.subscribe(listener);
-    this.shown.subscribe(listener);
-  }
-
   async open(): Promise<void> {
     // Before the graphics, so that they start with its stage.
     if (this.url.mode === 'colony') await this.showColony();
@@ -226,7 +210,6 @@ export class App implements RunsHost {
   /** Nothing while a run moves, because the music then follows the run itself. */
   private get music(): MusicScene | undefined {
     const { screen, session, replay, colony } = this;
-    void this.revision.value;
     if (colony) return colony.music;
     if (replay) return replay.paused.value ? 'paused' : undefined;
     if (!session) return 'title';

@@ -19,7 +19,7 @@ export type Plan = Omit<RunSetup, 'size'>;
 const DAY_MS = 86_400_000;
 const { weapons: _, ...USUAL_PICKS } = USUAL_CHOICES;
 
-const picksSection = defineSection<Picks>('picks', v.object(pickFields), () => USUAL_PICKS);
+export const picksSection = defineSection<Picks>('picks', v.object(pickFields), () => USUAL_PICKS);
 
 export function randomWord(): number {
   return crypto.getRandomValues(new Uint32Array(1))[0];

@@ -3,11 +3,13 @@
 //   fight in arenaOf(gauntlet) ─▶ recordRound ─▶ studyRound ─▶ adopt ─▶ fight again
 import * as v from 'valibot';
 import { ARENA_NAMES, type ArenaName, COLONY_CAPS } from '../data/colony.ts';
-import { MUTATION } from '../data/colony-play.ts';
+import { MATCH, MUTATION } from '../data/colony-play.ts';
+import { TICK_RATE } from '../data/world.ts';
 import { type Dna, DnaSchema } from '../genome/dna.ts';
 import { seededColony } from '../genome/presets.ts';
 import { Random, scramble } from '../util/random.ts';
 import type { MatchResult } from './match.ts';
+import { count, seed, share } from './saved-numbers.ts';
 import type { SearchOptions } from './search.ts';
 import { type Study, study } from './study.ts';
 import type { Referee } from './trial.ts';
@@ -15,21 +17,19 @@ import type { Referee } from './trial.ts';
 /** The player is team 0 in every round. */
 export const RIVAL_TEAM = 1;
 
-const count = v.pipe(v.number(), v.integer(), v.minValue(0));
-
 /** The result and the survival ratio are the rival's. */
 const RoundSchema = v.object({
   arena: v.picklist(ARENA_NAMES),
   player: DnaSchema,
   rival: DnaSchema,
   result: v.picklist(['win', 'loss', 'draw']),
-  seconds: v.pipe(v.number(), v.minValue(0)),
-  survival: v.pipe(v.number(), v.minValue(0), v.maxValue(1)),
+  seconds: v.pipe(v.number(), v.minValue(0), v.maxValue(MATCH.ticks / TICK_RATE)),
+  survival: share,
 });
 
 export const GauntletSchema = v.pipe(
   v.object({
-    seed: count,
+    seed,
     /** Rounds played, and how many of them the player won. */
     rounds: count,
     playerWins: count,

@@ -4,17 +4,19 @@ import * as v from 'valibot';
 import { COLONY_CAPS } from '../data/colony.ts';
 import { RATING } from '../data/colony-play.ts';
 import { DNA_NAME_LENGTH } from '../data/dna.ts';
+import type { Dna } from '../genome/dna.ts';
+import { presetLike } from '../genome/presets.ts';
+import { encodeDna } from '../genome/share.ts';
 import type { Pair, Team } from './match.ts';
+import { count } from './saved-numbers.ts';
 
 export const PLAYER_ID = 'player';
-
-const count = v.pipe(v.number(), v.integer(), v.minValue(0));
 
 const EntrySchema = v.object({
   /** Who it is, whatever they are called. */
   id: v.string(),
   name: v.pipe(v.string(), v.maxLength(DNA_NAME_LENGTH)),
-  rating: v.pipe(v.number(), v.finite()),
+  rating: v.pipe(v.number(), v.minValue(-RATING.bound), v.maxValue(RATING.bound)),
   wins: count,
   draws: count,
   losses: count,
@@ -24,17 +26,41 @@ export const LadderSchema = v.pipe(v.array(EntrySchema), v.maxLength(COLONY_CAPS
 
 export type Entry = Readonly<v.InferOutput<typeof EntrySchema>>;
 export type Ladder = readonly Entry[];
-export type Contender = Pick<Entry, 'id' | 'name'>;
+
+export interface Contender extends Pick<Entry, 'id' | 'name'> {
+  /** An entry from version 0.1.0 that it takes over, if it has none of its own. */
+  readonly formerId?: string;
+}
 
 const played = ({ wins, draws, losses }: Entry): number => wins + draws + losses;
 
-function entryOf(ladder: Ladder, { id, name }: Contender): Entry {
-  return { rating: RATING.start, wins: 0, draws: 0, losses: 0, ...ladder.find((entry) => entry.id === id), id, name };
+/** Version 0.1.0 knew every colony by its name. A preset's name does tell it apart, so presets keep those ids. */
+const idByName = (name: string): string => `colony ${name}`;
+
+/** A colony is known by its castes and genes: many are called "My colony", and any can be renamed. */
+export function colonyContender(dna: Dna): Contender {
+  const preset = presetLike(dna);
+  if (preset) return { id: idByName(preset.name), name: preset.name };
+  return { id: `genome ${encodeDna({ ...dna, name: '' })}`, name: dna.name };
+}
+
+/** A Gauntlet's rival stays one contender while its genes change. */
+export function rivalContender(gauntletSeed: number, name: string): Contender {
+  return { id: `rival ${gauntletSeed}`, name, formerId: idByName(name) };
+}
+
+function findEntry(ladder: Ladder, { id, formerId }: Contender): Entry | undefined {
+  return ladder.find((entry) => entry.id === id) ?? ladder.find((entry) => entry.id === formerId);
+}
+
+function entryOf(ladder: Ladder, contender: Contender): Entry {
+  const { id, name } = contender;
+  return { rating: RATING.start, wins: 0, draws: 0, losses: 0, ...findEntry(ladder, contender), id, name };
 }
 
 /** Someone who has never played has the starting rating. */
-export function ratingOf(ladder: Ladder, id: string): number {
-  return entryOf(ladder, { id, name: '' }).rating;
+export function ratingOf(ladder: Ladder, contender: Contender): number {
+  return entryOf(ladder, contender).rating;
 }
 
 function afterMatch(entry: Entry, opponent: Entry, points: number): Entry {
@@ -53,8 +79,9 @@ export function rateMatch(ladder: Ladder, contenders: Pair<Contender>, winner: T
   const [first, second] = contenders.map((contender) => entryOf(ladder, contender));
   if (first.id === second.id) return ladder;
   const points = winner === null ? 0.5 : 1 - winner;
+  const before = contenders.map((contender) => findEntry(ladder, contender));
   const others = ladder
-    .filter(({ id }) => id !== first.id && id !== second.id)
+    .filter((entry) => !before.includes(entry))
     .sort((a, b) => Number(b.id === PLAYER_ID) - Number(a.id === PLAYER_ID) || played(b) - played(a));
   return [afterMatch(first, second, points), afterMatch(second, first, 1 - points), ...others]
     .slice(0, COLONY_CAPS.ladderEntries)

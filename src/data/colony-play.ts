@@ -77,7 +77,8 @@ export const EXPLAINING = {
   searchShare: 0.85,
 } as const;
 
-export const RATING = { start: 1000, scale: 400, step: 32 } as const;
+/** No play brings a rating near `bound`, either side of zero. A save that holds one beyond it is damaged. */
+export const RATING = { start: 1000, scale: 400, step: 32, bound: 100_000 } as const;
 
 export const ADVISOR = {
   /** A model that thinks first, or runs on a laptop, can take minutes. */

@@ -20,6 +20,10 @@ export const COLONY_CAPS = {
   history: 50,
   chartSamples: 240,
   ladderEntries: 200,
+  /** What is kept so that one press loses nothing: displaced colonies, rivals that were left, and paused matches. */
+  recentOfEachKind: 20,
+  earlierRivals: 10,
+  unfinishedMatches: 10,
 } as const;
 
 /** Food lives in the same pool as the species, under the next number. Its two castes are its two ages. */

@@ -48,6 +48,8 @@ export function cleanText(text: string): string {
 
 const CASTE_RULE = `a colony needs ${LEAST_CASTES} to ${CASTES.length} different castes`;
 const outOfRange = (issue: v.BaseIssue<unknown>): string => `a gene is ${issue.received}, outside -1 to 1`;
+const unknownCaste = (issue: v.BaseIssue<unknown>): string =>
+  `a caste is ${issue.received}, not a number from 0 to ${CASTES.length - 1}`;
 
 export const DnaSchema: v.GenericSchema<unknown, Dna> = v.object(
   {
@@ -58,7 +60,7 @@ export const DnaSchema: v.GenericSchema<unknown, Dna> = v.object(
       v.maxLength(DNA_NAME_LENGTH, `the name is longer than ${DNA_NAME_LENGTH} characters`),
     ),
     castes: v.pipe(
-      v.array(v.picklist(ALL_CASTES, 'a caste is unknown'), 'the castes are not a list'),
+      v.array(v.picklist(ALL_CASTES, unknownCaste), 'the castes are not a list'),
       v.check((castes) => castes.length >= LEAST_CASTES && new Set(castes).size === castes.length, CASTE_RULE),
       v.sortItems(),
     ),
@@ -73,6 +75,15 @@ export const DnaSchema: v.GenericSchema<unknown, Dna> = v.object(
   },
   (issue) => (issue.path ? `${issue.expected} is missing` : 'it is not a colony'),
 );
+
+/** Whether two colonies would fight alike, whatever they are called. */
+export function sameGenome(a: Dna, b: Dna): boolean {
+  return `${a.castes} ${a.genes}` === `${b.castes} ${b.genes}`;
+}
+
+export function sameColony(a: Dna, b: Dna): boolean {
+  return a.name === b.name && sameGenome(a, b);
+}
 
 export function withGene(dna: Dna, locus: Locus, value: number): Dna {
   const at = geneIndex(locus);

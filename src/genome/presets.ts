@@ -3,7 +3,7 @@
 import { RIVAL } from '../data/colony-play.ts';
 import { PRESETS } from '../data/colony-presets.ts';
 import { Random } from '../util/random.ts';
-import { type Dna, mutateDna } from './dna.ts';
+import { type Dna, mutateDna, sameGenome } from './dna.ts';
 
 export const PRESET_DNA: readonly Dna[] = PRESETS.map(({ name, castes, genes }) => ({ name, castes, genes }));
 
@@ -11,6 +11,11 @@ export function presetNamed(name: string): Dna {
   const preset = PRESET_DNA.find((dna) => dna.name === name);
   if (!preset) throw new RangeError(`No preset is named ${name}.`);
   return preset;
+}
+
+/** The preset whose castes and genes a colony has, if any. */
+export function presetLike(dna: Dna): (typeof PRESETS)[number] | undefined {
+  return PRESETS.find((preset) => sameGenome(preset, dna));
 }
 
 /** A named mutant of a preset. Unlike random genes, it holds together and can fight. */

@@ -7,7 +7,7 @@ import * as v from 'valibot';
 import { COLONY_CAPS } from '../data/colony.ts';
 import { BREEDING } from '../data/dna.ts';
 import { scramble } from '../util/random.ts';
-import { ALL_CASTES, type Dna, DnaSchema, GENE_COUNT, GENES_PER_CASTE } from './dna.ts';
+import { ALL_CASTES, cleanText, type Dna, DnaSchema, GENE_COUNT, GENES_PER_CASTE } from './dna.ts';
 
 const VERSION = 1;
 const FILE_FORMAT = 'teem-dna';
@@ -84,8 +84,9 @@ function readFile(text: string): Imported {
   let file: { format?: unknown; version?: unknown };
   try {
     file = JSON.parse(text);
-  } catch {
-    return refuse(text.endsWith('}') ? 'This file is damaged: it is not valid JSON.' : 'This file is cut short.');
+  } catch (error) {
+    if (!text.endsWith('}')) return refuse('This file is cut short.');
+    return refuse(`This file is damaged: it is not valid JSON. ${cleanText((error as Error).message)}`);
   }
   if (file.format !== FILE_FORMAT) return refuse('This is not a DNA file.');
   if (file.version !== VERSION && file.version !== `${VERSION}`)

@@ -5,6 +5,8 @@ export interface TabState {
   readonly depth: number;
   /** The id of the run last played in this tab. */
   readonly run?: string;
+  /** Where this tab is in Colony: a room, and the id of the match that is open over it. */
+  readonly colony?: { readonly room: string; readonly match?: number };
 }
 
 let state: TabState | undefined;

@@ -41,7 +41,6 @@ const TimingOverlay = lazy(async () => (await import('./tools/timing-overlay.tsx
 
 function Interface({ shell }: ShellProps): VNode {
   const { app } = shell;
-  void app.revision.value;
   const { screen, settings } = app;
   const Shown = shell.page ? PAGES[shell.page] : SCREENS[screen];
   return (

@@ -4,24 +4,16 @@ import { expect, it, onTestFinished } from 'vitest';
 import { listenOnLoopback } from '../../bin/serve.ts';
 import { presetNamed } from '../../src/genome/presets.ts';
 import { encodeDna } from '../../src/genome/share.ts';
-import { finishMatch, savedSections, shortenSearches } from './colony-shortcuts.ts';
+import { dnaOf, field, finishMatch, labOpener, savedSections, shortenSearches } from './colony-shortcuts.ts';
 import { PHONE, useBrowser } from './support/browser.ts';
 import { Pad } from './support/pad.ts';
 
 const open = useBrowser('webgl');
 const AXE = readFileSync('node_modules/axe-core/axe.min.js', 'utf8');
 
-const dnaOf = (game) => game.run(() => teem.dev.app.colony.lab.choices.dna);
+const openLab = labOpener(open);
 const sidesOf = (game) =>
   game.run(() => teem.dev.app.colony.session.match.sides.slice(0, 2).map((side) => ({ ...side })));
-const field = (game, label: string) => game.page.waitForSelector(`::-p-aria([name="${label}"][role="textbox"])`);
-
-async function openLab(options = {}) {
-  const game = await open('mode=colony&dev', options);
-  await game.reaches('lab');
-  await game.control('Mutate');
-  return game;
-}
 
 async function expectAccessible(game) {
   await game.run(AXE);
@@ -137,12 +129,15 @@ it('trains without touching the DNA until it is asked to, and can be cancelled',
   expect(await dnaOf(game)).toEqual(dna);
 });
 
-it('tells of a model that is limiting requests, evolves without it, and never saves its key', async () => {
+it('tests a model for one address only, evolves without it when it limits requests, and never saves its key', async () => {
   const keys: string[] = [];
   const server = await listenOnLoopback(({ method, headers }, response) => {
     const cors = { 'access-control-allow-origin': '*', 'access-control-allow-headers': 'content-type, x-goog-api-key' };
     if (method === 'POST') keys.push(headers['x-goog-api-key']);
-    response.writeHead(method === 'POST' ? 429 : 204, cors).end();
+    const text = JSON.stringify({ proposals: [{ genes: Array(32).fill(0) }] });
+    const [status, body] =
+      keys.length < 2 ? [200, { candidates: [{ content: { parts: [{ text }] } }] }] : [429, { error: 'Slow down.' }];
+    response.writeHead(method === 'POST' ? status : 200, cors).end(JSON.stringify(body));
   }, 0);
   onTestFinished(() => server.close().closeAllConnections());
   const game = await openLab({ expectedErrors: /429/ });
@@ -153,11 +148,16 @@ it('tells of a model that is limiting requests, evolves without it, and never sa
   const baseUrl = `http://127.0.0.1:${server.address().port}`;
   await game.run((baseUrl) => teem.dev.app.colony.campaign.advisor.choose({ baseUrl, model: 'any' }), baseUrl);
   await game.page.locator('input[type=password]').fill('made-up-key');
+  await game.click('Test the connection');
+  await game.shows('It works');
+  await (await field(game, 'Address')).type('/');
+  await game.until(() => !document.body.textContent.includes('It works'));
+  await game.page.locator('input[type=password]').fill('made-up-key');
   await game.click('Fight round 1');
   await finishMatch(game);
   await game.click('See what it learns');
-  await game.shows(/(Trials won|its genes stay).*limiting requests.*Local evolution goes on/);
-  expect(keys).toEqual(['made-up-key']);
+  await game.shows(/(Trials won|its genes stay).*limiting requests.*Slow down.*Local evolution goes on/);
+  expect(keys).toEqual(['made-up-key', 'made-up-key']);
   expect(await game.run(() => JSON.stringify([{ ...localStorage }, { ...sessionStorage }]))).not.toContain(
     'made-up-key',
   );

@@ -63,10 +63,9 @@ for (const backend of ['webgpu', 'webgl'] as const) {
       const report = await game.text();
 
       await game.page.reload();
-      await game.reaches('lab');
+      await game.reaches('gauntlet');
       await game.plays(1);
       expect(await genesInDish(game)).toBe(mutated);
-      await game.click('Gauntlet');
       await game.shows(report);
       expect(await savedSections(game)).toEqual(saved);
       const scripts = game.site.requested.filter((file) => file.endsWith('.js'));
@@ -111,9 +110,9 @@ describe.skipIf(!findFirefox())('Firefox', () => {
     await game.shows('Neighbours');
     await expectTwoColonies(game);
     const { population } = await game.run(async () => {
-      const { stage, previewed } = teem.dev.app.colony;
+      const { stage, lab } = teem.dev.app.colony;
       const referee = await stage.engine.compileReferee();
-      return (await referee.play('standard', [{ colonies: previewed, seed: 1 }]))[0];
+      return (await referee.play('standard', [{ colonies: lab.lineUp, seed: 1 }]))[0];
     });
     expect(Math.min(...population)).toBeGreaterThan(0);
     expect(population[0]).not.toBe(population[1]);

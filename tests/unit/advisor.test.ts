@@ -13,6 +13,7 @@ const gauntlet = recordRound(startGauntlet(1), player, { winner: 0, seconds: 9, 
 
 let requests = [];
 let replies = [];
+const onCall = vi.fn();
 const server = createServer(async (request, response) => {
   requests.push({ url: request.url, headers: request.headers, body: await json(request) });
   const { status = 200, headers, body, silent, hangUp } = replies.shift();
@@ -24,13 +25,14 @@ const baseUrl = `http://127.0.0.1:${server.address().port}/base/`;
 
 beforeEach(() => {
   requests = [];
+  onCall.mockClear();
 });
 afterEach(() => vi.useRealTimers().unstubAllGlobals());
 afterAll(() => server.close().closeAllConnections());
 
 function advisor(provider, answers, { key = KEY, timeoutMs, ...settings } = {}) {
   replies = answers;
-  return new Advisor({ provider, baseUrl, model: 'some-model', ...settings }, key, timeoutMs);
+  return new Advisor({ provider, baseUrl, model: 'some-model', ...settings }, key, { timeoutMs, onCall });
 }
 
 const proposal = {
@@ -78,7 +80,11 @@ test('a local server needs no key, may refuse schemas, and may think aloud', asy
   const local = advisor('compatible', [error(400), chat({ content })], { key: '' });
   expect(await local.advise(gauntlet)).toEqual({ proposals: [clamped] });
   expect(requests.map(({ body }) => body.response_format.type)).toEqual(['json_schema', 'json_object']);
-  expect([local.calls, requests[1].headers.authorization, requests[0].body.max_tokens]).toEqual([2, undefined, 32_768]);
+  expect([onCall.mock.calls.length, requests[1].headers.authorization, requests[0].body.max_tokens]).toEqual([
+    2,
+    undefined,
+    32_768,
+  ]);
   expect(requests[1].body).not.toHaveProperty('max_tokens');
 });
 
@@ -92,7 +98,7 @@ test('Gemini is asked again without a schema that it refuses, and is not sent it
 test('a request that is refused in both forms is not made again', async () => {
   const model = advisor('gemini', [error(400), error(400, { message: 'Not in your region.' })]);
   for (const _round of [1, 2]) expect((await model.advise(gauntlet)).notice).toMatch(/rejected.*Not in your region/);
-  expect(model.calls).toBe(2);
+  expect(onCall.mock.calls.length).toBe(2);
 });
 
 test.each([
@@ -152,7 +158,7 @@ test.each([
     const callsAfter = async (seconds) => {
       vi.setSystemTime(Date.now() + 1000 * seconds);
       expect((await model.advise(gauntlet)).notice).toMatch(notice);
-      return model.calls;
+      return onCall.mock.calls.length;
     };
     expect([await callsAfter(0), await callsAfter(Math.min(rest, 9000) - 1)]).toEqual([1, 1]);
     expect(await callsAfter(2)).toBe(rest === Infinity ? 1 : 2);
@@ -172,7 +178,7 @@ test.each([
   [{ key: 'a\nb' }, /stray character/],
 ])('nothing is sent with the settings %o', async (settings, notice) => {
   const model = advisor('openai', [], settings);
-  expect([(await model.advise(gauntlet)).notice, model.calls]).toEqual([expect.stringMatching(notice), 0]);
+  expect([(await model.advise(gauntlet)).notice, onCall.mock.calls.length]).toEqual([expect.stringMatching(notice), 0]);
 });
 
 test('the key cannot be saved or logged by accident', () => {

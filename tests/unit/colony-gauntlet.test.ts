@@ -9,7 +9,14 @@ import {
   startGauntlet,
   studyRound,
 } from '../../src/colony/gauntlet.ts';
-import { LadderSchema, PLAYER_ID, rateMatch, ratingOf } from '../../src/colony/ladder.ts';
+import {
+  colonyContender,
+  LadderSchema,
+  PLAYER_ID,
+  rateMatch,
+  ratingOf,
+  rivalContender,
+} from '../../src/colony/ladder.ts';
 import { judge, search } from '../../src/colony/search.ts';
 import { inlineReferee, playTrial } from '../../src/colony/trial.ts';
 import { COLONY_CAPS } from '../../src/data/colony.ts';
@@ -117,12 +124,30 @@ describe('the ladder', () => {
       { id: PLAYER_ID, rating: 1016, wins: 1 },
       { id: 'bot', rating: 984, losses: 1 },
     ]);
-    expect([ratingOf(first, 'bot'), ratingOf(first, 'stranger')]).toEqual([984, 1000]);
+    expect([ratingOf(first, { id: 'bot' }), ratingOf(first, { id: 'stranger' })]).toEqual([984, 1000]);
     const [leader, other] = rateMatch(first, [you, bot], 1);
     expect(leader.id).toBe('bot');
     expect(leader.rating + other.rating).toBeCloseTo(2000);
     expect(rateMatch(first, [you, bot], null)[0].rating).toBeLessThan(1016);
     expect(rateMatch(first, [you, you], 0)).toBe(first);
+  });
+
+  test('tells colonies apart by their genes, whatever they are called', () => {
+    const [first, second] = [0.1, 0.2].map((gene) => ({ ...inert, name: 'My colony', genes: Array(32).fill(gene) }));
+    const ladder = [first, second, { ...first, name: 'Renamed' }].reduce(
+      (before, dna) => rateMatch(before, [you, colonyContender(dna)], 0),
+      [],
+    );
+    expect(ladder.map(({ name, losses }) => `${name} ${losses}`)).toEqual(['player 0', 'My colony 1', 'Renamed 2']);
+  });
+
+  test('goes on with the entries that save format 1 has for a preset and for the rival', () => {
+    const released = ['Worms', 'Pale Cells'].map((name) => ({ id: `colony ${name}`, name }));
+    const contenders = [colonyContender(presetNamed('Worms')), rivalContender(3, 'Pale Cells')];
+    expect(rateMatch(rateMatch([], released, 0), contenders, 0)).toMatchObject([
+      { name: 'Worms', wins: 2 },
+      { id: 'rival 3', losses: 2 },
+    ]);
   });
 
   test('keeps the player when it is full', () => {

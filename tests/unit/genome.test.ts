@@ -76,7 +76,7 @@ describe('importing', () => {
     [fileWith({ genes: dna.genes.with(0, null) }), /not a number/],
     [fileWith({ genes: undefined }), /"genes" is missing/],
     [fileWith({ castes: [1, 1] }), /different castes/],
-    [fileWith({ castes: [1, 4] }), /caste is unknown/],
+    [fileWith({ castes: [1, 4] }), /caste is 4, not a number from 0 to 3/],
     [fileWith({ name: 'x'.repeat(25) }), /longer than 24/],
     [fileWith({ name: '\u202e\u0000' }), /name is empty/],
   ])('names what is wrong with bad input %#', (text, cause) => {

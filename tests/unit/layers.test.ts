@@ -45,7 +45,7 @@ it('imports one way', () => {
 });
 
 it('has no circle of imports in app and ui, even of types', () => {
-  const checked = imports.filter(([from]) => /^(app|ui)\//.test(from) && !from.includes('/colony/'));
+  const checked = imports.filter(([from]) => /^(app|ui)\//.test(from));
   const circles = [];
   const done = new Set();
   const visit = (path, route) => {

@@ -1,11 +1,16 @@
 // The saved Gauntlet, and the rival's study between its rounds.
+import { signal } from '@preact/signals';
 import { adopt, type Gauntlet, recordRound, seedOf, startGauntlet, studyRound } from '../../colony/gauntlet.ts';
 import type { MatchResult } from '../../colony/match.ts';
+import { COLONY_CAPS } from '../../data/colony.ts';
 import type { Advice } from '../../platform/advisor/advisor.ts';
 import type { Store } from '../../platform/storage/store.ts';
 import type { AdvisorConnection } from './advisor-connection.ts';
-import { type Findings, gauntletSection, type MatchState } from './progress.ts';
-import { findingsOf, type SearchRunner } from './search-runner.ts';
+import { type EarlierGauntlet, type Findings, findingsOf, gauntletSection, type MatchState } from './progress.ts';
+import type { SearchRunner } from './search-runner.ts';
+import type { UnfinishedMatches } from './unfinished-matches.ts';
+
+const NOT_AWAITED: Advice = { proposals: [], notice: 'The model was not waited for. Local evolution goes on.' };
 
 function accountOf({ proposals, notice }: Advice, entrant: number | undefined): string {
   if (notice) return notice;
@@ -14,14 +19,15 @@ function accountOf({ proposals, notice }: Advice, entrant: number | undefined): 
 }
 
 export class Campaign {
-  /** True while the rival waits for the model. */
-  asking = false;
+  /** Set while the rival waits for the model. Aborting it lets the study go on without one. */
+  readonly asking = signal<AbortController | undefined>();
   /** Why the model is of no help in the present study, if it is not. */
-  notice: string | undefined;
+  readonly notice = signal<string | undefined>();
   private readonly unplayed: Gauntlet;
 
   constructor(
     private readonly store: Store,
+    private readonly unfinished: UnfinishedMatches,
     readonly runner: SearchRunner,
     readonly advisor: AdvisorConnection,
     seed: number,
@@ -38,9 +44,30 @@ export class Campaign {
     return this.store.read(gauntletSection).findings;
   }
 
+  /** The rivals that the player has left for another, the latest first. */
+  get earlier(): readonly EarlierGauntlet[] {
+    return this.store.read(gauntletSection).earlier;
+  }
+
+  /** The round that is due, if it has been begun. */
+  get pausedRound(): MatchState | undefined {
+    return this.unfinished.all.find((match) => this.awaits(match));
+  }
+
+  /** Goes on against another rival, new or earlier. The present one is kept if a round against it has been begun. */
+  switchTo({ gauntlet, findings }: EarlierGauntlet): void {
+    const isBegun = this.gauntlet.rounds > 0 || this.pausedRound !== undefined;
+    this.stopStudy();
+    this.store.update(gauntletSection, (saved) => {
+      const left = isBegun && saved.gauntlet ? [{ gauntlet: saved.gauntlet, findings: saved.findings }] : [];
+      const earlier = [...left, ...saved.earlier].filter((other) => other.gauntlet.seed !== gauntlet.seed);
+      return { gauntlet, findings, earlier: earlier.slice(0, COLONY_CAPS.earlierRivals) };
+    });
+    this.study();
+  }
+
   restart(seed: number): void {
-    this.runner.cancel();
-    this.keep(startGauntlet(seed));
+    this.switchTo({ gauntlet: startGauntlet(seed), findings: null });
   }
 
   /** Saved before the first fight too, so that a reload meets the same rival. */
@@ -48,37 +75,59 @@ export class Campaign {
     this.keep(this.gauntlet, this.findings);
   }
 
-  /** A round that another tab has played meanwhile does not count twice. */
-  record({ seed, colonies }: MatchState, result: MatchResult): void {
-    if (seed === seedOf(this.gauntlet)) this.keep(recordRound(this.gauntlet, colonies[0], result));
+  /** Whether a match is the round that is due. */
+  awaits({ opponent, seed }: MatchState): boolean {
+    return opponent === 'rival' && seed === seedOf(this.gauntlet);
+  }
+
+  /** Starts the study too, which runs while the player reads the result. */
+  record(match: MatchState, result: MatchResult): void {
+    if (!this.awaits(match)) return;
+    this.stopStudy();
+    this.keep(recordRound(this.gauntlet, match.colonies[0], result));
+    this.study();
   }
 
   /** Does nothing unless a round is waiting to be studied. */
   async study(): Promise<void> {
-    const { gauntlet, runner, advisor } = this;
+    const { gauntlet, runner } = this;
     if (!gauntlet.mustStudy || runner.progress) return;
     let advice: Advice | undefined;
-    this.notice = undefined;
+    this.notice.value = undefined;
     const found = await runner.run(async (referee, options) => {
-      this.asking = advisor.choices.enabled;
-      options.onProgress?.({ done: 0, chart: [] });
-      advice ??= await advisor.advise(gauntlet, options.signal);
-      this.asking = false;
-      this.notice = advice?.notice;
+      if (this.advisor.choices.enabled) advice ??= await this.ask(gauntlet);
       return studyRound(gauntlet, referee, { ...options, entrants: advice?.proposals.map(({ dna }) => dna) });
     });
-    if (!found || seedOf(this.gauntlet) !== seedOf(gauntlet)) return;
+    // Another tab may have finished or skipped the study meanwhile, and its rival may be in a fight already.
+    if (!found || !this.gauntlet.mustStudy || seedOf(this.gauntlet) !== seedOf(gauntlet)) return;
     const findings = { ...findingsOf(found), advice: advice && accountOf(advice, found.entrant) };
     this.keep(adopt(gauntlet, found.champion.dna), findings);
   }
 
   /** The rival fights the next round as it is. */
   skipStudy(): void {
-    this.runner.cancel();
+    this.stopStudy();
     this.keep(adopt(this.gauntlet));
   }
 
+  private async ask(gauntlet: Gauntlet): Promise<Advice> {
+    const asking = new AbortController();
+    this.asking.value = asking;
+    const advice = await this.advisor.advise(gauntlet, asking.signal).catch(() => NOT_AWAITED);
+    if (this.asking.value === asking) {
+      this.asking.value = undefined;
+      this.notice.value = advice.notice;
+    }
+    return advice;
+  }
+
+  private stopStudy(): void {
+    this.runner.cancel();
+    this.asking.value?.abort();
+    this.asking.value = undefined;
+  }
+
   private keep(gauntlet: Gauntlet, findings: Findings | null = null): void {
-    this.store.update(gauntletSection, () => ({ gauntlet, findings }));
+    this.store.update(gauntletSection, (saved) => ({ ...saved, gauntlet, findings }));
   }
 }

@@ -1,271 +1,336 @@
-// Colony as the interface sees it: which room the player is in, the fight if there is one, and the ways between them.
+// Colony as the interface sees it: which screen is up, and the ways from one to another.
+import { batch, computed, effect, signal, untracked } from '@preact/signals';
 import { arenaOf, seedOf } from '../../colony/gauntlet.ts';
-import { type Contender, PLAYER_ID, rateMatch, ratingOf } from '../../colony/ladder.ts';
-import type { MatchResult, Team } from '../../colony/match.ts';
+import type { MatchResult } from '../../colony/match.ts';
 import type { MusicScene } from '../../data/audio.ts';
 import { COLONY_CAPS } from '../../data/colony.ts';
 import { MATCH } from '../../data/colony-play.ts';
 import { AUTO_BATTLE, BATTLE_SIZES, DISH_SIZES, SETTLING_TICKS } from '../../data/colony-screens.ts';
-import { CHECKPOINT_INTERVAL_MS, HUD_INTERVAL_MS } from '../../data/platform.ts';
 import { TICK_RATE } from '../../data/world.ts';
-import type { Dna } from '../../genome/dna.ts';
+import { type Dna, sameColony, sameGenome } from '../../genome/dna.ts';
+import { changeTabState, tabState } from '../../platform/tab-history.ts';
 import { Random } from '../../util/random.ts';
-import type { App } from '../app.ts';
+import type { Host } from '../host.ts';
+import { randomWord } from '../planner.ts';
 import { AdvisorConnection } from './advisor-connection.ts';
 import { Campaign } from './campaign.ts';
 import { DishStage } from './dish-stage.ts';
 import { Lab } from './lab.ts';
+import { keepRecent } from './library.ts';
 import { takeLinkedColony } from './link.ts';
 import { MatchSession } from './match-session.ts';
 import { Preview, type PreviewPlan } from './preview.ts';
-import { ladderSection, type MatchState, matchSection } from './progress.ts';
-import { SearchRunner } from './search-runner.ts';
+import type { MatchState } from './progress.ts';
+import { type Rating, rate } from './ratings.ts';
+import { type SearchContext, SearchRunner } from './search-runner.ts';
+import { Training } from './training.ts';
+import { UnfinishedMatches } from './unfinished-matches.ts';
 
-export type Room = 'lab' | 'arena' | 'gauntlet' | 'ecosystem';
+const ROOMS = ['lab', 'arena', 'gauntlet', 'ecosystem'] as const;
 
-const KICK_OFF: Pick<MatchState, 'spentTicks' | 'shares' | 'survival'> = {
-  spentTicks: 0,
-  shares: [],
-  survival: [1, 1],
-};
+export type Room = (typeof ROOMS)[number];
+
+export interface RoomView {
+  readonly screen: 'room';
+  readonly room: Room;
+  /** The player has come to the Lab from the Gauntlet, and will go back there. */
+  readonly adapting: boolean;
+}
+
+export interface EndedView {
+  readonly screen: 'ended';
+  readonly session: MatchSession;
+  readonly result: MatchResult;
+  /** Absent if the match did not count, because another tab had finished it or moved the Gauntlet on. */
+  readonly rating?: Rating;
+}
+
+export type View = RoomView | { readonly screen: 'playing' | 'paused'; readonly session: MatchSession } | EndedView;
+
+type MatchPlan = Omit<MatchState, 'spentTicks' | 'shares' | 'survival'>;
+
+const roomOf = ({ opponent }: MatchState): Room => (opponent === 'rival' ? 'gauntlet' : 'arena');
 
 export class ColonyGame {
   readonly stage: DishStage;
   readonly lab: Lab;
+  readonly training: Training;
   readonly campaign: Campaign;
-  room: Room = 'lab';
-  session: MatchSession | undefined;
-  /** What the last match did to the first side's rating. Absent until that match has been settled. */
-  ratingChange: number | undefined;
-  /** True while the player is in the Lab between two rounds of the Gauntlet. */
-  adapting = false;
-  private preview: Preview | undefined;
-  private readonly random: Random;
+  readonly unfinished: UnfinishedMatches;
+  private readonly shown = signal<View>({ screen: 'room', room: 'lab', adapting: false });
   /** The size that the address asks for, until the player picks one. */
-  private linkedSize: number | undefined;
-  private moving: boolean | undefined;
-  private sinceHudMs = 0;
-  private sinceKeptMs = 0;
+  private readonly linkedSize = signal<number | undefined>();
+  private readonly random: Random;
+  private preview: Preview | undefined;
 
-  constructor(readonly app: App) {
-    const { store, url } = app;
-    this.random = new Random(url.seed ?? crypto.getRandomValues(new Uint32Array(1))[0]);
-    this.linkedSize = typeof url.swarm === 'number' ? url.swarm - (url.swarm % 2) : undefined;
-    this.stage = new DishStage(app, (elapsedMs) => this.played(elapsedMs));
-    this.lab = new Lab(app, new SearchRunner(app, this.stage), this.random);
-    this.campaign = new Campaign(
-      store,
-      new SearchRunner(app, this.stage),
-      new AdvisorConnection(store),
-      this.newSeed(),
-    );
-    app.subscribe(() => this.follow());
-    addEventListener('pagehide', () => this.saveMatch());
+  constructor(readonly host: Host) {
+    const { store, url, notices, display } = host;
+    this.random = new Random(url.seed ?? randomWord());
+    if (typeof url.swarm === 'number') this.linkedSize.value = url.swarm - (url.swarm % 2);
+    const searching: SearchContext = {
+      notices,
+      resting: computed(() => host.screen === 'playing' || this.view.screen === 'playing'),
+      gpuReferee: () => (display.backend?.isSoftware ? undefined : this.stage.engine?.compileReferee?.()),
+    };
+    this.stage = new DishStage(host);
+    this.lab = new Lab(store, this.random);
+    this.training = new Training(store, this.lab, new SearchRunner(searching));
+    this.unfinished = new UnfinishedMatches(store, notices);
+    const advisor = new AdvisorConnection(store);
+    this.campaign = new Campaign(store, this.unfinished, new SearchRunner(searching), advisor, this.newSeed());
+    effect(() => this.followWithDish());
   }
 
-  /** A match's screens are named as a run's are. */
+  get view(): View {
+    return this.shown.value;
+  }
+
+  get session(): MatchSession | undefined {
+    const { view } = this;
+    return view.screen === 'room' ? undefined : view.session;
+  }
+
+  /** For `teem.status()`. A match's screens are named as a run's are. */
   get screen(): Room | 'playing' | 'paused' | 'ended' | 'evolving' {
-    const { session, room } = this;
-    if (session) return session.result ? 'ended' : session.paused ? 'paused' : 'playing';
-    return room === 'gauntlet' && this.campaign.runner.progress ? 'evolving' : room;
+    const { view } = this;
+    if (view.screen !== 'room') return view.screen;
+    return view.room === 'gauntlet' && this.campaign.runner.progress ? 'evolving' : view.room;
   }
 
   get music(): MusicScene {
-    const { session, room } = this;
-    if (session?.result)
-      return session.result.winner === 1 && !session.isPerson(1) && session.isPerson(0) ? 'defeat' : 'victory';
-    if (session) return session.paused ? 'paused' : session.state.arena;
-    if (room === 'arena') return this.lab.choices.arena;
-    return room === 'gauntlet' || this.lab.runner.progress ? 'evolution' : 'lab';
-  }
-
-  /** The colonies in the dish, outside a match. */
-  get previewed(): readonly Dna[] {
-    return this.planPreview().colonies;
+    const { view } = this;
+    if (view.screen === 'ended') return view.session.isDefeat(view.result) ? 'defeat' : 'victory';
+    if (view.screen !== 'room') return view.screen === 'paused' ? 'paused' : view.session.state.arena;
+    if (view.room === 'arena') return this.lab.choices.arena;
+    return view.room === 'gauntlet' || this.training.runner.progress ? 'evolution' : 'lab';
   }
 
   get maxParticles(): number {
-    return this.app.display.backend?.gpu ? COLONY_CAPS.gpuParticles : COLONY_CAPS.cpuParticles;
+    return this.host.display.backend?.gpu ? COLONY_CAPS.gpuParticles : COLONY_CAPS.cpuParticles;
   }
 
   get battleSize(): number {
-    const affordable = (this.app.display.backend?.autoSwarm ?? 0) / AUTO_BATTLE.swarmPerParticle;
+    const affordable = (this.host.display.backend?.autoSwarm ?? 0) / AUTO_BATTLE.swarmPerParticle;
     const auto = Math.max(
       MATCH.particles,
       ...BATTLE_SIZES.filter((size) => size <= Math.min(affordable, AUTO_BATTLE.most)),
     );
-    return Math.min(this.linkedSize ?? this.lab.choices.size ?? auto, this.maxParticles);
+    return Math.min(this.linkedSize.value ?? this.lab.choices.size ?? auto, this.maxParticles);
+  }
+
+  /** The unfinished matches, latest first. A round against a rival that was left waits until that one is back. */
+  get continuable(): MatchState[] {
+    return this.unfinished.all.filter((match) => this.isDue(match));
   }
 
   chooseSize(size: number): void {
-    this.linkedSize = undefined;
+    this.linkedSize.value = undefined;
     this.lab.choose({ size });
   }
 
-  /** Opens on the colony that a link brought, or else on a fight that was left unfinished. */
-  arrive(): void {
-    const { notices, store } = this.app;
-    const linked = takeLinkedColony();
-    const { unfinished } = store.read(matchSection);
-    if (linked?.ok) {
-      this.lab.choose({ foe: linked.dna, opponent: 'friend' });
-      this.room = 'arena';
-    } else if (linked) notices.post('link', `The link’s colony did not load. ${linked.problem}`);
-    else if (unfinished) {
-      this.fight(unfinished).paused = true;
-      this.room = unfinished.opponent === 'rival' ? 'gauntlet' : 'arena';
-    }
-    if (this.room === 'gauntlet') this.campaign.study();
-    this.app.changed();
+  /** The foe before stays on offer if nothing else holds it, as nothing holds a friend's colony. */
+  chooseFoe(foe: Dna): void {
+    const before = this.lab.choices.foe;
+    if (sameColony(before, foe)) return;
+    const { rival, history } = this.campaign.gauntlet;
+    const isRival = [rival, ...history.map((round) => round.rival)].some((other) => sameGenome(other, before));
+    if (!isRival) keepRecent(this.host.store, before, 'opponent');
+    this.lab.choose({ foe });
   }
 
-  /** Also leaves a fight, which then counts for nothing. */
-  enter(room: Room): void {
-    if (this.session) this.app.store.update(matchSection, () => ({ unfinished: null }));
-    this.session = undefined;
-    this.room = room;
-    this.adapting = false;
+  /**
+   * Opens on the colony that a link brought; else, after a reload, where this tab was; else on the match that was
+   * played last. A search that a reload cut short starts again.
+   */
+  arrive(): void {
+    const { view, continuable } = this;
+    const linked = takeLinkedColony();
+    const place = tabState().colony;
+    const match = place ? continuable.find(({ id }) => id === place.match) : continuable[0];
+    if (linked?.ok) {
+      this.chooseFoe(linked.dna);
+      this.lab.choose({ opponent: 'friend' });
+      this.enter('arena');
+    } else if (match) this.continue(match);
+    else this.enter(ROOMS.find((room) => room === place?.room) ?? (view.screen === 'room' ? view.room : 'lab'));
+    if (linked && !linked.ok) this.host.notices.post('link', `The link’s colony did not load. ${linked.problem}`);
+    this.training.resume();
+  }
+
+  enter(room: Room, adapting = false): void {
+    this.shown.value = { screen: 'room', room, adapting };
+    changeTabState({ colony: { room } });
     if (room === 'gauntlet') this.campaign.study();
-    this.app.changed();
   }
 
   /** To the Lab, with the Gauntlet's rival as the sparring partner in the arena of the next round. */
   adapt(): void {
     const { gauntlet } = this.campaign;
-    this.room = 'lab';
-    this.adapting = true;
-    this.lab.choose({ foe: gauntlet.rival, sparring: true, arena: arenaOf(gauntlet) });
+    batch(() => {
+      this.chooseFoe(gauntlet.rival);
+      this.lab.choose({ sparring: true, arena: arenaOf(gauntlet) });
+      this.enter('lab', true);
+    });
   }
 
+  /** To the title. A match that is open stays among the unfinished ones. */
   leave(): void {
-    this.lab.runner.cancel();
-    this.campaign.runner.cancel();
-    this.app.showTitle();
+    batch(() => {
+      this.putMatchAway();
+      this.host.showTitle();
+    });
+    changeTabState({ colony: undefined });
   }
 
+  /** Starts the dish beside the menus afresh. */
   reseed(): void {
-    this.preview = undefined;
-    this.app.changed();
+    const { view } = this;
+    if (view.screen !== 'room') return;
+    this.preview = new Preview(this.planPreview(view.room), this.newSeed());
+    this.stage.present(this.preview);
   }
 
   newSeed(): number {
     return this.random.below(2 ** 31);
   }
 
-  startMatch(): void {
-    const { arena, opponent } = this.lab.choices;
-    const colonies = this.lab.lineUp;
-    this.fight({ opponent, colonies, arena, count: this.battleSize, seed: this.newSeed(), ...KICK_OFF });
-  }
-
-  startRound(): void {
-    const { gauntlet } = this.campaign;
-    this.campaign.begin();
-    this.fight({
-      ...{ opponent: 'rival', colonies: [this.lab.choices.dna, gauntlet.rival], arena: arenaOf(gauntlet) },
-      ...{ count: MATCH.particles, seed: seedOf(gauntlet), ...KICK_OFF },
-    });
-  }
-
-  setPaused(paused: boolean): void {
-    if (!this.session || this.session.result) return;
-    this.session.paused = paused;
-    this.saveMatch();
-  }
-
-  /** For scripts, through the dev tools: plays only the last seconds of the fight. */
-  skipTo(secondsLeft: number): void {
-    if (this.session)
-      this.fight({ ...this.session.state, spentTicks: MATCH.ticks - secondsLeft * TICK_RATE }).countdownMs = 0;
-  }
-
-  contender({ opponent, colonies }: MatchState, team: Team): Contender {
-    if (team === 0 && opponent !== 'watch') return { id: PLAYER_ID, name: 'You' };
-    if (opponent === 'person') return { id: 'second player', name: 'Second player' };
-    return { id: `colony ${colonies[team].name}`, name: colonies[team].name };
-  }
-
-  private fight(state: MatchState): MatchSession {
-    const session = new MatchSession(this.app, this.stage.viewport, state);
-    this.lab.runner.cancel();
-    this.session = session;
-    this.preview = undefined;
-    this.ratingChange = undefined;
-    this.stage.present(session);
-    this.saveMatch();
-    return session;
-  }
-
-  private saveMatch(): void {
-    const { session } = this;
-    this.sinceKeptMs = 0;
-    if (!session || session.result) return;
-    const unfinished = session.snapshot();
-    this.app.store.update(matchSection, () => ({ unfinished }));
-  }
-
-  private settle({ state }: MatchSession, result: MatchResult): void {
-    const { store, sound } = this.app;
-    const contenders = [this.contender(state, 0), this.contender(state, 1)] as const;
-    const before = store.read(ladderSection);
-    store.update(ladderSection, (ladder) => [...rateMatch(ladder, contenders, result.winner)]);
-    this.ratingChange = ratingOf(store.read(ladderSection), contenders[0].id) - ratingOf(before, contenders[0].id);
-    store.update(matchSection, () => ({ unfinished: null }));
-    sound?.play(this.music === 'defeat' ? 'defeat' : 'victory');
-    if (state.opponent !== 'rival') return;
-    this.campaign.record(state, result);
-    // It starts while the player reads the result.
-    this.campaign.study();
-  }
-
-  private played(elapsedMs: number): void {
-    const { session } = this;
-    this.sinceHudMs += elapsedMs;
-    this.sinceKeptMs += elapsedMs;
-    if (session?.result && this.ratingChange === undefined) this.settle(session, session.result);
-    if (this.sinceKeptMs >= CHECKPOINT_INTERVAL_MS) this.saveMatch();
-    const showsFigures = session || this.room === 'ecosystem' || (this.stage.dish?.watched ?? -1) >= 0;
-    if (!showsFigures || this.sinceHudMs < HUD_INTERVAL_MS) return;
-    this.sinceHudMs = 0;
-    this.app.changed();
-  }
-
-  private planPreview(): PreviewPlan {
-    const { room, lab, linkedSize } = this;
+  planPreview(room: Room): PreviewPlan {
+    const { lab } = this;
     const { dna, foe, sparring, arena, neighbours } = lab.choices;
     const { gauntlet } = this.campaign;
+    const linkedSize = this.linkedSize.value;
     const plan = { ecology: false, arena, count: linkedSize ?? DISH_SIZES.sparring };
-    if (room === 'lab') return { ...plan, colonies: sparring ? [dna, foe] : [dna], stance: lab.stance };
+    if (room === 'lab') return { ...plan, colonies: sparring ? [dna, foe] : [dna], stance: lab.stance.value };
     if (room === 'arena') return { ...plan, colonies: lab.lineUp };
     if (room === 'gauntlet') return { ...plan, colonies: [dna, gauntlet.rival], arena: arenaOf(gauntlet) };
     return { ecology: true, arena, count: linkedSize ?? DISH_SIZES.ecosystem, colonies: [dna, ...neighbours] };
   }
 
-  /** Brings the dish and the frame loop into line with the state, after any change. */
-  private follow(): void {
-    const { app, session } = this;
-    if (app.screen !== 'colony') {
-      this.moving = undefined;
+  startMatch(): void {
+    const { arena, opponent } = this.lab.choices;
+    const colonies = this.lab.lineUp;
+    this.start({ id: randomWord(), opponent, colonies, arena, count: this.battleSize, seed: this.newSeed() });
+  }
+
+  startRound(): void {
+    const { gauntlet } = this.campaign;
+    this.campaign.begin();
+    this.start({
+      ...{ opponent: 'rival', colonies: [this.lab.choices.dna, gauntlet.rival], arena: arenaOf(gauntlet) },
+      // A round is the same match in whichever tab it is begun.
+      ...{ id: seedOf(gauntlet), count: MATCH.particles, seed: seedOf(gauntlet) },
+    });
+  }
+
+  continue(match: MatchState): void {
+    this.open(match, 'paused');
+  }
+
+  setPaused(paused: boolean): void {
+    const { view } = this;
+    if (view.screen !== 'playing' && view.screen !== 'paused') return;
+    view.session.publish();
+    this.shown.value = { screen: paused ? 'paused' : 'playing', session: view.session };
+    this.saveMatch();
+  }
+
+  /** Goes to `room`, or to the one that the match was begun from. If it is unfinished, it counts for nothing. */
+  leaveMatch(room?: Room): void {
+    const { session } = this;
+    if (!session) return;
+    this.unfinished.remove(session.state);
+    this.enter(room ?? roomOf(session.state));
+  }
+
+  /** For scripts, through the dev tools: plays only the last seconds of the match. */
+  skipTo(secondsLeft: number): void {
+    const { session } = this;
+    if (!session) return;
+    this.open({ ...session.state, spentTicks: MATCH.ticks - secondsLeft * TICK_RATE }, 'playing').countdownMs = 0;
+    this.saveMatch();
+  }
+
+  private isDue(match: MatchState): boolean {
+    return match.opponent !== 'rival' || this.campaign.awaits(match);
+  }
+
+  private start(plan: MatchPlan): void {
+    const match: MatchState = { ...plan, spentTicks: 0, shares: [], survival: [1, 1] };
+    this.unfinished.add(match);
+    this.open(match, 'playing');
+  }
+
+  private open(match: MatchState, screen: 'playing' | 'paused'): MatchSession {
+    const session: MatchSession = new MatchSession(this.host, this.stage.viewport, match, {
+      interrupted: () => this.setPaused(true),
+      checkpoint: () => this.saveMatch(),
+      ended: (result) => this.settle(session, result),
+    });
+    this.unfinished.open(match, {
+      keep: () => this.saveMatch(),
+      lost: () => {
+        if (this.session !== session) return;
+        this.putMatchAway();
+        this.host.notices.post(
+          'match',
+          'This match has been taken over by another tab, or by an imported save.',
+          'news',
+        );
+      },
+    });
+    changeTabState({ colony: { room: roomOf(match), match: match.id } });
+    this.preview = undefined;
+    this.stage.present(session);
+    this.shown.value = { screen, session };
+    return session;
+  }
+
+  private saveMatch(): void {
+    const { view } = this;
+    if (view.screen === 'playing' || view.screen === 'paused') this.unfinished.save(view.session.snapshot());
+  }
+
+  private putMatchAway(): void {
+    const { session } = this;
+    if (!session) return;
+    this.saveMatch();
+    this.unfinished.close();
+    this.enter(roomOf(session.state));
+  }
+
+  private settle(session: MatchSession, result: MatchResult): void {
+    const { store, sound } = this.host;
+    const { state } = session;
+    batch(() => {
+      const counts = this.unfinished.remove(state) && this.isDue(state);
+      const rating = counts ? rate(store, state, result, this.campaign.gauntlet.seed) : undefined;
+      if (counts) this.campaign.record(state, result);
+      this.shown.value = { screen: 'ended', session, result, rating };
+    });
+    sound?.play(session.isDefeat(result) ? 'defeat' : 'victory');
+  }
+
+  /** Brings the dish and the frame loop into line with the state. */
+  private followWithDish(): void {
+    const { host, view } = this;
+    if (host.screen !== 'colony') return;
+    if (view.screen !== 'room') {
+      host.display.setMoving(view.screen === 'playing');
       return;
     }
-    const plan = session ? undefined : this.planPreview();
-    if (plan && !this.preview?.follow(plan)) {
-      this.preview = new Preview(plan, this.newSeed());
-      this.stage.present(this.preview);
-    }
+    const plan = this.planPreview(view.room);
+    if (!this.preview?.follow(plan)) untracked(() => this.reseed());
     // Without a GPU, drawing would take the cores that a search needs.
-    const searching = this.lab.runner.progress || this.campaign.runner.progress;
-    const starved = searching && app.display.backend?.isSoftware && (this.stage.dish?.tick ?? 0) > SETTLING_TICKS;
-    const moving = session ? this.screen === 'playing' : !starved;
-    if (moving !== this.moving) app.display.setMoving(moving);
-    this.moving = moving;
+    const searching = this.training.runner.progress || this.campaign.runner.progress;
+    const starved = searching && host.display.backend?.isSoftware && (this.stage.dish?.tick ?? 0) > SETTLING_TICKS;
+    host.display.setMoving(!starved);
   }
 }
 
 let opened: ColonyGame | undefined;
 
-/** One for the life of the page, so that the undo history and the advisor's key outlast a visit to the title. */
-export function colonyOf(app: App): ColonyGame {
-  opened ??= new ColonyGame(app);
+/** One for the life of the page, so that a search and the advisor's key outlast a visit to the title. */
+export function colonyOf(host: Host): ColonyGame {
+  opened ??= new ColonyGame(host);
   return opened;
 }

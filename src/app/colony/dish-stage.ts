@@ -1,5 +1,7 @@
 // Puts one dish at a time on the canvas: ticks it, marks its trails and paints it, on whichever back end there is.
+import { signal } from '@preact/signals';
 import type { Dish } from '../../colony/dish.ts';
+import type { Inspection } from '../../colony/inspector.ts';
 import { ARENA_LOOKS, PARTICLE_LOOK, TRAIL } from '../../data/colony-looks.ts';
 import { VIEWPORT } from '../../data/colony-screens.ts';
 import { TICK_SECONDS } from '../../data/world.ts';
@@ -8,9 +10,10 @@ import { FixedStep } from '../../platform/loop.ts';
 import { type ColonyFlock, ColonyLooks } from '../../render/colony-looks.ts';
 import type { Picture } from '../../render/picture.ts';
 import { paintArena } from '../../render/scene/colony-arena.ts';
-import type { App } from '../app.ts';
+import type { Host } from '../host.ts';
 import type { Stage } from '../stage.ts';
-import { type Engine, openEngine } from './engine.ts';
+import type { Engine } from './engine.ts';
+import { openEngine } from './open-engine.ts';
 import { labSection } from './progress.ts';
 import { Viewport } from './viewport.ts';
 
@@ -21,11 +24,16 @@ export interface Activity {
   /** Called each frame. Returns how many times real speed the dish should run at, which may be none. */
   pace(elapsedMs: number): number;
   afterStep?(): void;
+  /** Called a few times a second, to sample what the interface shows. */
+  publish?(): void;
   paintOver?(picture: Picture): void;
 }
 
 export class DishStage implements Stage {
   readonly viewport: Viewport;
+  /** The dish changes in every tick, and the interface follows these samples of it. The first is by species. */
+  readonly population = signal<readonly number[]>([]);
+  readonly inspection = signal<Inspection | undefined>();
   flock: ColonyFlock | undefined;
   engine: Engine | undefined;
   dish: Dish | undefined;
@@ -34,11 +42,9 @@ export class DishStage implements Stage {
   private readonly step = new FixedStep();
   private speed = 0;
 
-  constructor(
-    private readonly app: App,
-    private readonly afterFrame: (elapsedMs: number) => void,
-  ) {
-    this.viewport = new Viewport(app.display.picture.camera);
+  constructor(private readonly host: Host) {
+    this.viewport = new Viewport(host.display.picture.camera);
+    host.display.beat.subscribe(() => this.publish());
   }
 
   async attach(backend: Backend): Promise<void> {
@@ -46,7 +52,7 @@ export class DishStage implements Stage {
       this.engine = await openEngine(backend);
     } catch (error) {
       // A rejection would also stop the display from recovering, when the cause is a device that has just been lost.
-      this.app.notices.post('graphics', `Colony could not start: ${(error as Error).message}`);
+      this.host.notices.post('graphics', `Colony could not start: ${(error as Error).message}`);
     }
     this.build();
   }
@@ -60,7 +66,7 @@ export class DishStage implements Stage {
   present(activity: Activity): void {
     this.activity = activity;
     this.build();
-    this.app.display.redraw();
+    this.host.display.redraw();
   }
 
   /** Inspects the particle nearest to a point of the dish, or with `anyNear` false only one under the finger. */
@@ -68,38 +74,50 @@ export class DishStage implements Stage {
     const radius = anyNear ? Infinity : VIEWPORT.pickRadius / this.viewport.camera.scale;
     // Reading fails only if the dish has gone meanwhile, and then there is nothing to inspect.
     await this.dish?.watchNear(x, y, radius).catch(() => {});
-    this.app.changed();
+    this.publish();
+  }
+
+  stopInspecting(): void {
+    this.dish?.watch(-1);
+    this.publish();
   }
 
   advance(elapsedMs: number): void {
-    this.app.input.poll();
+    this.host.input.poll();
     this.speed = this.activity?.pace(elapsedMs) ?? 0;
     if (this.speed > 0) this.step.advance(elapsedMs, this.tick);
-    this.afterFrame(elapsedMs);
   }
 
   paint(picture: Picture): void {
-    const { dish, looks, app } = this;
+    const { dish, looks, host } = this;
     const { sprites, moment, camera } = picture;
     sprites.clear();
     if (dish) {
       const { staging } = looks;
-      const { trails, arrows } = app.store.read(labSection);
+      const { trails, arrows } = host.store.read(labSection);
       this.viewport.aim();
       staging.lag = dish.tick === 0 ? 0 : 1 - this.step.between;
-      staging.pixel = 1 / (camera.scale * Math.min(devicePixelRatio * app.display.quality.resolution, 1));
+      staging.pixel = 1 / (camera.scale * Math.min(devicePixelRatio * host.display.quality.resolution, 1));
       staging.flashes = moment.flashes;
       staging.aura = picture.lavish ? 1 : 0;
       staging.exposure = picture.bloom > 0 ? 1 : PARTICLE_LOOK.plainExposure;
       staging.phase = (dish.tick % TRAIL.gapTicks) / TRAIL.gapTicks;
       staging.watched = dish.watched;
-      looks.setPalette(app.settings.colourBlind);
+      looks.setPalette(host.settings.colourBlind);
       looks.setLayers(trails, arrows && !this.activity?.isMatch);
       moment.seconds = (dish.tick - staging.lag) * TICK_SECONDS;
       paintArena(picture, dish.field.habitat, ARENA_LOOKS[dish.setup.arena]);
     }
     picture.sceneryEnd = picture.effectsEnd = sprites.count;
     if (dish) this.activity?.paintOver?.(picture);
+  }
+
+  private publish(): void {
+    const { dish } = this;
+    if (!dish) return;
+    this.population.value = Array.from(dish.census.population);
+    this.inspection.value = dish.inspect();
+    this.activity?.publish?.();
   }
 
   private build(): void {
@@ -115,6 +133,7 @@ export class DishStage implements Stage {
     this.flock = engine.flockOf(field, this.looks);
     for (let mark = 0; mark < TRAIL.marks; mark++) this.flock.mark(mark);
     this.viewport.reset(field.habitat.width, field.habitat.height, !activity.isMatch);
+    this.publish();
   }
 
   /** One tick of real time, which is several of a dish that is sped up. */

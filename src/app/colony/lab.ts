@@ -1,30 +1,33 @@
-// The player's colony and their choices about it: every edit is saved at once, and can be undone.
-import { study } from '../../colony/study.ts';
+// The player's colony and their choices about it. Every edit is saved at once, and so is the way to undo it.
+import { batch, signal } from '@preact/signals';
 import { STANCE, type Stance } from '../../data/colony.ts';
 import { MUTATION } from '../../data/colony-play.ts';
 import { UNDO_STEPS } from '../../data/colony-screens.ts';
-import { type Dna, mutateDna, randomDna } from '../../genome/dna.ts';
+import { type Dna, mutateDna, randomDna, sameColony, sameGenome } from '../../genome/dna.ts';
+import { presetLike } from '../../genome/presets.ts';
+import type { Store } from '../../platform/storage/store.ts';
 import type { Random } from '../../util/random.ts';
-import type { App } from '../app.ts';
-import { type Findings, type LabChoices, labSection } from './progress.ts';
-import { findingsOf, type SearchRunner } from './search-runner.ts';
+import { picksSection } from '../planner.ts';
+import { keepRecent, saveOver } from './library.ts';
+import { type LabChoices, labSection, type UndoHistory, type UndoStep, undoSection } from './progress.ts';
 
 export class Lab {
   /** The stance that the colony is tried in. */
-  stance: Stance = STANCE.hold;
-  /** The result of training, until the player takes it or turns it down. */
-  offer: Findings | undefined;
-  private readonly undoable: Dna[] = [];
-  private gesture: string | undefined;
+  readonly stance = signal<Stance>(STANCE.hold);
+  /** The gesture that made the last edit, and what it made. */
+  private last: { gesture: object; dna: Dna } | undefined;
 
   constructor(
-    private readonly app: App,
-    readonly runner: SearchRunner,
+    private readonly store: Store,
     private readonly random: Random,
   ) {}
 
   get choices(): LabChoices {
-    return this.app.store.read(labSection);
+    return this.store.read(labSection);
+  }
+
+  get history(): UndoHistory {
+    return this.store.read(undoSection);
   }
 
   /** The two sides of a match in the Arena. */
@@ -33,57 +36,96 @@ export class Lab {
     return [(opponent === 'watch' && standIn) || dna, foe];
   }
 
-  get canUndo(): boolean {
-    return this.undoable.length > 0;
+  /** The latest genes that were not a preset's, so that the player can look through the presets and come back. */
+  get ownGenes(): Dna | undefined {
+    return [this.choices.dna, ...this.history.past.map(({ dna }) => dna)].find((dna) => !presetLike(dna));
   }
 
   choose(changes: Partial<LabChoices>): void {
-    this.app.store.update(labSection, (lab) => ({ ...lab, ...changes }));
+    this.store.update(labSection, (choices) => ({ ...choices, ...changes }));
   }
 
-  /** Edits in a row that name the same gesture, such as the steps of one drag, are undone as one. */
-  edit(dna: Dna, gesture?: string): void {
-    if (JSON.stringify(dna) === JSON.stringify(this.choices.dna)) return;
-    if (!gesture || gesture !== this.gesture) this.undoable.push(this.choices.dna);
-    if (this.undoable.length > UNDO_STEPS) this.undoable.shift();
-    this.gesture = gesture;
-    this.choose({ dna });
+  /** Not a step of the history: Undo is for what the heat-map shows, and a text field has its own. */
+  rename(name: string): void {
+    this.choose({ dna: { ...this.choices.dna, name } });
   }
 
-  /** Takes another colony's castes and genes, under the player's name. */
-  takeGenes({ castes, genes }: Dna): void {
-    this.edit({ ...this.choices.dna, castes, genes });
+  /** Edits in a row that give the same `gesture`, such as the moves of one drag, are undone as one. */
+  edit(dna: Dna, gesture: object = {}): void {
+    const { last, choices } = this;
+    if (last?.gesture === gesture && sameColony(last.dna, choices.dna)) this.choose({ dna });
+    else if (!this.step(dna, 'edit')) return;
+    this.last = { gesture, dna };
   }
 
-  undo(): void {
-    const dna = this.undoable.pop();
-    this.gesture = undefined;
-    if (dna) this.choose({ dna });
+  /** Puts another colony in the Lab. Says whether the one before was unsaved, and so is now among the recent ones. */
+  load(dna: Dna, action: UndoStep['action'] = 'load'): boolean {
+    const before = this.choices.dna;
+    // Random genes that were never touched are nobody's work, and would soon crowd out what is.
+    const isWork = this.history.past[0]?.action !== 'randomise' && !sameGenome(before, dna);
+    const kept = isWork && keepRecent(this.store, before, 'unsaved');
+    this.step(dna, action);
+    return kept;
+  }
+
+  /** Loads another colony's castes and genes, under the player's name. */
+  loadGenes(dna: Dna, action?: UndoStep['action']): void {
+    this.load({ ...dna, name: this.choices.dna.name }, action);
   }
 
   randomise(): void {
-    this.takeGenes(randomDna('', this.random));
+    this.loadGenes(randomDna('', this.random), 'randomise');
   }
 
   mutate(): void {
-    this.takeGenes(mutateDna(this.choices.dna, MUTATION.lab, this.random));
+    this.edit(mutateDna(this.choices.dna, MUTATION.lab, this.random));
   }
 
-  async train(): Promise<void> {
-    const { dna, foe: opponent, arena } = this.choices;
-    const search = { seed: this.random.below(2 ** 31), strength: MUTATION.lab };
-    this.offer = undefined;
-    const found = await this.runner.run((referee, options) =>
-      study({ referee, opponent, arena }, dna, { ...options, ...search }),
-    );
-    if (!found) return;
-    this.offer = findingsOf(found);
-    this.app.changed();
+  undo(): void {
+    this.travel('past', 'future');
   }
 
-  settleOffer(accepted: boolean): void {
-    if (accepted && this.offer) this.takeGenes(this.offer.after);
-    this.offer = undefined;
-    this.app.changed();
+  redo(): void {
+    this.travel('future', 'past');
+  }
+
+  /** Saves over the library's colony of the same name. Wherever that one was chosen, in any mode, this one now is. */
+  replaceInLibrary(dna: Dna): void {
+    const { store } = this;
+    const replaced = saveOver(store, dna);
+    if (!replaced) return;
+    const follow = <Chosen extends Dna | null | undefined>(chosen: Chosen): Chosen | Dna =>
+      chosen && sameColony(chosen, replaced) ? dna : chosen;
+    const { foe, standIn, neighbours } = this.choices;
+    this.choose({ foe: follow(foe), standIn: follow(standIn), neighbours: neighbours.map(follow) });
+    store.update(picksSection, (picks) => ({ ...picks, ally: follow(picks.ally), foe: follow(picks.foe) }));
+  }
+
+  /** Makes `dna` the colony, as a new step of the history. False if it is that already. */
+  private step(dna: Dna, action: UndoStep['action']): boolean {
+    const before = this.choices.dna;
+    if (sameColony(before, dna)) return false;
+    const step = { dna: before, action, renamed: before.name !== dna.name };
+    this.last = undefined;
+    batch(() => {
+      this.store.update(undoSection, ({ past }) => ({ past: [step, ...past].slice(0, UNDO_STEPS), future: [] }));
+      this.choose({ dna });
+    });
+    return true;
+  }
+
+  private travel(from: keyof UndoHistory, to: keyof UndoHistory): void {
+    const [step] = this.history[from];
+    if (!step) return;
+    const { dna } = this.choices;
+    this.last = undefined;
+    batch(() => {
+      this.store.update(undoSection, (history) => ({
+        ...history,
+        [from]: history[from].slice(1),
+        [to]: [{ ...step, dna }, ...history[to]].slice(0, UNDO_STEPS),
+      }));
+      this.choose({ dna: step.renamed ? step.dna : { ...step.dna, name: dna.name } });
+    });
   }
 }

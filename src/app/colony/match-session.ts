@@ -1,17 +1,19 @@
 // A match as it is played: who commands, its pace and its sounds, and enough of it to go on after a loss or a reload.
+import { type Signal, signal } from '@preact/signals';
 import { general } from '../../colony/commanders.ts';
 import type { OpenField } from '../../colony/field.ts';
-import { Match, type MatchResult, type Team } from '../../colony/match.ts';
+import { Match, type MatchResult, type Pair, type Team } from '../../colony/match.ts';
 import { restoreScore } from '../../colony/restore-score.ts';
 import { STANCE, type Stance } from '../../data/colony.ts';
 import { MATCH } from '../../data/colony-play.ts';
 import { COUNTDOWN_MS, HEARD_SHARE, SPEEDS } from '../../data/colony-screens.ts';
+import { CHECKPOINT_INTERVAL_MS } from '../../data/platform.ts';
 import { TICK_RATE } from '../../data/world.ts';
 import { colourOf } from '../../render/colony-looks.ts';
 import type { Picture } from '../../render/picture.ts';
 import { paintBeacon, paintSight } from '../../render/scene/colony-arena.ts';
 import { EVENT } from '../../rules/colony-records.ts';
-import type { App } from '../app.ts';
+import type { Host } from '../host.ts';
 import type { Activity } from './dish-stage.ts';
 import type { Engine } from './engine.ts';
 import { MatchControls, type Seat } from './match-controls.ts';
@@ -27,6 +29,27 @@ const SEATS: Record<MatchState['opponent'], readonly Seat[]> = {
   watch: ['alone'],
 };
 
+export interface SessionEvents {
+  /** The dish was built again, as after a lost device. */
+  interrupted(): void;
+  /** It is time to save. */
+  checkpoint(): void;
+  ended(result: MatchResult): void;
+}
+
+/** What the interface shows of a match. */
+export interface Readout {
+  /** The first side's share of the field, now and over time. */
+  readonly share: number;
+  readonly shares: readonly number[];
+  readonly count: number;
+  readonly spentTicks: number;
+  readonly secondsLeft: number;
+  readonly countdownSeconds: number;
+  readonly stances: Pair<Stance>;
+  readonly beaconCharges: Pair<number>;
+}
+
 function copyOf(state: MatchState): MatchState {
   return { ...state, shares: [...state.shares], survival: [...state.survival] };
 }
@@ -36,25 +59,27 @@ export class MatchSession implements Activity {
   /** By team, for those that have a person. */
   readonly controls: readonly MatchControls[];
   readonly state: MatchState;
-  match: Match | undefined;
-  result: MatchResult | undefined;
-  paused = false;
-  speed = SPEEDS[0];
-  countdownMs = COUNTDOWN_MS;
+  readonly readout: Signal<Readout>;
+  readonly speed = signal(SPEEDS[0]);
   /** Who has asked for the next tap on the dish to light their beacon. Unasked, it lights the first side's. */
-  tapper: Team | undefined;
+  readonly tapper = signal<Team | undefined>();
+  match: Match | undefined;
+  countdownMs = COUNTDOWN_MS;
+  private sinceCheckpointMs = 0;
   private readonly unheard = { clash: 0, convert: 0 };
   private readonly beaconsLit = [false, false];
 
   constructor(
-    private readonly app: App,
+    private readonly host: Host,
     viewport: Viewport,
     state: MatchState,
+    private readonly events: SessionEvents,
   ) {
     this.state = copyOf(state);
+    this.readout = signal(this.sample());
     this.controls = SEATS[state.opponent].map(
       (seat, team) =>
-        new MatchControls(seat, app.settings.bindings, viewport, {
+        new MatchControls(seat, host.settings.bindings, viewport, {
           toggleStance: (stance) =>
             this.setStance(team as Team, this.stanceOf(team as Team) === stance ? STANCE.hold : stance),
           lightBeacon: (x, y) => this.lightBeacon(team as Team, x, y),
@@ -70,10 +95,6 @@ export class MatchSession implements Activity {
     return match.census.population[0] / match.field.count;
   }
 
-  get secondsLeft(): number {
-    return (MATCH.ticks - this.state.spentTicks) / TICK_RATE;
-  }
-
   /** What to save. The last sample of the chart may be half a second old, so the present score takes its place. */
   snapshot(): MatchState {
     const state = copyOf(this.state);
@@ -85,7 +106,16 @@ export class MatchSession implements Activity {
     return this.state.opponent !== 'watch' && team < this.controls.length;
   }
 
-  stanceOf(team: Team): Stance {
+  /** Whether a person has lost to a bot. */
+  isDefeat({ winner }: MatchResult): boolean {
+    return winner === 1 && this.isPerson(0) && !this.isPerson(1);
+  }
+
+  publish(): void {
+    this.readout.value = this.sample();
+  }
+
+  private stanceOf(team: Team): Stance {
     return (this.match?.sides[team].stance ?? STANCE.hold) as Stance;
   }
 
@@ -97,7 +127,7 @@ export class MatchSession implements Activity {
       restoreScore(records, share, survival);
       return engine.open(habitat, records, fieldSeed);
     };
-    this.paused ||= this.match !== undefined;
+    if (this.match) this.events.interrupted();
     this.match = new Match(open, {
       ...{ colonies, arena, seed, count: Math.min(count, engine.maxParticles) },
       ...{ delay: engine.delay, ticks: Math.max(MATCH.ticks - spentTicks, engine.delay + 1) },
@@ -107,42 +137,43 @@ export class MatchSession implements Activity {
   }
 
   setStance(team: Team, stance: Stance): void {
-    if (!this.isPerson(team) || this.result) return;
+    if (!this.isPerson(team)) return;
     this.match?.setStance(team, stance);
-    this.app.changed();
+    this.publish();
   }
 
   lightBeacon(team: Team, x: number, y: number): void {
     if (!this.isPerson(team) || !this.match?.lightBeacon(team, x, y)) return;
-    if (this.tapper === team) this.tapper = undefined;
-    this.app.changed();
+    if (this.tapper.value === team) this.tapper.value = undefined;
+    this.publish();
   }
 
   awaitTap(team: Team): void {
-    if (this.match?.beaconCharge(team) === 1) this.tapper = this.tapper === team ? undefined : team;
-    this.app.changed();
+    if (this.match?.beaconCharge(team) === 1) this.tapper.value = this.tapper.value === team ? undefined : team;
   }
 
   cycleSpeed(): void {
-    this.setSpeed(SPEEDS[(SPEEDS.indexOf(this.speed) + 1) % SPEEDS.length]);
+    this.speed.value = SPEEDS[(SPEEDS.indexOf(this.speed.value) + 1) % SPEEDS.length];
   }
 
-  setSpeed(speed: number): void {
-    this.speed = speed;
-    this.app.changed();
-  }
-
+  /** Frames come only while the match is being played. */
   pace(elapsedMs: number): number {
-    const { match, controls, state } = this;
-    if (!match || this.paused || this.result) return 0;
+    const { match, controls, state, events } = this;
+    if (!match) return 0;
     if (match.result) {
       state.shares.push(this.share);
-      this.result = { ...match.result, seconds: state.spentTicks / TICK_RATE };
+      this.publish();
+      events.ended({ ...match.result, seconds: state.spentTicks / TICK_RATE });
       return 0;
     }
     for (let team = 0; team < controls.length; team++) controls[team].steer(elapsedMs, match.field.habitat);
+    this.sinceCheckpointMs += elapsedMs;
+    if (this.sinceCheckpointMs >= CHECKPOINT_INTERVAL_MS) {
+      this.sinceCheckpointMs = 0;
+      events.checkpoint();
+    }
     this.countdownMs -= elapsedMs;
-    return this.countdownMs > 0 ? 0 : this.speed;
+    return this.countdownMs > 0 ? 0 : this.speed.value;
   }
 
   afterStep(): void {
@@ -158,24 +189,35 @@ export class MatchSession implements Activity {
 
   paintOver(picture: Picture): void {
     const { match, controls } = this;
-    if (!match || this.result) return;
+    if (!match || match.result) return;
     const { width, height } = match.field.habitat;
     for (let team = 0; team < 2; team++) {
-      const colour = colourOf(team, this.app.settings.colourBlind);
+      const colour = colourOf(team, this.host.settings.colourBlind);
       paintBeacon(picture, match.sides[team], colour);
       if (!this.isPerson(team as Team) || match.sides[team].beaconReach > 0) continue;
       const { x, y, sighted, seat } = controls[team];
-      const { device } = this.app.input;
+      const { device } = this.host.input;
       if (sighted || device === 'gamepad' || (seat !== 'alone' && device !== 'touch')) {
         paintSight(picture, x * width, y * height, colour, match.beaconCharge(team as Team) === 1);
       }
     }
   }
 
+  private sample(): Readout {
+    const { match, state, share } = this;
+    return {
+      ...{ share, shares: [...state.shares], count: match?.field.count ?? state.count, spentTicks: state.spentTicks },
+      secondsLeft: Math.ceil((MATCH.ticks - state.spentTicks) / TICK_RATE),
+      countdownSeconds: Math.max(Math.ceil(this.countdownMs / 1000), 0),
+      stances: [this.stanceOf(0), this.stanceOf(1)],
+      beaconCharges: [match?.beaconCharge(0) ?? 1, match?.beaconCharge(1) ?? 1],
+    };
+  }
+
   /** Counted in shares of the field, so that a battle sounds alike at every size. */
   private listen({ census, field, sides }: Match): void {
     const { unheard, beaconsLit } = this;
-    const { sound } = this.app;
+    const { sound } = this.host;
     unheard.clash += census.clashes / field.count / HEARD_SHARE.clash;
     unheard.convert += census.events[EVENT.converted] / field.count / HEARD_SHARE.convert;
     if (unheard.clash >= 1) sound?.play('clash', Math.random() - 0.5);

@@ -1,19 +1,30 @@
-// The sections of the save that only Colony reads: the lab, the ladder, the Gauntlet, a fight in progress, the advisor.
+// The sections of the save that only Colony reads: the Lab, the ladder, the Gauntlet, unfinished matches, the advisor.
 import * as v from 'valibot';
 import { GauntletSchema } from '../../colony/gauntlet.ts';
 import { LadderSchema } from '../../colony/ladder.ts';
+import { count, seed, share } from '../../colony/saved-numbers.ts';
+import type { Study } from '../../colony/study.ts';
 import { ARENA_NAMES, COLONY_CAPS } from '../../data/colony.ts';
 import { MATCH } from '../../data/colony-play.ts';
+import { UNDO_STEPS } from '../../data/colony-screens.ts';
 import { DnaSchema } from '../../genome/dna.ts';
 import { PRESET_DNA, presetNamed, seededColony } from '../../genome/presets.ts';
 import { PROVIDERS, type Provider } from '../../platform/advisor/dialects.ts';
 import { defineSection } from '../../platform/storage/section.ts';
 // The store loads this file to check an imported save, which may hold a library too.
-import './saves.ts';
+import './library.ts';
 
-const whole = v.pipe(v.number(), v.integer(), v.minValue(0));
-const share = v.pipe(v.number(), v.minValue(0), v.maxValue(1));
-const battleSize = v.pipe(whole, v.minValue(MATCH.particles), v.maxValue(COLONY_CAPS.gpuParticles), v.multipleOf(2));
+/** Far more generations, lessons or samples of a score than a search or a match makes. */
+const LONGEST_LIST = 1000;
+
+const listOf = <Item extends v.GenericSchema>(
+  item: Item,
+  most: number,
+): v.GenericSchema<unknown, v.InferOutput<Item>[]> => v.pipe(v.array(item), v.maxLength(most));
+
+/** A share of the field, give or take a bonus that is smaller than one. */
+const fitness = v.pipe(v.number(), v.minValue(-1), v.maxValue(2));
+const battleSize = v.pipe(count, v.minValue(MATCH.particles), v.maxValue(COLONY_CAPS.gpuParticles), v.multipleOf(2));
 const OPPONENTS = ['bot', 'friend', 'person', 'watch'] as const;
 
 const LabSchema = v.object({
@@ -29,7 +40,7 @@ const LabSchema = v.object({
   /** The bot that takes the player's side when they only watch. Null is the player's own colony. */
   standIn: v.nullable(DnaSchema),
   /** Those that share the ecosystem with the player's colony. */
-  neighbours: v.pipe(v.array(DnaSchema), v.maxLength(COLONY_CAPS.species - 1)),
+  neighbours: listOf(DnaSchema, COLONY_CAPS.species - 1),
   trails: v.boolean(),
   arrows: v.boolean(),
 });
@@ -53,6 +64,22 @@ export const labSection = defineSection(
   }),
 );
 
+const UndoStepSchema = v.object({
+  /** The colony on the far side of the step. */
+  dna: DnaSchema,
+  action: v.picklist(['edit', 'load', 'randomise']),
+  /** Whether the step changed the name. If not, crossing it leaves the name as it is. */
+  renamed: v.boolean(),
+});
+
+/** The nearest step comes first in each. */
+const UndoSchema = v.object({ past: listOf(UndoStepSchema, UNDO_STEPS), future: listOf(UndoStepSchema, UNDO_STEPS) });
+
+export type UndoStep = v.InferOutput<typeof UndoStepSchema>;
+export type UndoHistory = v.InferOutput<typeof UndoSchema>;
+
+export const undoSection = defineSection('undo', UndoSchema, () => ({ past: [], future: [] }));
+
 export const ladderSection = defineSection('ladder', LadderSchema, () => []);
 
 const FindingsSchema = v.object({
@@ -60,8 +87,8 @@ const FindingsSchema = v.object({
   after: DnaSchema,
   winRateBefore: share,
   winRateAfter: share,
-  chart: v.array(v.object({ best: v.number(), mean: v.number() })),
-  lessons: v.array(v.object({ what: v.string(), why: v.string() })),
+  chart: listOf(v.object({ best: fitness, mean: fitness }), LONGEST_LIST),
+  lessons: listOf(v.object({ what: v.string(), why: v.string() }), LONGEST_LIST),
   /** What came of asking a model, if one was asked. */
   advice: v.optional(v.string()),
 });
@@ -69,30 +96,63 @@ const FindingsSchema = v.object({
 /** What a search found, as the player is shown it. */
 export type Findings = v.InferOutput<typeof FindingsSchema>;
 
+export function findingsOf({ original, champion, chart, lessons }: Study): Findings {
+  return {
+    ...{ before: original.dna, after: champion.dna, winRateBefore: original.winRate, winRateAfter: champion.winRate },
+    chart: [...chart],
+    lessons: lessons.map(({ what, why }) => ({ what, why })),
+  };
+}
+
+export const trainingSection = defineSection(
+  'training',
+  v.object({
+    request: v.nullable(v.object({ dna: DnaSchema, foe: DnaSchema, arena: v.picklist(ARENA_NAMES), seed })),
+    result: v.nullable(FindingsSchema),
+  }),
+  () => ({ request: null, result: null }),
+);
+
+const EarlierSchema = v.object({ gauntlet: GauntletSchema, findings: v.nullable(FindingsSchema) });
+
+export type EarlierGauntlet = v.InferOutput<typeof EarlierSchema>;
+
 export const gauntletSection = defineSection(
   'gauntlet',
-  v.object({ gauntlet: v.nullable(GauntletSchema), findings: v.nullable(FindingsSchema) }),
-  () => ({ gauntlet: null, findings: null }),
+  v.object({
+    gauntlet: v.nullable(GauntletSchema),
+    findings: v.nullable(FindingsSchema),
+    earlier: v.optional(listOf(EarlierSchema, COLONY_CAPS.earlierRivals), []),
+  }),
+  () => ({ gauntlet: null, findings: null, earlier: [] }),
 );
 
 const MatchSchema = v.object({
+  /** Version 0.1.0 kept one match, which had none. */
+  id: v.optional(seed, 0),
   opponent: v.picklist([...OPPONENTS, 'rival']),
   colonies: v.tuple([DnaSchema, DnaSchema]),
   arena: v.picklist(ARENA_NAMES),
   count: battleSize,
-  seed: whole,
-  spentTicks: v.pipe(whole, v.maxValue(MATCH.ticks)),
+  seed,
+  spentTicks: v.pipe(count, v.maxValue(MATCH.ticks)),
   /** The first side's share of the field, every MATCH.chartEveryTicks. */
-  shares: v.array(share),
+  shares: listOf(share, LONGEST_LIST),
   /** By side: the share of its own that was never turned. */
   survival: v.tuple([share, share]),
 });
 
 export type MatchState = v.InferOutput<typeof MatchSchema>;
 
-export const matchSection = defineSection('bout', v.object({ unfinished: v.nullable(MatchSchema) }), () => ({
-  unfinished: null,
-}));
+/** `unfinished` is the match that was played last, and `earlier` the others that are waiting, the latest first. */
+const SavedMatchesSchema = v.object({
+  unfinished: v.nullable(MatchSchema),
+  earlier: v.optional(listOf(MatchSchema, COLONY_CAPS.unfinishedMatches - 1), []),
+});
+
+export type SavedMatches = v.InferOutput<typeof SavedMatchesSchema>;
+
+export const matchSection = defineSection('bout', SavedMatchesSchema, () => ({ unfinished: null, earlier: [] }));
 
 /** The key is not here, and must never be. */
 const AdvisorSchema = v.object({

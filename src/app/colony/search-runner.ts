@@ -1,36 +1,36 @@
 // Runs one search at a time for the interface, with its progress and a way to cancel it.
+import { effect, type ReadonlySignal, signal } from '@preact/signals';
 import type { SearchOptions, SearchProgress } from '../../colony/search.ts';
 import type { Study } from '../../colony/study.ts';
 import type { Referee } from '../../colony/trial.ts';
 import type { Effort } from '../../data/colony-play.ts';
 import { HUD_INTERVAL_MS } from '../../data/platform.ts';
 import { WorkerReferee } from '../../platform/search-workers.ts';
-import type { App } from '../app.ts';
-import type { DishStage } from './dish-stage.ts';
-import type { Findings } from './progress.ts';
+import type { Notices } from '../notices.ts';
 
 type Work = (referee: Referee, options: Pick<SearchOptions, 'signal' | 'onProgress' | 'effort'>) => Promise<Study>;
 
-export function findingsOf({ original, champion, chart, lessons }: Study): Findings {
-  return {
-    ...{ before: original.dna, after: champion.dna, winRateBefore: original.winRate, winRateAfter: champion.winRate },
-    chart: [...chart],
-    lessons: lessons.map(({ what, why }) => ({ what, why })),
-  };
+export interface SearchContext {
+  readonly notices: Notices;
+  /** While the player is in a fight, a search rests between generations so that it takes no frames from them. */
+  readonly resting: ReadonlySignal<boolean>;
+  /** Nothing where workers are the faster. */
+  gpuReferee(): Promise<Referee> | undefined;
 }
 
 export class SearchRunner {
-  /** Set while it is searching. */
-  progress: SearchProgress | undefined;
   /** For scripts that want a shorter search than the referee would make. */
   effort: Partial<Effort> | undefined;
+  private readonly shown = signal<SearchProgress>();
+  private shownAt = 0;
   private searching: AbortController | undefined;
-  private toldAt = 0;
 
-  constructor(
-    private readonly app: App,
-    private readonly stage: DishStage,
-  ) {}
+  constructor(private readonly context: SearchContext) {}
+
+  /** Set while it is searching. */
+  get progress(): SearchProgress | undefined {
+    return this.shown.value;
+  }
 
   /** Resolves to nothing if it is cancelled, or fails; the player is told of a failure. */
   async run(work: Work): Promise<Study | undefined> {
@@ -38,21 +38,22 @@ export class SearchRunner {
     this.searching = new AbortController();
     const { signal } = this.searching;
     const onProgress = (progress: SearchProgress): void => {
-      if (!signal.aborted) this.report(progress);
+      if (signal.aborted || performance.now() - this.shownAt < HUD_INTERVAL_MS) return;
+      this.shownAt = performance.now();
+      this.shown.value = progress;
     };
-    const options = { signal, onProgress, effort: this.effort };
+    const workWith = (referee: Referee): Promise<Study> =>
+      work(this.withRests(referee), { signal, onProgress, effort: this.effort });
     const workers = new WorkerReferee();
-    this.progress = { done: 0, chart: [] };
-    this.app.changed();
+    this.shown.value = { done: 0, chart: [] };
     try {
-      // Workers are faster than a software adapter. They also start the search again if the GPU is lost during it.
-      const engine = this.app.display.backend?.isSoftware ? undefined : this.stage.engine;
-      const onGpu = engine?.compileReferee?.().then((referee) => work(referee, options));
+      // Workers start the search again if the GPU is lost during it.
+      const onGpu = this.context.gpuReferee()?.then(workWith);
       let study = await onGpu?.catch(() => undefined);
-      if (!signal.aborted) study ??= await work(workers, options);
+      if (!signal.aborted) study ??= await workWith(workers);
       return signal.aborted ? undefined : study;
     } catch (error) {
-      if (!signal.aborted) this.app.notices.post('search', (error as Error).message);
+      if (!signal.aborted) this.context.notices.post('search', (error as Error).message);
       return undefined;
     } finally {
       workers.destroy();
@@ -62,14 +63,20 @@ export class SearchRunner {
 
   cancel(): void {
     this.searching?.abort();
-    this.progress = undefined;
-    this.app.changed();
+    this.shown.value = undefined;
   }
 
-  private report(progress: SearchProgress): void {
-    this.progress = progress;
-    if (performance.now() - this.toldAt < HUD_INTERVAL_MS) return;
-    this.toldAt = performance.now();
-    this.app.changed();
+  private withRests(referee: Referee): Referee {
+    const play: Referee['play'] = async (...batch) => {
+      let stopWatching: (() => void) | undefined;
+      await new Promise<void>((resolve) => {
+        stopWatching = effect(() => {
+          if (!this.context.resting.value) resolve();
+        });
+      });
+      stopWatching?.();
+      return referee.play(...batch);
+    };
+    return { effort: referee.effort, play };
   }
 }

@@ -31,9 +31,13 @@ async function readBounded(response: Response): Promise<string> {
   return text;
 }
 
+interface AdvisorOptions {
+  readonly timeoutMs?: number;
+  /** Told of each request, for a player on a quota. */
+  readonly onCall?: () => void;
+}
+
 export class Advisor {
-  /** Requests sent so far, for a player on a quota. */
-  calls = 0;
   /** Private at run time too, so that no save, export or log of this object can hold it. */
   readonly #key: string;
   private resting = { notice: '', until: 0 };
@@ -42,9 +46,9 @@ export class Advisor {
 
   /** Make a new one when the settings change. That also lifts a stop. */
   constructor(
-    readonly settings: AdvisorSettings,
+    private readonly settings: AdvisorSettings,
     key: string,
-    private readonly timeoutMs: number = ADVISOR.timeoutMs,
+    private readonly options: AdvisorOptions = {},
   ) {
     this.#key = key.trim();
   }
@@ -61,8 +65,9 @@ export class Advisor {
     return { proposals: [], notice };
   }
 
-  /** For a settings form: a real request, about a made-up round. */
+  /** For a settings form: a real request, about a made-up round, even if the last failure had stopped the calls. */
   testConnection(signal?: AbortSignal): Promise<Advice> {
+    this.resting.until = 0;
     const gauntlet = startGauntlet(0);
     const draw = { winner: null, seconds: 60, survival: [1, 1] } as const;
     return this.advise(recordRound(gauntlet, gauntlet.rival, draw), signal);
@@ -83,10 +88,11 @@ export class Advisor {
   }
 
   private async askInTime(gauntlet: Gauntlet, signal?: AbortSignal): Promise<Proposal[] | Failure> {
+    const { timeoutMs = ADVISOR.timeoutMs } = this.options;
     // AbortSignal.timeout and AbortSignal.any are newer than the browsers that the game runs in.
     const deadline = new AbortController();
     const stop = (): void => deadline.abort();
-    const timer = setTimeout(stop, this.timeoutMs);
+    const timer = setTimeout(stop, timeoutMs);
     signal?.addEventListener('abort', stop);
     try {
       throwIfAborted(signal);
@@ -95,7 +101,7 @@ export class Advisor {
       throwIfAborted(signal);
       return passing(
         deadline.signal.aborted
-          ? `The model did not answer within ${this.timeoutMs / 1000} s.`
+          ? `The model did not answer within ${timeoutMs / 1000} s.`
           : whyUnreachable(this.settings.baseUrl),
       );
     } finally {
@@ -108,7 +114,7 @@ export class Advisor {
     const { provider, baseUrl, model } = this.settings;
     const { dialect } = PROVIDERS[provider];
     const query = dialect.query(model.trim(), this.#key, promptFor(gauntlet), plain);
-    this.calls++;
+    this.options.onCall?.();
     const response = await fetch(baseUrl.trim().replace(/\/+$/, '') + query.path, {
       method: 'POST',
       headers: { 'content-type': 'application/json', ...query.headers },

@@ -1,7 +1,8 @@
 // The settings of the language model that may advise the Gauntlet's rival.
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
+import type { Advice } from '../../platform/advisor/advisor.ts';
 import { PROVIDERS, type Provider } from '../../platform/advisor/dialects.ts';
+import { mixedContentWarning } from '../../platform/advisor/failures.ts';
 import { Choice, type Option } from '../kit/controls.tsx';
 import { ActionField, Switch } from '../kit/fields.tsx';
 import { type GameProps, Outcome, type Remark, TextField } from './parts.tsx';
@@ -12,24 +13,17 @@ const SERVICES: readonly Option<Provider>[] = [
   ['compatible', 'Compatible'],
 ];
 
+function remarkOn(outcome: Advice | 'asking' | undefined): Remark | undefined {
+  if (outcome === 'asking') return { text: 'Asking… A model that thinks first may take minutes.' };
+  if (outcome?.notice) return { text: outcome.notice, failed: true };
+  return outcome && { text: `It works. Genomes proposed: ${outcome.proposals.length}.` };
+}
+
 function Connection({ game }: GameProps): VNode {
   const { advisor } = game.campaign;
   const { provider, baseUrl, model } = advisor.choices;
   const { needsKey, label } = PROVIDERS[provider];
-  const [remark, setRemark] = useState<Remark>();
-  const [testing, setTesting] = useState(false);
-  const test = async (): Promise<void> => {
-    if (testing) return;
-    setTesting(true);
-    setRemark({ text: 'Asking…' });
-    const { proposals, notice } = await advisor.testConnection();
-    setRemark({ text: notice ?? `It works. Genomes proposed: ${proposals.length}.`, failed: notice !== undefined });
-    setTesting(false);
-  };
-  const setKey = (key: string): void => {
-    advisor.setKey(key);
-    game.app.changed();
-  };
+  const warning = mixedContentWarning(baseUrl);
   return (
     <>
       <Choice
@@ -38,6 +32,7 @@ function Connection({ game }: GameProps): VNode {
         onChange={(chosen) => advisor.choose({ provider: chosen, baseUrl: PROVIDERS[chosen].baseUrl })}
       />
       <TextField label="Address" value={baseUrl} onInput={(text) => advisor.choose({ baseUrl: text })} />
+      {warning && <p class="page-note">{warning}</p>}
       <TextField
         {...{ label: 'Model', value: model, placeholder: 'As the service names it' }}
         onInput={(text) => advisor.choose({ model: text })}
@@ -47,13 +42,17 @@ function Connection({ game }: GameProps): VNode {
         label="Key"
         placeholder={needsKey ? 'Required' : 'Optional'}
         value={advisor.key}
-        onInput={setKey}
+        onInput={(key) => advisor.setKey(key)}
       />
       <p class="page-note">The key is never saved, and is sent only to the address for which it was typed.</p>
-      <ActionField label="Test the connection" note={`Calls since the page opened: ${advisor.calls}`} onPress={test}>
+      <ActionField
+        label="Test the connection"
+        note={`Calls since the page opened: ${advisor.calls.value}`}
+        onPress={() => advisor.test()}
+      >
         Test
       </ActionField>
-      <Outcome remark={remark} />
+      <Outcome remark={remarkOn(advisor.testOutcome)} />
     </>
   );
 }

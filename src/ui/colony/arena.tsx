@@ -2,19 +2,21 @@
 
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import { saveAsNew } from '../../app/colony/library.ts';
 import { type LabChoices, ladderSection } from '../../app/colony/progress.ts';
-import { shelveAsNew } from '../../app/colony/saves.ts';
 import { PLAYER_ID } from '../../colony/ladder.ts';
 import { MATCH, RATING } from '../../data/colony-play.ts';
 import { BATTLE_SIZES } from '../../data/colony-screens.ts';
 import { CASTES } from '../../data/dna.ts';
 import { TICK_RATE } from '../../data/world.ts';
-import { percent, whole } from '../format.ts';
+import { distinctNames } from '../colony-options.ts';
+import { clock, percent, whole } from '../format.ts';
 import { Button, Choice, type Option } from '../kit/controls.tsx';
 import { ActionField, Tabs } from '../kit/fields.tsx';
 import { HeatMap } from './heat-map.tsx';
 import { ArenaChoice, ColonyChoice, Dock, type GameProps } from './parts.tsx';
 import { DnaImporter } from './sharing.tsx';
+import { TrainingNotice } from './training.tsx';
 
 const OPPONENTS: Record<LabChoices['opponent'], readonly [name: string, note: string]> = {
   bot: ['A bot', 'It has the same orders as you.'],
@@ -30,6 +32,24 @@ const PAGES = [
   ['ladder', 'Ladder'],
 ] as const;
 
+/** A round of the Gauntlet is listed too, so that a player who came by a link sees that it is still there. */
+function Unfinished({ game }: GameProps): VNode {
+  return (
+    <>
+      {game.continuable.map((match) => (
+        <ActionField
+          key={match.id}
+          label={`${match.opponent === 'rival' ? 'Gauntlet round' : 'Match'} against ${match.colonies[1].name}`}
+          note={`Paused with ${clock(Math.ceil((MATCH.ticks - match.spentTicks) / TICK_RATE))} left`}
+          onPress={() => game.continue(match)}
+        >
+          Continue
+        </ActionField>
+      ))}
+    </>
+  );
+}
+
 function Setup({ game }: GameProps): VNode {
   const { lab, battleSize, maxParticles } = game;
   const { opponent, foe, standIn, dna } = lab.choices;
@@ -38,9 +58,11 @@ function Setup({ game }: GameProps): VNode {
     .sort((a, b) => a - b);
   const opponents = Object.entries(OPPONENTS).map(([kind, [name]]) => [kind, name] as Option<LabChoices['opponent']>);
   const keep = (): void =>
-    game.app.notices.post('library', `Saved as ${shelveAsNew(game.app.store, foe).name}.`, 'news');
+    game.host.notices.post('library', `Saved as ${saveAsNew(game.host.store, foe).name}.`, 'news');
   return (
     <>
+      <Unfinished game={game} />
+      <TrainingNotice game={game} />
       <p class="page-note">
         Outnumbered particles change sides. Take {percent(MATCH.knockoutShare)} of them, or lead after{' '}
         {MATCH.ticks / TICK_RATE} seconds.
@@ -57,13 +79,13 @@ function Setup({ game }: GameProps): VNode {
       )}
       <ColonyChoice
         {...{ game, label: opponent === 'watch' ? 'Orange colony' : 'Their colony', value: foe }}
-        onChange={(chosen) => chosen && lab.choose({ foe: chosen })}
+        onChange={(chosen) => chosen && game.chooseFoe(chosen)}
       />
       {opponent === 'friend' && (
         <>
           <DnaImporter
             onLoad={(loaded) => {
-              lab.choose({ foe: loaded });
+              game.chooseFoe(loaded);
               return `${loaded.name} is ready to fight.`;
             }}
           />
@@ -92,10 +114,11 @@ function Setup({ game }: GameProps): VNode {
 }
 
 function Ladder({ game }: GameProps): VNode {
-  const ladder = game.app.store.read(ladderSection);
+  const ladder = game.host.store.read(ladderSection);
   if (ladder.length === 0) {
     return <p class="page-note">No match has been finished yet. Everyone starts at {whole(RATING.start)}, you too.</p>;
   }
+  const names = distinctNames(ladder.map(({ name }) => name));
   return (
     <table class="standings">
       <thead>
@@ -107,10 +130,10 @@ function Ladder({ game }: GameProps): VNode {
         </tr>
       </thead>
       <tbody>
-        {ladder.map(({ id, name, wins, draws, losses, rating }, index) => (
+        {ladder.map(({ id, wins, draws, losses, rating }, index) => (
           <tr key={id} class={id === PLAYER_ID ? 'own' : undefined}>
             <td>{index + 1}</td>
-            <td>{name}</td>
+            <td>{names[index]}</td>
             <td>{`${wins}–${draws}–${losses}`}</td>
             <td>{whole(rating)}</td>
           </tr>

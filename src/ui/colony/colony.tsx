@@ -4,8 +4,9 @@ import './rooms.css';
 import './genes.css';
 import './match.css';
 import './small-screens.css';
+import './forced-colours.css';
 import type { FunctionComponent, VNode } from 'preact';
-import type { Room } from '../../app/colony/colony-game.ts';
+import type { Room, RoomView } from '../../app/colony/colony-game.ts';
 import type { Option } from '../kit/controls.tsx';
 import { Tabs } from '../kit/fields.tsx';
 import { GLYPHS, Icon } from '../kit/icon.tsx';
@@ -22,7 +23,7 @@ import { MatchHud } from './match-hud.tsx';
 import { MatchPause, MatchSummary } from './match-panels.tsx';
 import { type GameProps, TOOL_GLYPHS } from './parts.tsx';
 
-const ROOMS: Record<Room, FunctionComponent<GameProps>> = {
+const ROOMS: Record<Room, FunctionComponent<GameProps & RoomView>> = {
   lab: LabRoom,
   arena: ArenaRoom,
   gauntlet: GauntletRoom,
@@ -36,8 +37,8 @@ const ROOM_TABS: readonly Option<Room>[] = [
   ['ecosystem', 'Ecosystem'],
 ];
 
-function Rooms({ shell, game }: ShellProps & GameProps): VNode {
-  const Shown = ROOMS[game.room];
+function Rooms({ shell, game, view }: ShellProps & GameProps & { readonly view: RoomView }): VNode {
+  const Shown = ROOMS[view.room];
   const back = (): void => {
     const typing = document.activeElement?.closest<HTMLElement>('.text-field input');
     if (typing) typing.blur();
@@ -50,7 +51,7 @@ function Rooms({ shell, game }: ShellProps & GameProps): VNode {
         <button type="button" class="icon-button" aria-label="Back to the title" onClick={() => game.leave()}>
           <Icon path={GLYPHS.previous} />
         </button>
-        <Tabs label="Rooms" options={ROOM_TABS} value={game.room} onChange={(room) => game.enter(room)} />
+        <Tabs label="Rooms" options={ROOM_TABS} value={view.room} onChange={(room) => game.enter(room)} />
         <button
           type="button"
           class="icon-button"
@@ -61,9 +62,9 @@ function Rooms({ shell, game }: ShellProps & GameProps): VNode {
           <Icon path={TOOL_GLYPHS.settings} />
         </button>
       </div>
-      <Shown game={game} />
+      <Shown game={game} {...view} />
       <DishWindow viewport={game.stage.viewport} onTap={(x, y) => game.stage.inspectAt(x, y, false)} />
-      <DishTools game={game} />
+      <DishTools game={game} room={view.room} />
     </Menu>
   );
 }
@@ -71,9 +72,9 @@ function Rooms({ shell, game }: ShellProps & GameProps): VNode {
 export function ColonyScreen({ shell }: ShellProps): VNode | null {
   const game = shell.app.colony;
   if (!game) return null;
-  const { session } = game;
-  if (!session) return <Rooms shell={shell} game={game} />;
-  if (session.result) return <MatchSummary shell={shell} game={game} session={session} result={session.result} />;
-  const Shown = session.paused ? MatchPause : MatchHud;
-  return <Shown shell={shell} game={game} session={session} />;
+  const { view } = game;
+  if (view.screen === 'room') return <Rooms shell={shell} game={game} view={view} />;
+  if (view.screen === 'ended') return <MatchSummary shell={shell} game={game} {...view} />;
+  const Shown = view.screen === 'paused' ? MatchPause : MatchHud;
+  return <Shown shell={shell} game={game} session={view.session} />;
 }

@@ -2,6 +2,7 @@
 
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import type { Room } from '../../app/colony/colony-game.ts';
 import type { Inspection } from '../../colony/inspector.ts';
 import { ECOLOGY, FOOD, LOYALTY } from '../../data/colony.ts';
 import { VIEWPORT } from '../../data/colony-screens.ts';
@@ -42,16 +43,17 @@ function Inspector({ game, inspection: { particle, senses, forces } }: GameProps
     Pressure: whole(senses.pressure),
     ...(dish?.field.habitat.ecology ? { Energy: percent(particle.energy / ECOLOGY.maxEnergy) } : {}),
   };
-  const close = (): void => {
-    dish?.watch(-1);
-    game.app.changed();
-  };
   return (
     <section class="inspector" aria-label="Inspected particle">
       <h2>
         {!isFood && <CasteMark game={game} species={particle.species} caste={particle.caste} />}
         <span>{isFood ? 'Food' : `${dish?.colonies[particle.species].name}: ${CASTES[particle.caste].name}`}</span>
-        <button type="button" class="icon-button" aria-label="Stop inspecting" onClick={close}>
+        <button
+          type="button"
+          class="icon-button"
+          aria-label="Stop inspecting"
+          onClick={() => game.stage.stopInspecting()}
+        >
           <Icon path={GLYPHS.close} />
         </button>
       </h2>
@@ -70,12 +72,12 @@ function Inspector({ game, inspection: { particle, senses, forces } }: GameProps
   );
 }
 
-export function DishTools({ game }: GameProps): VNode {
+export function DishTools({ game, room }: GameProps & { readonly room: Room }): VNode {
   const { stage, lab } = game;
-  const { viewport, dish } = stage;
+  const { viewport } = stage;
   const { trails, arrows } = lab.choices;
   const [looking, setLooking] = useState(false);
-  const inspection = dish?.inspect();
+  const inspection = stage.inspection.value;
 
   useGrab(looking, (action) => {
     if (action === 'back' || action === 'pause') setLooking(false);
@@ -105,9 +107,9 @@ export function DishTools({ game }: GameProps): VNode {
 
   return (
     <div class={looking ? 'dish-tools looking' : 'dish-tools'}>
-      {game.room !== 'ecosystem' && (
+      {room !== 'ecosystem' && (
         <ul class="legend">
-          {game.previewed.map(({ name }, species) => (
+          {game.planPreview(room).colonies.map(({ name }, species) => (
             <li key={species} style={{ color: cssColour(game, species) }}>
               {name}
             </li>

@@ -10,8 +10,8 @@ import { LineChart } from './charts.tsx';
 import { ArenaChoice, ColonyChoice, cssColour, Dock, type GameProps } from './parts.tsx';
 
 function Populations({ game }: GameProps): VNode | null {
-  const { dish } = game.stage;
-  if (!(dish instanceof Ecosystem)) return null;
+  const { dish, population } = game.stage;
+  if (population.value.length === 0 || !(dish instanceof Ecosystem)) return null;
   const { series, length, seconds } = dish.chart;
   const lines = [FOOD.species, ...dish.colonies.keys()].map((species) => ({
     values: series[species].subarray(0, length),
@@ -22,10 +22,14 @@ function Populations({ game }: GameProps): VNode | null {
   return <LineChart label="Population of each species over time" {...{ lines, top, across }} topText={whole(top)} />;
 }
 
+function Population({ game, species }: GameProps & { readonly species: number }): VNode {
+  return <span>{whole(game.stage.population.value[species] ?? 0)}</span>;
+}
+
 export function EcosystemRoom({ game }: GameProps): VNode {
-  const { lab, stage } = game;
+  const { lab } = game;
   const { dna, neighbours } = lab.choices;
-  const countOf = (species: number): string => whole(stage.dish?.census.population[species] ?? 0);
+  const countOf = (species: number): VNode => <Population game={game} species={species} />;
   const swatch = (species: number): Record<string, string> => ({ '--tone': cssColour(game, species) });
   const settle = (changed: (Dna | null)[]): void =>
     lab.choose({ neighbours: changed.filter((other) => other !== null) });
@@ -54,7 +58,7 @@ export function EcosystemRoom({ game }: GameProps): VNode {
     </li>
   );
   return (
-    <Dock buttons={buttons}>
+    <Dock buttons={buttons} repeats>
       <p class="page-note">Species graze, breed and convert each other. The starved become food.</p>
       <Populations game={game} />
       <ul class="species">

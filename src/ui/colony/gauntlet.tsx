@@ -1,21 +1,24 @@
 // The Gauntlet between rounds: the rival at its study, what it learned, the rounds so far, and its advisor.
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import { randomWord } from '../../app/planner.ts';
 import { arenaOf, lastRound, mutationAfter } from '../../colony/gauntlet.ts';
-import { ARENAS } from '../../data/colony.ts';
+import { ARENAS, COLONY_CAPS } from '../../data/colony.ts';
 import { clock } from '../format.ts';
 import { Button } from '../kit/controls.tsx';
 import { ActionField, Tabs } from '../kit/fields.tsx';
 import { AdvisorSettings } from './advisor.tsx';
 import { HeatMap } from './heat-map.tsx';
 import { Dock, type GameProps, Outcome } from './parts.tsx';
-import { Lessons, Searching } from './training.tsx';
+import { Lessons, Searching, TrainingNotice } from './training.tsx';
 
 /** A round's result is the rival's. */
 const FOR_THE_PLAYER = { win: 'Lost', loss: 'Won', draw: 'Drew' } as const;
 
 function Rival({ game }: GameProps): VNode {
-  const { gauntlet, findings, runner, asking, notice } = game.campaign;
+  const { gauntlet, findings, runner } = game.campaign;
+  const asking = game.campaign.asking.value;
+  const notice = game.campaign.notice.value;
   const { rounds, rival } = gauntlet;
   const mutation = gauntlet.history.length > 0 ? mutationAfter(lastRound(gauntlet)) : undefined;
   return (
@@ -31,8 +34,14 @@ function Rival({ game }: GameProps): VNode {
           ? `${mutation.reason} Mutation strength ${mutation.strength.toFixed(2)}.`
           : 'One rival, round after round. After each it studies your colony and breeds a counter. You see what it changed, and may adapt too.'}
       </p>
+      <TrainingNotice game={game} />
       {runner.progress && (
         <>
+          {asking && (
+            <ActionField label="The model may take minutes" onPress={() => asking.abort()}>
+              Go on without it
+            </ActionField>
+          )}
           <Outcome remark={notice ? { text: notice, failed: true } : undefined} />
           <Searching
             doing={asking ? 'Asking the model…' : 'Breeding against your colony…'}
@@ -52,11 +61,6 @@ function Rival({ game }: GameProps): VNode {
 function Rounds({ game }: GameProps): VNode {
   const { campaign } = game;
   const { rounds, playerWins, history } = campaign.gauntlet;
-  const [asked, setAsked] = useState(false);
-  const restart = (): void => {
-    setAsked(!asked && rounds > 0);
-    if (asked || rounds === 0) campaign.restart(game.newSeed());
-  };
   return (
     <>
       <p class="verdict">
@@ -64,11 +68,21 @@ function Rounds({ game }: GameProps): VNode {
       </p>
       <ActionField
         label="A new rival"
-        note="Forgets these rounds, and all that this one has learned."
-        onPress={restart}
+        note={`You can go back to any of the last ${COLONY_CAPS.earlierRivals} that you fought.`}
+        onPress={() => campaign.restart(randomWord())}
       >
-        {asked ? 'Press again' : 'Start over'}
+        Start over
       </ActionField>
+      {campaign.earlier.map((earlier) => (
+        <ActionField
+          key={earlier.gauntlet.seed}
+          label={earlier.gauntlet.rival.name}
+          note={`You had won ${earlier.gauntlet.playerWins} of ${earlier.gauntlet.rounds}.`}
+          onPress={() => campaign.switchTo(earlier)}
+        >
+          Go back
+        </ActionField>
+      ))}
       {rounds > 0 && (
         <table class="standings">
           <thead>
@@ -101,6 +115,7 @@ type PageName = keyof typeof PAGES;
 export function GauntletRoom({ game }: GameProps): VNode {
   const { campaign } = game;
   const { mustStudy, rounds } = campaign.gauntlet;
+  const paused = campaign.pausedRound;
   const [page, setPage] = useState<PageName>('Rival');
   const Shown = PAGES[page];
   const options = (Object.keys(PAGES) as PageName[]).map((name) => [name, name] as const);
@@ -113,8 +128,8 @@ export function GauntletRoom({ game }: GameProps): VNode {
       ) : (
         <Button onPress={() => game.adapt()}>Adapt in Lab</Button>
       )}
-      <Button primary disabled={mustStudy} onPress={() => game.startRound()}>
-        Fight round {rounds + 1}
+      <Button primary disabled={mustStudy} onPress={() => (paused ? game.continue(paused) : game.startRound())}>
+        {paused ? 'Continue' : 'Fight'} round {rounds + 1}
       </Button>
     </>
   );

@@ -11,7 +11,10 @@ import { Slider } from '../kit/fields.tsx';
 import { STEPS, useGrab } from './grab.ts';
 import { CasteMark, type GameProps } from './parts.tsx';
 
-const TOWARD = ['own', 'enemy'] as const;
+const HALVES = [
+  ['own', 'Toward its own'],
+  ['enemy', 'Toward the enemy'],
+] as const;
 
 const isActive = ({ castes }: Dna, { feeler, toward, felt }: Locus): boolean =>
   castes.includes(feeler) && (toward === 'enemy' || castes.includes(felt));
@@ -28,36 +31,44 @@ interface GridProps extends GameProps {
   readonly dna: Dna;
   /** The side that the DNA is drawn as. */
   readonly species: number;
-  readonly rowHead: (caste: number, name: ComponentChildren) => VNode;
+  /** A plain label, if it is left out. */
+  readonly rowHead?: (caste: number, name: ComponentChildren) => VNode;
   readonly square: (locus: Locus, gene: number) => VNode;
 }
 
 function Grid({ game, dna, species, rowHead, square }: GridProps): VNode {
-  const columns = TOWARD.flatMap((toward) => ALL_CASTES.map((felt) => ({ toward, felt })));
   const name = (caste: number): VNode => (
     <>
       <CasteMark game={game} species={species} caste={caste} />
       {CASTES[caste].name}
     </>
   );
+  const label = (caste: number): VNode => (
+    <span key={CASTES[caste].name} class="row-head" data-fielded={dna.castes.includes(caste)}>
+      {name(caste)}
+    </span>
+  );
+  // Each half has its own row heads, for screens on which one goes under the other.
   return (
     <div class="heat-map">
-      <span class="caption toward-own">Toward its own</span>
-      <span class="caption toward-enemy">Toward the enemy</span>
-      <span />
-      {columns.map(({ toward, felt }) => (
-        <span key={toward + felt} class="column-head" title={CASTES[felt].name}>
-          <CasteMark game={game} species={toward === 'own' ? species : 1 - species} caste={felt} />
-        </span>
+      {HALVES.map(([toward, caption]) => (
+        <div key={toward} class={`toward-${toward}`}>
+          <span class="caption">{caption}</span>
+          {ALL_CASTES.map((felt) => (
+            <span key={`head ${felt}`} class="column-head" title={CASTES[felt].name}>
+              <CasteMark game={game} species={toward === 'own' ? species : 1 - species} caste={felt} />
+            </span>
+          ))}
+          {ALL_CASTES.flatMap((feeler) => [
+            toward === 'own' && rowHead ? rowHead(feeler, name(feeler)) : label(feeler),
+            ...ALL_CASTES.map((felt) => {
+              const locus = { feeler, toward, felt };
+              const index = geneIndex(locus);
+              return isActive(dna, locus) ? square(locus, dna.genes[index]) : <span key={index} class="gene dormant" />;
+            }),
+          ])}
+        </div>
       ))}
-      {ALL_CASTES.flatMap((feeler) => [
-        rowHead(feeler, name(feeler)),
-        ...columns.map((column) => {
-          const locus = { feeler, ...column };
-          const index = geneIndex(locus);
-          return isActive(dna, locus) ? square(locus, dna.genes[index]) : <span key={index} class="gene dormant" />;
-        }),
-      ])}
     </div>
   );
 }
@@ -86,12 +97,7 @@ export function HeatMap({
       </span>
     );
   };
-  const rowHead = (caste: number, name: ComponentChildren): VNode => (
-    <span key={CASTES[caste].name} class="row-head" data-fielded={dna.castes.includes(caste)}>
-      {name}
-    </span>
-  );
-  return <Grid game={game} dna={dna} species={species} rowHead={rowHead} square={square} />;
+  return <Grid game={game} dna={dna} species={species} square={square} />;
 }
 
 /** A square is dragged by a pointer; pressed by a key or a pad, it takes the directions until it is pressed again. */
@@ -100,11 +106,16 @@ export function GeneEditor({ game }: GameProps): VNode {
   const { dna } = lab.choices;
   const [chosen, setChosen] = useState<Locus>();
   const [grabbed, setGrabbed] = useState(false);
-  const drag = useRef<{ along: number; gene: number; gesture: string }>(undefined);
+  const drag = useRef<{ along: number; gene: number }>(undefined);
+  // Each press of a pointer, and each move of the focus, begins a new step of the history.
+  const gesture = useRef({});
+  const beginGesture = (): void => {
+    gesture.current = {};
+  };
   const locus = chosen && isActive(dna, chosen) ? chosen : activeLoci(dna)[0];
   const gene = dna.genes[geneIndex(locus)];
-  const set = (edited: Locus, value: number, gesture = `gene ${geneIndex(edited)}`): void =>
-    lab.edit(withGene(lab.choices.dna, edited, value), gesture);
+  const set = (edited: Locus, value: number): void =>
+    lab.edit(withGene(lab.choices.dna, edited, value), gesture.current);
 
   useGrab(grabbed, (action) => {
     if (action === 'back' || action === 'pause') setGrabbed(false);
@@ -121,14 +132,14 @@ export function GeneEditor({ game }: GameProps): VNode {
   const square = (own: Locus, value: number): VNode => {
     const isChosen = geneIndex(own) === geneIndex(locus);
     const press = (event: TargetedPointerEvent<HTMLElement>): void => {
-      drag.current = { along: alongOf(event), gene: value, gesture: `drag ${event.timeStamp}` };
+      drag.current = { along: alongOf(event), gene: value };
       event.currentTarget.setPointerCapture(event.pointerId);
       setChosen(own);
     };
     const move = (event: PointerEvent): void => {
       if (!drag.current) return;
       const steps = Math.trunc((alongOf(event) - drag.current.along) / GENE_EDITING.dragPixels / GENE_EDITING.step);
-      set(own, drag.current.gene + steps * GENE_EDITING.step, drag.current.gesture);
+      set(own, drag.current.gene + steps * GENE_EDITING.step);
     };
     return (
       <button
@@ -140,7 +151,10 @@ export function GeneEditor({ game }: GameProps): VNode {
         aria-pressed={isChosen && grabbed}
         onFocus={() => setChosen(own)}
         onBlur={() => setGrabbed(false)}
-        onClick={({ detail }) => setGrabbed(detail === 0 && !grabbed)}
+        onClick={({ detail }) => {
+          beginGesture();
+          setGrabbed(detail === 0 && !grabbed);
+        }}
         onPointerDown={press}
         onPointerMove={move}
         onLostPointerCapture={() => {
@@ -155,7 +169,7 @@ export function GeneEditor({ game }: GameProps): VNode {
   const rowHead = (caste: number, name: ComponentChildren): VNode => {
     const toggle = (): void => {
       const toggled = toggleCaste(dna, caste);
-      if (toggled === dna) game.app.notices.post('castes', 'A colony needs at least two castes.', 'news');
+      if (toggled === dna) game.host.notices.post('castes', 'A colony needs at least two castes.', 'news');
       else lab.edit(toggled);
     };
     const fielded = dna.castes.includes(caste);
@@ -177,7 +191,7 @@ export function GeneEditor({ game }: GameProps): VNode {
 
   const note = grabbed ? 'Left and right change it. Press again to let go.' : CASTES[locus.feeler].blurb;
   return (
-    <>
+    <div class="gene-editor" onPointerDownCapture={beginGesture} onFocusCapture={beginGesture}>
       <Grid game={game} dna={dna} species={0} rowHead={rowHead} square={square} />
       <div class="gene-slider">
         <Slider
@@ -186,6 +200,6 @@ export function GeneEditor({ game }: GameProps): VNode {
           onChange={(value) => set(locus, value)}
         />
       </div>
-    </>
+    </div>
   );
 }

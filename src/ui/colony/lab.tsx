@@ -1,15 +1,17 @@
 // The Lab: edit a colony's DNA while it swims, keep it, train it and share it.
 import type { FunctionComponent, VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import type { RoomView } from '../../app/colony/colony-game.ts';
 import { STANCE } from '../../data/colony.ts';
-import { PRESET_DNA } from '../../genome/presets.ts';
+import { PRESET_DNA, presetLike, presetNamed } from '../../genome/presets.ts';
 import { Button, Choice } from '../kit/controls.tsx';
 import { Tabs } from '../kit/fields.tsx';
 import { GeneEditor } from './heat-map.tsx';
 import { Library } from './library.tsx';
-import { ArenaChoice, blurbOf, ColonyChoice, Dock, type GameProps } from './parts.tsx';
+import { ArenaChoice, ColonyChoice, Dock, type GameProps } from './parts.tsx';
 import { Sharing } from './sharing.tsx';
 import { Training } from './training.tsx';
+import { useUndoKeys } from './undo-keys.ts';
 
 const STANCES = [
   [STANCE.hold, 'Hold'],
@@ -18,43 +20,48 @@ const STANCES = [
 ] as const;
 
 function Genes({ game }: GameProps): VNode {
-  const { lab, app } = game;
+  const { lab, host } = game;
   const { dna, foe, sparring } = lab.choices;
-  const blurb = blurbOf(dna);
-  const preset = PRESET_DNA.find((other) => blurbOf(other) === blurb);
+  const { ownGenes, history } = lab;
+  const preset = presetLike(dna);
   const presets = PRESET_DNA.map((other) => [other, other.name] as const);
   return (
     <>
       <p class="page-note">
-        Your colony is blue. {app.input.device === 'gamepad' ? 'Press' : 'Drag'} a square to change how a caste feels:{' '}
+        Your colony is blue. {host.input.device === 'gamepad' ? 'Press' : 'Drag'} a square to change how a caste feels:{' '}
         <b class="attract">+ attracts</b>, <b class="repel">− repels</b>. Press a caste’s name to add or drop it.
       </p>
       <GeneEditor game={game} />
-      <div class="button-row">
+      <div class="button-row" data-repeats>
         <Button onPress={() => lab.randomise()}>Randomise</Button>
         <Button onPress={() => lab.mutate()}>Mutate</Button>
-        <Button disabled={!lab.canUndo} onPress={() => lab.undo()}>
+        <Button disabled={history.past.length === 0} onPress={() => lab.undo()}>
           Undo
+        </Button>
+        <Button disabled={history.future.length === 0} onPress={() => lab.redo()}>
+          Redo
         </Button>
       </div>
       <Choice
         label="Preset"
-        note={blurb}
-        options={preset ? presets : [[dna, 'Your own'], ...presets]}
-        value={preset ?? dna}
-        onChange={(chosen) => lab.takeGenes(chosen)}
+        note={preset?.blurb}
+        options={ownGenes ? [[ownGenes, 'Your own'], ...presets] : presets}
+        value={preset ? presetNamed(preset.name) : dna}
+        onChange={(chosen) => lab.loadGenes(chosen)}
       />
       <ColonyChoice
         {...{ game, label: 'Sparring partner', none: 'None', value: sparring ? foe : null }}
-        onChange={(partner) => lab.choose({ foe: partner ?? foe, sparring: partner !== null })}
+        onChange={(partner) => {
+          game.chooseFoe(partner ?? foe);
+          lab.choose({ sparring: partner !== null });
+        }}
       />
       <Choice
         label="Your stance"
         options={STANCES}
-        value={lab.stance}
+        value={lab.stance.value}
         onChange={(stance) => {
-          lab.stance = stance;
-          app.changed();
+          lab.stance.value = stance;
         }}
       />
       <ArenaChoice game={game} />
@@ -68,15 +75,19 @@ const PAGES = { DNA: Genes, Train: Training, Library, Share: Sharing } satisfies
 >;
 type PageName = keyof typeof PAGES;
 
-export function LabRoom({ game }: GameProps): VNode {
-  const { runner, offer } = game.lab;
-  const [page, setPage] = useState<PageName>(runner.progress || offer ? 'Train' : 'DNA');
+export function LabRoom({ game, adapting }: GameProps & RoomView): VNode {
+  const { training } = game;
+  const [page, setPage] = useState<PageName>(() => (training.runner.progress || training.result ? 'Train' : 'DNA'));
+  useUndoKeys(game.lab);
   const Shown = PAGES[page];
   const options = (Object.keys(PAGES) as PageName[]).map((name) => [name, name] as const);
-  const next = game.adapting ? 'gauntlet' : 'arena';
+  const goOn = (): void => {
+    if (training.hasUpgrade) training.accept();
+    game.enter(adapting ? 'gauntlet' : 'arena');
+  };
   const buttons = (
-    <Button primary onPress={() => game.enter(next)}>
-      {game.adapting ? 'Back to the Gauntlet' : 'Take it to the Arena'}
+    <Button primary onPress={goOn}>
+      {adapting ? 'Back to the Gauntlet' : 'Take it to the Arena'}
     </Button>
   );
   return (

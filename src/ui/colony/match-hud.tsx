@@ -29,39 +29,37 @@ type TeamProps = Omit<SessionProps, 'shell'> & { readonly team: Team };
 const STANCE_NAMES = ['Holding', 'Attacking', 'Retreating'];
 
 /** The key or button that gives a person's order, on the device last used. */
-function orderLabel({ game: { app }, session, team }: TeamProps, action: Bindable): string | undefined {
-  if (app.input.device === 'touch') return undefined;
+function orderLabel({ game: { host }, session, team }: TeamProps, action: Bindable): string | undefined {
+  if (host.input.device === 'touch') return undefined;
   const { seat } = session.controls[team];
-  const kind = app.input.device === 'gamepad' && seat !== 'first' ? 'pad' : 'key';
-  const code = bindingsFor(seat, app.settings.bindings)[action].find((other) => inputKind(other) === kind);
+  const kind = host.input.device === 'gamepad' && seat !== 'first' ? 'pad' : 'key';
+  const code = bindingsFor(seat, host.settings.bindings)[action].find((other) => inputKind(other) === kind);
   return code && keyLabel(code);
 }
 
 export function Side({ game, session, team }: TeamProps): VNode {
-  const share = team === 0 ? session.share : 1 - session.share;
-  const count = whole(share * (session.match?.field.count ?? session.state.count));
+  const readout = session.readout.value;
+  const share = team === 0 ? readout.share : 1 - readout.share;
+  const count = whole(share * readout.count);
   return (
     <p class={`side team-${team}`} style={{ '--tone': cssColour(game, team) }}>
       <span>{session.state.colonies[team].name}</span>
       <b>{percent(share)}</b>
-      <small>{session.result ? count : `${count} · ${STANCE_NAMES[session.stanceOf(team)]}`}</small>
+      <small>{game.view.screen === 'ended' ? count : `${count} · ${STANCE_NAMES[readout.stances[team]]}`}</small>
     </p>
   );
 }
 
 function Orders(props: TeamProps): VNode {
   const { game, session, team } = props;
-  const charge = session.match?.beaconCharge(team) ?? 1;
+  const { stances, beaconCharges } = session.readout.value;
+  const charge = beaconCharges[team];
   const shortcut = (action: Bindable | undefined): VNode | undefined => {
     const label = action && orderLabel(props, action);
     return label ? <kbd>{label}</kbd> : undefined;
   };
   const stance = (name: string, effect: string, value: Stance, action?: Bindable): VNode => (
-    <button
-      type="button"
-      aria-pressed={session.stanceOf(team) === value}
-      onClick={() => session.setStance(team, value)}
-    >
+    <button type="button" aria-pressed={stances[team] === value} onClick={() => session.setStance(team, value)}>
       <b>{name}</b>
       {shortcut(action)}
       <small>{effect}</small>
@@ -80,7 +78,7 @@ function Orders(props: TeamProps): VNode {
       <button
         type="button"
         class="beacon"
-        aria-pressed={session.tapper === team}
+        aria-pressed={session.tapper.value === team}
         aria-disabled={charge < 1}
         onClick={beacon}
       >
@@ -94,9 +92,9 @@ function Orders(props: TeamProps): VNode {
 }
 
 function tipFor({ game, session }: Omit<SessionProps, 'shell'>): string | undefined {
-  const { device } = game.app.input;
-  if (session.tapper !== undefined) return `${device === 'touch' ? 'Tap' : 'Click'} where the beacon should be.`;
-  if (!session.isPerson(0) || session.state.spentTicks > HINT_TICKS) return undefined;
+  const { device } = game.host.input;
+  if (session.tapper.value !== undefined) return `${device === 'touch' ? 'Tap' : 'Click'} where the beacon should be.`;
+  if (!session.isPerson(0) || session.readout.value.spentTicks > HINT_TICKS) return undefined;
   if (session.isPerson(1) && device !== 'touch')
     return 'Blue aims the beacon with the letter keys, orange with the arrows or a pad.';
   if (session.isPerson(1)) return 'Press your Beacon, then tap the dish.';
@@ -105,7 +103,8 @@ function tipFor({ game, session }: Omit<SessionProps, 'shell'>): string | undefi
 }
 
 export function MatchHud({ shell, game, session }: SessionProps): VNode {
-  const { controls, countdownMs } = session;
+  const { controls } = session;
+  const { shares, secondsLeft, countdownSeconds } = session.readout.value;
 
   useLayoutEffect(() => {
     const listening = new AbortController();
@@ -118,7 +117,7 @@ export function MatchHud({ shell, game, session }: SessionProps): VNode {
     const release = ({ code }: KeyboardEvent): void => {
       for (const person of controls) person.release(code);
     };
-    for (const person of controls) person.rest(game.app.settings.bindings);
+    for (const person of controls) person.rest(game.host.settings.bindings);
     // On the way down, so that the press which closed a menu has gone by.
     addEventListener('keydown', press, { signal: listening.signal, capture: true });
     addEventListener('keyup', release, { signal: listening.signal });
@@ -147,8 +146,8 @@ export function MatchHud({ shell, game, session }: SessionProps): VNode {
         <div class="scoreboard">
           <Side game={game} session={session} team={0} />
           <div class="match-clock">
-            <ShareChart game={game} shares={session.state.shares} />
-            <b role="timer">{clock(Math.ceil(session.secondsLeft))}</b>
+            <ShareChart game={game} shares={shares} />
+            <b role="timer">{clock(secondsLeft)}</b>
           </div>
           <Side game={game} session={session} team={1} />
         </div>
@@ -156,20 +155,23 @@ export function MatchHud({ shell, game, session }: SessionProps): VNode {
           <button
             type="button"
             data-repeats
-            aria-label={`Speed: ${session.speed}×`}
+            aria-label={`Speed: ${session.speed.value}×`}
             onClick={() => session.cycleSpeed()}
           >
-            {session.speed}×
+            {session.speed.value}×
           </button>
           <button type="button" aria-label="Pause" onClick={() => game.setPaused(true)}>
             <Icon path={GLYPHS.pause} />
           </button>
         </div>
-        <DishWindow viewport={game.stage.viewport} onTap={(x, y) => session.lightBeacon(session.tapper ?? 0, x, y)} />
+        <DishWindow
+          viewport={game.stage.viewport}
+          onTap={(x, y) => session.lightBeacon(session.tapper.value ?? 0, x, y)}
+        />
         <div class="match-words" role="status">
-          {countdownMs > 0 && (
+          {countdownSeconds > 0 && (
             <p class="countdown">
-              <b>{Math.ceil(countdownMs / 1000)}</b>
+              <b>{countdownSeconds}</b>
               Take {percent(MATCH.knockoutShare)}, or lead when time is up
             </p>
           )}

@@ -1,7 +1,6 @@
 // A match's pause screen and its result.
 import type { VNode } from 'preact';
-import { ladderSection } from '../../app/colony/progress.ts';
-import { ratingOf } from '../../colony/ladder.ts';
+import type { EndedView } from '../../app/colony/colony-game.ts';
 import type { MatchResult } from '../../colony/match.ts';
 import { ARENAS } from '../../data/colony.ts';
 import { SPEEDS } from '../../data/colony-screens.ts';
@@ -26,7 +25,7 @@ function Score({ game, session }: Omit<SessionProps, 'shell'>): VNode {
         <Side game={game} session={session} team={0} />
         <Side game={game} session={session} team={1} />
       </div>
-      <ShareChart game={game} shares={session.state.shares} stretched={session.result !== undefined} />
+      <ShareChart game={game} shares={session.readout.value.shares} stretched={game.view.screen === 'ended'} />
     </>
   );
 }
@@ -41,12 +40,12 @@ export function MatchPause({ shell, game, session }: SessionProps): VNode {
       <PageButton shell={shell} page="settings">
         Settings
       </PageButton>
-      <Button onPress={() => game.enter(game.room)}>Leave match</Button>
+      <Button onPress={() => game.leaveMatch()}>Leave match</Button>
     </>
   );
   const aside = (
     <p>
-      {ARENAS[session.state.arena].name} · {clock(Math.ceil(session.secondsLeft))} left
+      {ARENAS[session.state.arena].name} · {clock(session.readout.value.secondsLeft)} left
     </p>
   );
   return (
@@ -63,8 +62,10 @@ export function MatchPause({ shell, game, session }: SessionProps): VNode {
       <Choice
         label="Speed"
         options={SPEEDS.map((speed) => [speed, `${speed}×`] as const)}
-        value={session.speed}
-        onChange={(speed) => session.setSpeed(speed)}
+        value={session.speed.value}
+        onChange={(speed) => {
+          session.speed.value = speed;
+        }}
       />
       <p class="page-note">{VIEW_CONTROLS[shell.app.input.device]} A match that you leave is not counted.</p>
     </Panel>
@@ -77,12 +78,16 @@ function headline({ session }: SessionProps, { winner }: MatchResult): string {
   return winner === 0 ? 'Blue wins' : 'Orange wins';
 }
 
-export function MatchSummary(props: SessionProps & { readonly result: MatchResult }): VNode {
-  const { shell, game, session, result } = props;
+function ratingText(rating: EndedView['rating']): string {
+  if (!rating) return 'Not counted';
+  const change = Math.round(rating.change);
+  return `${whole(rating.now)} (${change < 0 ? '−' : '+'}${Math.abs(change)})`;
+}
+
+export function MatchSummary(props: SessionProps & EndedView): VNode {
+  const { shell, game, session, result, rating } = props;
   const { opponent, arena } = session.state;
-  const onward = (): void => game.enter(game.room);
-  const rating = ratingOf(shell.app.store.read(ladderSection), game.contender(session.state, 0).id);
-  const change = Math.round(game.ratingChange ?? 0);
+  const onward = (): void => game.leaveMatch();
   const buttons =
     opponent === 'rival' ? (
       <Button primary onPress={onward}>
@@ -94,7 +99,7 @@ export function MatchSummary(props: SessionProps & { readonly result: MatchResul
           Continue
         </Button>
         <Button onPress={() => game.startMatch()}>Rematch</Button>
-        <Button onPress={() => game.enter('lab')}>To the Lab</Button>
+        <Button onPress={() => game.leaveMatch('lab')}>To the Lab</Button>
       </>
     );
   const aside = (
@@ -115,8 +120,7 @@ export function MatchSummary(props: SessionProps & { readonly result: MatchResul
         figures={{
           Time: clock(result.seconds),
           'Never turned': `${percent(result.survival[0])} · ${percent(result.survival[1])}`,
-          [opponent === 'watch' ? 'Blue’s rating' : 'Your rating']:
-            `${whole(rating)} (${change < 0 ? '−' : '+'}${Math.abs(change)})`,
+          [opponent === 'watch' ? 'Blue’s rating' : 'Your rating']: ratingText(rating),
         }}
       />
     </Panel>

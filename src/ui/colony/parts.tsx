@@ -2,14 +2,13 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { ColonyGame } from '../../app/colony/colony-game.ts';
-import { librarySection } from '../../app/colony/saves.ts';
+import { librarySection } from '../../app/colony/library.ts';
 import { ARENA_NAMES, ARENAS } from '../../data/colony.ts';
-import { PRESETS } from '../../data/colony-presets.ts';
 import type { Dna } from '../../genome/dna.ts';
 import { PRESET_DNA } from '../../genome/presets.ts';
-import { encodeDna } from '../../genome/share.ts';
 import { colourOf } from '../../render/colony-looks.ts';
-import { Choice, type Option } from '../kit/controls.tsx';
+import { useColonyOptions } from '../colony-options.ts';
+import { Choice } from '../kit/controls.tsx';
 
 export interface GameProps {
   readonly game: ColonyGame;
@@ -33,7 +32,7 @@ const CASTE_SHAPES = [
 ];
 
 export function cssColour(game: ColonyGame, species: number, caste = 0): string {
-  const channels = colourOf(species, game.app.settings.colourBlind, caste);
+  const channels = colourOf(species, game.host.settings.colourBlind, caste);
   // Lifted a little, so that the darkest still reads as text.
   return `rgb(${channels.map((channel) => Math.round(40 + 215 * channel)).join()})`;
 }
@@ -53,12 +52,14 @@ interface DockProps {
   readonly readOnly?: boolean;
   /** The main button is disabled for now, so the body takes its place as what has focus first. */
   readonly waiting?: boolean;
+  /** The buttons may be pressed quickly on purpose. */
+  readonly repeats?: boolean;
   /** A new page starts at its top. */
   readonly page?: string;
   readonly children: ComponentChildren;
 }
 
-export function Dock({ tabs, buttons, readOnly, waiting, page, children }: DockProps): VNode {
+export function Dock({ tabs, buttons, readOnly, waiting, repeats, page, children }: DockProps): VNode {
   return (
     <div class="dock">
       {tabs}
@@ -70,7 +71,9 @@ export function Dock({ tabs, buttons, readOnly, waiting, page, children }: DockP
       >
         {children}
       </div>
-      <div class="button-row dock-foot">{buttons}</div>
+      <div class="button-row dock-foot" data-repeats={repeats}>
+        {buttons}
+      </div>
     </div>
   );
 }
@@ -121,8 +124,9 @@ export function Outcome({ remark }: { readonly remark: Remark | undefined }): VN
   );
 }
 
-export function blurbOf({ castes, genes }: Dna): string | undefined {
-  return PRESETS.find((preset) => `${preset.castes} ${preset.genes}` === `${castes} ${genes}`)?.blurb;
+/** Gives back what to tell the player. */
+export function loadIntoLab({ lab }: ColonyGame, dna: Dna): string {
+  return `Loaded ${dna.name}.${lab.load(dna) ? ' What you had is in the library, under Recent.' : ''}`;
 }
 
 interface ColonyChoiceProps extends GameProps {
@@ -133,20 +137,12 @@ interface ColonyChoiceProps extends GameProps {
   readonly onChange: (dna: Dna | null) => void;
 }
 
-/** Chooses among the presets, the library and the Gauntlet's rival, as well as whatever is chosen now. */
+/** Chooses among the presets, the library, the Gauntlet's rival and recent opponents. */
 export function ColonyChoice({ game, label, value, none, onChange }: ColonyChoiceProps): VNode {
-  const { colonies } = game.app.store.read(librarySection);
-  const known = [...PRESET_DNA, ...colonies, game.campaign.gauntlet.rival, ...(value ? [value] : [])];
-  const byCode = new Map(known.map((dna) => [encodeDna(dna), dna]));
-  const options = [...byCode].map(([code, { name }]): Option<string> => [code, name]);
-  return (
-    <Choice
-      label={label}
-      options={none ? [['', none], ...options] : options}
-      value={value ? encodeDna(value) : ''}
-      onChange={(code) => onChange(byCode.get(code) ?? null)}
-    />
-  );
+  const { colonies, recent } = game.host.store.read(librarySection);
+  const opponents = recent.filter(({ kind }) => kind === 'opponent').map(({ dna }) => dna);
+  const known = [...PRESET_DNA, ...colonies, game.campaign.gauntlet.rival, ...opponents];
+  return <Choice label={label} {...useColonyOptions(known, value, none)} onChange={onChange} />;
 }
 
 export function ArenaChoice({ game: { lab } }: GameProps): VNode {

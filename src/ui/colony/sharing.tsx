@@ -6,7 +6,7 @@ import type { Dna } from '../../genome/dna.ts';
 import { dnaFile, encodeDna, type Imported, importDna, importDnaFile } from '../../genome/share.ts';
 import { download } from '../download.ts';
 import { Button } from '../kit/controls.tsx';
-import { type GameProps, Outcome, type Remark, TextField } from './parts.tsx';
+import { type GameProps, loadIntoLab, Outcome, type Remark, TextField } from './parts.tsx';
 
 /** `onLoad` takes the colony, and says what it did with it. What cannot be read changes nothing. */
 export function DnaImporter({ onLoad }: { readonly onLoad: (dna: Dna) => string }): VNode {
@@ -37,8 +37,8 @@ export function DnaImporter({ onLoad }: { readonly onLoad: (dna: Dna) => string 
   );
 }
 
-export function Sharing({ game: { lab } }: GameProps): VNode {
-  const { dna } = lab.choices;
+export function Sharing({ game }: GameProps): VNode {
+  const { dna } = game.lab.choices;
   const [remark, setRemark] = useState<Remark>();
   const copy = async (what: string, text: string): Promise<void> => {
     try {
@@ -49,10 +49,6 @@ export function Sharing({ game: { lab } }: GameProps): VNode {
     }
   };
   const fileName = `${dna.name.replace(/[^\p{L}\p{N}]+/gu, '-').replace(/^-|-$/g, '') || 'colony'}.dna.json`;
-  const adopt = (loaded: Dna): string => {
-    lab.edit(loaded);
-    return `Loaded ${loaded.name}. Undo brings back what you had.`;
-  };
   return (
     <>
       <h2 class="caption">Send yours</h2>
@@ -66,7 +62,7 @@ export function Sharing({ game: { lab } }: GameProps): VNode {
       </div>
       <Outcome remark={remark} />
       <h2 class="caption">Bring one into the Lab</h2>
-      <DnaImporter onLoad={adopt} />
+      <DnaImporter onLoad={(loaded) => loadIntoLab(game, loaded)} />
     </>
   );
 }

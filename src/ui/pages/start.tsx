@@ -1,6 +1,6 @@
 // The choices before a run. Each is remembered at once, for the title's Play.
 import type { ComponentChildren, VNode } from 'preact';
-import { librarySection } from '../../app/colony/saves.ts';
+import { librarySection } from '../../app/colony/library.ts';
 import { lockOn } from '../../app/progress.ts';
 import { unfinishedSection } from '../../app/saves.ts';
 import { DIFFICULTIES } from '../../data/difficulties.ts';
@@ -9,14 +9,13 @@ import { MODE_IDS, MODES, type ModeId } from '../../data/modes.ts';
 import { UNFINISHED } from '../../data/platform.ts';
 import { SHIP_IDS, SHIPS } from '../../data/ships.ts';
 import { WEAPONS } from '../../data/weapons.ts';
-import type { Dna } from '../../genome/dna.ts';
 import { PRESET_DNA } from '../../genome/presets.ts';
-import { encodeDna } from '../../genome/share.ts';
 import { ICONS } from '../../render/art/icons.ts';
+import { useColonyOptions } from '../colony-options.ts';
 import { featText } from '../feat-text.ts';
 import { percent } from '../format.ts';
 import { Art } from '../kit/art.tsx';
-import { Button, Choice, type Option } from '../kit/controls.tsx';
+import { Button, Choice } from '../kit/controls.tsx';
 import { ActionField } from '../kit/fields.tsx';
 import { Icon } from '../kit/icon.tsx';
 import { Page } from '../page.tsx';
@@ -70,18 +69,13 @@ interface ColonyChoiceProps extends ShellProps {
 
 function ColonyChoice({ shell: { app }, side, label, note, usual }: ColonyChoiceProps): VNode {
   const { planner } = app.runs;
-  const chosen = planner.choices[side];
-  // By code, because a friend's colony may share a name with one of the player's own.
-  const all = [...app.store.read(librarySection).colonies, ...PRESET_DNA, ...(chosen ? [chosen] : [])];
-  const colonies = new Map<string, Dna>(all.map((dna) => [encodeDna(dna), dna]));
-  const options = [...colonies].map(([code, { name }]): Option<string> => [code, name]);
+  const known = [...app.store.read(librarySection).colonies, ...PRESET_DNA];
   return (
     <Choice
       label={label}
       note={note}
-      options={[['', usual], ...options]}
-      value={chosen ? encodeDna(chosen) : ''}
-      onChange={(code) => planner.choose({ [side]: colonies.get(code) })}
+      {...useColonyOptions(known, planner.choices[side], usual)}
+      onChange={(dna) => planner.choose({ [side]: dna ?? undefined })}
     />
   );
 }
