@@ -10,7 +10,6 @@ import { type Generation, meanGene } from '../../src/game/nemesis.ts';
 import { Run, USUAL_CHOICES } from '../../src/game/run.ts';
 import { growthAt } from '../../src/game/spawning.ts';
 import { CpuSwarm } from '../../src/swarm/cpu/cpu-swarm.ts';
-import { TOTAL } from '../../src/swarm/report.ts';
 import { mean } from '../../src/util/mean.ts';
 import { command, flag, oneOf, wholeNumber } from './options.ts';
 
@@ -55,7 +54,7 @@ async function harmPerBody(mode: ModeId, weapon: WeaponId, seed: number, generat
   run.stats.bossesMet = run.mode.bosses.filter((seconds) => seconds < run.seconds).length;
   Object.assign(run.nemesis, { generations: [generation], frozen: true });
   await drive(run, TRIAL.test.seconds * TICK_RATE, script);
-  return run.senses.report.totals[TOTAL.sting] / TICK_RATE / run.stats.massSpawned;
+  return run.nemesis.tallies.reduce((sum, { harm }) => sum + harm, 0) / TICK_RATE / run.stats.massSpawned;
 }
 
 async function trial(mode: ModeId, weapon: WeaponId, seed: number): Promise<Trial> {

@@ -43,7 +43,7 @@ export function withSight(run: Run, pilot: Pilot, delay: number): Pilot {
   const senses = new Senses(run.enemiesPerBody, delay * TICK_SECONDS);
   const seen: Run = Object.create(run, { senses: { value: senses } });
   return (_, command, ship) => {
-    const report = run.tick > delay ? run.swarm.report(run.tick - 1 - delay) : undefined;
+    const report = run.swarm.reports.find(run.tick - 1 - delay);
     if (report) senses.update(report);
     pilot(seen, command, ship);
   };

@@ -8,7 +8,7 @@ fn fodderQuads(@builtin(vertex_index) vertex: u32, @builtin(instance_index) batc
 @vertex
 fn heavyQuads(@builtin(vertex_index) vertex: u32) -> Corner {
   // Backwards, so that the boss, in the first slot, is on top.
-  let body = io.$.heavies[CAPS.heavies - 1 - vertex / 4];
+  let body = codecs.heavy.decode(io.$.heavies[CAPS.heavies - 1 - vertex / 4]);
   if (body.health == 0) { return HIDDEN; }
   var sprite: Sprite;
   drawing.dressHeavy(&sprite, body, lookOf(body), io.$.view.moment);

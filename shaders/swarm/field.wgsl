@@ -1,20 +1,21 @@
-// Turns the heads counted in each tile into the smooth density and slope that the next tick steers by.
+// Turns the enemies counted in each tile into the smooth density and slope that the next tick steers by.
 
-fn headsAt(place: vec2i) -> f32 {
-  return f32(atomicLoad(&io.$.tally.heads[tileIndex(clampTile(place))]));
+fn densityAt(place: vec2i) -> i32 {
+  let held = clamp(place, vec2i(0), vec2i(TILE_COLUMNS, TILE_ROWS) - 1);
+  return rules.densityOf(atomicLoad(&io.$.tally.tileCounts[held.y * TILE_COLUMNS + held.x]), io.$.tick.scene);
 }
 
-fn headsInRow(place: vec2i) -> vec3f {
-  return vec3f(headsAt(place - vec2i(1, 0)), headsAt(place), headsAt(place + vec2i(1, 0)));
+fn densitiesInRow(place: vec2i) -> vec3i {
+  return vec3i(densityAt(place - vec2i(1, 0)), densityAt(place), densityAt(place + vec2i(1, 0)));
 }
 
-fn measureCrowd(tile: u32) {
-  let place = vec2i(vec2u(tile % TILE_COLUMNS, tile / TILE_COLUMNS));
-  let above = headsInRow(place - vec2i(0, 1));
-  let below = headsInRow(place + vec2i(0, 1));
-  let columns = above + 2 * headsInRow(place) + below;
-  let blur = vec3f(1, 2, 1);
+fn measureCrowd(tile: i32) {
+  let place = vec2i(tile % TILE_COLUMNS, tile / TILE_COLUMNS);
+  let above = densitiesInRow(place - vec2i(0, 1));
+  let below = densitiesInRow(place + vec2i(0, 1));
+  let columns = above + 2 * densitiesInRow(place) + below;
+  let blur = vec3i(1, 2, 1);
   var crowd = io.$.crowds[tile];
-  rules.smoothCrowd(&crowd, dot(columns, blur), columns.z - columns.x, dot(below - above, blur), io.$.tick.scene);
+  rules.smoothCrowd(&crowd, dot(columns, blur), columns.z - columns.x, dot(below - above, blur));
   io.$.crowds[tile] = crowd;
 }

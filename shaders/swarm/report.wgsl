@@ -1,16 +1,22 @@
-// Closes the tick, a thread a tile: measures the crowd, settles the darts and frees the heavies' claims.
+// Closes the tick, a thread a tile: measures the crowd, settles the darts, frees the heavies' claims and counts the living.
 
 fn settleDart(shape: Shape) {
   if (shape.kind != SHAPE_KIND.dart) { return; }
-  let slot = u32(shape.slot);
-  let bestOffer = atomicLoad(&io.$.tally.dartOffers[slot]);
-  io.$.tally.darts[slot] = u32(rules.nextDartState(shape, f32(io.$.tally.darts[slot]), f32(bestOffer)));
+  let bestOffer = atomicExchange(&io.$.tally.dartOffers[shape.slot], 0);
+  io.$.tally.darts[shape.slot] = rules.nextDartState(shape, io.$.tally.darts[shape.slot], bestOffer);
+}
+
+fn countLiving() {
+  io.$.tally.live += io.$.tally.spawned - atomicLoad(&io.$.tally.escaped);
+  for (var ship = 0; ship < CAPS.ships; ship++) { io.$.tally.live -= atomicLoad(&io.$.tally.fodderKills[ship]); }
 }
 
 @compute @workgroup_size(WORKGROUP_SIZE)
 fn report(@builtin(global_invocation_id) thread: vec3u) {
-  if (thread.x >= TILE_COUNT) { return; }
-  if (io.$.tick.census == 1) { measureCrowd(thread.x); }
-  if (io.$.tick.binning == 1) { io.$.claims[thread.x] = 0; }
-  if (thread.x < io.$.tick.shapeCount) { settleDart(io.$.orders.shapes[thread.x]); }
+  let index = i32(thread.x);
+  if (index >= TILE_COUNT) { return; }
+  if (io.$.tick.scene.census == 1) { measureCrowd(index); }
+  if (io.$.tick.scene.binning == 1) { io.$.claims[index] = 0; }
+  if (index < io.$.tick.scene.shapeCount) { settleDart(withImpact(index, outlineOf(index))); }
+  if (index == 0) { countLiving(); }
 }

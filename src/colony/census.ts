@@ -2,7 +2,7 @@
 import { CAPS } from '../data/caps.ts';
 import { FOOD, LAYOUT } from '../data/colony.ts';
 import { EVENT, Particle, Senses } from '../rules/colony-records.ts';
-import { floatsIn } from '../rules/records.ts';
+import { floatsIn } from '../rules/math.ts';
 
 export const ZONES = LAYOUT.zoneColumns * LAYOUT.zoneRows;
 const SPECIES = FOOD.species + 1;

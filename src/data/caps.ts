@@ -20,10 +20,10 @@ export const CAPS = {
   beamsPerShip: 16,
   /** The slots in which the swarm keeps the state of darts. */
   projectiles: SHIPS * DARTS_PER_SHIP,
-  /** Hit shapes in one tick. Their index is stored in 9 bits. */
-  shapes: 384,
+  /** Hit shapes in one tick. Their index is stored in 11 bits. */
+  shapes: 2048,
   /** Pairs of a hit shape and a tile that it reaches in one tick, past the first in each tile. */
-  shapeLinks: 6400,
+  shapeLinks: 65_536,
   /** Rectangles of new fodder in one tick. */
   patches: 64,
   /** New heavies in one tick. */
@@ -42,6 +42,6 @@ export const CAPS = {
   damageNumbers: 20,
   particles: 512,
   sprites: 12_288,
-  /** The largest CPU swarm with its embers and heavies. */
+  /** The largest CPU swarm with its sparks and heavies. */
   cpuFlockSprites: 57_344,
 } as const;

@@ -8,17 +8,15 @@ export const FODDER = {
   spacing: 20,
   /** Each swims up to this share faster or slower than its kind. */
   speedSpread: 0.08,
-  /** What the record's health field holds. */
-  maxHealth: 4095,
   flashTicks: 3,
 } as const;
 
 export const STEERING = {
   /** Share of the gap to the wanted velocity that closes each time that an enemy steers, which is every other tick. */
   agility: 0.3,
-  /** Velocities are stored in 13 bits an axis, in steps of 1/velocitySteps. */
-  velocitySteps: 8,
+  /** Along an axis. Fodder's record holds up to 479, and a heavy's up to 3,839. */
   maxVelocity: 420,
+  maxBossVelocity: 3600,
   /** Enemies are turned back this hard for each pixel that they stray off the sides of their way. */
   edgeReturn: 5,
   /** Enemies that pass the far edge by this much have escaped. */
@@ -36,6 +34,8 @@ export const CURRENT = {
   rippleSlope: 0.13,
   rippleLength: 84,
   rippleRate: 0.33,
+  /** The turns by which an eddy shifts the ripples. */
+  rippleBend: 0.7,
 } as const;
 
 export const WEAVE = { slope: 0.8, length: 640 } as const;
@@ -77,7 +77,7 @@ export const PRESSURE = {
   fromDensity: 0.85,
   /** In px²/s. */
   diffusion: 9000,
-  /** Heads are counted by tile once in this many ticks: nothing crosses a tile faster. */
+  /** Enemies are counted by tile once in this many ticks: nothing crosses a tile faster. */
   censusTicks: 4,
   /** Share of each count that is blended into the density. */
   smoothing: 0.7,
@@ -87,15 +87,15 @@ export const PARTING = {
   /** Fodder feels a heavy from this far outside it. */
   heavyReach: 20,
   heavyKick: 86,
-  playerReach: 34,
-  playerSoftness: 26,
-  playerKick: 56,
+  shipReach: 34,
+  shipSoftness: 26,
+  shipKick: 56,
   /** Kick between two heavies on the same spot. */
   pairKick: 260,
 } as const;
 
-/** What a dead fodder enemy becomes: a spark in the same slot. */
-export const EMBER = { ticks: 26, scatter: 170, drag: 0.92 } as const;
+/** What a slain fodder enemy becomes for a moment, in the same slot. */
+export const SPARK = { ticks: 26, scatter: 170, drag: 0.92 } as const;
 
 export const SORTING = {
   intervalTicks: 32,

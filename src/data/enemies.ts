@@ -1,7 +1,7 @@
 // The enemies. Fodder multiplies with the swarm size; heavies stay large and countable.
 
 export interface EnemyType {
-  /** Index in the swarm's records. Fodder comes first, because its records keep the kind in two bits. */
+  /** Index in the swarm's records. Fodder comes first, because its records keep the kind in three bits. */
   readonly kind: number;
   readonly health: number;
   readonly speed: number;
@@ -52,7 +52,7 @@ export const MOTION = {
   /** Placed by the game each tick: the boss. */
   steered: 5,
   stalk: 6,
-  ember: 7,
+  spark: 7,
   /** An obstacle: a heavy that never moves, hurts or is hit. Fodder's three bits stop short of it. */
   rock: 8,
 } as const;

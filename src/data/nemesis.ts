@@ -37,8 +37,6 @@ export const GENE_IDS = Object.keys(GENES) as readonly GeneId[];
 
 /** What each gene does at full strength. Pulls are shares of the enemy's own speed. */
 export const INSTINCT = {
-  /** Genes are stored in a signed byte. */
-  steps: 127,
   /** In px²/s, up the slope of the crowd's density. */
   kinPull: 7000,
   shipPull: 0.95,

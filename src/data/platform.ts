@@ -17,6 +17,9 @@ export const AFTERMATH_MS = 1300;
 /** A square this wide still fits one word a pixel into a storage buffer of the default size. */
 export const MAX_BACKING_SIDE = 5760;
 
+/** A large buffer comes back from the GPU in pieces of this size, each about a millisecond to copy. */
+export const READ_PIECE_BYTES = 2 ** 21;
+
 export const START_UP = {
   adapterTimeoutMs: 5000,
   /** Compiling on a software adapter takes seconds. */

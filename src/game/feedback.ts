@@ -1,13 +1,11 @@
 // Turns the swarm's report into score, wounds and drops. Every tick's report is absorbed exactly once, in order.
 import { CAPS } from '../data/caps.ts';
-import { STEERING } from '../data/crowd.ts';
 import { ELITE } from '../data/enemies.ts';
 import { STRAINS } from '../data/nemesis.ts';
 import { GEMS } from '../data/player.ts';
-import { REPORT_DELAY, TICK_RATE } from '../data/world.ts';
-import { pastExit } from '../rules/heading.ts';
-import { BODY, BODY_FLOATS } from '../swarm/heavy-record.ts';
-import { READING, type Report, TOTAL } from '../swarm/report.ts';
+import { TICK_RATE } from '../data/world.ts';
+import { FloatBody } from '../rules/swarm-records.generated.ts';
+import type { Report } from '../swarm/report.ts';
 import { woundBoss } from './boss.ts';
 import { dropPickup, dropSupplies, feedGemMeter } from './pickups.ts';
 import type { Run } from './run.ts';
@@ -16,26 +14,29 @@ import { BOSS_SLOT } from './spawning.ts';
 import { split } from './special-heavies.ts';
 import { KILL_SAMPLE_SECONDS } from './stats.ts';
 
+const slain = new FloatBody();
+
 export function absorbReport(run: Run): void {
-  const report = run.tick >= REPORT_DELAY ? run.swarm.report(run.tick - REPORT_DELAY) : undefined;
+  const report = run.swarm.reports.due;
   if (!report) return;
-  const before = run.senses.report;
   run.senses.update(report);
-  for (const ship of run.ships) creditAndWound(run, ship, report, before);
-  countKills(run, report, before);
-  countFitness(run, report, before);
+  for (const ship of run.ships) creditAndWound(run, ship, report);
+  countKills(run, report);
+  countFitness(run, report);
   buryHeavies(run, report);
 }
 
-/** Totals wrap at 32 bits, so only differences mean anything. */
-export function gained(now: Int32Array, before: Int32Array, index: number): number {
-  return (now[index] - before[index]) >>> 0;
+/** Over all ships. */
+export function total(byShip: Int32Array): number {
+  let sum = 0;
+  for (let ship = 0; ship < byShip.length; ship++) sum += byShip[ship];
+  return sum;
 }
 
-function countKills(run: Run, report: Report, before: Report): void {
+function countKills(run: Run, { tally }: Report): void {
   const { stats } = run;
-  const fodder = gained(report.totals, before.totals, TOTAL.fodderKills);
-  const heavies = gained(report.totals, before.totals, TOTAL.heavyKills);
+  const fodder = total(tally.fodderKills);
+  const heavies = total(tally.heavyKills);
   stats.kills += fodder + heavies;
   stats.scoreKills(fodder / run.enemiesPerBody + heavies);
   if (stats.kills > 0) stats.firstKillSeconds ??= run.seconds;
@@ -44,38 +45,28 @@ function countKills(run: Run, report: Report, before: Report): void {
   if (run.mode.hasSupplies) dropSupplies(run);
 }
 
-function creditAndWound(run: Run, ship: Ship, report: Report, before: Report): void {
-  const { totals } = report;
-  const { build, damageDealt } = ship;
-  ship.target.unpack(report.readings[READING.nearestTarget]);
-  ship.nearestKill.unpack(report.readings[READING.nearestKill]);
+function creditAndWound(run: Run, ship: Ship, report: Report): void {
+  const { tally } = report;
+  const { build, damageDealt, index } = ship;
+  ship.target.unpack(tally.nearestTarget[index]);
+  ship.nearestKill.unpack(tally.nearestKill[index]);
   for (let slot = 0; slot < CAPS.sourcesPerShip; slot++) {
     const id = build.sources[slot];
-    if (!id) continue;
-    const source = ship.index * CAPS.sourcesPerShip + slot;
-    const toFodder = gained(report.fodderDamage, before.fodderDamage, source);
-    damageDealt[id] += toFodder / run.enemiesPerBody + gained(report.heavyDamage, before.heavyDamage, source);
+    if (id) damageDealt[id] += report.damageBy(index * CAPS.sourcesPerShip + slot);
   }
-  const fodder = gained(totals, before.totals, TOTAL.fodderKills);
-  const bodies = fodder / run.enemiesPerBody + gained(totals, before.totals, TOTAL.heavyKills);
+  const bodies = tally.fodderKills[index] / run.enemiesPerBody + tally.heavyKills[index];
   healShip(run, ship, bodies * (build.shipType.leech ?? 0));
-  scratchShip(run, ship, gained(totals, before.totals, TOTAL.sting) / run.enemiesPerBody);
-  strikeShip(run, ship, report.readings[READING.blow]);
+  scratchShip(run, ship, tally.contact[index] / run.enemiesPerBody);
+  strikeShip(run, ship, tally.blow[index]);
 }
 
-function countFitness({ nemesis, enemiesPerBody }: Run, report: Report, before: Report): void {
-  for (let index = 0; index < STRAINS; index++) {
-    const tally = nemesis.tallies[index];
-    tally.life += gained(report.strainLife, before.strainLife, index);
-    tally.menace += gained(report.strainMenace, before.strainMenace, index);
-    tally.harm += gained(report.strainHarm, before.strainHarm, index) / enemiesPerBody;
+function countFitness({ nemesis, enemiesPerBody }: Run, { tally }: Report): void {
+  for (let strain = 0; strain < STRAINS; strain++) {
+    const fitness = nemesis.tallies[strain];
+    fitness.life += tally.strainLife[strain];
+    fitness.menace += tally.strainMenace[strain];
+    fitness.harm += tally.strainHarm[strain] / enemiesPerBody;
   }
-}
-
-/** Whether a heavy that has no health left swam out of the field, and was not killed. */
-export function hasEscaped({ heavies }: Report, slot: number): boolean {
-  const at = slot * BODY_FLOATS;
-  return pastExit(heavies[at + BODY.x], heavies[at + BODY.y], heavies[at + BODY.heading]) > STEERING.escapeDistance;
 }
 
 function buryHeavies(run: Run, report: Report): void {
@@ -83,17 +74,15 @@ function buryHeavies(run: Run, report: Report): void {
     const entry = run.roster.entries[slot];
     // An older report shows whoever had the slot before.
     if (!entry.taken || report.tick < entry.since) continue;
-    const at = slot * BODY_FLOATS;
-    const health = report.heavies[at + BODY.health];
+    const health = report.heavyHealth(slot);
     if (slot === BOSS_SLOT) woundBoss(run, health);
     if (health > 0) continue;
     entry.taken = false;
-    if (hasEscaped(report, slot)) continue;
+    if (report.heavyEscaped(slot)) continue;
     // Read now: a splitter's pieces may take this very slot.
     const { elite } = entry;
-    const x = report.heavies[at + BODY.x];
-    const y = report.heavies[at + BODY.y];
-    if (entry.splits) split(run, x, y, report.heavies[at + BODY.heading] | 0);
+    const { x, y, heading } = report.readHeavy(slot, slain);
+    if (entry.splits) split(run, x, y, heading);
     if (elite && run.random.next() < ELITE.healChance) dropPickup(run, 'heal', x, y);
   }
 }

@@ -3,7 +3,7 @@ import { DIRECTOR } from '../data/waves.ts';
 import { FIELD } from '../data/world.ts';
 import { headingX, headingY } from '../rules/heading.ts';
 import { clamp } from '../rules/math.ts';
-import type { Patch } from '../rules/records.ts';
+import type { FloatPatch } from '../rules/swarm-records.generated.ts';
 import { atan2 } from '../util/exact-math.ts';
 
 export const HEADINGS = 4;
@@ -45,7 +45,7 @@ export function edgeY(heading: number, across: number, outside: number): number 
 }
 
 /** Puts a patch just outside the edge that it comes in over. */
-export function placeAtEdge(patch: Patch, across: number, breadth: number, depth: number): void {
+export function placeAtEdge(patch: FloatPatch, across: number, breadth: number, depth: number): void {
   const { heading } = patch;
   patch.x = edgeX(heading, across, DIRECTOR.entryDistance);
   patch.y = edgeY(heading, across, DIRECTOR.entryDistance);

@@ -16,7 +16,7 @@ import { FIELD, TICK_RATE } from '../data/world.ts';
 import type { Dna } from '../genome/dna.ts';
 import { crossGenes, type Genes } from '../genome/genes.ts';
 import { freshStrain, geneOf, mutateStrain, strainFromCaste } from '../genome/strain.ts';
-import type { Strain } from '../rules/records.ts';
+import type { FloatStrain } from '../rules/swarm-records.generated.ts';
 import type { Orders } from '../swarm/orders.ts';
 import { Random } from '../util/random.ts';
 import type { Build } from './build.ts';
@@ -77,8 +77,7 @@ export function geneShift({ generations }: Nemesis, id: GeneId): number {
 function express(generation: Generation, orders: Orders): void {
   generation.forEach(({ genes }, index) => {
     const strain = orders.strains[index];
-    for (const id of Object.keys(strain) as (keyof Strain)[])
-      strain[id] = Math.round(geneOf(genes, id) * INSTINCT.steps) / INSTINCT.steps;
+    for (const id of Object.keys(strain) as (keyof FloatStrain)[]) strain[id] = geneOf(genes, id);
     orders.armour.set(
       FAMILIES.map((family) => geneOf(genes, family) * INSTINCT.maxArmour),
       index * FAMILIES.length,

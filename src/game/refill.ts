@@ -2,7 +2,6 @@
 import type { FodderName, MotionName } from '../data/enemies.ts';
 import { DIRECTOR } from '../data/waves.ts';
 import { BASE_SWARM, FIELD, TILE } from '../data/world.ts';
-import { TOTAL } from '../swarm/report.ts';
 import { edgeLength, placeAtEdge } from './geometry.ts';
 import type { Run } from './run.ts';
 import { Brood } from './spawning.ts';
@@ -62,7 +61,7 @@ export function stepRefill(run: Run): void {
   const { report } = run.senses;
   const { broods } = run.director.refill;
   // What has been asked for since that report is on its way, and must not be asked for again.
-  const pending = (run.orders.totalAsked - report.totals[TOTAL.asked]) | 0;
+  const pending = (run.orders.totalAsked - report.tally.asked[0]) | 0;
   const missing = (run.cheats.keepAlive - report.liveFodder - pending) / run.enemiesPerBody;
   const bodies = Math.min(missing, DIRECTOR.maxRefillPerTick);
   for (let index = 0; index < broods.length && bodies > 0; index++) {

@@ -92,12 +92,12 @@ export class Run {
   ) {
     this.enemiesPerBody = swarm.size / BASE_SWARM;
     this.random = new Random(seed);
-    this.orders = new Orders(swarm.size);
     this.senses = new Senses(this.enemiesPerBody);
     this.director = new Director(seed);
     this.mode = MODES[choices.mode];
     this.difficulty = DIFFICULTIES[choices.difficulty];
     this.ships = lineUp([choices.ship, ...(choices.otherShips ?? [])], this.mode);
+    this.orders = new Orders(swarm.size, this.ships.length);
     this.nemesis = new Nemesis(seed, this.difficulty.geneBudget, choices.foe);
     this.rocks = this.mode.hasRocks ? scatterRocks(seed) : [];
   }

@@ -2,9 +2,8 @@
 import { CAPS } from '../data/caps.ts';
 import { MOTION } from '../data/enemies.ts';
 import { REPORT_DELAY_SECONDS, TILE } from '../data/world.ts';
-import { Body } from '../rules/records.ts';
+import { FloatBody } from '../rules/swarm-records.generated.ts';
 import { tileAt } from '../swarm/grids.ts';
-import { BODY, BODY_FLOATS, readBody } from '../swarm/heavy-record.ts';
 import { Report } from '../swarm/report.ts';
 import { square } from '../util/exact-math.ts';
 import { Pool } from '../util/pool.ts';
@@ -12,7 +11,7 @@ import { Pool } from '../util/pool.ts';
 export class Senses {
   report = new Report();
   /** The living heavies, moved on to where they should be by now. */
-  readonly heavies = new Pool(CAPS.heavies, () => new Body());
+  readonly heavies = new Pool(CAPS.heavies, () => new FloatBody());
 
   constructor(
     private readonly enemiesPerBody: number,
@@ -26,7 +25,7 @@ export class Senses {
 
   /** Bodies of fodder in the tile at a point. */
   massAt(x: number, y: number): number {
-    return this.report.heads[tileAt(x, y)] / this.enemiesPerBody;
+    return this.report.tally.tileCounts[tileAt(x, y)] / this.enemiesPerBody;
   }
 
   /** Bodies of fodder in the four tiles around a point. */
@@ -47,11 +46,10 @@ export class Senses {
   update(report: Report): void {
     this.report = report;
     this.heavies.clear();
-    for (let at = 0; at < report.heavies.length; at += BODY_FLOATS) {
-      const alive = report.heavies[at + BODY.health] > 0 && report.heavies[at + BODY.motion] !== MOTION.rock;
-      const heavy = alive ? this.heavies.add() : undefined;
-      if (!heavy) continue;
-      readBody(report.heavies, at, heavy);
+    for (let slot = 0; slot < CAPS.heavies; slot++) {
+      const heavy = report.readHeavy(slot, this.heavies.items[this.heavies.count]);
+      if (heavy.health === 0 || heavy.motion === MOTION.rock) continue;
+      this.heavies.add();
       heavy.x += heavy.vx * this.secondsLate;
       heavy.y += heavy.vy * this.secondsLate;
     }

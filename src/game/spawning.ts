@@ -1,6 +1,5 @@
 // Turns "these enemies, here" into orders for the swarm.
 import { CAPS } from '../data/caps.ts';
-import { FODDER } from '../data/crowd.ts';
 import {
   ELITE,
   FODDER_TYPES,
@@ -18,14 +17,13 @@ import { RUN_SECONDS } from '../data/modes.ts';
 import { NO_STRAIN, STRAINS } from '../data/nemesis.ts';
 import { ENDLESS } from '../data/siege.ts';
 import { headingX, headingY } from '../rules/heading.ts';
-import { IDS } from '../rules/math.ts';
-import type { Body, Patch } from '../rules/records.ts';
-import { FIRST_HEAVY_ID } from '../swarm/heavy-record.ts';
+import type { FloatBody, FloatPatch } from '../rules/swarm-records.generated.ts';
+import { FIRST_HEAVY_ID, IDS } from '../rules/traits.ts';
 import type { Run } from './run.ts';
 
 export const BOSS_SLOT = 0;
 
-/** Serials wrap where an f32 would stop counting exactly. */
+/** Serials wrap within what a patch holds. */
 const SERIALS = (IDS * IDS) / 2;
 
 /** What multiplies every enemy's health, besides its growth with the clock. */
@@ -67,7 +65,7 @@ export class Brood {
   }
 
   /** Orders that many bodies' worth. The caller places the patch, if there is one. */
-  release(run: Run, bodies: number): Patch | undefined {
+  release(run: Run, bodies: number): FloatPatch | undefined {
     this.owed += bodies * run.enemiesPerBody;
     const count = Math.floor(this.owed);
     this.owed -= count;
@@ -77,11 +75,11 @@ export class Brood {
     patch.kind = type.kind;
     patch.motion = MOTION[this.motion];
     patch.heading = this.heading;
-    patch.health = Math.min(Math.round(type.health * healthGrowth(run)), FODDER.maxHealth);
+    patch.health = Math.round(type.health * healthGrowth(run));
     patch.serial = this.serial;
-    patch.bearerPhase = this.bodies;
+    patch.massBefore = this.bodies;
     this.serial = (this.serial + count) % SERIALS;
-    this.bodies = (this.bodies + count / run.enemiesPerBody) % STRAINS;
+    this.bodies = (this.bodies + count * run.orders.scene.mass) % STRAINS;
     run.stats.massSpawned += count / run.enemiesPerBody;
     return patch;
   }
@@ -120,7 +118,7 @@ export function spawnHeavy(
   y: number,
   elite = false,
   heading = 0,
-): Body | undefined {
+): FloatBody | undefined {
   const slot = motion === 'steered' ? BOSS_SLOT : run.roster.freeSlot();
   const body = slot >= 0 ? run.orders.arrivals.add() : undefined;
   if (!body) return undefined;
@@ -142,11 +140,11 @@ export function spawnHeavy(
   body.health = Math.round(type.health * healthGrowth(run) * (elite ? ELITE.health : 1));
   body.radius = type.radius * (elite ? ELITE.radius : 1);
   body.speed = type.speed;
-  body.sting = Math.round(type.contactDamage * (elite ? ELITE.contactDamage : 1));
+  body.contactDamage = Math.round(type.contactDamage * (elite ? ELITE.contactDamage : 1));
   body.armour = type.armour;
   body.kind = type.kind;
   body.motion = MOTION[motion];
   body.id = FIRST_HEAVY_ID + slot;
-  body.bearer = 1;
+  body.proxy = 1;
   return body;
 }

@@ -2,7 +2,7 @@
 import { HEAVY_TYPES, SPITTER, SPLITTER } from '../data/enemies.ts';
 import { FIELD } from '../data/world.ts';
 import { clamp, magnitude } from '../rules/math.ts';
-import { FIRST_HEAVY_ID } from '../swarm/heavy-record.ts';
+import { FIRST_HEAVY_ID } from '../rules/traits.ts';
 import { atan2, cos, sin } from '../util/exact-math.ts';
 import { isOutside } from './geometry.ts';
 import { fireHostileShot } from './hazards.ts';
@@ -27,7 +27,7 @@ export function stepSpitters(run: Run): void {
 
 export function split(run: Run, diedX: number, diedY: number, heading: number): void {
   const { radius } = HEAVY_TYPES.splitter;
-  // One that dies on its way in must not spill past the grids, where a record cannot hold the speed that brings it back.
+  // One that dies on its way in spills into the field, where its pieces can be seen.
   const x = clamp(diedX, 0, FIELD.width);
   const y = clamp(diedY, 0, FIELD.height);
   new Brood().reset(run, 'goblin', 'seek').place(run, SPLITTER.bodies, x, y, 2 * radius, 2 * radius);

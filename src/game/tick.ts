@@ -1,7 +1,6 @@
 // One sixtieth of a second.
 
-import { HIT_ROLL } from '../data/enemies.ts';
-import { REPORT_DELAY, REPORT_DELAY_SECONDS } from '../data/world.ts';
+import { REPORT_DELAY } from '../data/world.ts';
 import { cos, sin } from '../util/exact-math.ts';
 import { stepBoss } from './boss.ts';
 import type { Command } from './command.ts';
@@ -21,7 +20,7 @@ import { stepWeapons } from './weapons/arsenal.ts';
 
 /** False while the report that the next tick acts on is still on its way. */
 export function canTick(run: Run): boolean {
-  return run.choosing || run.tick < REPORT_DELAY || run.swarm.report(run.tick - REPORT_DELAY) !== undefined;
+  return run.choosing || run.swarm.reports.isReady;
 }
 
 /** `commands` has one for each ship. */
@@ -66,19 +65,21 @@ function goOn(run: Run): void {
 
 function stepSwarm(run: Run): void {
   const { orders, boss } = run;
-  const [ship] = run.ships;
   const { scene } = orders;
   orders.setClock(run.seconds);
-  scene.playerX = ship.x;
-  scene.playerY = ship.y;
-  scene.facingX = cos(ship.facing);
-  scene.facingY = sin(ship.facing);
-  scene.critChance = HIT_ROLL.critChance + ship.build.bonus('crit');
+  for (const ship of run.ships) {
+    const pose = orders.ships[ship.index];
+    pose.x = ship.x;
+    pose.y = ship.y;
+    pose.facingX = cos(ship.facing);
+    pose.facingY = sin(ship.facing);
+    pose.shotSpeed = ship.build.weapons.dagger.stats.speed;
+    pose.fallen = Number(!ship.alive);
+  }
   scene.bossX = boss.x;
   scene.bossY = boss.y;
   scene.bossExposure = boss.exposure;
-  scene.aimLead = REPORT_DELAY_SECONDS;
-  scene.aimLeadPerPixel = 1 / ship.build.weapons.dagger.stats.speed;
+  scene.aimLeadTicks = REPORT_DELAY;
   run.swarm.step(orders);
   run.stats.shapes = orders.shapes.count;
   orders.clear();

@@ -38,6 +38,7 @@ export function stepUltimate(run: Run, ship: Ship, command: Command): void {
   shape.dx = cos(ship.facing) * ULTIMATE.length;
   shape.dy = sin(ship.facing) * ULTIMATE.length;
   shape.radius = ULTIMATE.halfWidth;
+  shape.sparesBoss = 1;
 }
 
 export function breakCharge(run: Run, ship: Ship): void {

@@ -1,6 +1,6 @@
 // Buffers that are made, read and destroyed together.
+import { READ_PIECE_BYTES } from '../data/platform.ts';
 import type { Gpu } from './gpu.ts';
-import { Readback } from './readback.ts';
 
 export class BufferSet {
   private readonly all: GPUBuffer[] = [];
@@ -22,20 +22,27 @@ export class BufferSet {
     return buffer;
   }
 
-  /** Submits what is recorded, and resolves to the buffer's contents after it. Never awaited inside a frame. */
-  async read(buffer: GPUBuffer, bytes = buffer.size): Promise<ArrayBuffer> {
+  /**
+   * Submits what is recorded, and resolves to the buffer's words after it. Frames may go on meanwhile: it is brought
+   * over a piece at a time, so that none of them pays for the whole copy.
+   */
+  async read(buffer: GPUBuffer, bytes = buffer.size): Promise<Int32Array<ArrayBuffer>> {
     const { gpu } = this;
-    let copy: ArrayBuffer | undefined;
-    const readback = new Readback(gpu.device, bytes, (data) => {
-      copy = data.slice(0);
-    });
-    gpu.encoder().copyBufferToBuffer(buffer, 0, readback.buffer, 0, bytes);
-    gpu.readbacks.add(readback, 0);
+    const staging = gpu.device.createBuffer({ size: bytes, usage: GPUBufferUsage.MAP_READ | GPUBufferUsage.COPY_DST });
+    gpu.encoder().copyBufferToBuffer(buffer, 0, staging, 0, bytes);
     gpu.submit();
-    await readback.arrival;
-    readback.buffer.destroy();
-    if (!copy) throw new Error('The GPU stopped answering.');
-    return copy;
+    const words = new Int32Array(bytes / 4);
+    try {
+      for (let offset = 0; offset < bytes; offset += READ_PIECE_BYTES) {
+        const size = Math.min(READ_PIECE_BYTES, bytes - offset);
+        await staging.mapAsync(GPUMapMode.READ, offset, size);
+        words.set(new Int32Array(staging.getMappedRange(offset, size)), offset / 4);
+        staging.unmap();
+      }
+    } finally {
+      staging.destroy();
+    }
+    return words;
   }
 
   destroy(): void {

@@ -17,6 +17,8 @@ export interface Recipe {
   /** The shader reaches these as `io.$.name`. */
   readonly bindings: Record<string, TgpuLayoutEntry>;
   readonly externals: Record<string, object | number>;
+  /** Set for a simulation, which must give the same integers on every device. */
+  readonly exact?: boolean;
 }
 
 function describeBinding(entry: TgpuLayoutEntry, binding: number): GPUBindGroupLayoutEntry {
@@ -32,6 +34,14 @@ function countLines(text: string): number {
   return text.split('\n').length;
 }
 
+/** A float type, or a float literal. */
+const FLOAT = /\b(f32|f16|vec[234][fh]|\d+[fh])\b|\b\d+(\.|e[-+]?\d)/;
+
+function refuse(lines: readonly string[], pattern: RegExp, problem: string): void {
+  const line = lines.find((text) => pattern.test(text));
+  if (line) throw new Error(`${problem}: ${line.trim()}`);
+}
+
 export function link(recipe: Recipe, edits: ReadonlyMap<string, string> = new Map()): Program {
   const { bindings, externals } = recipe;
   const files = ['prelude.wgsl', ...recipe.files];
@@ -41,8 +51,12 @@ export function link(recipe: Recipe, edits: ReadonlyMap<string, string> = new Ma
   const code = tgpu.resolve({ template, externals: { ...externals, io: tgpu.bindGroupLayout(bindings).$idx(0) } });
   // TypeGPU puts its definitions ahead of the template.
   const definitions = code.split('\n').slice(0, -countLines(template));
-  const truncating = definitions.find((line) => /\bi32\(/.test(line));
-  if (truncating) throw new Error(`A rule would truncate on the GPU and not on the CPU: ${truncating.trim()}`);
+  if (recipe.exact) {
+    const afterPrelude = code.split('\n').slice(definitions.length + countLines(texts[0]));
+    refuse([...definitions, ...afterPrelude], FLOAT, 'A simulation may not use floats');
+  } else {
+    refuse(definitions, /\bi32\(/, 'A rule would truncate on the GPU and not on the CPU');
+  }
 
   const locate = (line: number): string => {
     let remaining = line - definitions.length;

@@ -1,7 +1,7 @@
 // Compiles programs into pipelines, and swaps them in the running game when a .wgsl file is saved.
 import type { Program } from './program.ts';
 
-export type Resources = Record<string, GPUBuffer | GPUTextureView | GPUSampler>;
+export type Resources = Record<string, GPUBuffer | GPUBufferBinding | GPUTextureView | GPUSampler>;
 
 type Build<Pipelines> = (module: GPUShaderModule, layout: GPUPipelineLayout) => Promise<Pipelines>;
 
@@ -47,10 +47,10 @@ export class ShaderLibrary {
     const rebuild = async (version: Program): Promise<unknown> =>
       build(await this.createModule(version), pipelineLayout);
     const bind = (resources: Resources): GPUBindGroup => {
-      const entries = Object.entries(program.bindings).map(([name, { binding, buffer }]) => ({
-        binding,
-        resource: buffer ? { buffer: resources[name] as GPUBuffer } : resources[name],
-      }));
+      const entries = Object.entries(program.bindings).map(([name, { binding }]) => {
+        const resource = resources[name];
+        return { binding, resource: resource instanceof GPUBuffer ? { buffer: resource } : resource };
+      });
       return device.createBindGroup({ layout, entries });
     };
     const latest = this.edits.size > 0 ? program.source?.relink(this.edits) : undefined;

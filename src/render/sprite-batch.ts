@@ -1,8 +1,7 @@
 // A list of sprites, laid out as both renderers upload it. `add` starts a sprite and the other calls describe it.
 import type { Colour } from '../data/looks.ts';
 import { SPRITE_AT as AT, Sprite } from '../rules/drawing.ts';
-import { magnitude } from '../rules/math.ts';
-import { floatsIn } from '../rules/records.ts';
+import { floatsIn, magnitude } from '../rules/math.ts';
 import { SPRITES, type SpriteName } from './art/layout.ts';
 
 export const SPRITE_FLOATS = floatsIn(AT);

@@ -3,8 +3,19 @@
 import { BEACON, FORCE, LOYALTY } from '../data/colony.ts';
 import { CORE } from '../data/dna.ts';
 import type { Habitat, Luck, Particle, Senses, Side, Temper } from './colony-records.ts';
-import { pairForce } from './force-law.ts';
-import { clamp, magnitude, wave } from './math.ts';
+import { clamp, magnitude } from './math.ts';
+
+const pairForce = (distance: number, gene: number, reach: number): number => {
+  'use gpu';
+  if (distance < CORE.radius) return -CORE.repulsion * (1 - distance / CORE.radius);
+  return gene * (1 - Math.abs(2 * distance - reach - CORE.radius) / (reach - CORE.radius));
+};
+
+const wave = (turns: number): number => {
+  'use gpu';
+  const phase = 1 - 2 * (turns - Math.floor(turns));
+  return 4 * phase * (1 - Math.abs(phase));
+};
 
 /** Adds the force of a neighbour in reach, which lies at (dx, dy). */
 export const feel = (

@@ -1,10 +1,11 @@
 // How an enemy becomes a sprite. WebGPU runs this in its vertex and splat shaders, WebGL2 on the CPU.
-import { EMBER, FODDER } from '../data/crowd.ts';
+import { FODDER, SPARK } from '../data/crowd.ts';
 import { MOTION } from '../data/enemies.ts';
 import { SWARM_LOOK } from '../data/looks.ts';
 import { FIELD } from '../data/world.ts';
-import { clamp, fraction, IDS, magnitude, STEP, trait } from './math.ts';
-import { type Body, offsetsOf } from './records.ts';
+import { clamp, fraction, magnitude, offsetsOf } from './math.ts';
+import type { FloatBody } from './swarm-records.generated.ts';
+import { IDS, STEP } from './traits.ts';
 
 /** One quad of the atlas. Its colour is premultiplied, so an alpha of zero adds light. */
 export class Sprite {
@@ -59,9 +60,9 @@ export class Moment {
 }
 
 /** Places a sprite on a body, at the frame of its swim that its id and the time call for. */
-const follow = (sprite: Sprite, body: Body, look: Look, moment: Moment): void => {
+const follow = (sprite: Sprite, body: FloatBody, look: Look, moment: Moment): void => {
   'use gpu';
-  const cycles = (moment.seconds * SWARM_LOOK.framesPerSecond) / look.frames + trait(body.id % IDS, STEP.golden);
+  const cycles = (moment.seconds * SWARM_LOOK.framesPerSecond) / look.frames + fraction((body.id * STEP.golden) / IDS);
   sprite.x = body.x - body.vx * moment.lag;
   sprite.y = body.y - body.vy * moment.lag;
   sprite.u = look.u + Math.floor(fraction(cycles) * look.frames) * look.width;
@@ -71,24 +72,24 @@ const follow = (sprite: Sprite, body: Body, look: Look, moment: Moment): void =>
   sprite.breadth = look.breadth;
 };
 
-const edgeFade = (body: Body): number => {
+const edgeFade = (body: FloatBody): number => {
   'use gpu';
   const outsideX = Math.abs(body.x - FIELD.width / 2) - FIELD.width / 2;
   const outsideY = Math.abs(body.y - FIELD.height / 2) - FIELD.height / 2;
   return clamp(1 - Math.max(outsideX, outsideY) / SWARM_LOOK.edgeFade, 0, 1);
 };
 
-export const dressFodder = (sprite: Sprite, body: Body, look: Look, moment: Moment): void => {
+export const dressFodder = (sprite: Sprite, body: FloatBody, look: Look, moment: Moment): void => {
   'use gpu';
   follow(sprite, body, look, moment);
   const speed = magnitude(body.vx, body.vy) + 0.01;
-  const variety = trait(body.id, STEP.traitC);
+  const variety = fraction((body.id * STEP.traitC) / IDS);
   let size = moment.spacing * look.size * (0.85 + 0.3 * variety);
   // A shoal catches the light as it turns, which is what makes its waves visible.
   let light = edgeFade(body) * (0.5 + 0.22 * variety + clamp((body.vy / speed) * 0.7, -0.12, 0.2));
   let white = (body.flash / FODDER.flashTicks) * moment.flashes;
-  if (body.motion === MOTION.ember) {
-    const life = body.health / EMBER.ticks;
+  if (body.motion === MOTION.spark) {
+    const life = body.health / SPARK.ticks;
     size *= 0.35 + 0.65 * life;
     sprite.breadth *= 0.5;
     light = edgeFade(body) * life * 1.6;
@@ -102,7 +103,7 @@ export const dressFodder = (sprite: Sprite, body: Body, look: Look, moment: Mome
   sprite.alpha = 0;
 };
 
-export const dressHeavy = (sprite: Sprite, body: Body, look: Look, moment: Moment): void => {
+export const dressHeavy = (sprite: Sprite, body: FloatBody, look: Look, moment: Moment): void => {
   'use gpu';
   follow(sprite, body, look, moment);
   let headingX = body.vx;

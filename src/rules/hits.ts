@@ -1,73 +1,41 @@
-// Weapons against enemies, and enemies against the player.
-
-import { CAPS } from '../data/caps.ts';
-import { FODDER } from '../data/crowd.ts';
+// What a shape does to an enemy that it has met.
+import { FODDER, STEERING } from '../data/crowd.ts';
 import { HIT_ROLL, MOTION, SHIELD } from '../data/enemies.ts';
-import { PLAYER, ULTIMATE } from '../data/player.ts';
-import { FIELD, TICK_SECONDS } from '../data/world.ts';
-import { clamp, fraction, IDS, magnitude, STEP, trait } from './math.ts';
-import { type Body, type Hit, type Scene, SHAPE_KIND, type Shape } from './records.ts';
+import { times } from './exact.ts';
+import { divide, dotProduct, HALF, limit, norm, ONE, part, ratio, squared, toShare, widePart } from './fixed.ts';
+import { kickAlong } from './separation.ts';
+import { entryTime, meetsSweep, SHAPE_KIND } from './shapes.ts';
+import type { Body, Hit, Scene, Shape } from './swarm-records.generated.ts';
+import { columnOf, rowOf, tileBox } from './tiles.ts';
+import { IDS, STEP, trait } from './traits.ts';
+import { coarse, DAMAGE_BITS, toLength, toSpeed } from './units.ts';
 
 /**
- * A dart takes two ticks to hit. First the bearers in its next stretch each offer a stop, and the highest (the
- * earliest) is kept. Then it wounds that bearer, and the lesser fodder that it passes on the way. So it has one victim
+ * A dart takes two ticks to hit. First the proxies in its next stretch each offer a stop, and the highest (the
+ * earliest) is kept. Then it wounds that proxy, and the lesser fodder that it passes on the way. So it has one victim
  * at the base swarm size, and wounds one body's mass on average at any other. Its slot holds one of these or a stop.
  */
 export const DART = { flying: 0, spent: 1 } as const;
-const STOP_TIMES = 1000;
 const STOP_IDS = 2 * IDS;
 
-/** When the two meet, with both moving. `stretch` is 0 for the shape's move in this tick and 1 for its next. */
-const meetSweep = (hit: Hit, body: Body, shape: Shape, stretch: number, fresh: number): void => {
+const ROLL = { spread: toShare(2 * HIT_ROLL.spread), crit: toShare(HIT_ROLL.critFactor) };
+const HALF_POINT = 1 << (DAMAGE_BITS - 1);
+/** What the boss's greatest exposure can multiply without overflow. */
+const MAX_BOSS_HIT = 1 << 24;
+const SHIELDED = toShare(SHIELD.exposure);
+const FODDER_RADIUS = toLength(FODDER.radius);
+const BOSS_STRIDE = toSpeed(STEERING.maxBossVelocity);
+
+const stopAt = (body: Body, dart: Shape, stretch: number): number => {
   'use gpu';
-  const startX = shape.x + shape.dx * stretch - body.x + body.vx * TICK_SECONDS;
-  const startY = shape.y + shape.dy * stretch - body.y + body.vy * TICK_SECONDS;
-  const moveX = shape.dx - body.vx * TICK_SECONDS;
-  const moveY = shape.dy - body.vy * TICK_SECONDS;
-  const reach = shape.radius + body.radius;
-  const squaredMove = moveX * moveX + moveY * moveY;
-  const closing = -(startX * moveX + startY * moveY);
-  const offAxis = startX * moveY - startY * moveX;
-  const overlap = squaredMove * reach * reach - offAxis * offAxis;
-  hit.time = -1;
-  if (startX * startX + startY * startY <= reach * reach) {
-    hit.time = fresh - 1;
-  } else if (closing > 0 && overlap >= 0) {
-    const time = (closing - Math.sqrt(overlap)) / squaredMove;
-    if (time <= 1) hit.time = Math.max(time, 0);
-  }
+  return (ONE + 1 - entryTime(body, dart, stretch)) * STOP_IDS + body.id;
 };
 
-const meetArc = (hit: Hit, body: Body, shape: Shape): void => {
+/** The stop that a proxy, just moved, offers a dart for the next tick, or DART.flying. */
+export const offerStop = (body: Body, dart: Shape): number => {
   'use gpu';
-  const distance = magnitude(body.x - shape.x, body.y - shape.y);
-  const toChord = magnitude(shape.dx, shape.dy);
-  const forward = ((body.x - shape.x) * shape.dx + (body.y - shape.y) * shape.dy) / toChord;
-  hit.time = -1;
-  if (distance <= shape.radius + body.radius && forward + body.radius >= (distance * toChord) / shape.radius)
-    hit.time = 0;
-};
-
-const meetRing = (hit: Hit, body: Body, shape: Shape): void => {
-  'use gpu';
-  const now = magnitude(body.x - shape.x, body.y - shape.y) - body.radius;
-  const before =
-    magnitude(body.x - body.vx * TICK_SECONDS - shape.x, body.y - body.vy * TICK_SECONDS - shape.y) - body.radius;
-  hit.time = -1;
-  if (now <= shape.radius && (before > shape.radius - shape.dx || shape.fresh === 1)) hit.time = 0;
-};
-
-const stopAt = (time: number, id: number): number => {
-  'use gpu';
-  return (STOP_TIMES + 1 - Math.floor(time * STOP_TIMES)) * STOP_IDS + id;
-};
-
-/** The stop that a bearer, just moved, offers a dart for the next tick, or DART.flying. */
-export const offerStop = (hit: Hit, body: Body, dart: Shape): number => {
-  'use gpu';
-  meetSweep(hit, body, dart, 1, 1);
-  if (hit.time < 0) return DART.flying;
-  return stopAt(hit.time, body.id);
+  if (!meetsSweep(body, dart, 1, 1)) return DART.flying;
+  return stopAt(body, dart, 1);
 };
 
 /** A dart's state for the next tick. */
@@ -76,103 +44,72 @@ export const nextDartState = (dart: Shape, state: number, bestOffer: number): nu
   return dart.damage === 0 || state === DART.flying ? bestOffer : DART.spent;
 };
 
-const dartReaches = (hit: Hit, body: Body, state: number): boolean => {
+const dartReaches = (body: Body, dart: Shape, state: number): boolean => {
   'use gpu';
   if (state === DART.spent) return false;
-  const stop = stopAt(hit.time, body.id);
-  // Fodder shares ids, so the time must match too: to within one step, since it was first worked out a tick ago.
-  if (body.bearer === 1) return state !== DART.flying && state % STOP_IDS === body.id && stop + STOP_IDS >= state;
-  return stop > state;
+  if (state === DART.flying) return body.proxy === 0;
+  const stop = stopAt(body, dart, 0);
+  return body.proxy === 1 ? stop === state : stop > state;
 };
 
-const wound = (hit: Hit, body: Body, shape: Shape, scene: Scene): void => {
+/** Throws a body away from the nearest point of the shape's path, which is what opens a channel. */
+const recoil = (body: Body, shape: Shape): void => {
   'use gpu';
-  const roll = fraction(trait(body.id % IDS, STEP.golden) + shape.salt);
-  let damage = shape.damage * hit.exposure * (1 + HIT_ROLL.spread * (2 * fraction(roll * 64) - 1));
-  if (body.motion === MOTION.steered) damage *= scene.bossExposure;
-  hit.crit = 0;
-  if (roll < scene.critChance) {
-    hit.crit = 1;
-    damage *= HIT_ROLL.critFactor;
+  const x = coarse(body.x - shape.x);
+  const y = coarse(body.y - shape.y);
+  const pathX = coarse(shape.dx);
+  const pathY = coarse(shape.dy);
+  const path = norm(pathX, pathY) + 1;
+  const along = limit(divide(dotProduct(x, y, pathX, pathY), path), 0, path);
+  let strength = shape.recoil;
+  if (body.radius > FODDER_RADIUS) {
+    const lightness = ratio(FODDER_RADIUS, body.radius);
+    strength = part(strength, part(lightness, lightness));
   }
-  hit.damage = Math.max(Math.floor(damage + 0.5) - body.armour, 1);
-  hit.dealt = Math.min(hit.damage, body.health);
-  body.health -= hit.dealt;
-  body.flash = FODDER.flashTicks;
+  kickAlong(body, x - divide(times(pathX, along), path), y - divide(times(pathY, along), path), strength);
+};
 
-  // Thrown away from the nearest point of the shape's path, which is what opens a channel.
-  const offsetX = body.x - shape.x;
-  const offsetY = body.y - shape.y;
-  const along = clamp(
-    (offsetX * shape.dx + offsetY * shape.dy) / (shape.dx * shape.dx + shape.dy * shape.dy + 0.01),
-    0,
-    1,
-  );
-  const awayX = offsetX - shape.dx * along;
-  const awayY = offsetY - shape.dy * along;
-  const lightness = FODDER.radius / body.radius;
-  const recoil = (shape.recoil * lightness * lightness) / (Math.sqrt(awayX * awayX + awayY * awayY) + 0.01);
-  body.kickX += awayX * recoil;
-  body.kickY += awayY * recoil;
+const wound = (hit: Hit, body: Body, shape: Shape, exposure: number, scene: Scene): void => {
+  'use gpu';
+  const roll = (trait(body.id, STEP.golden) + shape.salt) & (ONE - 1);
+  let factor = part(exposure, ONE + part(ROLL.spread, trait(roll, 64) - HALF));
+  hit.crit = roll < shape.critChance ? 1 : 0;
+  if (hit.crit === 1) factor = part(factor, ROLL.crit);
+  let damage = widePart(shape.damage, factor);
+  if (body.motion === MOTION.steered) damage = widePart(Math.min(damage, MAX_BOSS_HIT), scene.bossExposure);
+  hit.damage = Math.max(((damage + HALF_POINT) >> DAMAGE_BITS) - body.armour, 1);
+  // Rounded by a roll, so that hits smaller than a unit of its health still count in full on average.
+  const rounding = trait(roll, STEP.traitC) << body.healthShift;
+  const lost = Math.min((hit.damage + (rounding >> 12)) >> body.healthShift, body.health);
+  hit.dealt = lost << body.healthShift;
+  body.health -= lost;
+  body.flash = FODDER.flashTicks;
+  recoil(body, shape);
 };
 
 /**
- * Whether a shape reaches a body, before that moves. Nothing keeps a re-hit timer: shapes hit on entry.
- * It reads the shape only up to `fresh`, so the rest need not be loaded for a miss.
+ * Wounds a body that a shape has just met, unless the shape spares it. `exposure` is the share of the damage that gets
+ * through its strain's armour and any shield.
  */
-export const meets = (hit: Hit, body: Body, shape: Shape): boolean => {
-  'use gpu';
-  const fresh = shape.kind === SHAPE_KIND.dart ? Math.max(shape.fresh, body.bearer) : shape.fresh;
-  if (shape.kind === SHAPE_KIND.arc) meetArc(hit, body, shape);
-  else if (shape.kind === SHAPE_KIND.ring) meetRing(hit, body, shape);
-  else meetSweep(hit, body, shape, 0, fresh);
-  return hit.time >= 0;
-};
-
-/** Wounds a body that a shape has just met, unless the shape spares it. */
-export const strike = (hit: Hit, body: Body, shape: Shape, dartState: number, scene: Scene): void => {
+export const strike = (hit: Hit, body: Body, shape: Shape, exposure: number, dartState: number, scene: Scene): void => {
   'use gpu';
   hit.damage = 0;
   if (shape.damage === 0) return;
-  if (shape.kind === SHAPE_KIND.dart && !dartReaches(hit, body, dartState)) return;
-  if (shape.source % CAPS.sourcesPerShip === ULTIMATE.sourceSlot && body.motion === MOTION.steered) return;
-  wound(hit, body, shape, scene);
+  if (shape.kind === SHAPE_KIND.dart && !dartReaches(body, shape, dartState)) return;
+  if (shape.sparesBoss === 1 && body.motion === MOTION.steered) return;
+  wound(hit, body, shape, exposure, scene);
 };
 
 /** The share of a hit that reaches fodder which is near this heavy. */
 export const shelterOf = (body: Body, heavy: Body): number => {
   'use gpu';
-  const offsetX = body.x - heavy.x;
-  const offsetY = body.y - heavy.y;
-  if (offsetX * offsetX + offsetY * offsetY < heavy.aura * heavy.aura) return SHIELD.exposure;
-  return 1;
+  const aura = coarse(heavy.aura);
+  return squared(coarse(body.x - heavy.x), coarse(body.y - heavy.y)) < aura * aura ? SHIELDED : ONE;
 };
 
-export const playerDistance = (body: Body, scene: Scene): number => {
+/** The tiles in which a shape must be listed to reach a heavy. The lists allow for fodder's stride, but not a boss's. */
+export const tilesUnder = (heavy: Body): number => {
   'use gpu';
-  return magnitude(body.x - scene.playerX, body.y - scene.playerY);
-};
-
-export const touchesPlayer = (body: Body, scene: Scene): boolean => {
-  'use gpu';
-  const offsetX = body.x - scene.playerX;
-  const offsetY = body.y - scene.playerY;
-  const reach = body.radius + PLAYER.radius;
-  return offsetX * offsetX + offsetY * offsetY <= reach * reach;
-};
-
-export const isTarget = (body: Body): boolean => {
-  'use gpu';
-  return (
-    body.bearer === 1 &&
-    body.x >= 0 &&
-    body.x <= FIELD.width &&
-    Math.abs(body.y - FIELD.height / 2) <= FIELD.height / 2 + body.radius
-  );
-};
-
-/** How many seconds ahead of a target to aim. */
-export const aimLead = (body: Body, scene: Scene): number => {
-  'use gpu';
-  return scene.aimLead + scene.aimLeadPerPixel * Math.min(playerDistance(body, scene), 600);
+  const reach = heavy.radius + (heavy.motion === MOTION.steered ? BOSS_STRIDE : 0);
+  return tileBox(columnOf(heavy.x - reach), rowOf(heavy.y - reach), columnOf(heavy.x + reach), rowOf(heavy.y + reach));
 };

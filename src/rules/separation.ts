@@ -1,87 +1,85 @@
-// How enemies keep out of each other and out of the player.
-import { FODDER, PARTING, PRESSURE, SEPARATION } from '../data/crowd.ts';
-import { MARGIN, TILE } from '../data/world.ts';
-import { STEP, trait } from './math.ts';
-import type { Body, Crowd, Scene } from './records.ts';
+// How fodder parts around the ships and the heavies, and how heavies keep out of each other.
+import { PARTING } from '../data/crowd.ts';
+import { TILE } from '../data/world.ts';
+import { times } from './exact.ts';
+import { divide, norm, part, squared } from './fixed.ts';
+import type { Bearing, Body } from './swarm-records.generated.ts';
+import { centreOf } from './tiles.ts';
+import { coarse, toDistance, toLength, toSpeed } from './units.ts';
 
-/**
- * How hard `count` bodies push, for each unit of the summed offsets from them to here, in spacings. It falls from a soft
- * core to nothing at one spacing from their centroid, and needs neither a square root nor their mean.
- */
-export const pushWeight = (squaredSum: number, count: number): number => {
+const SHIP = {
+  reach: toDistance(PARTING.shipReach),
+  softness: toDistance(PARTING.shipSoftness),
+  kick: toSpeed(PARTING.shipKick),
+};
+const HEAVY = {
+  margin: toLength(PARTING.heavyReach),
+  softness: toDistance(PARTING.heavyReach),
+  kick: toSpeed(PARTING.heavyKick),
+};
+const PAIR_KICK = toSpeed(PARTING.pairKick);
+const TILE_CORNER = toLength(TILE * Math.SQRT1_2);
+
+/** A claim on a tile is one word: the heavy's slot, and above that its strength. Zero is no claim. */
+export const CLAIM = { slotMask: 0xff, slotBits: 8 } as const;
+
+/** Kicks a body with that strength along a vector of distances. */
+export const kickAlong = (body: Body, x: number, y: number, strength: number): void => {
   'use gpu';
-  const overlap = count * count - squaredSum;
-  // Twice the greater of the overlap and zero, without a branch for a CPU to mispredict.
-  return (overlap + Math.abs(overlap)) / (squaredSum + count * count * SEPARATION.softCore + 0.001);
+  const distance = Math.max(norm(x, y), 1);
+  body.kickX += divide(times(x, strength), distance);
+  body.kickY += divide(times(y, strength), distance);
 };
 
-/** The kick for each unit of summed push. It scales with the spacing, so bodies jostle alike at every size. */
-export const pushKick = (squaredPush: number, spacing: number): number => {
+/** It grows with the depth of the overlap, to twice `kick` at twice `softness`. */
+const repulsion = (depth: number, softness: number, kick: number): number => {
   'use gpu';
-  const kick = SEPARATION.stiffness * spacing;
-  if (squaredPush <= SEPARATION.maxPush * SEPARATION.maxPush) return kick;
-  return (kick * SEPARATION.maxPush) / Math.sqrt(squaredPush);
+  return divide(times(Math.min(depth, 2 * softness), kick), softness);
 };
 
-const repel = (body: Body, x: number, y: number, reach: number, softness: number, kick: number): void => {
+const repel = (body: Body, awayX: number, awayY: number, reach: number, softness: number, kick: number): void => {
   'use gpu';
-  const awayX = body.x - x;
-  const awayY = body.y - y;
-  const squared = awayX * awayX + awayY * awayY;
-  if (squared >= reach * reach) return;
-  const distance = Math.sqrt(squared) + 0.01;
-  const strength = (Math.min((reach - distance) / softness, 2) * kick) / distance;
-  body.kickX += awayX * strength;
-  body.kickY += awayY * strength;
+  if (squared(awayX, awayY) >= reach * reach) return;
+  kickAlong(body, awayX, awayY, repulsion(reach - norm(awayX, awayY), softness, kick));
 };
 
-export const partAroundPlayer = (body: Body, scene: Scene): void => {
+export const partAroundShip = (body: Body, ship: Bearing): void => {
   'use gpu';
-  repel(body, scene.playerX, scene.playerY, PARTING.playerReach, PARTING.playerSoftness, PARTING.playerKick);
+  if (ship.distance >= SHIP.reach) return;
+  const strength = repulsion(SHIP.reach - ship.distance, SHIP.softness, SHIP.kick);
+  body.kickX -= part(strength, ship.x);
+  body.kickY -= part(strength, ship.y);
 };
 
 export const partAroundHeavy = (body: Body, heavy: Body): void => {
   'use gpu';
-  repel(body, heavy.x, heavy.y, heavy.radius + PARTING.heavyReach, PARTING.heavyReach, PARTING.heavyKick);
+  const reach = coarse(heavy.radius + HEAVY.margin);
+  repel(body, coarse(body.x - heavy.x), coarse(body.y - heavy.y), reach, HEAVY.softness, HEAVY.kick);
+};
+
+/** A quick test that rules out most pairs. */
+export const mayJostle = (body: Body, other: Body): boolean => {
+  'use gpu';
+  return Math.max(Math.abs(body.x - other.x), Math.abs(body.y - other.y)) < body.radius + other.radius;
 };
 
 export const jostleHeavy = (body: Body, other: Body): void => {
   'use gpu';
-  const reach = body.radius + other.radius;
+  const reach = coarse(body.radius + other.radius);
   // The ids part two heavies that are on the very same spot.
-  repel(body, other.x, other.y + Math.sign(other.id - body.id) * 0.01, reach, reach, PARTING.pairKick);
+  const awayY = coarse(body.y - other.y) + Math.sign(body.id - other.id);
+  repel(body, coarse(body.x - other.x), awayY, reach, reach, PAIR_KICK);
 };
 
 export const claimReach = (heavy: Body): number => {
   'use gpu';
-  return Math.max(heavy.radius + PARTING.heavyReach, heavy.aura);
+  return Math.max(heavy.radius + HEAVY.margin, heavy.aura);
 };
 
-/** Fodder parts around one heavy a tile: the one whose claim is highest. A claim of zero or less is no claim. */
-export const heavyClaim = (heavy: Body, column: number, row: number): number => {
+/** Fodder parts around one heavy a tile: the one whose claim is highest. A claim below zero loses to none at all. */
+export const heavyClaim = (heavy: Body, slot: number, column: number, row: number): number => {
   'use gpu';
-  const offsetX = (column + 0.5) * TILE - MARGIN - heavy.x;
-  const offsetY = (row + 0.5) * TILE - MARGIN - heavy.y;
-  const reach = claimReach(heavy) + TILE * 0.71;
-  return Math.floor(reach * reach - offsetX * offsetX - offsetY * offsetY);
-};
-
-/** Each enemy reads the crowd at an offset of its own. Over a crowd that interpolates tiles, for a single load. */
-export const feelerX = (body: Body): number => {
-  'use gpu';
-  return body.x + (trait(body.id, STEP.traitA) - 0.5) * TILE;
-};
-
-export const feelerY = (body: Body): number => {
-  'use gpu';
-  return body.y + (trait(body.id, STEP.traitB) - 0.5) * TILE;
-};
-
-/** Blends in a tile's new reading: heads in its 3×3 block under a 1-2-1 blur, and under the two Sobel kernels. */
-export const smoothCrowd = (crowd: Crowd, blurred: number, sobelX: number, sobelY: number, scene: Scene): void => {
-  'use gpu';
-  const densityPerHead = (scene.mass * FODDER.spacing * FODDER.spacing) / (TILE * TILE);
-  crowd.density += ((blurred * densityPerHead) / 16 - crowd.density) * PRESSURE.smoothing;
-  crowd.slopeX += ((sobelX * densityPerHead) / (8 * TILE) - crowd.slopeX) * PRESSURE.smoothing;
-  crowd.slopeY += ((sobelY * densityPerHead) / (8 * TILE) - crowd.slopeY) * PRESSURE.smoothing;
+  const reach = coarse(claimReach(heavy) + TILE_CORNER);
+  const depth = reach * reach - squared(coarse(centreOf(column) - heavy.x), coarse(centreOf(row) - heavy.y));
+  return ((depth >> 4) << CLAIM.slotBits) | slot;
 };

@@ -1,32 +1,51 @@
 // Where new fodder appears.
 import { STRAINS } from '../data/nemesis.ts';
-import { headingX, headingY } from './heading.ts';
-import { fraction, IDS, STEP, trait } from './math.ts';
-import type { Body, Patch, Scene } from './records.ts';
+import { times } from './exact.ts';
+import { limit } from './fixed.ts';
+import { headingX, headingY, isLevel } from './heading.ts';
+import { BOUNDS } from './steering.ts';
+import type { Body, Patch, Scene } from './swarm-records.generated.ts';
+import { IDS, STEP, trait } from './traits.ts';
+import { coarse, MASS_BITS, STRIDE_BITS } from './units.ts';
 
-/** Fills in the `index`th enemy of a patch. Indices run along its heading and golden steps across, which spreads them evenly. */
+/** Places in a patch are 16-bit fractions of it. Shares would be too coarse for the smallest fodder. */
+const PLACE = { bits: 16, mask: 0xffff, middle: 0x8000 } as const;
+
+/** How far from the middle of a side of that length a place is. */
+const offsetIn = (side: number, place: number): number => {
+  'use gpu';
+  // A distance is 6 bits short of a length.
+  return times(coarse(side), place - PLACE.middle) >> (PLACE.bits - 6);
+};
+
+/**
+ * Fills in the `index`th enemy of a patch, in a body that holds only the speed of its kind. Indices run along its
+ * heading and golden steps across, which spreads them evenly.
+ */
 export const hatch = (body: Body, patch: Patch, index: number, scene: Scene): void => {
   'use gpu';
   const serial = patch.serial + index;
-  const lap = Math.floor(serial / IDS);
-  const step = serial - lap * IDS;
-  const across = fraction(trait(step, STEP.golden) + trait(lap, STEP.traitA) / 64);
+  const step = serial & (IDS - 1);
+  const lap = serial >> 12;
+  const across = (16 * trait(step, STEP.golden) + (trait(lap, STEP.traitA) >> 2)) & PLACE.mask;
+  const along = (times(index, patch.stride) + (patch.stride >> 1)) >> (STRIDE_BITS - PLACE.bits);
   // Squaring unties the id from the step, so that an enemy's traits do not follow its place in the shoal.
-  body.id = Math.floor(trait((((step * (step + 1)) / 2) % IDS) + (lap % 2), STEP.traitC) * IDS);
-  const along = (index + 0.5) / patch.count;
-  const level = patch.heading < 2;
+  body.id = trait((((step * (step + 1)) >> 1) + (lap & 1)) & (IDS - 1), STEP.traitC);
+  const level = isLevel(patch.heading);
   // No patch is smaller than a cell: enemies on the very same spot with the same id would never part.
-  body.x = patch.x + ((level ? along : across) - 0.5) * Math.max(patch.width, scene.spacing);
-  body.y = patch.y + ((level ? across : along) - 0.5) * Math.max(patch.height, scene.spacing);
-  body.vx = Math.floor(body.speed) * headingX(patch.heading);
-  body.vy = Math.floor(body.speed) * headingY(patch.heading);
+  const x = patch.x + offsetIn(Math.max(patch.width, scene.spacing), level ? along : across);
+  const y = patch.y + offsetIn(Math.max(patch.height, scene.spacing), level ? across : along);
+  body.x = limit(x, BOUNDS.least, BOUNDS.right);
+  body.y = limit(y, BOUNDS.least, BOUNDS.bottom);
+  body.vx = times(body.speed, headingX(patch.heading));
+  body.vy = times(body.speed, headingY(patch.heading));
   body.heading = patch.heading;
   body.kind = patch.kind;
   body.motion = patch.motion;
   body.health = patch.health;
-  body.flash = 0;
-  const bodies = patch.bearerPhase + index * scene.mass;
-  body.bearer = Math.min(Math.floor(patch.bearerPhase + (index + 1) * scene.mass) - Math.floor(bodies), 1);
+  body.healthShift = patch.healthShift;
+  const mass = patch.massBefore + times(index, scene.mass);
+  body.proxy = ((mass + scene.mass) >> MASS_BITS) - (mass >> MASS_BITS);
   // Every shoal holds the strains in equal parts, so that selection compares them on equal terms.
-  body.strain = Math.floor(bodies) % STRAINS;
+  body.strain = (mass >> MASS_BITS) % STRAINS;
 };

@@ -1,75 +1,122 @@
 // Where an enemy wants to go, and how it gets there.
-import { CURRENT, EMBER, FODDER, PRESSURE, RUSH, SEEK, STALK, STEERING, WALL, WEAVE } from '../data/crowd.ts';
+import * as TUNED from '../data/crowd.ts';
 import { MOTION } from '../data/enemies.ts';
 import { INSTINCT } from '../data/nemesis.ts';
-import { FIELD, MARGIN, TICK_RATE, TICK_SECONDS } from '../data/world.ts';
-import { headingX, headingY, pastExit } from './heading.ts';
-import { clamp, magnitude, STEP, trait, wave } from './math.ts';
-import type { Body, Crowd, Scene, Strain } from './records.ts';
+import { FIELD, MARGIN, TICK_SECONDS, TILE } from '../data/world.ts';
+import { times } from './exact.ts';
+import { divide, HALF, limit, ONE, part, ramp, toShare, wave } from './fixed.ts';
+import { headingSign, isLevel } from './heading.ts';
+import type { Bearing, Body, Crowd, Scene, ShipPose, Strain } from './swarm-records.generated.ts';
+import { STEP, trait } from './traits.ts';
+import { coarse, toDistance, toLength, toSpeed } from './units.ts';
 
-/** Turns the body towards a velocity. Several wishes in one tick add up. */
-export const wish = (body: Body, vx: number, vy: number): void => {
-  'use gpu';
-  body.kickX += vx * STEERING.agility;
-  body.kickY += vy * STEERING.agility;
+/** The share of a distance that is its phase in a wave of this length. */
+const turnsEvery = (pixels: number): number => toShare(ONE / toDistance(pixels));
+
+const WIDTH = toLength(FIELD.width);
+const HEIGHT = toLength(FIELD.height);
+/** The edges of the grids, which no fodder passes. */
+export const BOUNDS = {
+  least: toLength(1 - MARGIN),
+  right: WIDTH + toLength(MARGIN - 1),
+  bottom: HEIGHT + toLength(MARGIN - 1),
 };
 
+const STEERING = {
+  agility: toShare(TUNED.STEERING.agility),
+  maxVelocity: toSpeed(TUNED.STEERING.maxVelocity),
+  maxBossVelocity: toSpeed(TUNED.STEERING.maxBossVelocity),
+  edgeReturn: toShare(TUNED.STEERING.edgeReturn * TICK_SECONDS),
+  escape: toLength(TUNED.STEERING.escapeDistance),
+};
+const EDDY = { turns: turnsEvery(3 * TUNED.CURRENT.eddyLength), slope: toShare(TUNED.CURRENT.eddySlope) };
+const RIPPLE = {
+  turns: turnsEvery(TUNED.CURRENT.rippleLength),
+  slope: toShare(TUNED.CURRENT.rippleSlope),
+  bend: toShare(TUNED.CURRENT.rippleBend),
+};
+const WEAVE = { turns: turnsEvery(TUNED.WEAVE.length), slope: toShare(TUNED.WEAVE.slope) };
+const STALK = { turns: turnsEvery(TUNED.STALK.length), sway: toShare(TUNED.STALK.sway) };
+const RUSH = { pace: toShare(TUNED.RUSH.speedFactor), commit: toDistance(TUNED.RUSH.commitDistance) };
+/** It closes the gap in a second, once that is within its speed. */
+const WALL = { easeWithin: toDistance(TUNED.WALL.slideSpeed), slide: toSpeed(TUNED.WALL.slideSpeed) };
+const { brakeFromDensity, stopAtDensity, maxBrake } = TUNED.SEEK;
+const SEEK = {
+  lookAhead: toShare(TUNED.SEEK.lookAhead / TILE),
+  brakeFrom: toShare(brakeFromDensity),
+  maxBrakeAt: toShare(brakeFromDensity + (stopAtDensity - brakeFromDensity) * maxBrake),
+  maxBrake: toShare(maxBrake),
+  slide: toShare(TUNED.SEEK.slide),
+  frenzy: toDistance(TUNED.SEEK.frenzyDistance),
+  frenzyBrake: toShare(TUNED.SEEK.frenzyBrake),
+};
+/** The two pulls are the speeds that a slope of one gives. */
+const PRESSURE = {
+  from: toShare(TUNED.PRESSURE.fromDensity),
+  spacingGain: toShare(TUNED.PRESSURE.fromDensity * INSTINCT.spacingGain),
+  diffusion: toSpeed(TUNED.PRESSURE.diffusion / TILE),
+  kinPull: toSpeed(INSTINCT.kinPull / TILE),
+};
+const PACE = { spread: toShare(2 * TUNED.FODDER.speedSpread), gene: toShare(INSTINCT.speedGain) };
+const SPARK = { ticks: TUNED.SPARK.ticks, scatter: toSpeed(TUNED.SPARK.scatter), drag: toShare(1 - TUNED.SPARK.drag) };
+const QUARTER_TURN = ONE / 4;
+
 /** Wishes for a velocity along the body's heading and across it, and to be back on the field if it has strayed. */
-const cross = (body: Body, forward: number, sideways: number): void => {
+const travel = (body: Body, forward: number, sideways: number): void => {
   'use gpu';
-  if (body.heading < 2) {
-    body.kickX += forward * (2 * body.heading - 1) * STEERING.agility;
-    body.kickY +=
-      (sideways + (Math.min(Math.max(body.y, 0), FIELD.height) - body.y) * STEERING.edgeReturn) * STEERING.agility;
-  } else {
-    body.kickX +=
-      (sideways + (Math.min(Math.max(body.x, 0), FIELD.width) - body.x) * STEERING.edgeReturn) * STEERING.agility;
-    body.kickY += forward * (2 * body.heading - 5) * STEERING.agility;
-  }
+  const level = isLevel(body.heading);
+  const across = level ? body.y : body.x;
+  const onward = times(forward, headingSign(body.heading));
+  const aside = sideways + part(limit(across, 0, level ? HEIGHT : WIDTH) - across, STEERING.edgeReturn);
+  body.wishX += level ? onward : aside;
+  body.wishY += level ? aside : onward;
 };
 
 const swimDownstream = (body: Body, scene: Scene): void => {
   'use gpu';
-  const along = body.heading < 2 ? body.x : body.y;
-  const across = body.heading < 2 ? body.y : body.x;
-  const eddy = wave((3 * along + across) * (1 / (3 * CURRENT.eddyLength)) + scene.seconds * CURRENT.eddyRate);
-  const ripple = wave(
-    (across + along / 4) * (1 / CURRENT.rippleLength) + eddy * 0.7 + scene.seconds * CURRENT.rippleRate,
-  );
-  let slope = eddy * CURRENT.eddySlope + ripple * CURRENT.rippleSlope;
+  const level = isLevel(body.heading);
+  const along = coarse(level ? body.x : body.y);
+  const across = coarse(level ? body.y : body.x);
+  const eddy = wave(part(3 * along + across, EDDY.turns) + scene.eddyPhase);
+  const ripple = wave(part(across + (along >> 2), RIPPLE.turns) + part(eddy, RIPPLE.bend) + scene.ripplePhase);
+  let slope = part(eddy, EDDY.slope) + part(ripple, RIPPLE.slope);
   // A function of the distance swum alone, so that a whole shoal follows one path that the player can read.
-  if (body.motion === MOTION.weave) slope += wave(along * (1 / WEAVE.length)) * WEAVE.slope;
-  cross(body, body.speed, body.speed * slope);
+  if (body.motion === MOTION.weave) slope += part(wave(part(along, WEAVE.turns)), WEAVE.slope);
+  travel(body, body.speed, part(body.speed, slope));
 };
 
-/** Rushes and walls both bear on the player's row. */
-const bearDown = (body: Body, scene: Scene): void => {
+/** Rushes and walls both bear on the ship's row. */
+const bearDown = (body: Body, ship: ShipPose): void => {
   'use gpu';
-  const aside = body.heading < 2 ? scene.playerY - body.y : scene.playerX - body.x;
+  const level = isLevel(body.heading);
+  const aside = coarse(level ? ship.y - body.y : ship.x - body.x);
   if (body.motion === MOTION.wall) {
-    cross(body, body.speed, clamp(aside, -WALL.slideSpeed, WALL.slideSpeed));
+    travel(
+      body,
+      body.speed,
+      divide(times(WALL.slide, limit(aside, 0 - WALL.easeWithin, WALL.easeWithin)), WALL.easeWithin),
+    );
     return;
   }
-  const gap = (scene.playerX - body.x) * headingX(body.heading) + (scene.playerY - body.y) * headingY(body.heading);
-  const speed = body.speed * RUSH.speedFactor;
-  let sideways = body.heading < 2 ? body.vy : body.vx;
-  if (gap > RUSH.commitDistance) sideways = speed * clamp(aside / gap, -1, 1);
-  cross(body, speed, sideways);
+  const gap = times(coarse(level ? ship.x - body.x : ship.y - body.y), headingSign(body.heading));
+  const speed = part(body.speed, RUSH.pace);
+  let sideways = level ? body.vy : body.vx;
+  if (gap > RUSH.commit) sideways = divide(times(speed, limit(aside, 0 - gap, gap)), gap);
+  travel(body, speed, sideways);
 };
 
-const seek = (body: Body, crowd: Crowd, scene: Scene): void => {
+const seek = (body: Body, crowd: Crowd, toward: Bearing): void => {
   'use gpu';
-  const distance = magnitude(scene.playerX - body.x, scene.playerY - body.y) + 0.01;
-  const towardX = (scene.playerX - body.x) / distance;
-  const towardY = (scene.playerY - body.y) / distance;
-  const ahead = crowd.density + (crowd.slopeX * towardX + crowd.slopeY * towardY) * SEEK.lookAhead;
-  const blocked = (ahead - SEEK.brakeFromDensity) / (SEEK.stopAtDensity - SEEK.brakeFromDensity);
-  const frenzy = clamp(2 - distance / SEEK.frenzyDistance, 0, 1);
-  const brake = clamp(blocked, 0, SEEK.maxBrake) * (1 - frenzy) + SEEK.frenzyBrake * frenzy;
-  const forward = body.speed * (1 - brake);
-  let sideways = body.speed * SEEK.slide * Math.min(brake, 1);
-  if (body.motion === MOTION.stalk) sideways += forward * STALK.sway * wave(distance / STALK.length);
-  wish(body, towardX * forward - towardY * sideways, towardY * forward + towardX * sideways);
+  const ahead = crowd.density + part(part(crowd.slopeX, toward.x) + part(crowd.slopeY, toward.y), SEEK.lookAhead);
+  const blocked = part(SEEK.maxBrake, ramp(ahead, SEEK.brakeFrom, SEEK.maxBrakeAt));
+  const brake =
+    SEEK.frenzyBrake + part(blocked - SEEK.frenzyBrake, ramp(toward.distance, SEEK.frenzy, 2 * SEEK.frenzy));
+  const forward = part(body.speed, ONE - brake);
+  let sideways = part(body.speed, part(SEEK.slide, Math.min(brake, ONE)));
+  if (body.motion === MOTION.stalk)
+    sideways += part(forward, part(STALK.sway, wave(part(toward.distance, STALK.turns))));
+  body.wishX += part(forward, toward.x) - part(sideways, toward.y);
+  body.wishY += part(forward, toward.y) + part(sideways, toward.x);
 };
 
 const isSeeker = (body: Body): boolean => {
@@ -78,75 +125,80 @@ const isSeeker = (body: Body): boolean => {
 };
 
 /** Where the body wants to go. */
-export const steer = (body: Body, crowd: Crowd, scene: Scene): void => {
+export const steer = (body: Body, crowd: Crowd, ship: ShipPose, toward: Bearing, scene: Scene): void => {
   'use gpu';
   if (body.motion <= MOTION.weave) swimDownstream(body, scene);
-  else if (isSeeker(body)) seek(body, crowd, scene);
-  else bearDown(body, scene);
+  else if (isSeeker(body)) seek(body, crowd, toward);
+  else bearDown(body, ship);
 };
 
-/** The drag of the water, the pressure of a crowd denser than its strain tolerates, and the pull of its kin. */
-export const yieldToWater = (body: Body, crowd: Crowd, strain: Strain): void => {
+/** The pressure of a crowd denser than its strain tolerates, and the pull of its kin. */
+export const feelCrowd = (body: Body, crowd: Crowd, strain: Strain): void => {
   'use gpu';
-  const tolerated = PRESSURE.fromDensity * (1 - strain.spacing * INSTINCT.spacingGain);
-  const spread = (clamp(crowd.density - tolerated, 0, 1) * PRESSURE.diffusion) / (crowd.density + 0.01);
-  const gather = strain.kin * INSTINCT.kinPull - spread;
-  wish(body, crowd.slopeX * gather - body.vx, crowd.slopeY * gather - body.vy);
+  const excess = limit(crowd.density - PRESSURE.from + part(PRESSURE.spacingGain, strain.spacing), 0, ONE);
+  const gather = part(PRESSURE.kinPull, strain.kin) - divide(excess * PRESSURE.diffusion, crowd.density + 1);
+  body.wishX += part(gather, crowd.slopeX);
+  body.wishY += part(gather, crowd.slopeY);
 };
 
-/** The velocity along one axis, limited so that the body stays on the grids, and rounded to what is stored. */
-const storedVelocity = (velocity: number, position: number, extent: number): number => {
+/** Closes a part of the gap to the velocity that the body wishes for. */
+export const followWish = (body: Body): void => {
   'use gpu';
-  const low = Math.max(-STEERING.maxVelocity, (1 - MARGIN - position) * TICK_RATE);
-  const high = Math.min(STEERING.maxVelocity, (extent + MARGIN - 1 - position) * TICK_RATE);
-  return Math.floor(clamp(velocity, low, high) * STEERING.velocitySteps + 0.5) / STEERING.velocitySteps;
+  body.kickX += part(body.wishX - body.vx, STEERING.agility);
+  body.kickY += part(body.wishY - body.vy, STEERING.agility);
 };
 
-/** Moves by exactly the stored velocity. Hit tests and drawing rely on that to find the position a tick ago. */
+/** The velocity along one axis, limited so that the body stays on the grids. */
+const heldVelocity = (velocity: number, place: number, end: number): number => {
+  'use gpu';
+  return limit(limit(velocity, BOUNDS.least - place, end - place), 0 - STEERING.maxVelocity, STEERING.maxVelocity);
+};
+
+/** Moves by exactly its velocity. Hit tests and drawing rely on that to find the position a tick ago. */
 export const advance = (body: Body): void => {
   'use gpu';
-  body.vx = storedVelocity(body.vx + body.kickX, body.x, FIELD.width);
-  body.vy = storedVelocity(body.vy + body.kickY, body.y, FIELD.height);
-  body.x += body.vx * TICK_SECONDS;
-  body.y += body.vy * TICK_SECONDS;
+  body.vx = heldVelocity(body.vx + body.kickX, body.x, BOUNDS.right);
+  body.vy = heldVelocity(body.vy + body.kickY, body.y, BOUNDS.bottom);
+  body.x += body.vx;
+  body.y += body.vy;
 };
 
 export const followOrders = (body: Body, scene: Scene): void => {
   'use gpu';
-  body.vx = (scene.bossX - body.x) * TICK_RATE;
-  body.vy = (scene.bossY - body.y) * TICK_RATE;
-  body.x = scene.bossX;
-  body.y = scene.bossY;
+  body.vx = limit(scene.bossX - body.x, 0 - STEERING.maxBossVelocity, STEERING.maxBossVelocity);
+  body.vy = limit(scene.bossY - body.y, 0 - STEERING.maxBossVelocity, STEERING.maxBossVelocity);
+  body.x += body.vx;
+  body.y += body.vy;
 };
 
+/** Whether it has left by the edge that it was bound for. */
 export const hasEscaped = (body: Body): boolean => {
   'use gpu';
-  return (
-    pastExit(body.x, body.y, body.heading) > STEERING.escapeDistance &&
-    !isSeeker(body) &&
-    body.motion !== MOTION.steered
-  );
+  const level = isLevel(body.heading);
+  const along = level ? body.x : body.y;
+  const beyond = headingSign(body.heading) < 0 ? 0 - along : along - (level ? WIDTH : HEIGHT);
+  return beyond > STEERING.escape && !isSeeker(body) && body.motion !== MOTION.steered;
 };
 
 export const fodderSpeed = (speedOfKind: number, id: number, strain: Strain): number => {
   'use gpu';
-  return speedOfKind * (1 + FODDER.speedSpread * (2 * trait(id, STEP.traitC) - 1) + strain.speed * INSTINCT.speedGain);
+  return part(speedOfKind, ONE + part(PACE.spread, trait(id, STEP.traitC) - HALF) + part(PACE.gene, strain.speed));
 };
 
 /** Turns a slain fodder enemy into a spark, thrown by the blow that killed it. */
-export const ignite = (body: Body): void => {
+export const becomeSpark = (body: Body): void => {
   'use gpu';
   const turns = trait(body.id, STEP.traitA);
-  const scatter = EMBER.scatter * trait(body.id, STEP.traitB);
-  body.kickX += wave(turns + 0.25) * scatter;
-  body.kickY += wave(turns) * scatter;
-  body.motion = MOTION.ember;
-  body.health = EMBER.ticks;
+  const scatter = part(SPARK.scatter, trait(body.id, STEP.traitB));
+  body.kickX += part(scatter, wave(turns + QUARTER_TURN));
+  body.kickY += part(scatter, wave(turns));
+  body.motion = MOTION.spark;
+  body.health = SPARK.ticks;
 };
 
-export const smoulder = (body: Body): void => {
+export const fadeSpark = (body: Body): void => {
   'use gpu';
-  body.kickX += body.vx * (EMBER.drag - 1);
-  body.kickY += body.vy * (EMBER.drag - 1);
+  body.kickX -= part(body.vx, SPARK.drag);
+  body.kickY -= part(body.vy, SPARK.drag);
   body.health -= 1;
 };

@@ -1,44 +1,60 @@
-// Everything that the game tells the swarm in one tick.
+// Everything that the game tells the swarm in one tick, in pixels and seconds.
 import { CAPS } from '../data/caps.ts';
-import { FAMILIES, NO_STRAIN } from '../data/nemesis.ts';
+import { CURRENT } from '../data/crowd.ts';
+import { FAMILIES, INSTINCT, NO_STRAIN } from '../data/nemesis.ts';
 import { BASE_SWARM } from '../data/world.ts';
-import { ambushPhaseAt } from '../rules/instinct.ts';
-import { Body, Patch, Scene, Shape, Strain } from '../rules/records.ts';
+import { ONE, toShare, wave } from '../rules/fixed.ts';
+import { clamp, fraction } from '../rules/math.ts';
+import {
+  FloatBody,
+  FloatPatch,
+  FloatScene,
+  FloatShape,
+  FloatShipPose,
+  FloatStrain,
+} from '../rules/swarm-records.generated.ts';
+import { MASS_BITS } from '../rules/units.ts';
 import { Pool } from '../util/pool.ts';
-import { spacingOf } from './grids.ts';
+import { FineGrid, spacingOf } from './grids.ts';
 
+/** Give health in whole points, whatever its size, and leave `healthShift` alone. */
 export class Orders {
-  readonly scene = new Scene();
-  readonly shapes = new Pool(CAPS.shapes, () => new Shape());
-  readonly patches = new Pool(CAPS.patches, () => new Patch());
+  readonly scene = new FloatScene();
+  readonly ships: readonly FloatShipPose[];
+  readonly shapes = new Pool(CAPS.shapes, () => new FloatShape());
+  readonly patches = new Pool(CAPS.patches, () => new FloatPatch());
   /** New heavies. The game chooses their slots, among those that reports have shown to be empty. */
-  readonly arrivals = new Pool(CAPS.arrivals, () => new Body());
-  /** These two stand until they are changed. Genes must be multiples of 1/INSTINCT.steps. */
-  readonly strains = Array.from({ length: NO_STRAIN + 1 }, () => new Strain());
+  readonly arrivals = new Pool(CAPS.arrivals, () => new FloatBody());
+  /** These two stand until they are changed. */
+  readonly strains = Array.from({ length: NO_STRAIN + 1 }, () => new FloatStrain());
   /** The share of damage that each strain shrugs off, a row of families to a strain. */
-  readonly armour = new Float32Array((NO_STRAIN + 1) * FAMILIES.length);
-  /** Fodder asked for in all patches. The swarm refuses what would take it past its size. */
-  spawnCount = 0;
-  /** The same over every tick so far, wrapping as the report's total does. */
+  readonly armour = new Float64Array((NO_STRAIN + 1) * FAMILIES.length);
+  /** Fodder asked for in every tick so far, wrapping as the report's total does. */
   totalAsked = 0;
 
-  constructor(size: number) {
-    this.scene.mass = BASE_SWARM / size;
-    this.scene.spacing = spacingOf(size);
+  constructor(size: number, shipCount = 1) {
+    const { scale: cellScale, columns: cellColumns } = new FineGrid(size);
+    // As the rules will have it, so that the game can count a shoal's proxies as they do.
+    const mass = Math.round((BASE_SWARM << MASS_BITS) / size) / (1 << MASS_BITS);
+    Object.assign(this.scene, { size, mass, spacing: spacingOf(size), cellScale, cellColumns, shipCount });
+    this.ships = Array.from({ length: shipCount }, () => new FloatShipPose());
   }
 
   setClock(seconds: number): void {
-    this.scene.seconds = seconds;
-    this.scene.ambushPhase = ambushPhaseAt(seconds);
+    const { scene } = this;
+    scene.eddyPhase = fraction(seconds * CURRENT.eddyRate);
+    scene.ripplePhase = fraction(seconds * CURRENT.rippleRate);
+    scene.ambushPhase = clamp((3 * wave(toShare(fraction(seconds / INSTINCT.ambushSeconds)))) / ONE, -1, 1);
   }
 
-  /** A patch of `count` enemies, for the caller to place and describe. */
-  addPatch(count: number): Patch | undefined {
+  /** A patch of `count` enemies, for the caller to place and describe. The swarm refuses what would pass its size. */
+  addPatch(count: number): FloatPatch | undefined {
     const patch = this.patches.add();
     if (!patch) return undefined;
-    patch.first = this.spawnCount;
+    patch.first = this.scene.spawnCount;
     patch.count = count;
-    this.spawnCount += count;
+    patch.stride = 1 / count;
+    this.scene.spawnCount += count;
     this.totalAsked = (this.totalAsked + count) | 0;
     return patch;
   }
@@ -47,6 +63,21 @@ export class Orders {
     this.shapes.clear();
     this.patches.clear();
     this.arrivals.clear();
-    this.spawnCount = 0;
+    this.scene.spawnCount = 0;
   }
+}
+
+const SHAPE_STEPS = { place: 64, radius: 8 };
+
+/**
+ * The nearest place or stride that a shape can have. A projectile that keeps to these starts each tick exactly where
+ * it ended the last, and so hits everything that it enters once.
+ */
+export function snapPlace(pixels: number): number {
+  return Math.round(pixels * SHAPE_STEPS.place) / SHAPE_STEPS.place;
+}
+
+/** The same for a ring's radius and its growth. */
+export function snapRadius(pixels: number): number {
+  return Math.round(pixels * SHAPE_STEPS.radius) / SHAPE_STEPS.radius;
 }

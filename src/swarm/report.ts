@@ -2,95 +2,127 @@
 import { CAPS } from '../data/caps.ts';
 import { STRAINS } from '../data/nemesis.ts';
 import { TILE_COUNT } from '../data/world.ts';
+import { hasEscaped } from '../rules/steering.ts';
+import {
+  Body,
+  decodeHeavy,
+  decodeHitSample,
+  type FloatBody,
+  type FloatHitSample,
+  HEAVY_WORDS,
+  HIT_SAMPLE_WORDS,
+  loadHeavy,
+} from '../rules/swarm-records.generated.ts';
+import { Block } from '../util/parts.ts';
 import { isCensus } from './grids.ts';
-import { BODY_FLOATS } from './heavy-record.ts';
 
-/** Running totals. They wrap, so read them as differences. */
-export const TOTAL = { asked: 0, spawned: 1, fodderKills: 2, escaped: 3, heavyKills: 4, sting: 5 } as const;
+const sum = { atomic: true };
+const byShip = { count: CAPS.ships, atomic: true };
+const byStrain = { count: STRAINS, atomic: true };
+const bySource = { count: CAPS.ships * CAPS.sourcesPerShip, atomic: true };
 
-/** Readings of this tick alone. */
-export const READING = { nearestTarget: 0, nearestKill: 1, blow: 2, hitSamples: 3, slotsUsed: 4 } as const;
+/** Damage is summed in two halves of this many bits, since one tick's can pass what a word holds. */
+export const DAMAGE_HALF = { bits: 16, mask: 0xffff } as const;
 
-/** A hit sample is these floats. */
-export const SAMPLE = { x: 0, y: 1, damage: 2, crit: 3, floats: 4 } as const;
+export const REPORT = new Block({
+  // These carry over from tick to tick.
+  /** One that has died or left keeps its last position, with no health. */
+  heavies: { count: CAPS.heavies, words: HEAVY_WORDS },
+  /** Fodder asked for so far. It wraps. */
+  asked: {},
+  live: {},
+  darts: { count: CAPS.projectiles },
 
-/** The words in each part of the tally, in order. The parts from `readings` on are cleared before
- * every tick, `heads` only before a census. */
-export const TALLY_WORDS = {
-  totals: Object.keys(TOTAL).length,
-  fodderDamage: CAPS.damageSources,
-  heavyDamage: CAPS.damageSources,
-  strainLife: STRAINS,
-  strainMenace: STRAINS,
-  strainHarm: STRAINS,
-  darts: CAPS.projectiles,
-  samples: CAPS.hitSamples * SAMPLE.floats,
-  readings: Object.keys(READING).length,
-  dartOffers: CAPS.projectiles,
-  heads: TILE_COUNT,
-} as const;
+  // These are of this tick alone.
+  spawned: {},
+  escaped: sum,
+  fodderKills: byShip,
+  heavyKills: byShip,
+  /** The contact damage of all fodder that touches a ship, and of the worst heavy. */
+  contact: byShip,
+  blow: byShip,
+  /** Landmarks. */
+  nearestTarget: byShip,
+  nearestKill: byShip,
+  /** Health taken from proxies, which makes it the same at every swarm size. */
+  damageLow: bySource,
+  damageHigh: bySource,
+  /** At a census, the proxies alive and how near a ship they are; in every tick, the strain's share of `contact`. */
+  strainLife: byStrain,
+  strainMenace: byStrain,
+  strainHarm: byStrain,
+  /** Hits on proxies, and a few of them. */
+  hitCount: sum,
+  hitSamples: { count: CAPS.hitSamples, words: HIT_SAMPLE_WORDS },
+  slotsUsed: {},
 
-type TallyPart = keyof typeof TALLY_WORDS;
+  /** Fodder in each tile, at the last census. */
+  tileCounts: { count: TILE_COUNT, atomic: true },
+});
 
-export function tallyOffset(part: TallyPart): number {
-  const index = Object.keys(TALLY_WORDS).indexOf(part);
-  return 4 * Object.values(TALLY_WORDS).reduce((sum: number, words, at) => (at < index ? sum + words : sum), 0);
+export type ReportPart = keyof typeof REPORT.parts;
+
+/** These depend on the back end and on thread order, so no rule may use them. */
+export const INEXACT_PARTS: readonly ReportPart[] = ['hitSamples', 'slotsUsed'];
+
+/** The parts that count enemies, and so grow with the swarm size. */
+export const COUNTING_PARTS: readonly ReportPart[] = [
+  'live',
+  'spawned',
+  'escaped',
+  'fodderKills',
+  'contact',
+  'strainHarm',
+  'tileCounts',
+];
+
+/** The words from here to `clearedUntil` start each tick at zero. */
+export const CLEARED_FROM = REPORT.at.spawned;
+
+export function clearedUntil(tick: number): number {
+  return isCensus(tick) ? REPORT.words : REPORT.at.tileCounts;
 }
 
-export const TALLY_BYTES = tallyOffset('heads') + 4 * TALLY_WORDS.heads;
-export const FIRST_CLEARED_BYTE = tallyOffset('readings');
-const HEADS_OFFSET = tallyOffset('heads');
-
-export function clearedBytes(tick: number): number {
-  return (isCensus(tick) ? TALLY_BYTES : HEADS_OFFSET) - FIRST_CLEARED_BYTE;
-}
-
-export const HEAVIES_BYTES = 4 * CAPS.heavies * BODY_FLOATS;
-export const REPORT_BYTES = TALLY_BYTES + HEAVIES_BYTES;
+const heavy = new Body();
 
 export class Report {
   /** The tick that it describes, or -1 while it holds nothing. */
   tick = -1;
-  readonly words = new Int32Array(REPORT_BYTES / 4);
-  readonly totals = this.part('totals');
-  /** Running totals of health taken, by source. Fodder's counts heads, so it is k times the damage in bodies. */
-  readonly fodderDamage = this.part('fodderDamage');
-  readonly heavyDamage = this.part('heavyDamage');
-  /** Running totals by strain: bearers alive at each census, how near the ship they were, and its share of `sting`. */
-  readonly strainLife = this.part('strainLife');
-  readonly strainMenace = this.part('strainMenace');
-  readonly strainHarm = this.part('strainHarm');
-  readonly darts = this.part('darts');
-  readonly readings = this.part('readings');
-  readonly dartOffers = this.part('dartOffers');
-  /** Fodder in each tile, at the last census. */
-  readonly heads = this.part('heads');
-  /** A few of this tick's hits. Which ones depends on thread order, so only views may use them. */
-  readonly samples = new Float32Array(this.words.buffer, tallyOffset('samples'), TALLY_WORDS.samples);
-  /** A Body for each slot. One that has died or left keeps its last position, with no health. */
-  readonly heavies = new Float32Array(this.words.buffer, TALLY_BYTES);
+  readonly words = new Int32Array(REPORT.words);
+  readonly tally = REPORT.views(this.words);
 
   get liveFodder(): number {
-    return (this.totals[TOTAL.spawned] - this.totals[TOTAL.fodderKills] - this.totals[TOTAL.escaped]) | 0;
+    return this.tally.live[0];
   }
 
-  private part(name: TallyPart): Int32Array {
-    return new Int32Array(this.words.buffer, tallyOffset(name), TALLY_WORDS[name]);
-  }
-}
-
-/** The most recent reports, by tick. */
-export class ReportRing {
-  private readonly reports = Array.from({ length: CAPS.reports }, () => new Report());
-
-  store(tick: number, words: Int32Array): void {
-    const report = this.reports[tick % CAPS.reports];
-    report.words.set(words);
-    report.tick = tick;
+  get sampleCount(): number {
+    return Math.min(this.tally.hitCount[0], CAPS.hitSamples);
   }
 
-  find(tick: number): Report | undefined {
-    const report = this.reports[tick % CAPS.reports];
-    return report.tick === tick ? report : undefined;
+  /** In points of health. */
+  damageBy(source: number): number {
+    return (this.tally.damageLow[source] >>> 0) + (this.tally.damageHigh[source] >>> 0) * (1 << DAMAGE_HALF.bits);
+  }
+
+  /** In points. It is zero in an empty slot. */
+  heavyHealth(slot: number): number {
+    loadHeavy(this.tally.heavies, slot * HEAVY_WORDS, heavy);
+    return heavy.health * (1 << heavy.healthShift);
+  }
+
+  /** Whether a heavy that has no health left swam out of the field, and was not killed. */
+  heavyEscaped(slot: number): boolean {
+    return hasEscaped(loadHeavy(this.tally.heavies, slot * HEAVY_WORDS, heavy));
+  }
+
+  /** Its health is in points. */
+  readHeavy(slot: number, body: FloatBody): FloatBody {
+    decodeHeavy(this.tally.heavies, slot * HEAVY_WORDS, body);
+    body.health *= 1 << body.healthShift;
+    return body;
+  }
+
+  readSample(index: number, sample: FloatHitSample): FloatHitSample {
+    return decodeHitSample(this.tally.hitSamples, index * HIT_SAMPLE_WORDS, sample);
   }
 }

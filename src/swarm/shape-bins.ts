@@ -1,26 +1,24 @@
 // Lists, for each tile, the hit shapes that could touch fodder in it. Both back ends walk the same lists.
 import { CAPS } from '../data/caps.ts';
 import { FODDER, MAX_STRIDE } from '../data/crowd.ts';
-import { TILE, TILE_COLUMNS, TILE_COUNT } from '../data/world.ts';
-import { SHAPE_KIND, type Shape } from '../rules/records.ts';
+import { TILE, TILE_COLUMNS } from '../data/world.ts';
+import { SHAPE_KIND } from '../rules/shapes.ts';
+import type { FloatShape } from '../rules/swarm-records.generated.ts';
+import { tileBox } from '../rules/tiles.ts';
 import type { Pool } from '../util/pool.ts';
 import { tileCentre, tileColumn, tileRow } from './grids.ts';
 
 /**
- * A link holds a shape's index, its kind and freshness, whether it or any link after it is a dart, and where the next
- * link is. A link of 0 ends a list.
+ * A link holds a shape's index, whether that is a dart, whether it or any link after it is, and where the next link is.
+ * A link of 0 ends a list.
  */
-export const LINK = {
-  shapeMask: 0x1ff,
-  kindShift: 9,
-  freshShift: 11,
-  present: 1 << 12,
-  darts: 1 << 13,
-  nextShift: 14,
-} as const;
+export const LINK = { shapeMask: 0x7ff, present: 1 << 11, dart: 1 << 12, darts: 1 << 13, nextShift: 14 } as const;
+
+/** The rules round distances to an eighth of a pixel, so the lists reach a little farther than the shapes. */
+const ROUNDING = 0.5;
 
 /** How many times (dx, dy) a shape's path runs: a dart also looks one stretch ahead. */
-function stretchesOf(shape: Shape): number {
+function stretchesOf(shape: FloatShape): number {
   if (shape.kind >= SHAPE_KIND.arc) return 0;
   return shape.kind === SHAPE_KIND.dart ? 2 : 1;
 }
@@ -35,38 +33,40 @@ export class ShapeBins {
 
   /** A tile holds its first link itself; the rest of its list is in `links`. */
   constructor(
-    readonly firstLinks: Int32Array = new Int32Array(TILE_COUNT),
-    readonly links: Int32Array = new Int32Array(CAPS.shapeLinks),
+    readonly firstLinks: Int32Array,
+    readonly links: Int32Array,
   ) {}
 
-  fill(shapes: Pool<Shape>): void {
+  /** Also gives each shape its box of tiles. */
+  fill(shapes: Pool<FloatShape>): void {
     this.firstLinks.fill(0);
     this.linkCount = 1;
     // Backwards, so that each list comes out in the shapes' own order.
     for (let index = shapes.count - 1; index >= 0; index--) this.add(shapes.items[index], index);
   }
 
-  private add(shape: Shape, index: number): void {
-    const darts = shape.kind === SHAPE_KIND.dart ? LINK.darts : 0;
-    const link = index | (shape.kind << LINK.kindShift) | (shape.fresh << LINK.freshShift) | LINK.present | darts;
+  private add(shape: FloatShape, index: number): void {
+    const link = index | LINK.present | (shape.kind === SHAPE_KIND.dart ? LINK.dart | LINK.darts : 0);
     const { x, y } = shape;
     const pathX = shape.dx * stretchesOf(shape);
     const pathY = shape.dy * stretchesOf(shape);
     const squaredPath = pathX * pathX + pathY * pathY + 1e-6;
     const reach = shape.radius + FODDER.radius;
     // An enemy is listed by where it is now, and may be up to a stride from there along each axis when they meet.
-    const half = TILE / 2 + MAX_STRIDE;
-    const padding = reach + MAX_STRIDE;
+    const half = TILE / 2 + MAX_STRIDE + ROUNDING;
+    const padding = reach + MAX_STRIDE + ROUNDING;
     const strip = reach * Math.sqrt(squaredPath) + half * (Math.abs(pathX) + Math.abs(pathY));
     // A ring has already passed whatever is this deep inside it.
     const hollow =
       shape.kind === SHAPE_KIND.ring && shape.fresh === 0 ? Math.max(reach - shape.dx - half * Math.SQRT2, 0) : 0;
     const firstColumn = tileColumn(x + Math.min(pathX, 0) - padding);
     const lastColumn = tileColumn(x + Math.max(pathX, 0) + padding);
+    const firstRow = tileRow(y + Math.min(pathY, 0) - padding);
     const lastRow = tileRow(y + Math.max(pathY, 0) + padding);
+    shape.tiles = tileBox(firstColumn, firstRow, lastColumn, lastRow);
     const halfX = pathX / 2;
     const halfY = pathY / 2;
-    for (let row = tileRow(y + Math.min(pathY, 0) - padding); row <= lastRow; row++) {
+    for (let row = firstRow; row <= lastRow; row++) {
       const offsetY = tileCentre(row) - y;
       // The gap between a tile and the box around the path trims the corners.
       const gapY = positive(Math.abs(offsetY - halfY) - Math.abs(halfY) - half);

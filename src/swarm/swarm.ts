@@ -1,19 +1,19 @@
-// The one interface behind which enemies live, on the GPU or on the CPU.
+// The one interface behind which enemies live, on the GPU or on the CPU. Both give the same state, bit for bit.
+import type { ReportRing } from '../util/report-ring.ts';
 import type { Orders } from './orders.ts';
 import type { Report } from './report.ts';
+import type { SwarmSnapshot } from './snapshot.ts';
 
 export interface Swarm {
   /** The most fodder that can be alive at once. */
   readonly size: number;
-  /** Runs one tick, or queues it. Ticks are numbered from 0. */
+  /** It also counts the ticks. */
+  readonly reports: ReportRing<Report>;
+  /** Runs one tick, or queues it. */
   step(orders: Orders): void;
-  /** The report of a tick, once it has arrived. It stays valid for CAPS.reports ticks. */
-  report(tick: number): Report | undefined;
-  /** Starts the ticks that are queued. In play, the frame's one submit does that. */
-  flush(): void;
-  /** Starts them too, and resolves when the report of a tick has arrived. Never used inside a frame. */
-  awaitReport(tick: number): Promise<void>;
-  /** A copy of every fodder slot in use, for tests and hashes. Enemies never come back to the CPU in play. */
-  readFodder(): Promise<ArrayBuffer>;
+  /** Its whole state as of this call. Ticks may go on while that is fetched. */
+  snapshot(): Promise<SwarmSnapshot>;
+  /** Makes a swarm that has not yet stepped go on from a snapshot of its size, taken on any back end. */
+  restore(snapshot: SwarmSnapshot): void;
   destroy(): void;
 }

@@ -2,7 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { FODDER, SEPARATION } from '../../src/data/crowd.ts';
 import { FODDER_TYPES, type FodderName, HEAVY_TYPES } from '../../src/data/enemies.ts';
 import { BASE_SWARM, FIELD, TICK_RATE, TILE } from '../../src/data/world.ts';
-import type { Body } from '../../src/rules/records.ts';
+import type { FloatBody } from '../../src/rules/swarm-records.generated.ts';
 import { spacingOf, tileAt } from '../../src/swarm/grids.ts';
 import { BACKENDS } from '../support/engines.ts';
 import { distance, expectBetween, expectWithin, mean } from '../support/numbers.ts';
@@ -13,7 +13,7 @@ function alignment(angles: number[]) {
   return Math.hypot(mean(angles.map(Math.cos)), mean(angles.map(Math.sin)));
 }
 
-function nearestNeighbour(body: Body, crowd: Body[]) {
+function nearestNeighbour(body: FloatBody, crowd: FloatBody[]) {
   const others = crowd.filter((other) => other !== body && Math.abs(other.x - body.x) < 2 * FODDER.spacing);
   return others.reduce((best, other) => (distance(body, other) < distance(body, best) ? other : best));
 }
@@ -25,9 +25,14 @@ describe.each(BACKENDS)('the crowd on the %s', (backend) => {
       const bodies = 200;
       const rig = await Rig.open(backend, size);
       rig.placePlayer(CENTRE.x, CENTRE.y);
-      rig.addFodder(bodies * rig.heads, { x: CENTRE.x + 150, y: CENTRE.y, width: 320, height: 320 }, 'goblin', 'seek');
+      rig.addFodder(
+        bodies * rig.enemiesPerBody,
+        { x: CENTRE.x + 150, y: CENTRE.y, width: 320, height: 320 },
+        'goblin',
+        'seek',
+      );
       await rig.step(6 * TICK_RATE);
-      const snapshots: Body[][] = [];
+      const snapshots: FloatBody[][] = [];
       for (let index = 0; index < 3; index++) {
         snapshots.push((await rig.fodder()).sort((a, b) => a.id - b.id));
         await rig.step();
@@ -36,9 +41,9 @@ describe.each(BACKENDS)('the crowd on the %s', (backend) => {
 
       // The mean distance from the centre of an even disc is two thirds of its radius.
       const area = Math.PI * (1.5 * mean(crowd.map((body) => distance(body, CENTRE)))) ** 2;
-      const bearing = (body: Body) => Math.atan2(body.y - CENTRE.y, body.x - CENTRE.x);
+      const bearing = (body: FloatBody) => Math.atan2(body.y - CENTRE.y, body.x - CENTRE.x);
       const circling = mean(crowd.map((body) => body.vy * Math.cos(bearing(body)) - body.vx * Math.sin(bearing(body))));
-      const midpoint = (a: Body, b: Body) => ({ x: (a.x + b.x) / 2, y: (a.y + b.y) / 2 });
+      const midpoint = (a: FloatBody, b: FloatBody) => ({ x: (a.x + b.x) / 2, y: (a.y + b.y) / 2 });
       const jitter = mean(next.map((body, index) => distance(body, midpoint(crowd[index], last[index]))));
       const pairs = crowd.slice(0, bodies).map((body) => [body, nearestNeighbour(body, crowd)]);
       const squareness = alignment(pairs.map(([a, b]) => 4 * Math.atan2(b.y - a.y, b.x - a.x)));

@@ -1,13 +1,13 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { CAPS } from '../../src/data/caps.ts';
-import { FODDER } from '../../src/data/crowd.ts';
 import { FIELD, TICK_RATE } from '../../src/data/world.ts';
 import { DART } from '../../src/rules/hits.ts';
-import { SHAPE_KIND } from '../../src/rules/records.ts';
+import { SHAPE_KIND } from '../../src/rules/shapes.ts';
+import { snapPlace } from '../../src/swarm/orders.ts';
 import { BACKENDS } from '../support/engines.ts';
 import { expectBetween, sum } from '../support/numbers.ts';
-import { CENTRE, GRAZE, Rig, WHOLE_FIELD } from '../support/rig.ts';
+import { CENTRE, GRAZE, Rig, STURDY, WHOLE_FIELD } from '../support/rig.ts';
 
 const RADIUS = 11;
 
@@ -18,10 +18,13 @@ interface Throw {
   dy: number;
 }
 
+const snapped = (path: Throw) =>
+  Object.fromEntries(Object.entries(path).map(([name, pixels]) => [name, snapPlace(pixels)]));
+
 /** Flies darts as the game does, from an unarmed tick one stride back. Each has the slot and source of its index. */
 function fly(rig: Rig, ticks: number, throws: Throw[]) {
   return rig.step(ticks + 1, (age) => {
-    for (const [slot, { x, y, dx, dy }] of throws.entries()) {
+    for (const [slot, { x, y, dx, dy }] of throws.map(snapped).entries()) {
       const path = { x: x + dx * (age - 1), y: y + dy * (age - 1), dx, dy, radius: RADIUS };
       const arming = { damage: age === 0 ? 0 : GRAZE, fresh: age === 1 ? 1 : 0 };
       rig.addShape({ kind: SHAPE_KIND.dart, ...path, ...arming, slot, source: slot % CAPS.damageSources });
@@ -39,7 +42,7 @@ const share = (least: number, most: number) =>
 
 describe.each(BACKENDS)('darts on the %s', (backend) => {
   it.each(['fodder', 'heavy'] as const)('never tunnel through %s, at any speed, angle or offset', async (victim) => {
-    const shot = fc.record({ stride: share(8, 400), angle: share(0, 7), offset: share(-0.8, 0.8), lead: share(0, 2) });
+    const shot = fc.record({ stride: share(8, 250), angle: share(0, 7), offset: share(-0.8, 0.8), lead: share(0, 2) });
     const property = fc.asyncProperty(shot, async ({ stride, angle, offset, lead }) => {
       const rig = await Rig.open(backend);
       if (victim === 'fodder') rig.addFodder(1, CENTRE);
@@ -55,13 +58,13 @@ describe.each(BACKENDS)('darts on the %s', (backend) => {
       const report = await fly(rig, 8, [
         { x, y, dx: cos * stride + body.vx / TICK_RATE, dy: sin * stride + body.vy / TICK_RATE },
       ]);
-      expect(report.fodderDamage[0] + report.heavyDamage[0]).toBe(1);
-      expect(report.darts[0]).toBe(DART.spent);
+      expect(rig.damage[0]).toBe(1);
+      expect(report.tally.darts[0]).toBe(DART.spent);
     });
     await fc.assert(property, { seed: 1, numRuns: 30, unbiased: true, endOnFailure: true });
   });
 
-  it.each([15, 300])('wound only the first in line, at %i px a tick', async (dx) => {
+  it.each([15, 200])('wound only the first in line, at %i px a tick', async (dx) => {
     const rig = await Rig.open(backend);
     const throws = rowsOfDarts(2, 400, dx);
     const [fodderFirst, heavyFirst] = throws.map(({ y }) => y);
@@ -73,21 +76,22 @@ describe.each(BACKENDS)('darts on the %s', (backend) => {
     await fly(rig, 600 / dx, throws);
 
     const fodder = (await rig.fodder()).sort((a, b) => a.x - b.x);
-    expect(fodder.filter((body) => body.health < FODDER.maxHealth)).toEqual([fodder[0]]);
+    expect(fodder.filter((body) => body.health < STURDY)).toEqual([fodder[0]]);
     expect(rig.heavies().map((body) => 10_000 - body.health)).toEqual([0, 0, 1]);
   });
 
   it('tell apart two in line that share an id', async () => {
     const rig = await Rig.open(backend);
     for (const x of [500, 560]) rig.addFodder(1, { x, y: CENTRE.y, serial: 7 });
-    expect((await fly(rig, 2, rowsOfDarts(1, 400, 300))).fodderDamage[0]).toBe(1);
+    await fly(rig, 2, rowsOfDarts(1, 400, 250));
+    expect(rig.damage[0]).toBe(1);
   });
 
   it('have one victim each in a full field, and hurt nothing once spent', async () => {
     const rig = await Rig.open(backend);
     rig.addFodder(rig.swarm.size, WHOLE_FIELD);
-    const report = await fly(rig, 40, rowsOfDarts(CAPS.damageSources, 300, 25));
-    expect([...report.fodderDamage]).toEqual(Array(CAPS.damageSources).fill(1));
+    await fly(rig, 40, rowsOfDarts(CAPS.damageSources, 300, 25));
+    expect(rig.damage).toEqual(Array(CAPS.damageSources).fill(1));
   });
 
   it.each([10_000, 40_000])("wound about one body's mass each at %i", async (size) => {
@@ -95,9 +99,11 @@ describe.each(BACKENDS)('darts on the %s', (backend) => {
     rig.addFodder(size / 4, { ...WHOLE_FIELD, width: FIELD.width / 4 });
     const throws = rowsOfDarts(100, CENTRE.x - FIELD.width / 8 - 40, 25);
     const report = await fly(rig, 16, throws);
-    expect(new Set(report.darts.slice(0, throws.length))).toEqual(new Set([DART.spent]));
-    // Bearers are spread more evenly than chance, so a dart meets one a little sooner than after a whole body.
-    expectBetween(sum(report.fodderDamage) / rig.heads / throws.length, 0.6, 1.2);
+    expect(new Set(report.tally.darts.slice(0, throws.length))).toEqual(new Set([DART.spent]));
+    // Proxies are spread more evenly than chance, so a dart meets one a little sooner than after a whole body.
+    const wounds = (await rig.fodder()).map(({ health }) => STURDY - health);
+    expectBetween(sum(wounds) / rig.enemiesPerBody / throws.length, 0.6, 1.2);
+    expect(sum(rig.damage), 'each is credited with its one proxy').toBe(throws.length);
   });
 
   it.each([

@@ -12,10 +12,10 @@ import { flood } from '../../src/game/refill.ts';
 import { Run, USUAL_CHOICES } from '../../src/game/run.ts';
 import { spawnHeavy } from '../../src/game/spawning.ts';
 import { canTick, tick } from '../../src/game/tick.ts';
-import { GpuSwarm } from '../../src/swarm/gpu/gpu-swarm.ts';
-import { TOTAL, tallyOffset } from '../../src/swarm/report.ts';
-import { BACKENDS, type Backend, createSwarm, engineFor } from '../support/engines.ts';
-import { distance, expectWithin, sum } from '../support/numbers.ts';
+import { DRILL_HASH, drill } from '../../src/platform/backend/self-check.ts';
+import { hashSwarm } from '../../src/swarm/snapshot.ts';
+import { BACKENDS, type Backend, createSwarm } from '../support/engines.ts';
+import { sum } from '../support/numbers.ts';
 import { CENTRE, EVERYWHERE, livingFodder, Rig } from '../support/rig.ts';
 
 /** A full field under five evolved weapons. */
@@ -30,10 +30,10 @@ async function battle(backend: Backend, { size = BASE_SWARM, seed = 1 } = {}) {
 async function playInBatches(run: Run, ticks: number, batch: number) {
   const command = new Command();
   while (run.tick < ticks) {
-    if (!canTick(run)) await run.swarm.awaitReport(run.tick - REPORT_DELAY);
+    if (!canTick(run)) await run.swarm.reports.wait(run.tick - REPORT_DELAY);
     scenePilot(run, command);
     tick(run, [command]);
-    if (run.tick % batch === 0) run.swarm.flush();
+    if (run.tick % batch === 0) run.swarm.reports.flush();
   }
   return hashRun(run);
 }
@@ -75,11 +75,12 @@ describe.each(BACKENDS)('a run on the %s', (backend) => {
     const spawned = run.orders.patches.items.slice(0, run.orders.patches.count);
     const heavies = [-60, 0, 60].map((y) => spawnHeavy(run, 'serpent', 'wall', 800, run.ships[0].y + y)?.health ?? 0);
     const health = sum(spawned.map((patch) => patch.count * patch.health)) + sum(heavies);
-    const enemies = run.orders.spawnCount + heavies.length;
+    const enemies = run.orders.scene.spawnCount + heavies.length;
 
     await drive(run, 100, () => {});
     // A ceasefire, for as long as the last report of the fight takes to arrive.
-    for (const weapon of run.ships[0].build.arsenal) run.ships[0].build.setWeapon(weapon.id, 0);
+    for (const weapon of run.ships[0].build.arsenal)
+      Object.assign(weapon, { reload: Number.POSITIVE_INFINITY, activeTicks: 0 });
     run.ships[0].projectiles.clear();
     await drive(run, REPORT_DELAY, () => {});
 
@@ -89,27 +90,8 @@ describe.each(BACKENDS)('a run on the %s', (backend) => {
     expect(sum(Object.values(run.ships[0].damageDealt))).toBe(health - sum(left.map((body) => body.health)));
   });
 
-  it.each([2 ** 31, 2 ** 32])('goes the same way when its totals pass %i', async (limit) => {
-    const play = async (start: number) => {
-      const run = new Run(await createSwarm(backend), 1);
-      run.cheats.frozenLevel = true;
-      run.ships[0].build.setWeapon('sword', 1);
-      flood(run, BASE_SWARM, 0);
-      const totals = new Int32Array(tallyOffset('darts') / 4).fill(start);
-      // These two must stay true to the orders and to the number alive.
-      totals[TOTAL.asked] = 0;
-      totals[TOTAL.escaped] = 0;
-      const { swarm } = run;
-      const { gpu } = await engineFor(backend);
-      if (swarm instanceof GpuSwarm) gpu?.device.queue.writeBuffer(swarm.buffers.shared.tally, 0, totals);
-      else swarm.combat.tally.words.set(totals);
-      run.senses.report.words.set(totals);
-      await drive(run, 60, scenePilot);
-      return { hash: await hashRun(run), kills: run.stats.kills, hurt: run.stats.damageTaken };
-    };
-    const plain = await play(0);
-    expect(Math.min(plain.kills, plain.hurt)).toBeGreaterThan(0);
-    expect(await play(limit - 1)).toEqual(plain);
+  it('passes the start-up check', async () => {
+    expect(await drill(await createSwarm(backend))).toBe(DRILL_HASH);
   });
 });
 
@@ -120,26 +102,23 @@ describe('the two back ends', () => {
         const rig = await Rig.open(backend, size);
         rig.placePlayer(CENTRE.x, CENTRE.y);
         for (const [index, motion] of (['stream', 'weave', 'seek', 'rush'] as const).entries()) {
-          const side = 300 / Math.sqrt(rig.heads);
+          const side = 300 / Math.sqrt(rig.enemiesPerBody);
           const patch = { x: CENTRE.x + index * side, y: CENTRE.y, width: side, height: side, serial: 250 * index };
           rig.addFodder(250, patch, 'goblin', motion);
           rig.addHeavy(index, { x: CENTRE.x + 40 * index, y: CENTRE.y + 60, speed: 80, motion: index });
         }
         await rig.step(12, (tick) => rig.addShape({ ...EVERYWHERE, damage: 20.01, recoil: 20, salt: tick / 16 }));
-        return [...(await rig.fodder()), ...rig.heavies()].sort((a, b) => a.id - b.id);
+        const bodies = [...(await rig.fodder()), ...rig.heavies()].sort((a, b) => a.id - b.id);
+        return { bodies, hash: hashSwarm(await rig.swarm.snapshot()) };
       }),
     );
-    expect(gpu.map(({ id, health }) => [id, health])).toEqual(cpu.map(({ id, health }) => [id, health]));
-    // Rounding now and then puts an enemy in another cell, so a few drift apart.
-    const gaps = gpu.map((body, index) => distance(body, cpu[index])).sort((a, b) => a - b);
-    expect(gaps[Math.floor(0.95 * gaps.length)]).toBeLessThan(0.1);
-    expect(gaps.at(-1)).toBeLessThan(3);
+    expect(gpu).toEqual(cpu);
   });
 
-  it('score a short battle alike', async () => {
-    const [gpu, cpu] = await Promise.all(BACKENDS.map((backend) => battle(backend)));
+  it('fight a battle to the same state', async () => {
+    const [gpu, cpu] = await Promise.all(BACKENDS.map((backend) => battle(backend, { size: 10_000 })));
     for (const run of [gpu, cpu]) await drive(run, 120, scenePilot);
-    expectWithin(gpu.stats.kills, cpu.stats.kills, 0.15);
-    expectWithin(sum(Object.values(gpu.ships[0].damageDealt)), sum(Object.values(cpu.ships[0].damageDealt)), 0.05);
+    expect(cpu.stats.kills).toBeGreaterThan(0);
+    expect(await hashRun(gpu)).toBe(await hashRun(cpu));
   });
 });

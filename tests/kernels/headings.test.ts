@@ -2,7 +2,6 @@ import { describe, expect, it } from 'vitest';
 import { STEERING } from '../../src/data/crowd.ts';
 import { FODDER_TYPES, HEAVY_TYPES, MOTION } from '../../src/data/enemies.ts';
 import { FIELD, TICK_RATE } from '../../src/data/world.ts';
-import { READING, TOTAL } from '../../src/swarm/report.ts';
 import { BACKENDS } from '../support/engines.ts';
 import { distance, expectWithin, mean } from '../support/numbers.ts';
 import { CENTRE, EVERYWHERE, Rig } from '../support/rig.ts';
@@ -51,20 +50,20 @@ describe.each(BACKENDS)('on the %s', (backend) => {
         rig.addFodder(1, { ...atExit(heading, STEERING.escapeDistance + 5), heading }, 'runner', motion);
       rig.addHeavy(heading, { ...exit, speed: 100, vx: 0 });
     }
-    const { totals } = await rig.step(TICK_RATE);
+    await rig.step(TICK_RATE);
     const left = await rig.fodder();
-    expect([totals[TOTAL.escaped], totals[TOTAL.heavyKills], left.length, rig.heavies()]).toEqual([24, 0, 8, []]);
+    expect([rig.sums.escaped[0], rig.sums.heavyKills[0], left.length, rig.heavies()]).toEqual([24, 0, 8, []]);
     for (const body of left) expect(distance(body, CENTRE)).toBeLessThan(distance(atExit(body.heading, 0), CENTRE));
   });
 
   it('a rock splits the flow and stays, and is neither hurt, aimed at nor harmful', async () => {
     const rig = await Rig.open(backend);
     const { radius } = HEAVY_TYPES.rock;
-    rig.addHeavy(0, { ...CENTRE, radius, health: 1, sting: 9, motion: MOTION.rock });
+    rig.addHeavy(0, { ...CENTRE, radius, health: 1, contactDamage: 9, motion: MOTION.rock });
     rig.placePlayer(CENTRE.x, CENTRE.y);
     rig.addShape(EVERYWHERE);
-    const { readings } = await rig.step();
-    expect([readings[READING.nearestTarget], readings[READING.blow]]).toEqual([0, 0]);
+    const { tally } = await rig.step();
+    expect([tally.nearestTarget[0], tally.blow[0]]).toEqual([0, 0]);
 
     rig.placePlayer(-FIELD.width, CENTRE.y);
     rig.addFodder(120, { x: CENTRE.x + radius + 180, y: CENTRE.y, width: 300, height: 160 }, 'runner');

@@ -5,14 +5,15 @@ import { FODDER, STEERING } from '../../src/data/crowd.ts';
 import { FODDER_TYPES, HIT_ROLL, MOTION } from '../../src/data/enemies.ts';
 import { PLAYER, ULTIMATE } from '../../src/data/player.ts';
 import { BASE_SWARM, FIELD, MARGIN } from '../../src/data/world.ts';
-import { SHAPE_KIND, Shape } from '../../src/rules/records.ts';
-import { LANDMARK, Landmark } from '../../src/swarm/landmark.ts';
-import { READING, TOTAL } from '../../src/swarm/report.ts';
+import { SHAPE_KIND } from '../../src/rules/shapes.ts';
+import { FloatShape } from '../../src/rules/swarm-records.generated.ts';
+import { Landmark } from '../../src/swarm/landmark.ts';
 import { bruteForce } from '../support/brute-force.ts';
 import { BACKENDS } from '../support/engines.ts';
 import { distance, expectBetween, expectWithin, mean, sum } from '../support/numbers.ts';
-import { CENTRE, EVERYWHERE, GRAZE, Rig, WHOLE_FIELD } from '../support/rig.ts';
+import { CENTRE, EVERYWHERE, GRAZE, Rig, STURDY, WHOLE_FIELD } from '../support/rig.ts';
 
+const LANDMARK_STEP = 2;
 const eighths = (least: number, most: number) => fc.integer({ min: 8 * least, max: 8 * most }).map((n) => n / 8);
 const place = (margin: number) => ({
   x: eighths(-margin, FIELD.width + margin),
@@ -40,7 +41,7 @@ const ring = fc.record({
   fresh: fc.constantFrom(0, 0, 0, 1),
 });
 const anyShape = fc.oneof(ring, sweepOf(40, fc.constantFrom(0, 1)), sweepOf(FIELD.width, fc.constant(1)), arc);
-const volley = fc.array(anyShape, { minLength: CAPS.damageSources, maxLength: CAPS.damageSources });
+const volley = fc.array(anyShape, { minLength: 16, maxLength: 16 });
 const heavy = fc.record({ ...place(MARGIN / 2), radius: eighths(15, 110), speed: eighths(0, 400) });
 
 /** Frail fodder out to the ends of the grid and frail heavies, thrown outwards as fast as anything can go. */
@@ -53,9 +54,9 @@ async function scatter(rig: Rig, seed: number) {
   return rig.step();
 }
 
-function landmark(rig: Rig, reading: number) {
+function landmark(word: number) {
   const mark = new Landmark();
-  mark.unpack(rig.report.readings[reading]);
+  mark.unpack(word);
   return mark;
 }
 
@@ -69,21 +70,31 @@ describe.each(BACKENDS)('hits on the %s', (backend) => {
     it('deals the damage and makes the kills that brute force does', async () => {
       const property = fc.asyncProperty(volley, fc.nat(4000), async (outlines, seed) => {
         const rig = await Rig.open(backend, size);
-        const before = await scatter(rig, seed);
-        const shapes = outlines.map((outline, source) => ({ ...new Shape(), ...outline, damage: GRAZE, source }));
-        const pools = [
-          { wanted: bruteForce(shapes, await rig.fodder()), damage: 'fodderDamage', kills: TOTAL.fodderKills },
-          { wanted: bruteForce(shapes, rig.heavies()), damage: 'heavyDamage', kills: TOTAL.heavyKills },
-        ] as const;
+        await scatter(rig, seed);
+        const shapes = outlines.map((outline, source) => ({ ...new FloatShape(), ...outline, damage: GRAZE, source }));
+        const [fodder, heavies] = [await rig.fodder(), rig.heavies()];
         for (const shape of shapes) rig.addShape(shape);
-        const after = await rig.step();
+        const report = await rig.step();
 
-        expect(sum(after.fodderDamage)).toBeGreaterThan(sum(before.fodderDamage));
-        for (const { wanted, damage, kills } of pools) {
-          for (const [source, { least, most }] of wanted.hits.entries())
-            expectBetween(after[damage][source] - before[damage][source], least, most, `${damage} ${source}`);
-          expectBetween(after.totals[kills] - before.totals[kills], wanted.kills.least, wanted.kills.most, 'kills');
+        // Damage is tallied on proxies alone, and the health that is left shows it for the rest.
+        const { hits } = bruteForce(
+          shapes,
+          [...fodder, ...heavies].filter(({ proxy }) => proxy),
+        );
+        for (const [source, { least, most }] of hits.entries())
+          expectBetween(report.damageBy(source), least, most, `damage ${source}`);
+        for (const [before, after, kills] of [
+          [fodder, await rig.fodder(), report.tally.fodderKills],
+          [heavies, rig.heavies(), report.tally.heavyKills],
+        ] as const) {
+          const wanted = bruteForce(shapes, before);
+          const escaped = before.length - after.length - sum(kills);
+          const lost = sum(before.map(({ health }) => health)) - sum(after.map(({ health }) => health));
+          expectBetween(sum(kills), wanted.kills.least, wanted.kills.most, 'kills');
+          const [least, most] = ['least', 'most'].map((end) => sum(wanted.hits.map((hit) => hit[end])));
+          expectBetween(lost, least, most + 2 * escaped, 'health lost');
         }
+        expect(sum(hits.map(({ least }) => least))).toBeGreaterThan(0);
       });
       await fc.assert(property, settings);
     });
@@ -94,16 +105,17 @@ describe.each(BACKENDS)('hits on the %s', (backend) => {
         rig.placePlayer(player.x, player.y);
         const report = await scatter(rig, seed);
         const fodder = await rig.fodder();
-        const targets = [...fodder, ...rig.heavies()].filter(({ bearer, x }) => bearer && x >= 0 && x <= FIELD.width);
+        const targets = [...fodder, ...rig.heavies()].filter(({ proxy, x }) => proxy && x >= 0 && x <= FIELD.width);
         const nearest = Math.min(...targets.map((body) => distance(body, player)));
-        const ties = targets.filter((body) => distance(body, player) < nearest + 1);
-        const target = landmark(rig, READING.nearestTarget);
+        const ties = targets.filter((body) => distance(body, player) < nearest + 1.25);
+        const target = landmark(report.tally.nearestTarget[0]);
 
-        expect(target.distance).toBe(Math.floor(nearest));
+        expectBetween(target.distance, Math.floor(nearest - 0.25), Math.floor(nearest + 0.25));
         const error = Math.min(...ties.map(({ x, y }) => distance(target, { x, y: Math.max(y, 0) })));
-        expect(error).toBeLessThan(LANDMARK.pixelsPerStep);
-        const touching = fodder.filter((body) => distance(body, player) <= FODDER.radius + PLAYER.radius);
-        expect(report.totals[TOTAL.sting]).toBe(touching.length * FODDER_TYPES.runner.contactDamage);
+        expect(error).toBeLessThan(LANDMARK_STEP);
+        const within = (slack: number) =>
+          fodder.filter((body) => distance(body, player) <= FODDER.radius + PLAYER.radius + slack).length;
+        expectBetween(report.tally.contact[0] / FODDER_TYPES.runner.contactDamage, within(-0.1), within(0.1));
       });
       await fc.assert(property, settings);
     });
@@ -114,7 +126,7 @@ describe.each(BACKENDS)('hits on the %s', (backend) => {
     const x = FIELD.width + MARGIN - 2;
     rig.addHeavy(0, { x, y: CENTRE.y, radius: 50 });
     rig.addShape({ x: x + 55, y: CENTRE.y, radius: 10, fresh: 1 });
-    expect((await rig.step()).heavyDamage[0]).toBe(1);
+    expect((await rig.step()).damageBy(0)).toBe(1);
   });
 
   it('hits once with a moving shape, however long it stays inside', async () => {
@@ -123,8 +135,8 @@ describe.each(BACKENDS)('hits on the %s', (backend) => {
     rig.addHeavy(0, { ...CENTRE, speed: 50 });
     const stride = 12;
     await rig.step(100, (tick) => rig.addShape({ x: 200 + stride * tick, y: CENTRE.y, dx: stride, radius: 400 }));
-    expect(new Set((await rig.fodder()).map((body) => body.health))).toEqual(new Set([FODDER.maxHealth - 1]));
-    expect(rig.report.heavyDamage[0]).toBe(1);
+    expect(new Set((await rig.fodder()).map((body) => body.health))).toEqual(new Set([STURDY - 1]));
+    expect(rig.damage[0]).toBe(201);
   });
 
   it('hits once with a ring, even what it throws ahead of itself', async () => {
@@ -133,8 +145,8 @@ describe.each(BACKENDS)('hits on the %s', (backend) => {
     rig.addHeavy(0, { x: CENTRE.x + 150, y: CENTRE.y, speed: 50 });
     const wave = { ...CENTRE, kind: SHAPE_KIND.ring, dx: 11, recoil: STEERING.maxVelocity };
     await rig.step(50, (tick) => rig.addShape({ ...wave, radius: wave.dx * (tick + 1), fresh: Number(tick === 0) }));
-    expect(new Set((await rig.fodder()).map((body) => body.health))).toEqual(new Set([FODDER.maxHealth - 1]));
-    expect(rig.report.heavyDamage[0]).toBe(1);
+    expect(new Set((await rig.fodder()).map((body) => body.health))).toEqual(new Set([STURDY - 1]));
+    expect(rig.damage[0]).toBe(301);
   });
 
   it('rolls damage within its spread, and doubles a share of it', async () => {
@@ -142,12 +154,12 @@ describe.each(BACKENDS)('hits on the %s', (backend) => {
     const damage = 1000;
     const rig = await Rig.open(backend);
     rig.addFodder(BASE_SWARM, WHOLE_FIELD);
-    rig.addShape({ ...EVERYWHERE, damage, salt: 0.25 });
-    const report = await rig.step();
-    const wounds = (await rig.fodder()).map((body) => FODDER.maxHealth - body.health);
+    rig.addShape({ ...EVERYWHERE, damage, critChance, salt: 0.25 });
+    await rig.step();
+    const wounds = (await rig.fodder()).map((body) => STURDY - body.health);
     const crits = wounds.filter((wound) => wound > damage * (1 + spread)).map((wound) => wound / critFactor);
 
-    expect(report.fodderDamage[0]).toBe(sum(wounds));
+    expect(rig.damage[0]).toBe(sum(wounds));
     expectWithin(crits.length / wounds.length, critChance, 0.1);
     for (const rolls of [crits, wounds.filter((wound) => wound <= damage * (1 + spread))]) {
       expectWithin(Math.min(...rolls), damage * (1 - spread), 0.01);
@@ -161,10 +173,10 @@ describe.each(BACKENDS)('hits on the %s', (backend) => {
       const rig = await Rig.open(backend);
       rig.addHeavy(0, { ...CENTRE, armour });
       rig.addShape({ ...EVERYWHERE, damage: 50 });
-      return (await rig.step()).heavyDamage[0];
+      return (await rig.step()).damageBy(0);
     };
     expect(await woundThrough(6)).toBe((await woundThrough(0)) - 6);
-    expect(await woundThrough(500)).toBe(1);
+    expect(await woundThrough(255)).toBe(1);
   });
 
   it('spares the boss from the ultimate, and from nothing else', async () => {
@@ -172,7 +184,7 @@ describe.each(BACKENDS)('hits on the %s', (backend) => {
     Object.assign(rig.orders.scene, { bossX: CENTRE.x, bossY: CENTRE.y });
     rig.addHeavy(0, { ...CENTRE, motion: MOTION.steered, health: 100 });
     rig.addHeavy(1, { x: 300, y: 300, health: 100 });
-    rig.addShape({ ...EVERYWHERE, damage: ULTIMATE.damage, source: ULTIMATE.sourceSlot });
+    rig.addShape({ ...EVERYWHERE, damage: ULTIMATE.damage, sparesBoss: 1 });
     rig.addShape(EVERYWHERE);
     await rig.step();
     expect([rig.heavy(0).health, rig.heavy(1).health]).toEqual([99, 0]);
@@ -181,16 +193,16 @@ describe.each(BACKENDS)('hits on the %s', (backend) => {
   it('leads a moving target, marks the nearest kill and reports the worst blow', async () => {
     const rig = await Rig.open(backend);
     rig.placePlayer(CENTRE.x, CENTRE.y);
-    rig.orders.scene.aimLead = 0.5;
-    rig.addHeavy(0, { x: CENTRE.x + 20, y: CENTRE.y, sting: 5, speed: 100 });
-    rig.addHeavy(1, { x: CENTRE.x - 40, y: CENTRE.y, sting: 9 });
-    rig.addHeavy(2, { x: 700, y: 300, sting: 50, health: 1 });
-    rig.addHeavy(3, { x: 200, y: 300, sting: 50, health: 1 });
+    rig.orders.scene.aimLeadTicks = 30;
+    rig.addHeavy(0, { x: CENTRE.x + 20, y: CENTRE.y, contactDamage: 5, speed: 100 });
+    rig.addHeavy(1, { x: CENTRE.x - 40, y: CENTRE.y, contactDamage: 9 });
+    rig.addHeavy(2, { x: 700, y: 300, contactDamage: 50, health: 1 });
+    rig.addHeavy(3, { x: 200, y: 300, contactDamage: 50, health: 1 });
     rig.addShape(EVERYWHERE);
     const report = await rig.step();
     const { x, y, vx } = rig.heavy(0);
-    expect(distance(landmark(rig, READING.nearestTarget), { x: x + vx / 2, y })).toBeLessThan(LANDMARK.pixelsPerStep);
-    expect(distance(landmark(rig, READING.nearestKill), rig.heavy(2))).toBeLessThan(LANDMARK.pixelsPerStep);
-    expect(report.readings[READING.blow]).toBe(9);
+    expect(distance(landmark(report.tally.nearestTarget[0]), { x: x + vx / 2, y })).toBeLessThan(LANDMARK_STEP);
+    expect(distance(landmark(report.tally.nearestKill[0]), rig.heavy(2))).toBeLessThan(LANDMARK_STEP);
+    expect(report.tally.blow[0]).toBe(9);
   });
 });

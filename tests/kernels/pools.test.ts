@@ -1,20 +1,19 @@
 import { describe, expect, it } from 'vitest';
 import { CAPS } from '../../src/data/caps.ts';
-import { FODDER, SORTING } from '../../src/data/crowd.ts';
+import { SORTING } from '../../src/data/crowd.ts';
 import { BASE_SWARM, FIELD, MARGIN } from '../../src/data/world.ts';
 import { drive } from '../../src/game/drive.ts';
 import { Run } from '../../src/game/run.ts';
 import { Brood } from '../../src/game/spawning.ts';
-import { FODDER_WORDS } from '../../src/swarm/fodder-record.ts';
-import { READING, TOTAL } from '../../src/swarm/report.ts';
+import { FODDER_WORDS } from '../../src/rules/swarm-records.generated.ts';
 import { BACKENDS, createSwarm } from '../support/engines.ts';
 import { expectBetween, sum } from '../support/numbers.ts';
-import { CENTRE, EVERYWHERE, livingFodder, Rig, WHOLE_FIELD } from '../support/rig.ts';
+import { CENTRE, EVERYWHERE, livingFodder, Rig, STURDY, WHOLE_FIELD } from '../support/rig.ts';
 
 /** The report's count of the living is true, and the slots in use fit their buffer. */
 async function expectSound(rig: Rig) {
   const { size } = rig.swarm;
-  expect(rig.report.readings[READING.slotsUsed]).toBeLessThanOrEqual(size + Math.ceil(size * SORTING.slack));
+  expect(rig.report.tally.slotsUsed[0]).toBeLessThanOrEqual(size + Math.ceil(size * SORTING.slack));
   const fodder = await rig.fodder();
   expect(fodder.length).toBe(rig.report.liveFodder);
   const onGrid = (at: number, extent: number) => at > -MARGIN && at < extent + MARGIN;
@@ -38,11 +37,11 @@ describe.each(BACKENDS)('pools on the %s', (backend) => {
     const fodder = await expectSound(rig);
     expect(fodder.length).toBe(size);
     expect(fodder.filter((body) => body.health === 9).length).toBe(7);
-    expect(report.totals[TOTAL.asked]).toBe(2 * size - 7 + 300);
-    expectBetween(fodder.filter((body) => body.bearer).length, BASE_SWARM - 1, BASE_SWARM + 1);
+    expect(report.tally.asked[0]).toBe(2 * size - 7 + 300);
+    expectBetween(fodder.filter((body) => body.proxy).length, BASE_SWARM - 1, BASE_SWARM + 1);
   });
 
-  it.each([10_000, 25_000, 250_000])('makes one bearer for each body of a trickle at %i', async (size) => {
+  it.each([10_000, 25_000, 250_000])('makes one proxy for each body of a trickle at %i', async (size) => {
     const run = new Run(await createSwarm(backend, size), 1);
     run.cheats.noWaves = true;
     run.ships[0].build.setWeapon('dagger', 0);
@@ -50,17 +49,17 @@ describe.each(BACKENDS)('pools on the %s', (backend) => {
     await drive(run, 50, () => {
       for (let slice = 0; slice < 10; slice++) brood.place(run, 0.1, CENTRE.x, CENTRE.y, 400, 400);
     });
-    expect((await livingFodder(run.swarm)).filter((body) => body.bearer).length).toBe(50);
+    expect((await livingFodder(run.swarm)).filter((body) => body.proxy).length).toBe(50);
   });
 
-  it('finds room for a whole new swarm among the embers of the last', async () => {
+  it('finds room for a whole new swarm among the sparks of the last', async () => {
     const rig = await Rig.open(backend);
     for (let wave = 1; wave <= 3; wave++) {
       rig.addFodder(BASE_SWARM, { ...WHOLE_FIELD, health: 1 });
       await rig.step();
       expect((await expectSound(rig)).length).toBe(BASE_SWARM);
       rig.addShape(EVERYWHERE);
-      expect((await rig.step()).totals[TOTAL.fodderKills]).toBe(wave * BASE_SWARM);
+      expect((await rig.step()).tally.fodderKills[0]).toBe(BASE_SWARM);
     }
   });
 
@@ -74,8 +73,8 @@ describe.each(BACKENDS)('pools on the %s', (backend) => {
       });
       await expectSound(rig);
     }
-    expect(rig.report.totals[TOTAL.escaped]).toBeGreaterThan(0);
-    expect(rig.report.fodderDamage[0]).toBe(rig.report.totals[TOTAL.fodderKills]);
+    expect(rig.sums.escaped[0]).toBeGreaterThan(0);
+    expect(rig.damage[0]).toBe(rig.sums.fodderKills[0]);
   });
 
   it('gives back the slots of the dead', async () => {
@@ -85,7 +84,7 @@ describe.each(BACKENDS)('pools on the %s', (backend) => {
       if (tick === 0) rig.addShape(EVERYWHERE);
       if (tick === 1) rig.addFodder(5, CENTRE);
     });
-    expect((await rig.swarm.readFodder()).byteLength).toBe(5 * 4 * FODDER_WORDS);
+    expect((await rig.swarm.snapshot()).fodder.length).toBe(5 * FODDER_WORDS);
   });
 
   it('takes as many patches and heavies as the caps allow', async () => {
@@ -107,12 +106,12 @@ describe.each(BACKENDS)('pools on the %s', (backend) => {
     const rig = await Rig.open(backend);
     rig.addFodder(BASE_SWARM, WHOLE_FIELD);
     for (let index = 0; index < CAPS.shapes + 5; index++) rig.addShape(EVERYWHERE);
-    const crowded = await rig.step();
-    const wounds = (await expectSound(rig)).map((body) => FODDER.maxHealth - body.health);
+    await rig.step();
+    const wounds = (await expectSound(rig)).map((body) => STURDY - body.health);
     expectBetween(Math.min(...wounds), 1, CAPS.shapes - 1);
-    expect(crowded.fodderDamage[0]).toBe(sum(wounds));
+    expect(rig.damage[0]).toBe(sum(wounds));
 
     rig.addShape({ ...EVERYWHERE, source: 1 });
-    expect((await rig.step()).fodderDamage[1]).toBe(BASE_SWARM);
+    expect((await rig.step()).damageBy(1)).toBe(BASE_SWARM);
   });
 });

@@ -1,11 +1,12 @@
 // What shapes should do to bodies, by plain geometry over every pair. It shares no formula with src/rules.
 import { TICK_SECONDS } from '../../src/data/world.ts';
-import { type Body, SHAPE_KIND, type Shape } from '../../src/rules/records.ts';
+import { SHAPE_KIND } from '../../src/rules/shapes.ts';
+import type { FloatBody, FloatShape } from '../../src/rules/swarm-records.generated.ts';
 
-/** A body this close to a shape's outline may go either way in 32-bit arithmetic. */
-const DOUBT = 0.01;
+/** A body this close to a shape's outline may go either way, since the rules round distances to an eighth. */
+const DOUBT = 0.25;
 
-function reaches(shape: Shape, body: Body, slack: number) {
+function reaches(shape: FloatShape, body: FloatBody, slack: number) {
   const reach = shape.radius + body.radius;
   if (shape.kind === SHAPE_KIND.arc) {
     const away = Math.hypot(body.x - shape.x, body.y - shape.y);
@@ -27,7 +28,7 @@ function reaches(shape: Shape, body: Body, slack: number) {
 }
 
 /** The least and the most that shapes which each deal 1 can do: hits for each shape, and kills. */
-export function bruteForce(shapes: Shape[], bodies: Body[]) {
+export function bruteForce(shapes: FloatShape[], bodies: FloatBody[]) {
   const hits = shapes.map(() => ({ least: 0, most: 0 }));
   const kills = { least: 0, most: 0 };
   for (const body of bodies) {

@@ -10,9 +10,9 @@ import type { Ship } from '../../src/game/ship.ts';
 import { Brood, spawnHeavy } from '../../src/game/spawning.ts';
 import { tick } from '../../src/game/tick.ts';
 import { addShape } from '../../src/game/weapons/shots.ts';
-import type { Body, Shape } from '../../src/rules/records.ts';
+import { FloatBody, type FloatShape } from '../../src/rules/swarm-records.generated.ts';
+import { FIRST_HEAVY_ID } from '../../src/rules/traits.ts';
 import { CpuSwarm } from '../../src/swarm/cpu/cpu-swarm.ts';
-import { FIRST_HEAVY_ID } from '../../src/swarm/heavy-record.ts';
 
 export const seconds = (count: number) => Math.round(count * TICK_RATE);
 
@@ -81,21 +81,33 @@ export class Sandbox {
     return this.log.filter((event) => event.kind === kind);
   }
 
-  /** A harmless heavy that stands still at an offset from the ship. Returns its live record in the swarm. */
-  addDummy(offsetX: number, offsetY: number, fields: Partial<Body> = {}, elite = false) {
+  /** A harmless heavy that stands still at an offset from the ship. Returns a live view of its record in the swarm. */
+  addDummy(offsetX: number, offsetY: number, fields: Partial<FloatBody> = {}, elite = false) {
     const { ship } = this;
     const body = spawnHeavy(this.run, 'tank', 'stream', ship.x + offsetX, ship.y + offsetY, elite);
     if (!body) throw new Error('No room for another heavy.');
     Object.assign(
       body,
-      { speed: 0, vx: 0, sting: 0, armour: 0, radius: HEAVY_TYPES.tank.radius, health: DUMMY_HEALTH },
+      { speed: 0, vx: 0, contactDamage: 0, armour: 0, radius: HEAVY_TYPES.tank.radius, health: DUMMY_HEALTH },
       fields,
     );
-    return this.swarm.heavies.bodies[body.id - FIRST_HEAVY_ID];
+    return this.heavy(body.id - FIRST_HEAVY_ID);
+  }
+
+  /** Replaces a heavy, in the next tick, with itself at another health. */
+  setHealth(slot: number, health: number) {
+    Object.assign(this.swarm.reports.newest.readHeavy(slot, this.run.orders.arrivals.add()), { health });
+  }
+
+  /** A live view of a heavy's record in the swarm. */
+  heavy(slot: number) {
+    return new Proxy(new FloatBody(), {
+      get: (view, field) => (this.swarm.reports.newest?.readHeavy(slot, view) ?? view)[field],
+    });
   }
 
   /** A hit shape of the first ship's, for one tick. */
-  addShape(damage: number, fields: Partial<Shape>) {
+  addShape(damage: number, fields: Partial<FloatShape>) {
     Object.assign(addShape(this.run, this.ship, BOMB, damage, 0), fields);
   }
 
@@ -109,7 +121,7 @@ export class Sandbox {
 
 export const DUMMY_HEALTH = 1_000_000;
 
-export const isHurt = (dummy: Body) => dummy.health > 0 && dummy.health < DUMMY_HEALTH;
+export const isHurt = (dummy: FloatBody) => dummy.health > 0 && dummy.health < DUMMY_HEALTH;
 
 /** The items of a pool that are in use. */
 export const inUse = <T>(pool: { items: T[]; count: number }) => pool.items.slice(0, pool.count);

@@ -1,91 +1,110 @@
 // A swarm with no game around it: a test gives the orders by hand and looks at every body.
-import { FODDER } from '../../src/data/crowd.ts';
+import { CAPS } from '../../src/data/caps.ts';
 import { FODDER_TYPES, type FodderName, MOTION, type MotionName } from '../../src/data/enemies.ts';
 import { NO_STRAIN } from '../../src/data/nemesis.ts';
 import { BASE_SWARM, FIELD, TICK_SECONDS } from '../../src/data/world.ts';
-import { Body, Patch, Shape } from '../../src/rules/records.ts';
-import { FODDER_WORDS, FodderRecords } from '../../src/swarm/fodder-record.ts';
-import { BODY_FLOATS, FIRST_HEAVY_ID, readBody } from '../../src/swarm/heavy-record.ts';
+import {
+  decodeFodder,
+  FloatBody,
+  FloatPatch,
+  FloatShape,
+  FODDER_WORDS,
+} from '../../src/rules/swarm-records.generated.ts';
+import { FIRST_HEAVY_ID } from '../../src/rules/traits.ts';
 import { Orders } from '../../src/swarm/orders.ts';
 import { Report } from '../../src/swarm/report.ts';
+import { livingRecords } from '../../src/swarm/snapshot.ts';
 import type { Swarm } from '../../src/swarm/swarm.ts';
 import { type Backend, createSwarm } from './engines.ts';
 
 /** So little damage that every roll comes to the least there is, 1: totals of damage then count hits. */
-export const GRAZE = 0.01;
+export const GRAZE = 1 / 16;
+/** The health of the rig's fodder, unless a test gives another. */
+export const STURDY = 4000;
 
 export const CENTRE = { x: FIELD.width / 2, y: FIELD.height / 2 };
 export const WHOLE_FIELD = { ...CENTRE, ...FIELD };
 /** A shape that reaches every enemy. */
-export const EVERYWHERE = { ...CENTRE, radius: FIELD.width, fresh: 1 };
+export const EVERYWHERE = { ...CENTRE, x: CENTRE.x - 300, dx: 600, radius: 1000, fresh: 1 };
 
 export async function livingFodder(swarm: Swarm) {
-  const records = new FodderRecords(await swarm.readFodder());
-  const bodies = Array.from({ length: records.words.length / FODDER_WORDS }, (_, slot) => {
-    const body = new Body();
-    records.unpack(slot, body);
-    return body;
+  const records = livingRecords((await swarm.snapshot()).fodder);
+  return Array.from({ length: records.length / FODDER_WORDS }, (_, slot) => {
+    const body = decodeFodder(records, slot * FODDER_WORDS, new FloatBody());
+    return Object.assign(body, { health: body.health * 2 ** body.healthShift });
   });
-  return bodies.filter((body) => body.health > 0 && body.motion !== MOTION.ember);
 }
 
 export class Rig {
   readonly orders: Orders;
   /** Fodder enemies to one body. */
-  readonly heads: number;
+  readonly enemiesPerBody: number;
+  /** The last tick's, and the sum of each of its parts over every tick. */
   report = new Report();
+  readonly sums = new Report().tally;
+  /** By source, over every tick. */
+  readonly damage = new Array(CAPS.damageSources).fill(0);
   tick = 0;
 
-  constructor(readonly swarm: Swarm) {
-    this.orders = new Orders(swarm.size);
-    this.heads = swarm.size / BASE_SWARM;
-    this.placePlayer(-FIELD.width, CENTRE.y);
+  constructor(
+    readonly swarm: Swarm,
+    ships = 1,
+  ) {
+    this.orders = new Orders(swarm.size, ships);
+    this.enemiesPerBody = swarm.size / BASE_SWARM;
+    for (const ship of this.orders.ships) Object.assign(ship, { x: -FIELD.width, y: CENTRE.y, fallen: 1 });
   }
 
-  /** The player starts far out of the way. */
-  static async open(backend: Backend, size = BASE_SWARM) {
-    return new Rig(await createSwarm(backend, size));
+  /** The ships start out of the way. */
+  static async open(backend: Backend, size = BASE_SWARM, ships = 1) {
+    return new Rig(await createSwarm(backend, size), ships);
   }
 
-  placePlayer(x: number, y: number) {
-    Object.assign(this.orders.scene, { playerX: x, playerY: y });
+  placePlayer(x: number, y: number, ship = 0) {
+    Object.assign(this.orders.ships[ship], { x, y, fallen: 0 });
   }
 
-  addFodder(count: number, where: Partial<Patch>, name: FodderName = 'grunt', motion: MotionName = 'stream') {
+  addFodder(count: number, where: Partial<FloatPatch>, name: FodderName = 'grunt', motion: MotionName = 'stream') {
     const patch = this.orders.addPatch(count);
     if (!patch) return;
-    const type = { kind: FODDER_TYPES[name].kind, motion: MOTION[motion], health: FODDER.maxHealth };
-    Object.assign(patch, new Patch(), { first: patch.first, count, bearerPhase: 0.5 }, type, where);
+    const type = { kind: FODDER_TYPES[name].kind, motion: MOTION[motion], health: STURDY };
+    Object.assign(
+      patch,
+      new FloatPatch(),
+      { first: patch.first, stride: patch.stride, count, massBefore: 0.5 },
+      type,
+      where,
+    );
   }
 
   /** It stands still unless it is given a speed. */
-  addHeavy(slot: number, fields: Partial<Body>) {
+  addHeavy(slot: number, fields: Partial<FloatBody>) {
     const usual = {
       id: FIRST_HEAVY_ID + slot,
       strain: NO_STRAIN,
-      bearer: 1,
+      proxy: 1,
       radius: 30,
       health: 10_000,
       vx: -(fields.speed ?? 0),
     };
-    Object.assign(this.orders.arrivals.add() ?? {}, new Body(), usual, fields);
+    Object.assign(this.orders.arrivals.add() ?? {}, new FloatBody(), usual, fields);
   }
 
-  addShape(fields: Partial<Shape>) {
-    Object.assign(this.orders.shapes.add() ?? {}, new Shape(), { damage: GRAZE }, fields);
+  addShape(fields: Partial<FloatShape>) {
+    Object.assign(this.orders.shapes.add() ?? {}, new FloatShape(), { damage: GRAZE }, fields);
   }
 
   /** `order` is called before each of the ticks, which it counts from 0. Resolves to the last one's report. */
   async step(ticks = 1, order?: (tick: number) => void) {
+    const { reports } = this.swarm;
     for (let tick = 0; tick < ticks; tick++) {
       order?.(tick);
       this.swarm.step(this.orders);
       this.orders.clear();
-      this.orders.setClock(++this.tick * TICK_SECONDS);
-      if (tick % 16 === 15 || tick === ticks - 1) await this.swarm.awaitReport(this.tick - 1);
+      this.orders.setClock(reports.tick * TICK_SECONDS);
+      if (tick % 16 < 15 && tick < ticks - 1) continue;
+      while (this.tick < reports.tick) this.absorb(await reports.wait(this.tick++));
     }
-    this.report = new Report();
-    this.report.words.set(this.swarm.report(this.tick - 1)?.words ?? []);
     return this.report;
   }
 
@@ -94,13 +113,17 @@ export class Rig {
   }
 
   heavy(slot: number) {
-    const body = new Body();
-    readBody(this.report.heavies, slot * BODY_FLOATS, body);
-    return body;
+    return this.report.readHeavy(slot, new FloatBody());
   }
 
   heavies() {
-    const slots = this.report.heavies.length / BODY_FLOATS;
-    return Array.from({ length: slots }, (_, slot) => this.heavy(slot)).filter((body) => body.health > 0);
+    return Array.from({ length: CAPS.heavies }, (_, slot) => this.heavy(slot)).filter((body) => body.health > 0);
+  }
+
+  private absorb(report: Report) {
+    this.report = new Report();
+    this.report.words.set(report.words);
+    for (const [name, sums] of Object.entries(this.sums)) sums.set(sums.map((sum, at) => sum + report.tally[name][at]));
+    for (const source of this.damage.keys()) this.damage[source] += report.damageBy(source);
   }
 }

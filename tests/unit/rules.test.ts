@@ -2,27 +2,38 @@ import { describe, expect, it } from 'vitest';
 import { RUSH, WALL } from '../../src/data/crowd.ts';
 import { MOTION, type MotionName } from '../../src/data/enemies.ts';
 import { FIELD, TICK_RATE } from '../../src/data/world.ts';
-import { IDS, STEP, trait, wave } from '../../src/rules/math.ts';
-import { Body, Crowd, Patch, Scene, Strain } from '../../src/rules/records.ts';
+import { ONE, wave } from '../../src/rules/fixed.ts';
+import { takeBearing } from '../../src/rules/ships.ts';
 import { hatch } from '../../src/rules/spawning.ts';
-import { advance, hasEscaped, steer, yieldToWater } from '../../src/rules/steering.ts';
+import { advance, followWish, hasEscaped, steer } from '../../src/rules/steering.ts';
+import { Bearing, Body, Crowd, Patch, Scene, ShipPose } from '../../src/rules/swarm-records.generated.ts';
+import { IDS, STEP, trait } from '../../src/rules/traits.ts';
+import { PIXEL, PIXEL_A_SECOND, STRIDE_BITS, toLength, toSpeed } from '../../src/rules/units.ts';
 import { distance, expectBetween, expectWithin } from '../support/numbers.ts';
 
 const EVERY_ID = Array.from({ length: IDS }, (_, id) => id);
 const PLAYER_AT = { x: 400, y: 300 };
 
-/** Where a lone enemy from the right is in each tick, until it escapes or half a minute is up. */
-function swim(motion: MotionName, movePlayer = (_scene: Scene, _body: Body) => {}) {
-  const scene = { ...new Scene(), playerX: PLAYER_AT.x, playerY: PLAYER_AT.y };
-  const body = { ...new Body(), x: FIELD.width, y: 700, speed: 120, motion: MOTION[motion] };
-  const path: Body[] = [];
+/** Where a lone enemy from the right is in each tick, in pixels, until it escapes or half a minute is up. */
+function swim(motion: MotionName, moveShip = (_ship: ShipPose, _body: Body) => {}) {
+  const ship = { ...new ShipPose(), x: toLength(PLAYER_AT.x), y: toLength(PLAYER_AT.y) };
+  const body = {
+    ...new Body(),
+    x: toLength(FIELD.width),
+    y: toLength(700),
+    speed: toSpeed(120),
+    motion: MOTION[motion],
+  };
+  const toward = new Bearing();
+  const path = [];
   while (!hasEscaped(body) && path.length < 30 * TICK_RATE) {
-    movePlayer(scene, body);
-    Object.assign(body, { kickX: 0, kickY: 0 });
-    steer(body, new Crowd(), scene);
-    yieldToWater(body, new Crowd(), new Strain());
+    moveShip(ship, body);
+    Object.assign(body, { kickX: 0, kickY: 0, wishX: 0, wishY: 0 });
+    takeBearing(toward, body, ship);
+    steer(body, new Crowd(), ship, toward, new Scene());
+    followWish(body);
     advance(body);
-    path.push({ ...body });
+    path.push({ x: body.x / PIXEL, y: body.y / PIXEL, vx: body.vx / PIXEL_A_SECOND, vy: body.vy / PIXEL_A_SECOND });
   }
   return path;
 }
@@ -35,7 +46,7 @@ describe('a lone enemy', () => {
     const [stream, weave] = [swim('stream'), swim('weave')];
     expectWithin(stream.length / TICK_RATE, FIELD.width / 120, 0.1);
     expect(steepest(weave)).toBeGreaterThan(2 * steepest(stream));
-    expect(hasEscaped(weave.at(-1))).toBe(true);
+    expect(weave.at(-1).x).toBeLessThan(0);
   });
 
   it('seeks the player, and stays', () => {
@@ -56,8 +67,8 @@ describe('a lone enemy', () => {
 
   it('rushes at a player who stands still, and past one who steps aside late', () => {
     const aside = { x: PLAYER_AT.x, y: PLAYER_AT.y + 150 };
-    const dodged = swim('rush', (scene, body) => {
-      if (body.x - scene.playerX < RUSH.commitDistance) scene.playerY = aside.y;
+    const dodged = swim('rush', (ship, body) => {
+      if (body.x - ship.x < toLength(RUSH.commitDistance)) ship.y = toLength(aside.y);
     });
     expect(closest(swim('rush'))).toBeLessThan(10);
     expect(closest(dodged, aside)).toBeGreaterThan(100);
@@ -70,18 +81,24 @@ describe('a lone enemy', () => {
 });
 
 describe('ids', () => {
-  it.each(Object.entries(STEP))('each have their own %s trait, exact in 32 bits', (_, step) => {
+  it.each(Object.entries(STEP))('each have their own %s trait', (_, step) => {
     expect(new Set(EVERY_ID.map((id) => trait(id, step))).size).toBe(IDS);
-    expect(IDS * step).toBeLessThan(2 ** 24);
   });
 
   it('are all used before any repeats, in a patch that they fill evenly', () => {
-    const patch = { ...new Patch(), x: 200, y: 100, width: 400, height: 200, count: IDS };
+    const patch = {
+      ...new Patch(),
+      x: toLength(200),
+      y: toLength(100),
+      width: toLength(400),
+      height: toLength(200),
+      stride: 2 ** STRIDE_BITS / IDS,
+    };
     const blocks = new Array(16).fill(0);
     const ids = EVERY_ID.map((index) => {
       const body = new Body();
       hatch(body, patch, index, new Scene());
-      blocks[Math.floor(body.x / 100) + 4 * Math.floor(body.y / 50)]++;
+      blocks[Math.floor(body.x / toLength(100)) + 4 * Math.floor(body.y / toLength(50))]++;
       return body.id;
     });
     expect(ids.sort((a, b) => a - b)).toEqual(EVERY_ID);
@@ -91,5 +108,5 @@ describe('ids', () => {
 
 it('has a wave that follows the sine', () => {
   for (let turns = -3; turns < 3; turns += 0.01)
-    expectBetween(wave(turns) - Math.sin(2 * Math.PI * turns), -0.06, 0.06);
+    expectBetween(wave(Math.round(turns * ONE)) / ONE - Math.sin(2 * Math.PI * turns), -0.06, 0.06);
 });

@@ -124,7 +124,7 @@ export class GpuField implements Field {
   }
 
   async read(): Promise<ParticleRecords> {
-    return new ParticleRecords(await this.buffers.read(this.particles));
+    return new ParticleRecords((await this.buffers.read(this.particles)).buffer);
   }
 
   destroy(): void {

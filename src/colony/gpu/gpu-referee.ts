@@ -89,7 +89,7 @@ export class GpuReferee implements Referee {
             // The system lets other work in, and restarts its watchdog, only between submits.
             gpu.submit();
           }
-          const states = new Uint32Array(await buffers.read(resources.trials));
+          const states = new Uint32Array((await buffers.read(resources.trials)).buffer);
           outcomes = trials.map((_, index) => outcomeAt(states, index));
           played = Math.min(played + dispatches * steps, TRIAL.ticks);
           playing = outcomes.filter(({ ticks }) => ticks === played).length;

@@ -2,7 +2,8 @@
 import type { WeaponId } from '../../data/weapons.ts';
 import { REPORT_DELAY, TICK_RATE, TICK_SECONDS } from '../../data/world.ts';
 import { DART } from '../../rules/hits.ts';
-import { SHAPE_KIND } from '../../rules/records.ts';
+import { SHAPE_KIND } from '../../rules/shapes.ts';
+import { snapPlace, snapRadius } from '../../swarm/orders.ts';
 import type { Weapon } from '../build.ts';
 import type { Run } from '../run.ts';
 import type { Ship } from '../ship.ts';
@@ -87,14 +88,14 @@ function isSpent(run: Run, projectile: Projectile): boolean {
   return (
     projectile.touch === 'dart' &&
     projectile.age >= REPORT_DELAY &&
-    run.senses.report.darts[projectile.dartSlot] === DART.spent
+    run.senses.report.tally.darts[projectile.dartSlot] === DART.spent
   );
 }
 
 function sweep(run: Run, ship: Ship, projectile: Projectile): void {
   const { touch } = projectile;
-  const dx = projectile.vx * TICK_SECONDS;
-  const dy = projectile.vy * TICK_SECONDS;
+  const dx = snapPlace(projectile.vx * TICK_SECONDS);
+  const dy = snapPlace(projectile.vy * TICK_SECONDS);
   // A dart spends its first tick looking ahead, unarmed.
   const armedAge = touch === 'dart' ? projectile.age - 1 : projectile.age;
   const shape =
@@ -103,7 +104,7 @@ function sweep(run: Run, ship: Ship, projectile: Projectile): void {
     shape.kind = SHAPE_OF[touch];
     shape.x = projectile.x;
     shape.y = projectile.y;
-    shape.dx = touch === 'rim' ? projectile.speed * TICK_SECONDS : dx;
+    shape.dx = touch === 'rim' ? snapRadius(projectile.speed * TICK_SECONDS) : dx;
     shape.dy = dy;
     shape.radius = projectile.radius;
     shape.fresh = armedAge === 0 || touch === 'pulse' ? 1 : 0;

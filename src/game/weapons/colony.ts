@@ -1,10 +1,12 @@
 // Your Colony: a few cells that follow Colony's force law with the player's own DNA, and hunt on a leash.
 
-import { CASTES, DEFAULT_COLONY } from '../../data/dna.ts';
+import { CASTES, CORE, DEFAULT_COLONY } from '../../data/dna.ts';
 import { COLONY_WEAPON } from '../../data/weapons.ts';
 import { type Dna, GENES_PER_CASTE } from '../../genome/dna.ts';
+import { ONE, toShare } from '../../rules/fixed.ts';
 import { pairForce } from '../../rules/force-law.ts';
 import { magnitude } from '../../rules/math.ts';
+import { toDistance } from '../../rules/units.ts';
 import { cos, sin } from '../../util/exact-math.ts';
 import type { Weapon } from '../build.ts';
 import type { Run } from '../run.ts';
@@ -38,7 +40,8 @@ function feelKin({ projectiles }: Ship, cell: Projectile, dna: Dna): void {
     if (other.weapon !== 'colony' || other === cell) continue;
     const distance = magnitude(other.x - cell.x, other.y - cell.y);
     if (distance >= COLONY_WEAPON.reach) continue;
-    const force = pairForce(distance, dna.genes[cell.index * GENES_PER_CASTE + other.index], COLONY_WEAPON.reach);
+    const gene = toShare(dna.genes[cell.index * GENES_PER_CASTE + other.index]);
+    const force = pairForce(toDistance(distance), gene, toDistance(CORE.radius), toDistance(COLONY_WEAPON.reach)) / ONE;
     lean(cell, other.x - cell.x, other.y - cell.y, force * FEEL_TICKS * COLONY_WEAPON.geneTurn);
   }
 }

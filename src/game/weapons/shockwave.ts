@@ -1,6 +1,7 @@
 // Shockwave: a ring that widens from the ship. Evolved, a second follows it.
 import { SHOCKWAVE } from '../../data/weapons.ts';
 import { TICK_SECONDS } from '../../data/world.ts';
+import { snapRadius } from '../../swarm/orders.ts';
 import type { Weapon } from '../build.ts';
 import type { Run } from '../run.ts';
 import type { Ship } from '../ship.ts';
@@ -29,7 +30,7 @@ export const shockwave: WeaponBehaviour = {
       ring.y = ship.y;
     }
     if (ring.radius >= ring.reach) return false;
-    if (ring.age >= 0) ring.radius += ring.speed * TICK_SECONDS;
+    if (ring.age >= 0) ring.radius += snapRadius(ring.speed * TICK_SECONDS);
     return true;
   },
 };

@@ -1,10 +1,12 @@
 // What weapons are made of: projectiles, beams, and the hit shapes that they send to the swarm.
 import { CAPS } from '../../data/caps.ts';
+import { HIT_ROLL } from '../../data/enemies.ts';
 import { FAMILIES, type Family } from '../../data/nemesis.ts';
-import { MAX_SHAPE_DAMAGE, type WeaponId, type WeaponStats } from '../../data/weapons.ts';
+import type { WeaponId, WeaponStats } from '../../data/weapons.ts';
 import { TICK_RATE, TICK_SECONDS } from '../../data/world.ts';
-import { IDS, magnitude } from '../../rules/math.ts';
-import { SHAPE_KIND, type Shape } from '../../rules/records.ts';
+import { magnitude } from '../../rules/math.ts';
+import { SHAPE_KIND } from '../../rules/shapes.ts';
+import type { FloatShape } from '../../rules/swarm-records.generated.ts';
 import { cos, sin } from '../../util/exact-math.ts';
 import type { Weapon } from '../build.ts';
 import type { Run } from '../run.ts';
@@ -137,23 +139,25 @@ export function addShape(
   source: DamageSource,
   damage: number,
   recoil: number,
-): Shape | undefined {
+): FloatShape | undefined {
   const shape = run.orders.shapes.add();
   if (!shape) return undefined;
   shape.kind = SHAPE_KIND.sweep;
   shape.dx = 0;
   shape.dy = 0;
   shape.fresh = 1;
-  shape.damage = Math.min(damage * (1 + (ship.build.shipType.movingDamage ?? 0) * ship.throttle), MAX_SHAPE_DAMAGE);
+  shape.damage = damage * (1 + (ship.build.shipType.movingDamage ?? 0) * ship.throttle);
   shape.recoil = recoil;
-  shape.salt = run.random.below(IDS) / IDS;
+  shape.salt = run.random.next();
+  shape.critChance = HIT_ROLL.critChance + ship.build.bonus('crit');
+  shape.sparesBoss = 0;
   shape.source = ship.index * CAPS.sourcesPerShip + source.sourceSlot;
   shape.family = FAMILIES.indexOf(source.family);
   shape.slot = 0;
   return shape;
 }
 
-export function addWeaponShape(run: Run, ship: Ship, weapon: Weapon): Shape | undefined {
+export function addWeaponShape(run: Run, ship: Ship, weapon: Weapon): FloatShape | undefined {
   return addShape(run, ship, weapon, weapon.stats.damage, weapon.recoil);
 }
 

@@ -2,7 +2,7 @@
 import { SWORD } from '../../data/weapons.ts';
 import { TILE } from '../../data/world.ts';
 import { magnitude } from '../../rules/math.ts';
-import { SHAPE_KIND } from '../../rules/records.ts';
+import { SHAPE_KIND } from '../../rules/shapes.ts';
 import { cos, sin } from '../../util/exact-math.ts';
 import type { Weapon } from '../build.ts';
 import type { Run } from '../run.ts';

@@ -1,41 +1,49 @@
 // A known-answer test of the real kernels. Some drivers run compute shaders wrongly and report no error.
 import { SORTING } from '../../data/crowd.ts';
-import { FODDER_TYPES } from '../../data/enemies.ts';
-import { GUN } from '../../data/siege.ts';
-import { TICK_RATE, TILE_COLUMNS } from '../../data/world.ts';
-import { drive } from '../../game/drive.ts';
-import { Run } from '../../game/run.ts';
-import { Brood } from '../../game/spawning.ts';
-import { addShape } from '../../game/weapons/shots.ts';
-import { tileCentre } from '../../swarm/grids.ts';
+import { FODDER_TYPES, HEAVY_TYPES, MOTION } from '../../data/enemies.ts';
+import { NO_STRAIN } from '../../data/nemesis.ts';
+import { TICK_SECONDS } from '../../data/world.ts';
+import { SHAPE_KIND } from '../../rules/shapes.ts';
+import { FIRST_HEAVY_ID } from '../../rules/traits.ts';
+import { Orders } from '../../swarm/orders.ts';
+import { hashSwarm } from '../../swarm/snapshot.ts';
 import type { Swarm } from '../../swarm/swarm.ts';
 
-const SHOAL = { bodies: 200, side: 300, y: 540, doomedX: 800, sparedX: 1500 };
+/** What the drill below must come to, in a swarm of the base size. A test holds it to what the CPU gives. */
+export const DRILL_HASH = 211_684_482;
+
 /** Past the first sort. */
 const TICKS = SORTING.intervalTicks + 9;
+const SHIP = { x: 700, y: 500 };
+const SHOAL = { x: 900, y: 540, width: 400, height: 300, health: 30 };
+const SHOT = { x: 760, y: 500, dx: 12, dy: 1, radius: 40, damage: 9, recoil: 100, critChance: 0.2, fresh: 1 };
 
-/** Spawns two shoals and destroys one. The other must be there, whole, and have swum as far as it should. */
-export async function checkKernels(swarm: Swarm): Promise<void> {
-  const run = new Run(swarm, 1);
-  run.cheats.noWaves = true;
-  for (const weapon of run.ships[0].build.arsenal) run.ships[0].build.setWeapon(weapon.id, 0);
-  for (const x of [SHOAL.doomedX, SHOAL.sparedX]) {
-    new Brood().reset(run, 'grunt', 'stream').place(run, SHOAL.bodies, x, SHOAL.y, SHOAL.side, SHOAL.side);
+/** Shoals of every motion and a few heavies swim at a ship, under every kind of shape. It uses the swarm up. */
+export async function drill(swarm: Swarm): Promise<number> {
+  const orders = new Orders(swarm.size);
+  Object.assign(orders.ships[0], SHIP);
+  for (const strain of orders.strains)
+    Object.assign(strain, { kin: 0.3, ship: 0.5, flank: 0.5, dodge: 0.5, ambush: 0.3 });
+  for (const motion of [MOTION.stream, MOTION.weave, MOTION.seek, MOTION.rush, MOTION.wall, MOTION.stalk]) {
+    const kind = motion % Object.keys(FODDER_TYPES).length;
+    Object.assign(orders.addPatch(60) ?? {}, SHOAL, { kind, motion, serial: 100 * motion });
+    const heavy = { x: 800 + 30 * motion, y: 500, id: FIRST_HEAVY_ID + motion, strain: NO_STRAIN, proxy: 1, motion };
+    Object.assign(orders.arrivals.add() ?? {}, HEAVY_TYPES.shielder, heavy);
   }
-  Object.assign(addShape(run, run.ships[0], GUN, 10 * FODDER_TYPES.grunt.health, 0) ?? {}, {
-    x: SHOAL.doomedX,
-    y: SHOAL.y,
-    radius: SHOAL.side,
+  await swarm.reports.run(TICKS, () => {
+    const { tick } = swarm.reports;
+    orders.setClock(tick * TICK_SECONDS);
+    const kind = tick % Object.keys(SHAPE_KIND).length;
+    Object.assign(orders.shapes.add() ?? {}, SHOT, { kind, x: SHOT.x + 5 * tick });
+    swarm.step(orders);
+    orders.clear();
+    return true;
   });
-  await drive(run, TICKS, () => {});
-
-  const report = swarm.report(TICKS - 1);
-  const heads = Array.from(report?.heads ?? []);
+  const snapshot = await swarm.snapshot();
   swarm.destroy();
-  const counted = heads.reduce((sum, count) => sum + count, 0);
-  const meanX = heads.reduce((sum, count, tile) => sum + count * tileCentre(tile % TILE_COLUMNS), 0) / counted;
-  const expectedX = SHOAL.sparedX - (FODDER_TYPES.grunt.speed * TICKS) / TICK_RATE;
-  if (report?.liveFodder !== SHOAL.bodies || counted !== SHOAL.bodies || !(Math.abs(meanX - expectedX) < 15)) {
-    throw new Error('its compute shaders gave a wrong answer');
-  }
+  return hashSwarm(snapshot);
+}
+
+export async function checkKernels(swarm: Swarm): Promise<void> {
+  if ((await drill(swarm)) !== DRILL_HASH) throw new Error('its compute shaders gave a wrong answer');
 }

@@ -1,6 +1,8 @@
 // Lists the sprites of a CPU swarm, by the same rules that WebGPU runs in its shaders.
+
+import { CAPS } from '../../data/caps.ts';
 import { dressFodder, dressHeavy, Sprite } from '../../rules/drawing.ts';
-import { Body } from '../../rules/records.ts';
+import { decodeFodder, FloatBody, FODDER_WORDS } from '../../rules/swarm-records.generated.ts';
 import type { CpuSwarm } from '../../swarm/cpu/cpu-swarm.ts';
 import { CreatureLooks, LOOKS_PER_KIND } from '../creature-looks.ts';
 import type { Picture } from '../picture.ts';
@@ -8,7 +10,7 @@ import type { SpriteBatch } from '../sprite-batch.ts';
 import type { CpuFlock } from './webgl-renderer.ts';
 
 export class CpuSwarmFlock implements CpuFlock {
-  private readonly body = new Body();
+  private readonly body = new FloatBody();
   private readonly creatures = new CreatureLooks();
   private readonly sprite = new Sprite();
 
@@ -18,18 +20,18 @@ export class CpuSwarmFlock implements CpuFlock {
     const { moment } = picture;
     const { body, sprite } = this;
     const { records, slotsUsed } = this.swarm.fodder;
-    const { bodies } = this.swarm.heavies;
+    const report = this.swarm.reports.newest;
     this.creatures.refresh(picture);
     const looks = this.creatures.all;
     for (let slot = 0; slot < slotsUsed; slot++) {
-      records.unpack(slot, body);
+      decodeFodder(records, slot * FODDER_WORDS, body);
       dressFodder(sprite, body, looks[body.kind * LOOKS_PER_KIND + body.strain], moment);
       batch.push(sprite);
     }
     // Backwards, so that the boss, in the first slot, is on top.
-    for (let slot = bodies.length - 1; slot >= 0; slot--) {
-      if (bodies[slot].health === 0) continue;
-      dressHeavy(sprite, bodies[slot], looks[bodies[slot].kind * LOOKS_PER_KIND], moment);
+    for (let slot = CAPS.heavies - 1; report && slot >= 0; slot--) {
+      if (report.readHeavy(slot, body).health === 0) continue;
+      dressHeavy(sprite, body, looks[body.kind * LOOKS_PER_KIND], moment);
       batch.push(sprite);
     }
   }

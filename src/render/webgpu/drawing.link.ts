@@ -2,10 +2,9 @@
 import tgpu from 'typegpu';
 import { ptrFn } from 'typegpu/data';
 import { dressFodder, dressHeavy } from '../../rules/drawing.ts';
-import { RECORDS } from '../../swarm/gpu/schemas.ts';
 import { DRAWING_RECORDS } from './schemas.ts';
 
-const { Sprite, Look, Moment } = DRAWING_RECORDS;
-const dress = tgpu.fn([ptrFn(Sprite), RECORDS.Body, Look, Moment]);
+const { Sprite, FloatBody, Look, Moment } = DRAWING_RECORDS;
+const dress = tgpu.fn([ptrFn(Sprite), FloatBody, Look, Moment]);
 
 export const drawing = { dressFodder: dress(dressFodder), dressHeavy: dress(dressHeavy) };

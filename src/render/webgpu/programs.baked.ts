@@ -7,7 +7,7 @@ import { link, type Recipe } from '../../gpu/link.ts';
 import { type KernelProgram, type PainterProgram, WORKGROUP_SIZE } from '../../gpu/program.ts';
 import { layoutOf } from '../../gpu/schema.ts';
 import { DART } from '../../rules/hits.ts';
-import { counterArray, fodderArray, HeavyArray, RECORD_EXTERNALS, Slots, wordArray } from '../../swarm/gpu/schemas.ts';
+import { CODECS, fodderArray, HeavyArray, Slots } from '../../swarm/gpu/schemas.ts';
 import { LOOK_COUNT, LOOKS_PER_KIND } from '../creature-looks.ts';
 import { drawing } from './drawing.link.ts';
 import { DRAWING_RECORDS, QUAD_BINDINGS, QUAD_EXTERNALS, TEXTURE_BINDING, VIEW_BINDING, View } from './schemas.ts';
@@ -47,7 +47,7 @@ export const POST: PainterProgram<PostStep> = {
 /** A program that turns the swarm's records into sprites. */
 function readingSwarm(files: string[], bindings: Recipe['bindings']): ReturnType<typeof link> {
   return link({
-    files: ['swarm/record.wgsl', 'draw/fodder-sprite.wgsl', ...files],
+    files: ['draw/fodder-sprite.wgsl', ...files],
     bindings: {
       ...bindings,
       fodder: { storage: fodderArray },
@@ -55,7 +55,7 @@ function readingSwarm(files: string[], bindings: Recipe['bindings']): ReturnType
       looks: { storage: LookArray },
     },
     externals: {
-      ...RECORD_EXTERNALS,
+      codecs: CODECS,
       ...QUAD_EXTERNALS,
       drawing,
       CAPS,
@@ -76,14 +76,14 @@ export const QUADS: PainterProgram<'fodder' | 'heavies'> = {
 };
 
 export const SPLATTING: KernelProgram<'splat'> = {
-  ...readingSwarm(['draw/splat.wgsl'], { ...VIEW_BINDING, splats: writes(counterArray) }),
+  ...readingSwarm(['draw/splat.wgsl'], { ...VIEW_BINDING, splats: writes(d.arrayOf(d.atomic(d.u32))) }),
   entries: ['splat'],
 };
 
 export const DEVELOPING: PainterProgram<'develop'> = {
   ...link({
     files: ['draw/screen.wgsl', 'draw/develop.wgsl'],
-    bindings: { ...VIEW_BINDING, splats: { storage: wordArray } },
+    bindings: { ...VIEW_BINDING, splats: { storage: d.arrayOf(d.u32) } },
     externals: { SPLAT },
   }),
   pipelines: { develop: { vertex: 'cover', fragment: 'develop' } },

@@ -1,12 +1,15 @@
 // What every drawing shader shares: the view, the sprite records and the atlas.
 import type { TgpuLayoutEntry } from 'typegpu';
 import * as d from 'typegpu/data';
+import { floatStructOf } from '../../gpu/records.ts';
 import { floatStruct } from '../../gpu/schema.ts';
 import { Look, Moment, Sprite } from '../../rules/drawing.ts';
+import { RECORDS } from '../../rules/swarm-records.table.ts';
 import { QUADS_PER_BATCH } from '../renderer.ts';
 
 export const DRAWING_RECORDS = {
   Sprite: floatStruct('Sprite', new Sprite()),
+  FloatBody: floatStructOf(RECORDS.Body),
   Look: floatStruct('Look', new Look()),
   Moment: floatStruct('Moment', new Moment()),
 };

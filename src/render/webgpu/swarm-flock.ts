@@ -6,14 +6,14 @@ import { BufferSet } from '../../gpu/buffer-set.ts';
 import { Kernel } from '../../gpu/kernel.ts';
 import type { Resources } from '../../gpu/shader-library.ts';
 import type { GpuSwarm } from '../../swarm/gpu/gpu-swarm.ts';
-import { tallyOffset } from '../../swarm/report.ts';
+import { REPORT } from '../../swarm/report.ts';
 import { CreatureLooks } from '../creature-looks.ts';
 import type { Picture } from '../picture.ts';
 import { Painter } from './painter.ts';
 import { BYTES, DEVELOPING, QUADS, SPLATTING } from './programs.baked.ts';
 import { drawBatches, type GpuFlock, type WebGpuRenderer } from './webgpu-renderer.ts';
 
-const DARTS_OFFSET = tallyOffset('darts');
+const DARTS_OFFSET = Int32Array.BYTES_PER_ELEMENT * REPORT.at.darts;
 
 export type SwarmPainters = readonly [Painter<'fodder' | 'heavies'>, Kernel<'splat'>, Painter<'develop'>];
 
@@ -39,7 +39,12 @@ export class GpuSwarmFlock implements GpuFlock {
     private readonly swarm: GpuSwarm,
   ) {
     this.looks = new BufferSet(renderer.gpu).create(BYTES.looks);
-    this.resources = { ...renderer.shared, ...swarm.buffers.shared, looks: this.looks };
+    this.resources = {
+      ...renderer.shared,
+      ...swarm.buffers.shared,
+      heavies: swarm.buffers.shared.tally,
+      looks: this.looks,
+    };
     this.quadGroup = painters[0].bind(this.resources);
   }
 

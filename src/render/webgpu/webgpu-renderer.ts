@@ -5,7 +5,7 @@ import { COLOURS } from '../../data/looks.ts';
 import { BufferSet } from '../../gpu/buffer-set.ts';
 import type { Gpu } from '../../gpu/gpu.ts';
 import { Moment } from '../../rules/drawing.ts';
-import { offsetsOf } from '../../rules/records.ts';
+import { offsetsOf } from '../../rules/math.ts';
 import type { Picture } from '../picture.ts';
 import { type Flock, QUADS_PER_BATCH, quadIndices, type Renderer } from '../renderer.ts';
 import { SPRITE_FLOATS } from '../sprite-batch.ts';

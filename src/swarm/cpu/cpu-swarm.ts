@@ -1,53 +1,59 @@
 // The swarm on the CPU: the same passes as on the GPU, in the same order, calling the same rules.
-
-import { FODDER_WORDS } from '../fodder-record.ts';
-import { isBinning, isCensus } from '../grids.ts';
+import { ReportRing } from '../../util/report-ring.ts';
+import { isCensus } from '../grids.ts';
 import type { Orders } from '../orders.ts';
-import { type Report, ReportRing, TOTAL } from '../report.ts';
+import { Report } from '../report.ts';
+import { livingRecords, type SwarmSnapshot } from '../snapshot.ts';
 import type { Swarm } from '../swarm.ts';
 import { Combat } from './combat.ts';
 import { CrowdField } from './crowd-field.ts';
 import { Fodder } from './fodder.ts';
 import { Heavies } from './heavies.ts';
+import { TickOrders } from './tick-orders.ts';
 
 export class CpuSwarm implements Swarm {
+  readonly reports = new ReportRing(() => new Report());
   readonly fodder: Fodder;
-  readonly heavies: Heavies;
-  private readonly combat = new Combat();
+  private readonly orders = new TickOrders();
+  private readonly combat = new Combat(this.orders);
+  private readonly heavies = new Heavies(this.orders, this.combat);
   private readonly field = new CrowdField();
-  private readonly reports = new ReportRing();
-  private tick = 0;
 
   constructor(readonly size: number) {
-    this.heavies = new Heavies(this.combat);
-    this.fodder = new Fodder(size, this.combat, this.heavies, this.field);
+    this.fodder = new Fodder(size, this.orders, this.combat, this.heavies, this.field);
   }
 
   step(orders: Orders): void {
-    const { tally } = this.combat;
-    const granted = Math.min(orders.spawnCount, this.size - tally.liveFodder);
-    tally.totals[TOTAL.asked] += orders.spawnCount;
-    tally.totals[TOTAL.spawned] += granted;
-
-    this.combat.begin(orders, this.tick);
-    this.fodder.spawn(orders, granted);
-    this.heavies.step(orders, !isBinning(this.tick));
-    this.fodder.step(orders, this.tick);
-    if (isCensus(this.tick)) this.field.measure(tally.heads, orders.scene);
-    this.combat.settleDarts();
-    this.reports.store(this.tick++, tally.words);
+    const { tick } = this.reports;
+    const { combat } = this;
+    this.orders.write(orders, tick);
+    combat.begin(tick);
+    this.fodder.spawn();
+    this.heavies.step();
+    this.fodder.step(tick);
+    if (isCensus(tick)) this.field.measure(combat.tally.tileCounts, this.orders.scene);
+    this.heavies.end();
+    combat.end();
+    this.reports.add(combat.report.words);
   }
 
-  report(tick: number): Report | undefined {
-    return this.reports.find(tick);
+  async snapshot(): Promise<SwarmSnapshot> {
+    return {
+      size: this.size,
+      tick: this.reports.tick,
+      fodder: this.fodder.copyRecords(),
+      crowds: this.field.words.slice(),
+      claims: this.heavies.claims.slice(),
+      reports: await this.reports.snapshot(),
+    };
   }
 
-  flush(): void {}
-
-  async awaitReport(): Promise<void> {}
-
-  async readFodder(): Promise<ArrayBuffer> {
-    return this.fodder.records.buffer.slice(0, this.fodder.slotsUsed * FODDER_WORDS * 4);
+  restore({ tick, fodder, crowds, claims, reports }: SwarmSnapshot): void {
+    this.reports.restore(tick, reports);
+    this.combat.report.words.set(this.reports.newest?.words ?? []);
+    this.field.words.set(crowds);
+    this.heavies.restore(claims);
+    this.fodder.restore(livingRecords(fodder));
   }
 
   destroy(): void {}

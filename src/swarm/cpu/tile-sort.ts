@@ -1,8 +1,8 @@
 // A counting sort of the fodder by motion and then by tile. The CPU's reason for it differs from the GPU's: enemies that
 // follow one another then take the same branches, which the processor can predict.
 import { TILE_COUNT } from '../../data/world.ts';
-import { FODDER_WORDS, type FodderRecords, STATE } from '../fodder-record.ts';
-import { tileAt } from '../grids.ts';
+import { Body, FODDER_WORDS, loadFodder } from '../../rules/swarm-records.generated.ts';
+import { tileOf } from '../../rules/tiles.ts';
 
 /** Streaming, weaving, seeking, and all the rest. */
 const MOTION_GROUPS = 4;
@@ -11,20 +11,19 @@ export class TileSort {
   private readonly starts = new Int32Array(MOTION_GROUPS * TILE_COUNT + 1);
   private readonly bins: Int32Array;
   private readonly copy: Int32Array;
+  private readonly body = new Body();
 
-  constructor(private readonly records: FodderRecords) {
-    this.copy = new Int32Array(records.words.length);
-    this.bins = new Int32Array(records.words.length / FODDER_WORDS);
+  constructor(private readonly words: Int32Array) {
+    this.copy = new Int32Array(words.length);
+    this.bins = new Int32Array(words.length / FODDER_WORDS);
   }
 
   sort(count: number): void {
-    const { starts, bins, copy } = this;
-    const { floats, words } = this.records;
+    const { starts, bins, copy, words, body } = this;
     starts.fill(0);
     for (let slot = 0; slot < count; slot++) {
-      const at = slot * FODDER_WORDS;
-      const group = Math.min((words[at + 3] >>> STATE.motion) & 7, MOTION_GROUPS - 1);
-      bins[slot] = group * TILE_COUNT + tileAt(floats[at], floats[at + 1]);
+      loadFodder(words, slot * FODDER_WORDS, body);
+      bins[slot] = Math.min(body.motion, MOTION_GROUPS - 1) * TILE_COUNT + tileOf(body.x, body.y);
       starts[bins[slot] + 1]++;
     }
     for (let bin = 1; bin < starts.length; bin++) starts[bin] += starts[bin - 1];

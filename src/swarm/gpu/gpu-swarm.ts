@@ -5,24 +5,18 @@ import { TILE_COUNT } from '../../data/world.ts';
 import type { Gpu } from '../../gpu/gpu.ts';
 import { Kernel } from '../../gpu/kernel.ts';
 import type { KernelProgram } from '../../gpu/program.ts';
-import { Readback } from '../../gpu/readback.ts';
-import { FineGrid, isBinning } from '../grids.ts';
+import { ReadbackRing } from '../../gpu/readback-ring.ts';
+import { FODDER_WORDS } from '../../rules/swarm-records.generated.ts';
+import { isBinning } from '../grids.ts';
+import { ORDERS, OrderWords, SHAPE_WORDS } from '../order-words.ts';
 import type { Orders } from '../orders.ts';
-import {
-  clearedBytes,
-  FIRST_CLEARED_BYTE,
-  HEAVIES_BYTES,
-  READING,
-  REPORT_BYTES,
-  type Report,
-  ReportRing,
-  TALLY_BYTES,
-  TOTAL,
-} from '../report.ts';
+import { CLEARED_FROM, clearedUntil, REPORT, Report } from '../report.ts';
+import { livingRecords, type SwarmSnapshot } from '../snapshot.ts';
 import type { Swarm } from '../swarm.ts';
 import { SwarmBuffers } from './buffers.ts';
-import { OrdersUpload } from './orders-upload.ts';
 import { BYTES, PASSES } from './passes.baked.ts';
+
+const WORD = Int32Array.BYTES_PER_ELEMENT;
 
 type PassName = keyof typeof PASSES;
 export type SwarmKernels = { [Name in PassName]: Kernel<(typeof PASSES)[Name]['entries'][number]> };
@@ -38,96 +32,110 @@ export async function compileSwarm(gpu: Gpu): Promise<SwarmKernels> {
 
 export class GpuSwarm implements Swarm {
   readonly buffers: SwarmBuffers;
-  private readonly upload: OrdersUpload;
+  readonly reports: ReadbackRing<Report>;
+  private readonly orders = new OrderWords();
   /** One set for each orders buffer. Their number is even, so each either always bins or never does. */
   private readonly groups: BindGroups[];
-  private readonly readbacks: Readback[];
-  private readonly reports = new ReportRing();
-  private tick = 0;
   private asked = 0;
-  private newestReport: Report | undefined;
   private lastSort = { tick: 0, asked: 0 };
   private frame = { submits: -1, ticks: 0 };
+  /** Set from a restore until the next tick, which then knows where the cells lie. */
+  private cellsAreStale = false;
 
   constructor(
     private readonly gpu: Gpu,
     private readonly kernels: SwarmKernels,
     readonly size: number,
   ) {
-    const grid = new FineGrid(size);
-    this.buffers = new SwarmBuffers(gpu, size, grid);
-    this.upload = new OrdersUpload(gpu.device.queue, grid, size);
+    this.buffers = new SwarmBuffers(gpu, size);
+    this.reports = new ReadbackRing(gpu, () => new Report());
     const { shared, cells, noCells } = this.buffers;
     this.groups = this.buffers.orders.map((orders, turn) => {
-      const grids = isBinning(turn) ? { cells: noCells, cellSums: cells } : { cells, cellSums: noCells };
-      const resources = { ...shared, ...grids, tick: orders, orders };
-      return Object.fromEntries(
-        Object.entries(kernels).map(([name, kernel]) => [name, kernel.bind(resources)]),
-      ) as BindGroups;
+      const resources = { ...shared, cellSums: cells, tick: { buffer: orders, size: BYTES.tick }, orders };
+      const grids = isBinning(turn) ? { cells: noCells } : { cells, cellSums: noCells };
+      const bound = Object.entries(kernels).map(([name, kernel]) => [
+        name,
+        kernel.bind(name === 'fodder' ? { ...resources, ...grids } : resources),
+      ]);
+      return Object.fromEntries(bound) as BindGroups;
     });
-    this.readbacks = Array.from({ length: CAPS.reports }, () => new Readback(gpu.device, REPORT_BYTES, this.receive));
   }
 
   /** At least as many slots as are in use, so that a nearly empty field is cheap at any swarm size. */
   get slotBound(): number {
-    const report = this.newestReport;
-    const bound = report
-      ? report.readings[READING.slotsUsed] + ((this.asked - report.totals[TOTAL.asked]) | 0)
-      : this.asked;
+    const tally = this.reports.newest?.tally;
+    const bound = tally ? tally.slotsUsed[0] + ((this.asked - tally.asked[0]) | 0) : this.asked;
     return Math.min(bound, this.buffers.capacity);
   }
 
   step(orders: Orders): void {
-    const { gpu, kernels, tick } = this;
+    const { gpu, kernels } = this;
+    const { tick } = this.reports;
     const { shared, cells } = this.buffers;
-    const readback = this.readbacks[tick % CAPS.reports];
-    if (readback.busy) throw new Error(`The swarm is more than ${CAPS.reports} ticks ahead of its reports.`);
+    const { spawnCount } = orders.scene;
     this.makeRoomInFrame();
     const turn = tick % CAPS.ticksPerSubmit;
     const groups = this.groups[turn];
-    this.upload.write(this.buffers.orders[turn], orders, tick);
+    this.upload(this.buffers.orders[turn], orders);
 
-    if (this.sortIsDue(orders.spawnCount)) this.sort(groups.sort);
-    this.asked = orders.totalAsked;
+    if (this.cellsAreStale) kernels.spawn.run(gpu.compute('spawn'), 'refillCells', groups.spawn, this.slotBound);
+    this.cellsAreStale = false;
+    if (this.sortIsDue(spawnCount)) this.sort(groups.sort);
+    this.asked = (this.asked + spawnCount) | 0;
     if (isBinning(tick)) gpu.encoder().clearBuffer(cells);
-    gpu.encoder().clearBuffer(shared.tally, FIRST_CLEARED_BYTE, clearedBytes(tick));
+    gpu.encoder().clearBuffer(shared.tally, WORD * CLEARED_FROM, WORD * (clearedUntil(tick) - CLEARED_FROM));
 
     const spawning = gpu.compute('spawn');
     kernels.spawn.run(spawning, 'admit', groups.spawn, 1);
-    kernels.spawn.run(spawning, 'spawn', groups.spawn, Math.min(orders.spawnCount, this.size));
+    kernels.spawn.run(spawning, 'spawn', groups.spawn, Math.min(spawnCount, this.size));
     kernels.heavies.run(gpu.compute('heavies'), 'stepHeavies', groups.heavies, 1);
     kernels.fodder.run(gpu.compute('fodder'), 'stepFodder', groups.fodder, this.slotBound);
     kernels.report.run(gpu.compute('report'), 'report', groups.report, TILE_COUNT);
-
-    gpu.encoder().copyBufferToBuffer(shared.tally, 0, readback.buffer, 0, TALLY_BYTES);
-    gpu.encoder().copyBufferToBuffer(shared.heavies, 0, readback.buffer, TALLY_BYTES, HEAVIES_BYTES);
-    gpu.readbacks.add(readback, this.tick++);
+    gpu.encoder().copyBufferToBuffer(shared.tally, 0, this.reports.request(), 0, WORD * REPORT.words);
   }
 
-  report(tick: number): Report | undefined {
-    return this.reports.find(tick);
+  async snapshot(): Promise<SwarmSnapshot> {
+    const { buffers, size } = this;
+    const { tick } = this.reports;
+    const [[slotsUsed], fodder, crowds, claims, reports] = await Promise.all([
+      buffers.read(buffers.shared.slots),
+      buffers.read(buffers.shared.fodder, this.slotBound * BYTES.fodder),
+      buffers.read(buffers.shared.crowds),
+      buffers.read(buffers.shared.claims),
+      this.reports.snapshot(),
+    ]);
+    return { size, tick, fodder: fodder.subarray(0, slotsUsed * FODDER_WORDS), crowds, claims, reports };
   }
 
-  flush(): void {
-    this.gpu.submit();
-  }
-
-  async awaitReport(tick: number): Promise<void> {
-    this.flush();
-    await this.readbacks[tick % CAPS.reports].arrival;
-    if (!this.report(tick)) throw new Error('The GPU stopped answering.');
-  }
-
-  async readFodder(): Promise<ArrayBuffer> {
-    if (this.tick === 0) return new ArrayBuffer(0);
-    await this.awaitReport(this.tick - 1);
-    const bytes = (this.report(this.tick - 1)?.readings[READING.slotsUsed] ?? 0) * BYTES.fodder;
-    return this.buffers.read(this.buffers.shared.fodder, bytes);
+  restore({ tick, fodder, crowds, claims, reports }: SwarmSnapshot): void {
+    const { queue } = this.gpu.device;
+    const { shared } = this.buffers;
+    const living = livingRecords(fodder);
+    this.reports.restore(tick, reports);
+    const { newest = new Report() } = this.reports;
+    newest.tally.slotsUsed[0] = living.length / FODDER_WORDS;
+    queue.writeBuffer(shared.tally, 0, newest.words);
+    queue.writeBuffer(shared.slots, 0, newest.words, REPORT.at.slotsUsed, 1);
+    queue.writeBuffer(shared.fodder, 0, living);
+    queue.writeBuffer(shared.crowds, 0, crowds);
+    queue.writeBuffer(shared.claims, 0, claims);
+    this.asked = newest.tally.asked[0];
+    // A sort comes first, since the records may be in another back end's order.
+    this.lastSort = { tick: tick - SORTING.intervalTicks, asked: this.asked };
+    this.cellsAreStale = true;
   }
 
   destroy(): void {
     this.buffers.destroy();
-    for (const readback of this.readbacks) readback.buffer.destroy();
+    this.reports.destroy();
+  }
+
+  private upload(target: GPUBuffer, orders: Orders): void {
+    const { queue } = this.gpu.device;
+    const { words, bins } = this.orders;
+    this.orders.write(orders, this.reports.tick);
+    queue.writeBuffer(target, 0, words, 0, ORDERS.at.links + bins.linkCount);
+    queue.writeBuffer(target, WORD * ORDERS.at.shapes, words, ORDERS.at.shapes, orders.shapes.count * SHAPE_WORDS);
   }
 
   private makeRoomInFrame(): void {
@@ -141,7 +149,9 @@ export class GpuSwarm implements Swarm {
   /** A sort and its tick's spawns fill at most `size` slots, so if it comes before the slack runs out, all spawns fit. */
   private sortIsDue(spawnCount: number): boolean {
     const askedSince = ((this.asked - this.lastSort.asked) | 0) + spawnCount;
-    return this.tick - this.lastSort.tick >= SORTING.intervalTicks || askedSince > this.buffers.capacity - this.size;
+    return (
+      this.reports.tick - this.lastSort.tick >= SORTING.intervalTicks || askedSince > this.buffers.capacity - this.size
+    );
   }
 
   private sort(group: GPUBindGroup): void {
@@ -154,12 +164,7 @@ export class GpuSwarm implements Swarm {
     sort.run(pass, 'scatter', group, this.slotBound);
     sort.run(pass, 'settle', group, 1);
     this.gpu.encoder().copyBufferToBuffer(sorted, 0, fodder, 0, Math.min(this.slotBound, this.size) * BYTES.fodder);
-    this.lastSort.tick = this.tick;
+    this.lastSort.tick = this.reports.tick;
     this.lastSort.asked = this.asked;
   }
-
-  private readonly receive = (data: ArrayBuffer, tick: number): void => {
-    this.reports.store(tick, new Int32Array(data));
-    if (!this.newestReport || tick > this.newestReport.tick) this.newestReport = this.reports.find(tick);
-  };
 }

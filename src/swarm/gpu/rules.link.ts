@@ -1,52 +1,75 @@
-// The rules as WGSL sees them: `rules.steer(&body, crowd, scene)`. A shell only gives a rule its WGSL signature.
+// The rules as WGSL sees them: `rules.steer(&body, …)`. A shell only gives a rule its WGSL signature.
 import tgpu from 'typegpu';
-import { bool, f32, ptrFn } from 'typegpu/data';
+import { bool, i32, ptrFn } from 'typegpu/data';
+import * as cells from '../../rules/cells.ts';
+import * as crowd from '../../rules/crowd.ts';
+import * as fixed from '../../rules/fixed.ts';
 import * as hits from '../../rules/hits.ts';
 import * as instinct from '../../rules/instinct.ts';
 import * as separation from '../../rules/separation.ts';
+import * as shapes from '../../rules/shapes.ts';
+import * as ships from '../../rules/ships.ts';
 import * as spawning from '../../rules/spawning.ts';
 import * as steering from '../../rules/steering.ts';
-import { RECORDS } from './schemas.ts';
+import * as tiles from '../../rules/tiles.ts';
+import { STRUCTS } from './schemas.ts';
 
-const { Body, Crowd, Hit, Patch, Scene, Shape, Strain } = RECORDS;
+const { Bearing, Body, Crowd, Hit, Patch, Push, Scene, Shape, ShipPose, Strain } = STRUCTS;
 const body = ptrFn(Body);
-const hit = ptrFn(Hit);
 
 export const rules = {
-  hatch: tgpu.fn([body, Patch, f32, Scene])(spawning.hatch),
+  part: tgpu.fn([i32, i32], i32)(fixed.part),
+  columnOf: tgpu.fn([i32], i32)(tiles.columnOf),
+  rowOf: tgpu.fn([i32], i32)(tiles.rowOf),
+  tileOf: tgpu.fn([i32, i32], i32)(tiles.tileOf),
+  boxesOverlap: tgpu.fn([i32, i32], bool)(tiles.boxesOverlap),
 
-  steer: tgpu.fn([body, Crowd, Scene])(steering.steer),
-  yieldToWater: tgpu.fn([body, Crowd, Strain])(steering.yieldToWater),
+  hatch: tgpu.fn([body, Patch, i32, Scene])(spawning.hatch),
+
+  steer: tgpu.fn([body, Crowd, ShipPose, Bearing, Scene])(steering.steer),
+  feelCrowd: tgpu.fn([body, Crowd, Strain])(steering.feelCrowd),
+  followWish: tgpu.fn([body])(steering.followWish),
   advance: tgpu.fn([body])(steering.advance),
   followOrders: tgpu.fn([body, Scene])(steering.followOrders),
   hasEscaped: tgpu.fn([Body], bool)(steering.hasEscaped),
-  fodderSpeed: tgpu.fn([f32, f32, Strain], f32)(steering.fodderSpeed),
-  ignite: tgpu.fn([body])(steering.ignite),
-  smoulder: tgpu.fn([body])(steering.smoulder),
+  fodderSpeed: tgpu.fn([i32, i32, Strain], i32)(steering.fodderSpeed),
+  becomeSpark: tgpu.fn([body])(steering.becomeSpark),
+  fadeSpark: tgpu.fn([body])(steering.fadeSpark),
 
-  hunt: tgpu.fn([body, Strain, Scene])(instinct.hunt),
-  flank: tgpu.fn([body, Strain, Scene])(instinct.flank),
+  hunt: tgpu.fn([body, Strain, Bearing, Scene])(instinct.hunt),
+  flank: tgpu.fn([body, Strain, ShipPose, Bearing])(instinct.flank),
   dodge: tgpu.fn([body, Shape, Strain])(instinct.dodge),
-  menaceOf: tgpu.fn([Body, Scene], f32)(instinct.menaceOf),
+  menaceAt: tgpu.fn([i32], i32)(instinct.menaceAt),
 
-  claimReach: tgpu.fn([Body], f32)(separation.claimReach),
-  pushWeight: tgpu.fn([f32, f32], f32)(separation.pushWeight),
-  pushKick: tgpu.fn([f32, f32], f32)(separation.pushKick),
-  partAroundPlayer: tgpu.fn([body, Scene])(separation.partAroundPlayer),
+  stepsAlong: tgpu.fn([i32, i32, Scene], i32)(cells.stepsAlong),
+  cellAt: tgpu.fn([i32, i32, Scene], i32)(cells.cellAt),
+  cellWord: tgpu.fn([i32, i32], i32)(cells.cellWord),
+  addPush: tgpu.fn([ptrFn(Push), i32, i32, i32])(cells.addPush),
+  yieldToPush: tgpu.fn([body, Push, Scene])(cells.yieldToPush),
+
+  feltTile: tgpu.fn([Body], i32)(crowd.feltTile),
+  densityOf: tgpu.fn([i32, Scene], i32)(crowd.densityOf),
+  smoothCrowd: tgpu.fn([ptrFn(Crowd), i32, i32, i32])(crowd.smoothCrowd),
+
+  partAroundShip: tgpu.fn([body, Bearing])(separation.partAroundShip),
   partAroundHeavy: tgpu.fn([body, Body])(separation.partAroundHeavy),
+  mayJostle: tgpu.fn([Body, Body], bool)(separation.mayJostle),
   jostleHeavy: tgpu.fn([body, Body])(separation.jostleHeavy),
-  heavyClaim: tgpu.fn([Body, f32, f32], f32)(separation.heavyClaim),
-  feelerX: tgpu.fn([Body], f32)(separation.feelerX),
-  feelerY: tgpu.fn([Body], f32)(separation.feelerY),
-  smoothCrowd: tgpu.fn([ptrFn(Crowd), f32, f32, f32, Scene])(separation.smoothCrowd),
+  claimReach: tgpu.fn([Body], i32)(separation.claimReach),
+  heavyClaim: tgpu.fn([Body, i32, i32, i32], i32)(separation.heavyClaim),
 
-  meets: tgpu.fn([hit, Body, Shape], bool)(hits.meets),
-  strike: tgpu.fn([hit, body, Shape, f32, Scene])(hits.strike),
-  shelterOf: tgpu.fn([Body, Body], f32)(hits.shelterOf),
-  offerStop: tgpu.fn([hit, Body, Shape], f32)(hits.offerStop),
-  nextDartState: tgpu.fn([Shape, f32, f32], f32)(hits.nextDartState),
-  playerDistance: tgpu.fn([Body, Scene], f32)(hits.playerDistance),
-  touchesPlayer: tgpu.fn([Body, Scene], bool)(hits.touchesPlayer),
-  isTarget: tgpu.fn([Body], bool)(hits.isTarget),
-  aimLead: tgpu.fn([Body, Scene], f32)(hits.aimLead),
+  meets: tgpu.fn([Body, Shape], bool)(shapes.meets),
+  strike: tgpu.fn([ptrFn(Hit), body, Shape, i32, i32, Scene])(hits.strike),
+  shelterOf: tgpu.fn([Body, Body], i32)(hits.shelterOf),
+  offerStop: tgpu.fn([Body, Shape], i32)(hits.offerStop),
+  nextDartState: tgpu.fn([Shape, i32, i32], i32)(hits.nextDartState),
+  tilesUnder: tgpu.fn([Body], i32)(hits.tilesUnder),
+
+  shipOf: tgpu.fn([i32], i32)(ships.shipOf),
+  prefers: tgpu.fn([Body, ShipPose, ShipPose], bool)(ships.prefers),
+  distanceTo: tgpu.fn([Body, ShipPose], i32)(ships.distanceTo),
+  takeBearing: tgpu.fn([ptrFn(Bearing), Body, ShipPose])(ships.takeBearing),
+  touches: tgpu.fn([Body, ShipPose], bool)(ships.touches),
+  landmarkAt: tgpu.fn([i32, i32, i32], i32)(ships.landmarkAt),
+  targetMark: tgpu.fn([Body, ShipPose, Scene], i32)(ships.targetMark),
 };

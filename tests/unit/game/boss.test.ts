@@ -39,7 +39,7 @@ describe('the boss', () => {
     game.play(seconds(1));
     expect(run.boss.state).toBe('absent');
     game.play(1);
-    const body = game.swarm.heavies.bodies[BOSS_SLOT];
+    const body = game.heavy(BOSS_SLOT);
     expect([body.health, body.x - body.radius > FIELD.width]).toEqual([HEAVY_TYPES[run.boss.id].health, true]);
     game.playUntil(() => run.boss.state === 'windup');
     expect(body.x).toBeLessThan(FIELD.width);
@@ -55,7 +55,7 @@ describe('the boss', () => {
       expect(game.playUntil(() => run.boss.state !== 'absent')).toBe(2);
       run.cheats.noWaves = true;
       run.pickups.clear();
-      game.swarm.heavies.bodies[BOSS_SLOT].health = 1;
+      game.setHealth(BOSS_SLOT, 1);
       game.addShape(100, { x: run.boss.x, y: run.boss.y, radius: 50 });
       game.playUntil(() => run.boss.state === 'absent');
       expect(inUse(run.pickups).map(({ kind }) => kind)).toContain('gem');
@@ -114,7 +114,7 @@ describe('the boss', () => {
     game.playUntil(() => run.boss.state === 'dying');
     expect(run.hostileShots.count).toBe(0);
     run.cheats.god = false;
-    game.addDummy(0, 0, { sting: PLAYER.health });
+    game.addDummy(0, 0, { contactDamage: PLAYER.health });
     expect(game.playUntil(() => run.outcome)).toBe(BOSS.deathTicks - 1);
     expect([run.outcome, game.events('bossDeath').length]).toEqual(['won', 1]);
   });

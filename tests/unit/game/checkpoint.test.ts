@@ -95,7 +95,7 @@ describe.each(MODE_IDS)('a checkpoint in %s', (mode) => {
     const saved = midRun();
     summonBoss(saved.run);
     saved.play(1);
-    saved.swarm.heavies.bodies[BOSS_SLOT].health = Math.round(saved.run.boss.maxHealth / 2);
+    saved.setHealth(BOSS_SLOT, Math.round(saved.run.boss.maxHealth / 2));
     saved.play(20);
     const { id, health, maxHealth, phase } = saved.run.boss;
     const game = resume(saved);
@@ -106,7 +106,7 @@ describe.each(MODE_IDS)('a checkpoint in %s', (mode) => {
       boss: { id, health, maxHealth, phase, state: 'resting' },
       stats: { bossesMet: 1 },
     });
-    expect(game.swarm.heavies.bodies[BOSS_SLOT].health).toBe(health);
+    expect(game.heavy(BOSS_SLOT).health).toBe(health);
   });
 
   it('lets a dying boss die again, and counts it once', () => {

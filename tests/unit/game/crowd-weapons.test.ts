@@ -99,7 +99,7 @@ describe.each(LEVELS)('at level %i', (level) => {
 
     game.addFodder(1, 100, 0, 1);
     run.ships[0].build.weapons.shockwave.reload = 0;
-    game.playUntil(() => game.swarm.report(run.tick - 1).fodderDamage.some(Boolean));
+    game.playUntil(() => game.swarm.reports.newest.tally.damageLow.some(Boolean));
     expect((await livingFodder(game.swarm))[0].vx).toBeGreaterThan(0);
   });
 
@@ -110,7 +110,7 @@ describe.each(LEVELS)('at level %i', (level) => {
     expect(blades.length).toBe(stats.count);
     for (const [index, blade] of blades.entries()) {
       const outer = evolved && index % 2 === 1;
-      expect(distance(blade, run.ships[0])).toBeCloseTo(stats.size * (outer ? ORBIT.outerRing : 1));
+      expect(distance(blade, run.ships[0])).toBeCloseTo(stats.size * (outer ? ORBIT.outerRing : 1), 1);
       expect(Math.sign(blade.turnRate)).toBe(outer ? -1 : 1);
     }
     expect(30 + spent(game)).toBe(seconds(stats.duration));

@@ -81,12 +81,12 @@ describe('the director', () => {
   it.each(['rush', 'wall'] as const)('warns of every %s before it comes', (formation) => {
     const lead = DIRECTOR.warningTicks / seconds(1);
     for (const at of FORMATIONS[formation]) {
-      const members = between(at, at + lead + 1).filter(({ motion, kind }) => {
+      const msparks = between(at, at + lead + 1).filter(({ motion, kind }) => {
         return motion === MOTION[formation] && (formation === 'wall' || kind === FODDER_TYPES[SHOALS.rush.fodder].kind);
       });
       expect(warnings).toContain(at);
-      expectBetween(members[0].at - at, lead - 0.05, lead + 0.5);
-      if (formation === 'wall') expect(members.length).toBe(DIRECTOR.wall.count);
+      expectBetween(msparks[0].at - at, lead - 0.05, lead + 0.5);
+      if (formation === 'wall') expect(msparks.length).toBe(DIRECTOR.wall.count);
     }
   });
 

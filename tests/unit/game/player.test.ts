@@ -18,8 +18,8 @@ describe('the ship', () => {
 
   it('takes one blow in each grace period, and dies at no health', () => {
     const game = new Sandbox();
-    const sting = Math.ceil(PLAYER.health / 3);
-    game.addDummy(0, 0, { sting });
+    const contactDamage = Math.ceil(PLAYER.health / 3);
+    game.addDummy(0, 0, { contactDamage });
     game.playUntil(() => game.run.outcome);
     const { outcome } = game.run;
     const { ship } = game;
@@ -68,7 +68,7 @@ describe('the ultimate', () => {
   });
 
   it.each([
-    ['a blow', true, (game: Sandbox) => game.addDummy(0, 0, { sting: 1, speed: 300, vx: -300 })],
+    ['a blow', true, (game: Sandbox) => game.addDummy(0, 0, { contactDamage: 1, speed: 300, vx: -300 })],
     ['a pile of fodder', true, (game: Sandbox) => game.addFodder(60, 0, 0, 60, 'grunt', true)],
     ['a scratch', false, (game: Sandbox) => game.addFodder(1, 0, 0, 0)],
   ])('meets %s: broken is %s', (_, broken, attack) => {
@@ -82,7 +82,7 @@ describe('the ultimate', () => {
 
   it('can be charged again soon after a break', () => {
     const game = new Sandbox();
-    game.addDummy(0, 0, { sting: 1, speed: 300, vx: -300 });
+    game.addDummy(0, 0, { contactDamage: 1, speed: 300, vx: -300 });
     game.playUntil(() => game.events('ultimate').length > 0, CHARGE);
     const waited = game.events('ultimate')[0].tick - game.events('chargeBreak')[0].tick;
     expect(waited).toBe(ULTIMATE.brokenTicks + ULTIMATE.chargeTicks - 1);

@@ -12,7 +12,6 @@ import { dropPickup, PICKUP_KINDS } from '../../../src/game/pickups.ts';
 import { strikeShip } from '../../../src/game/ship.ts';
 import { toughnessOf } from '../../../src/game/spawning.ts';
 import { canGoOn } from '../../../src/game/tick.ts';
-import { pastExit } from '../../../src/rules/heading.ts';
 import { inUse, isHurt, Sandbox, seconds } from '../../support/game.ts';
 import { distance, expectBetween, expectWithin } from '../../support/numbers.ts';
 
@@ -60,8 +59,8 @@ describe("Siege's waves", () => {
       for (const pool of ['patches', 'arrivals']) {
         for (const { x, y, heading } of inUse(run.orders[pool])) {
           headings[pool].add(heading);
-          // Opposite headings differ in their lowest bit.
-          if (pastExit(x, y, heading ^ 1) <= 0 || isOutside(x, y, FIELD.height / 10)) strays.push({ x, y, heading });
+          const behindItsEdge = [x - FIELD.width, -x, y - FIELD.height, -y][heading];
+          if (behindItsEdge <= 0 || isOutside(x, y, FIELD.height / 10)) strays.push({ x, y, heading });
         }
       }
       for (const entry of run.roster.entries) entry.taken = false;

@@ -57,10 +57,12 @@ it('has a shielder that shelters fodder near it for as long as it lives', () => 
   const [sheltered, bare] = [1e6, 1].map((health) => {
     const game = new Sandbox().dropGenes();
     game.run.director.toughness = 100;
-    Object.assign(spawnHeavy(game.run, 'shielder', 'stream', game.ship.x + 600, game.ship.y), { health });
+    const { id } = Object.assign(spawnHeavy(game.run, 'shielder', 'stream', game.ship.x + 600, game.ship.y), {
+      health,
+    });
     game.addFodder(20, 600, 0, HEAVY_TYPES.shielder.aura);
     hitEverything(game, 100);
-    return game.ship.damageDealt.bomb;
+    return game.ship.damageDealt.bomb - (health - game.heavy(id - FIRST_HEAVY_ID).health);
   });
   expectWithin(sheltered / bare, SHIELD.exposure, 0.05);
 });

@@ -40,8 +40,8 @@ describe('the passive', () => {
 
   it('crit doubles more hits', () => {
     const { game, run, bonus } = holding('crit');
-    game.play(1);
-    expect(run.orders.scene.critChance).toBeCloseTo(HIT_ROLL.critChance + bonus);
+    game.addShape(1, {});
+    expect(run.orders.shapes.items[0].critChance).toBeCloseTo(HIT_ROLL.critChance + bonus);
   });
 
   it('recharge brings the ultimate back sooner', () => {

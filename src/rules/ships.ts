@@ -1,0 +1,78 @@
+// Enemies and the ships: which one an enemy hunts, whether it touches one, and where a ship should aim.
+import { CAPS } from '../data/caps.ts';
+import { PLAYER } from '../data/player.ts';
+import { FIELD } from '../data/world.ts';
+import { over, root, times } from './exact.ts';
+import { divide, limit, ratio, squared } from './fixed.ts';
+import type { Bearing, Body, Scene, ShipPose } from './swarm-records.generated.ts';
+import { coarse, DISTANCE_PIXEL, toDistance, toLength } from './units.ts';
+
+const SHIP_RADIUS = toLength(PLAYER.radius);
+const SOURCE_BITS = 31 - Math.clz32(CAPS.sourcesPerShip);
+const WIDTH = toLength(FIELD.width);
+const HEIGHT = toLength(FIELD.height);
+/** A shot's flight is allowed for up to this distance, and this many ticks. */
+const MAX_LEAD = { distance: toDistance(600), ticks: 600 };
+
+/**
+ * A landmark is a place in one word that is higher the nearer it is to a ship, so that one atomic maximum finds the
+ * nearest of many, whatever the thread order. It holds its nearness in pixels, then x and y in steps. Zero is nowhere.
+ */
+export const LANDMARK = { farthest: 2047, axisBits: 10, axisMax: 1023, stepBits: 10 } as const;
+
+export const squaredDistanceTo = (body: Body, ship: ShipPose): number => {
+  'use gpu';
+  return squared(coarse(ship.x - body.x), coarse(ship.y - body.y));
+};
+
+export const distanceTo = (body: Body, ship: ShipPose): number => {
+  'use gpu';
+  return root(squaredDistanceTo(body, ship));
+};
+
+/** Whether a body would leave one ship for another: it hunts the nearest that has not fallen. */
+export const prefers = (body: Body, other: ShipPose, hunted: ShipPose): boolean => {
+  'use gpu';
+  return (
+    other.fallen === 0 && (hunted.fallen === 1 || squaredDistanceTo(body, other) < squaredDistanceTo(body, hunted))
+  );
+};
+
+export const takeBearing = (toward: Bearing, body: Body, ship: ShipPose): void => {
+  'use gpu';
+  toward.distance = distanceTo(body, ship);
+  // The distance was rounded down, so one more keeps the vector within a unit.
+  toward.x = ratio(coarse(ship.x - body.x), toward.distance + 1);
+  toward.y = ratio(coarse(ship.y - body.y), toward.distance + 1);
+};
+
+export const touches = (body: Body, ship: ShipPose): boolean => {
+  'use gpu';
+  const reach = coarse(body.radius + SHIP_RADIUS);
+  return ship.fallen === 0 && squaredDistanceTo(body, ship) <= reach * reach;
+};
+
+export const landmarkAt = (distance: number, x: number, y: number): number => {
+  'use gpu';
+  const nearness = Math.max(LANDMARK.farthest - over(distance, DISTANCE_PIXEL), 1);
+  const stepsX = limit(x >> LANDMARK.stepBits, 0, LANDMARK.axisMax);
+  const stepsY = limit(y >> LANDMARK.stepBits, 0, LANDMARK.axisMax);
+  return (((nearness << LANDMARK.axisBits) | stepsX) << LANDMARK.axisBits) | stepsY;
+};
+
+/** The landmark at which a ship would aim for a proxy, or zero while that is off the field. */
+export const targetMark = (body: Body, ship: ShipPose, scene: Scene): number => {
+  'use gpu';
+  if (body.x < 0 || body.x > WIDTH || body.y < 0 - body.radius || body.y > HEIGHT + body.radius) return 0;
+  const distance = distanceTo(body, ship);
+  const shotStride = coarse(ship.shotSpeed);
+  let ticks = scene.aimLeadTicks;
+  if (shotStride > 0) ticks += Math.min(divide(Math.min(distance, MAX_LEAD.distance), shotStride), MAX_LEAD.ticks);
+  return landmarkAt(distance, body.x + times(body.vx, ticks), body.y + times(body.vy, ticks));
+};
+
+/** The ship that a source of damage belongs to. */
+export const shipOf = (source: number): number => {
+  'use gpu';
+  return source >> SOURCE_BITS;
+};

@@ -1,0 +1,732 @@
+// Written by `npm run records` from swarm-records.table.ts, which describes each field. Do not edit it.
+import { nearest } from './math.ts';
+
+export class Body {
+  x = 0;
+  y = 0;
+  vx = 0;
+  vy = 0;
+  wishX = 0;
+  wishY = 0;
+  kickX = 0;
+  kickY = 0;
+  health = 0;
+  healthShift = 0;
+  radius = 5120;
+  speed = 0;
+  contactDamage = 0;
+  armour = 0;
+  kind = 0;
+  motion = 0;
+  id = 0;
+  flash = 0;
+  proxy = 0;
+  heading = 0;
+  strain = 0;
+  aura = 0;
+  state = 0;
+  stateTimer = 0;
+  stateSource = 0;
+}
+
+export class FloatBody {
+  x = 0;
+  y = 0;
+  vx = 0;
+  vy = 0;
+  wishX = 0;
+  wishY = 0;
+  kickX = 0;
+  kickY = 0;
+  health = 0;
+  healthShift = 0;
+  radius = 10;
+  speed = 0;
+  contactDamage = 0;
+  armour = 0;
+  kind = 0;
+  motion = 0;
+  id = 0;
+  flash = 0;
+  proxy = 0;
+  heading = 0;
+  strain = 0;
+  aura = 0;
+  state = 0;
+  stateTimer = 0;
+  stateSource = 0;
+}
+
+export class Strain {
+  kin = 0;
+  ship = 0;
+  speed = 0;
+  spacing = 0;
+  flank = 0;
+  dodge = 0;
+  ambush = 0;
+}
+
+export class FloatStrain {
+  kin = 0;
+  ship = 0;
+  speed = 0;
+  spacing = 0;
+  flank = 0;
+  dodge = 0;
+  ambush = 0;
+}
+
+export class Shape {
+  x = 0;
+  y = 0;
+  dx = 0;
+  dy = 0;
+  radius = 0;
+  kind = 0;
+  fresh = 0;
+  damage = 0;
+  recoil = 0;
+  critChance = 0;
+  salt = 0;
+  source = 0;
+  family = 0;
+  sparesBoss = 0;
+  slot = 0;
+  tiles = 0;
+}
+
+export class FloatShape {
+  x = 0;
+  y = 0;
+  dx = 0;
+  dy = 0;
+  radius = 0;
+  kind = 0;
+  fresh = 0;
+  damage = 0;
+  recoil = 0;
+  critChance = 0;
+  salt = 0;
+  source = 0;
+  family = 0;
+  sparesBoss = 0;
+  slot = 0;
+  tiles = 0;
+}
+
+export class Patch {
+  x = 0;
+  y = 0;
+  width = 0;
+  height = 0;
+  first = 0;
+  count = 0;
+  stride = 0;
+  serial = 0;
+  massBefore = 0;
+  kind = 0;
+  motion = 0;
+  heading = 0;
+  health = 0;
+  healthShift = 0;
+}
+
+export class FloatPatch {
+  x = 0;
+  y = 0;
+  width = 0;
+  height = 0;
+  first = 0;
+  count = 0;
+  stride = 0;
+  serial = 0;
+  massBefore = 0;
+  kind = 0;
+  motion = 0;
+  heading = 0;
+  health = 0;
+  healthShift = 0;
+}
+
+export class ShipPose {
+  x = 0;
+  y = 0;
+  facingX = 4096;
+  facingY = 0;
+  shotSpeed = 0;
+  fallen = 0;
+}
+
+export class FloatShipPose {
+  x = 0;
+  y = 0;
+  facingX = 1;
+  facingY = 0;
+  shotSpeed = 0;
+  fallen = 0;
+}
+
+export class Scene {
+  bossX = 0;
+  bossY = 0;
+  bossExposure = 4096;
+  aimLeadTicks = 0;
+  eddyPhase = 0;
+  ripplePhase = 0;
+  ambushPhase = 0;
+  size = 0;
+  mass = 0;
+  spacing = 0;
+  cellScale = 0;
+  cellColumns = 0;
+  cellOriginX = 0;
+  cellOriginY = 0;
+  binning = 0;
+  census = 0;
+  shipCount = 0;
+  spawnCount = 0;
+  patchCount = 0;
+  arrivalCount = 0;
+  shapeCount = 0;
+}
+
+export class FloatScene {
+  bossX = 0;
+  bossY = 0;
+  bossExposure = 1;
+  aimLeadTicks = 0;
+  eddyPhase = 0;
+  ripplePhase = 0;
+  ambushPhase = 0;
+  size = 0;
+  mass = 0;
+  spacing = 0;
+  cellScale = 0;
+  cellColumns = 0;
+  cellOriginX = 0;
+  cellOriginY = 0;
+  binning = 0;
+  census = 0;
+  shipCount = 0;
+  spawnCount = 0;
+  patchCount = 0;
+  arrivalCount = 0;
+  shapeCount = 0;
+}
+
+export class Crowd {
+  density = 0;
+  slopeX = 0;
+  slopeY = 0;
+}
+
+export class Bearing {
+  distance = 0;
+  x = 0;
+  y = 0;
+}
+
+export class Push {
+  x = 0;
+  y = 0;
+}
+
+export class Hit {
+  damage = 0;
+  dealt = 0;
+  crit = 0;
+}
+
+export class HitSample {
+  x = 0;
+  y = 0;
+  damage = 0;
+  crit = 0;
+}
+
+export class FloatHitSample {
+  x = 0;
+  y = 0;
+  damage = 0;
+  crit = 0;
+}
+
+export const FODDER_WORDS = 4;
+
+export function loadFodder(words: Int32Array, at: number, record: Body): Body {
+  const word0 = words[at + 0];
+  const word1 = words[at + 1];
+  const word2 = words[at + 2];
+  const word3 = words[at + 3];
+  record.x = (word0 << 11) >> 11;
+  record.kind = (word0 >> 21) & 7;
+  record.motion = (word0 >> 24) & 7;
+  record.heading = (word0 >> 27) & 3;
+  record.strain = (word0 >> 29) & 7;
+  record.y = (word1 << 11) >> 11;
+  record.state = (word1 >> 21) & 7;
+  record.stateTimer = (word1 >> 24) & 63;
+  record.flash = (word1 >> 30) & 3;
+  record.vx = (word2 << 19) >> 19;
+  record.vy = (word2 << 6) >> 19;
+  record.stateSource = (word2 >> 26) & 63;
+  record.health = word3 & 32767;
+  record.healthShift = (word3 >> 15) & 15;
+  record.id = (word3 >> 19) & 4095;
+  record.proxy = (word3 >> 31) & 1;
+  record.wishX = 0;
+  record.wishY = 0;
+  record.kickX = 0;
+  record.kickY = 0;
+  record.radius = 5120;
+  record.speed = 0;
+  record.contactDamage = 0;
+  record.armour = 0;
+  record.aura = 0;
+  return record;
+}
+
+export function storeFodder(words: Int32Array, at: number, record: Body): void {
+  words[at + 0] = (record.x & 2097151)
+    | ((record.kind & 7) << 21)
+    | ((record.motion & 7) << 24)
+    | ((record.heading & 3) << 27)
+    | ((record.strain & 7) << 29);
+  words[at + 1] = (record.y & 2097151)
+    | ((record.state & 7) << 21)
+    | ((record.stateTimer & 63) << 24)
+    | ((record.flash & 3) << 30);
+  words[at + 2] = (record.vx & 8191)
+    | ((record.vy & 8191) << 13)
+    | ((record.stateSource & 63) << 26);
+  words[at + 3] = (record.health & 32767)
+    | ((record.healthShift & 15) << 15)
+    | ((record.id & 4095) << 19)
+    | ((record.proxy & 1) << 31);
+}
+
+export function decodeFodder(words: Int32Array, at: number, record: FloatBody): FloatBody {
+  const word0 = words[at + 0];
+  const word1 = words[at + 1];
+  const word2 = words[at + 2];
+  const word3 = words[at + 3];
+  record.x = ((word0 << 11) >> 11) / 512;
+  record.kind = (word0 >> 21) & 7;
+  record.motion = (word0 >> 24) & 7;
+  record.heading = (word0 >> 27) & 3;
+  record.strain = (word0 >> 29) & 7;
+  record.y = ((word1 << 11) >> 11) / 512;
+  record.state = (word1 >> 21) & 7;
+  record.stateTimer = (word1 >> 24) & 63;
+  record.flash = (word1 >> 30) & 3;
+  record.vx = ((word2 << 19) >> 19) / 8.533333333333333;
+  record.vy = ((word2 << 6) >> 19) / 8.533333333333333;
+  record.stateSource = (word2 >> 26) & 63;
+  record.health = word3 & 32767;
+  record.healthShift = (word3 >> 15) & 15;
+  record.id = (word3 >> 19) & 4095;
+  record.proxy = (word3 >> 31) & 1;
+  record.wishX = 0;
+  record.wishY = 0;
+  record.kickX = 0;
+  record.kickY = 0;
+  record.radius = 10;
+  record.speed = 0;
+  record.contactDamage = 0;
+  record.armour = 0;
+  record.aura = 0;
+  return record;
+}
+
+export const HEAVY_WORDS = 7;
+
+export function loadHeavy(words: Int32Array, at: number, record: Body): Body {
+  const word0 = words[at + 0];
+  const word1 = words[at + 1];
+  const word2 = words[at + 2];
+  const word3 = words[at + 3];
+  const word4 = words[at + 4];
+  const word5 = words[at + 5];
+  const word6 = words[at + 6];
+  record.x = (word0 << 10) >> 10;
+  record.state = (word0 >> 22) & 7;
+  record.stateTimer = (word0 >> 25) & 63;
+  record.y = (word1 << 10) >> 10;
+  record.stateSource = (word1 >> 22) & 63;
+  record.heading = (word1 >> 28) & 3;
+  record.flash = (word1 >> 30) & 3;
+  record.radius = word2 & 131071;
+  record.speed = (word2 >> 17) & 4095;
+  record.strain = (word2 >> 29) & 7;
+  record.aura = word3 & 262143;
+  record.id = (word3 >> 18) & 8191;
+  record.proxy = (word3 >> 31) & 1;
+  record.vx = (word4 << 16) >> 16;
+  record.vy = word4 >> 16;
+  record.health = word5 & 1073741823;
+  record.contactDamage = word6 & 1023;
+  record.armour = (word6 >> 10) & 255;
+  record.kind = (word6 >> 18) & 31;
+  record.motion = (word6 >> 23) & 15;
+  record.healthShift = (word6 >> 27) & 15;
+  record.wishX = 0;
+  record.wishY = 0;
+  record.kickX = 0;
+  record.kickY = 0;
+  return record;
+}
+
+export function storeHeavy(words: Int32Array, at: number, record: Body): void {
+  words[at + 0] = (record.x & 4194303)
+    | ((record.state & 7) << 22)
+    | ((record.stateTimer & 63) << 25);
+  words[at + 1] = (record.y & 4194303)
+    | ((record.stateSource & 63) << 22)
+    | ((record.heading & 3) << 28)
+    | ((record.flash & 3) << 30);
+  words[at + 2] = (record.radius & 131071)
+    | ((record.speed & 4095) << 17)
+    | ((record.strain & 7) << 29);
+  words[at + 3] = (record.aura & 262143)
+    | ((record.id & 8191) << 18)
+    | ((record.proxy & 1) << 31);
+  words[at + 4] = (record.vx & 65535)
+    | ((record.vy & 65535) << 16);
+  words[at + 5] = (record.health & 1073741823);
+  words[at + 6] = (record.contactDamage & 1023)
+    | ((record.armour & 255) << 10)
+    | ((record.kind & 31) << 18)
+    | ((record.motion & 15) << 23)
+    | ((record.healthShift & 15) << 27);
+}
+
+export function decodeHeavy(words: Int32Array, at: number, record: FloatBody): FloatBody {
+  const word0 = words[at + 0];
+  const word1 = words[at + 1];
+  const word2 = words[at + 2];
+  const word3 = words[at + 3];
+  const word4 = words[at + 4];
+  const word5 = words[at + 5];
+  const word6 = words[at + 6];
+  record.x = ((word0 << 10) >> 10) / 512;
+  record.state = (word0 >> 22) & 7;
+  record.stateTimer = (word0 >> 25) & 63;
+  record.y = ((word1 << 10) >> 10) / 512;
+  record.stateSource = (word1 >> 22) & 63;
+  record.heading = (word1 >> 28) & 3;
+  record.flash = (word1 >> 30) & 3;
+  record.radius = (word2 & 131071) / 512;
+  record.speed = ((word2 >> 17) & 4095) / 8.533333333333333;
+  record.strain = (word2 >> 29) & 7;
+  record.aura = (word3 & 262143) / 512;
+  record.id = (word3 >> 18) & 8191;
+  record.proxy = (word3 >> 31) & 1;
+  record.vx = ((word4 << 16) >> 16) / 8.533333333333333;
+  record.vy = (word4 >> 16) / 8.533333333333333;
+  record.health = word5 & 1073741823;
+  record.contactDamage = word6 & 1023;
+  record.armour = (word6 >> 10) & 255;
+  record.kind = (word6 >> 18) & 31;
+  record.motion = (word6 >> 23) & 15;
+  record.healthShift = (word6 >> 27) & 15;
+  record.wishX = 0;
+  record.wishY = 0;
+  record.kickX = 0;
+  record.kickY = 0;
+  return record;
+}
+
+export function encodeHeavy(words: Int32Array, at: number, record: FloatBody): void {
+  words[at + 0] = (nearest(record.x * 512, -131072, 1114112) & 4194303)
+    | ((nearest(record.state, 0, 7) & 7) << 22)
+    | ((nearest(record.stateTimer, 0, 63) & 63) << 25);
+  words[at + 1] = (nearest(record.y * 512, -131072, 684032) & 4194303)
+    | ((nearest(record.stateSource, 0, 63) & 63) << 22)
+    | ((nearest(record.heading, 0, 3) & 3) << 28)
+    | ((nearest(record.flash, 0, 3) & 3) << 30);
+  words[at + 2] = (nearest(record.radius * 512, 512, 130560) & 131071)
+    | ((nearest(record.speed * 8.533333333333333, 0, 3584) & 4095) << 17)
+    | ((nearest(record.strain, 0, 6) & 7) << 29);
+  words[at + 3] = (nearest(record.aura * 512, 0, 261632) & 262143)
+    | ((nearest(record.id, 0, 8191) & 8191) << 18)
+    | ((nearest(record.proxy, 0, 1) & 1) << 31);
+  words[at + 4] = (nearest(record.vx * 8.533333333333333, -30720, 30720) & 65535)
+    | ((nearest(record.vy * 8.533333333333333, -30720, 30720) & 65535) << 16);
+  words[at + 5] = (nearest(record.health, 0, 1073741823) & 1073741823);
+  words[at + 6] = (nearest(record.contactDamage, 0, 1023) & 1023)
+    | ((nearest(record.armour, 0, 255) & 255) << 10)
+    | ((nearest(record.kind, 0, 31) & 31) << 18)
+    | ((nearest(record.motion, 0, 15) & 15) << 23)
+    | ((nearest(record.healthShift, 0, 15) & 15) << 27);
+}
+
+export const STRAIN_WORDS = 2;
+
+export function loadStrain(words: Int32Array, at: number, record: Strain): Strain {
+  const word0 = words[at + 0];
+  const word1 = words[at + 1];
+  record.kin = ((word0 << 24) >> 24) << 5;
+  record.ship = ((word0 << 16) >> 24) << 5;
+  record.speed = ((word0 << 8) >> 24) << 5;
+  record.spacing = (word0 >> 24) << 5;
+  record.flank = ((word1 << 24) >> 24) << 5;
+  record.dodge = ((word1 << 16) >> 24) << 5;
+  record.ambush = ((word1 << 8) >> 24) << 5;
+  return record;
+}
+
+export function encodeStrain(words: Int32Array, at: number, record: FloatStrain): void {
+  words[at + 0] = (nearest(record.kin * 128, -128, 127) & 255)
+    | ((nearest(record.ship * 128, -128, 127) & 255) << 8)
+    | ((nearest(record.speed * 128, -128, 127) & 255) << 16)
+    | ((nearest(record.spacing * 128, -128, 127) & 255) << 24);
+  words[at + 1] = (nearest(record.flank * 128, -128, 127) & 255)
+    | ((nearest(record.dodge * 128, -128, 127) & 255) << 8)
+    | ((nearest(record.ambush * 128, -128, 127) & 255) << 16);
+}
+
+export const OUTLINE_WORDS = 4;
+
+export function loadOutline(words: Int32Array, at: number, record: Shape): Shape {
+  const word0 = words[at + 0];
+  const word1 = words[at + 1];
+  const word2 = words[at + 2];
+  const word3 = words[at + 3];
+  record.x = ((word0 << 13) >> 13) << 3;
+  record.radius = ((word0 >> 19) & 8191) << 6;
+  record.y = ((word1 << 13) >> 13) << 3;
+  record.kind = (word1 >> 19) & 3;
+  record.fresh = (word1 >> 21) & 1;
+  record.source = (word1 >> 22) & 63;
+  record.family = (word1 >> 28) & 3;
+  record.sparesBoss = (word1 >> 30) & 1;
+  record.dx = ((word2 << 13) >> 13) << 3;
+  record.salt = (word2 >> 19) & 4095;
+  record.dy = ((word3 << 13) >> 13) << 3;
+  record.critChance = (word3 >> 19) & 8191;
+  return record;
+}
+
+export function encodeOutline(words: Int32Array, at: number, record: FloatShape): void {
+  words[at + 0] = (nearest(record.x * 64, -65536, 188416) & 524287)
+    | ((nearest(record.radius * 8, 0, 8184) & 8191) << 19);
+  words[at + 1] = (nearest(record.y * 64, -65536, 134656) & 524287)
+    | ((nearest(record.kind, 0, 3) & 3) << 19)
+    | ((nearest(record.fresh, 0, 1) & 1) << 21)
+    | ((nearest(record.source, 0, 63) & 63) << 22)
+    | ((nearest(record.family, 0, 3) & 3) << 28)
+    | ((nearest(record.sparesBoss, 0, 1) & 1) << 30);
+  words[at + 2] = (nearest(record.dx * 64, -153600, 153600) & 524287)
+    | ((nearest(record.salt * 4096, 0, 4095) & 4095) << 19);
+  words[at + 3] = (nearest(record.dy * 64, -153600, 153600) & 524287)
+    | ((nearest(record.critChance * 4096, 0, 4096) & 8191) << 19);
+}
+
+export const IMPACT_WORDS = 4;
+
+export function loadImpact(words: Int32Array, at: number, record: Shape): Shape {
+  const word0 = words[at + 0];
+  const word1 = words[at + 1];
+  const word2 = words[at + 2];
+  const word3 = words[at + 3];
+  record.damage = word0 & 536870911;
+  record.recoil = (word1 << 16) >> 16;
+  record.slot = word2 & 65535;
+  record.tiles = word3 & 268435455;
+  return record;
+}
+
+export function encodeImpact(words: Int32Array, at: number, record: FloatShape): void {
+  words[at + 0] = (nearest(record.damage * 16, 0, 268435456) & 536870911);
+  words[at + 1] = (nearest(record.recoil * 8.533333333333333, -7680, 7680) & 65535);
+  words[at + 2] = (nearest(record.slot, 0, 65535) & 65535);
+  words[at + 3] = (nearest(record.tiles, 0, 268435455) & 268435455);
+}
+
+export const PATCH_WORDS = 14;
+
+export function loadPatch(words: Int32Array, at: number, record: Patch): Patch {
+  const word0 = words[at + 0];
+  const word1 = words[at + 1];
+  const word2 = words[at + 2];
+  const word3 = words[at + 3];
+  const word4 = words[at + 4];
+  const word5 = words[at + 5];
+  const word6 = words[at + 6];
+  const word7 = words[at + 7];
+  const word8 = words[at + 8];
+  const word9 = words[at + 9];
+  const word10 = words[at + 10];
+  const word11 = words[at + 11];
+  const word12 = words[at + 12];
+  const word13 = words[at + 13];
+  record.x = word0;
+  record.y = word1;
+  record.width = word2;
+  record.height = word3;
+  record.first = word4;
+  record.count = word5;
+  record.stride = word6;
+  record.serial = word7;
+  record.massBefore = word8;
+  record.kind = word9;
+  record.motion = word10;
+  record.heading = word11;
+  record.health = word12;
+  record.healthShift = word13;
+  return record;
+}
+
+export function encodePatch(words: Int32Array, at: number, record: FloatPatch): void {
+  words[at + 0] = nearest(record.x * 512, -131072, 1114112);
+  words[at + 1] = nearest(record.y * 512, -131072, 684032);
+  words[at + 2] = nearest(record.width * 512, 0, 1228800);
+  words[at + 3] = nearest(record.height * 512, 0, 1228800);
+  words[at + 4] = nearest(record.first, 0, 1073741824);
+  words[at + 5] = nearest(record.count, 0, 1073741824);
+  words[at + 6] = nearest(record.stride * 1073741824, 0, 1073741824);
+  words[at + 7] = nearest(record.serial, 0, 8388608);
+  words[at + 8] = nearest(record.massBefore * 262144, 0, 1572864);
+  words[at + 9] = nearest(record.kind, 0, 7);
+  words[at + 10] = nearest(record.motion, 0, 7);
+  words[at + 11] = nearest(record.heading, 0, 3);
+  words[at + 12] = nearest(record.health, 0, 32767);
+  words[at + 13] = nearest(record.healthShift, 0, 15);
+}
+
+export const SHIP_POSE_WORDS = 4;
+
+export function loadShipPose(words: Int32Array, at: number, record: ShipPose): ShipPose {
+  const word0 = words[at + 0];
+  const word1 = words[at + 1];
+  const word2 = words[at + 2];
+  const word3 = words[at + 3];
+  record.x = word0;
+  record.y = word1;
+  record.facingX = (word2 << 16) >> 16;
+  record.facingY = word2 >> 16;
+  record.shotSpeed = word3 & 1048575;
+  record.fallen = (word3 >> 20) & 1;
+  return record;
+}
+
+export function encodeShipPose(words: Int32Array, at: number, record: FloatShipPose): void {
+  words[at + 0] = nearest(record.x * 512, -131072, 1114112);
+  words[at + 1] = nearest(record.y * 512, -131072, 684032);
+  words[at + 2] = (nearest(record.facingX * 4096, -4096, 4096) & 65535)
+    | ((nearest(record.facingY * 4096, -4096, 4096) & 65535) << 16);
+  words[at + 3] = (nearest(record.shotSpeed * 8.533333333333333, 0, 256000) & 1048575)
+    | ((nearest(record.fallen, 0, 1) & 1) << 20);
+}
+
+export const SCENE_WORDS = 21;
+
+export function loadScene(words: Int32Array, at: number, record: Scene): Scene {
+  const word0 = words[at + 0];
+  const word1 = words[at + 1];
+  const word2 = words[at + 2];
+  const word3 = words[at + 3];
+  const word4 = words[at + 4];
+  const word5 = words[at + 5];
+  const word6 = words[at + 6];
+  const word7 = words[at + 7];
+  const word8 = words[at + 8];
+  const word9 = words[at + 9];
+  const word10 = words[at + 10];
+  const word11 = words[at + 11];
+  const word12 = words[at + 12];
+  const word13 = words[at + 13];
+  const word14 = words[at + 14];
+  const word15 = words[at + 15];
+  const word16 = words[at + 16];
+  const word17 = words[at + 17];
+  const word18 = words[at + 18];
+  const word19 = words[at + 19];
+  const word20 = words[at + 20];
+  record.bossX = word0;
+  record.bossY = word1;
+  record.bossExposure = word2;
+  record.aimLeadTicks = word3;
+  record.eddyPhase = word4;
+  record.ripplePhase = word5;
+  record.ambushPhase = word6;
+  record.size = word7;
+  record.mass = word8;
+  record.spacing = word9;
+  record.cellScale = word10;
+  record.cellColumns = word11;
+  record.cellOriginX = word12;
+  record.cellOriginY = word13;
+  record.binning = word14;
+  record.census = word15;
+  record.shipCount = word16;
+  record.spawnCount = word17;
+  record.patchCount = word18;
+  record.arrivalCount = word19;
+  record.shapeCount = word20;
+  return record;
+}
+
+export function encodeScene(words: Int32Array, at: number, record: FloatScene): void {
+  words[at + 0] = nearest(record.bossX * 512, -131072, 1114112);
+  words[at + 1] = nearest(record.bossY * 512, -131072, 684032);
+  words[at + 2] = nearest(record.bossExposure * 4096, 0, 258048);
+  words[at + 3] = nearest(record.aimLeadTicks, 0, 60);
+  words[at + 4] = nearest(record.eddyPhase * 4096, 0, 4096);
+  words[at + 5] = nearest(record.ripplePhase * 4096, 0, 4096);
+  words[at + 6] = nearest(record.ambushPhase * 4096, -4096, 4096);
+  words[at + 7] = nearest(record.size, 0, 4194304);
+  words[at + 8] = nearest(record.mass * 262144, 0, 262144);
+  words[at + 9] = nearest(record.spacing * 512, 0, 10240);
+  words[at + 10] = nearest(record.cellScale, 0, 1700);
+  words[at + 11] = nearest(record.cellColumns, 0, 4096);
+  words[at + 12] = nearest(record.cellOriginX, 0, 127);
+  words[at + 13] = nearest(record.cellOriginY, 0, 127);
+  words[at + 14] = nearest(record.binning, 0, 1);
+  words[at + 15] = nearest(record.census, 0, 1);
+  words[at + 16] = nearest(record.shipCount, 0, 4);
+  words[at + 17] = nearest(record.spawnCount, 0, 1073741824);
+  words[at + 18] = nearest(record.patchCount, 0, 65536);
+  words[at + 19] = nearest(record.arrivalCount, 0, 65536);
+  words[at + 20] = nearest(record.shapeCount, 0, 65536);
+}
+
+export const CROWD_WORDS = 3;
+
+export function loadCrowd(words: Int32Array, at: number, record: Crowd): Crowd {
+  const word0 = words[at + 0];
+  const word1 = words[at + 1];
+  const word2 = words[at + 2];
+  record.density = word0;
+  record.slopeX = word1;
+  record.slopeY = word2;
+  return record;
+}
+
+export function storeCrowd(words: Int32Array, at: number, record: Crowd): void {
+  words[at + 0] = record.density;
+  words[at + 1] = record.slopeX;
+  words[at + 2] = record.slopeY;
+}
+
+export const HIT_SAMPLE_WORDS = 4;
+
+export function storeHitSample(words: Int32Array, at: number, record: HitSample): void {
+  words[at + 0] = record.x;
+  words[at + 1] = record.y;
+  words[at + 2] = record.damage;
+  words[at + 3] = record.crit;
+}
+
+export function decodeHitSample(words: Int32Array, at: number, record: FloatHitSample): FloatHitSample {
+  const word0 = words[at + 0];
+  const word1 = words[at + 1];
+  const word2 = words[at + 2];
+  const word3 = words[at + 3];
+  record.x = (word0) / 512;
+  record.y = (word1) / 512;
+  record.damage = word2;
+  record.crit = word3;
+  return record;
+}

@@ -1,0 +1,48 @@
+// One tick's orders as records of integers, read from the same words that a GPU is sent.
+import { CAPS } from '../../data/caps.ts';
+import { NO_STRAIN } from '../../data/nemesis.ts';
+import { prefers } from '../../rules/ships.ts';
+import {
+  type Body,
+  loadImpact,
+  loadOutline,
+  loadScene,
+  loadShipPose,
+  loadStrain,
+  OUTLINE_WORDS,
+  Scene,
+  SHIP_POSE_WORDS,
+  Shape,
+  ShipPose,
+  STRAIN_WORDS,
+  Strain,
+} from '../../rules/swarm-records.generated.ts';
+import { OrderWords, SHAPE_WORDS } from '../order-words.ts';
+import type { Orders } from '../orders.ts';
+
+export class TickOrders extends OrderWords {
+  readonly scene = new Scene();
+  readonly ships = Array.from({ length: CAPS.ships }, () => new ShipPose());
+  readonly strains = Array.from({ length: NO_STRAIN + 1 }, () => new Strain());
+  readonly shapes = Array.from({ length: CAPS.shapes }, () => new Shape());
+
+  override write(orders: Orders, tick: number): void {
+    super.write(orders, tick);
+    const { parts, scene, ships, strains, shapes } = this;
+    loadScene(parts.scene, 0, scene);
+    for (let i = 0; i < scene.shipCount; i++) loadShipPose(parts.ships, i * SHIP_POSE_WORDS, ships[i]);
+    for (let i = 0; i < strains.length; i++) loadStrain(parts.strains, i * STRAIN_WORDS, strains[i]);
+    for (let i = 0; i < scene.shapeCount; i++) {
+      loadOutline(parts.shapes, i * SHAPE_WORDS, shapes[i]);
+      loadImpact(parts.shapes, i * SHAPE_WORDS + OUTLINE_WORDS, shapes[i]);
+    }
+  }
+
+  huntedBy(body: Body): ShipPose {
+    const { ships } = this;
+    let hunted = ships[0];
+    for (let ship = 1; ship < this.scene.shipCount; ship++)
+      if (prefers(body, ships[ship], hunted)) hunted = ships[ship];
+    return hunted;
+  }
+}

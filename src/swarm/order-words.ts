@@ -1,0 +1,91 @@
+// One tick's orders as integers. Both back ends read these words and nothing else of the game's.
+import { CAPS } from '../data/caps.ts';
+import { FAMILIES, NO_STRAIN } from '../data/nemesis.ts';
+import { TILE_COUNT } from '../data/world.ts';
+import { ONE } from '../rules/fixed.ts';
+import { nearest } from '../rules/math.ts';
+import {
+  encodeHeavy,
+  encodeImpact,
+  encodeOutline,
+  encodePatch,
+  encodeScene,
+  encodeShipPose,
+  encodeStrain,
+  HEAVY_WORDS,
+  IMPACT_WORDS,
+  OUTLINE_WORDS,
+  PATCH_WORDS,
+  SCENE_WORDS,
+  SHIP_POSE_WORDS,
+  STRAIN_WORDS,
+} from '../rules/swarm-records.generated.ts';
+import { Block } from '../util/parts.ts';
+import { cellOriginX, cellOriginY, isBinning, isCensus } from './grids.ts';
+import type { Orders } from './orders.ts';
+import { ShapeBins } from './shape-bins.ts';
+
+/** What is the same for every thread. It heads the orders, and the GPU also binds it alone as a uniform. */
+export const TICK = new Block({
+  scene: { words: SCENE_WORDS },
+  ships: { count: CAPS.ships, words: SHIP_POSE_WORDS },
+});
+
+export const ORDERS = new Block({
+  ...TICK.parts,
+  strains: { count: NO_STRAIN + 1, words: STRAIN_WORDS },
+  armour: { count: (NO_STRAIN + 1) * FAMILIES.length },
+  patches: { count: CAPS.patches, words: PATCH_WORDS },
+  arrivals: { count: CAPS.arrivals, words: HEAVY_WORDS },
+  firstLinks: { count: TILE_COUNT },
+  // These two are last, so that only what is used of them is uploaded.
+  links: { count: CAPS.shapeLinks },
+  /** Each shape's outline, and then its impact. */
+  shapes: { count: 2 * CAPS.shapes, words: OUTLINE_WORDS },
+});
+
+export const SHAPE_WORDS = OUTLINE_WORDS + IMPACT_WORDS;
+
+/** The most units of health that a record holds. */
+const MAX_HEALTH = { fodder: (1 << 15) - 1, heavy: (1 << 30) - 1 };
+
+/** Turns points of health into as many units as fit. */
+function splitHealth(record: { health: number; healthShift: number }, most: number): void {
+  for (record.healthShift = 0; record.health > most; record.healthShift++) record.health /= 2;
+}
+
+export class OrderWords {
+  readonly words = new Int32Array(ORDERS.words);
+  readonly parts = ORDERS.views(this.words);
+  readonly bins = new ShapeBins(this.parts.firstLinks, this.parts.links);
+
+  /** Uses the orders up: only their standing parts hold afterwards. */
+  write(orders: Orders, tick: number): void {
+    const { parts } = this;
+    const { scene, ships, strains, armour, shapes, patches, arrivals } = orders;
+    scene.cellOriginX = cellOriginX(tick);
+    scene.cellOriginY = cellOriginY(tick);
+    scene.binning = Number(isBinning(tick));
+    scene.census = Number(isCensus(tick));
+    scene.patchCount = patches.count;
+    scene.arrivalCount = arrivals.count;
+    scene.shapeCount = shapes.count;
+    encodeScene(parts.scene, 0, scene);
+    for (let i = 0; i < ships.length; i++) encodeShipPose(parts.ships, i * SHIP_POSE_WORDS, ships[i]);
+    for (let i = 0; i < strains.length; i++) encodeStrain(parts.strains, i * STRAIN_WORDS, strains[i]);
+    for (let i = 0; i < armour.length; i++) parts.armour[i] = nearest(armour[i] * ONE, 0, ONE);
+    for (let i = 0; i < patches.count; i++) {
+      splitHealth(patches.items[i], MAX_HEALTH.fodder);
+      encodePatch(parts.patches, i * PATCH_WORDS, patches.items[i]);
+    }
+    for (let i = 0; i < arrivals.count; i++) {
+      splitHealth(arrivals.items[i], MAX_HEALTH.heavy);
+      encodeHeavy(parts.arrivals, i * HEAVY_WORDS, arrivals.items[i]);
+    }
+    this.bins.fill(shapes);
+    for (let i = 0; i < shapes.count; i++) {
+      encodeOutline(parts.shapes, i * SHAPE_WORDS, shapes.items[i]);
+      encodeImpact(parts.shapes, i * SHAPE_WORDS + OUTLINE_WORDS, shapes.items[i]);
+    }
+  }
+}
