@@ -10,7 +10,8 @@ import { SHIP_IDS } from '../../src/data/ships.ts';
 import { WEAPON_IDS, type WeaponId } from '../../src/data/weapons.ts';
 import { BASE_SWARM } from '../../src/data/world.ts';
 import { BOTS } from '../../src/game/bots/bots.ts';
-import { Run, USUAL_CHOICES } from '../../src/game/run.ts';
+import { Recorder } from '../../src/game/recorder.ts';
+import { USUAL_CHOICES } from '../../src/game/run.ts';
 import { mean } from '../../src/util/mean.ts';
 import { openEngine } from './engine.ts';
 import { command, flag, oneOf, wholeNumber } from './options.ts';
@@ -97,9 +98,9 @@ await command(
           difficulty: options.difficulty - 1,
           weapons: POOLS[options.pool],
         };
-        const run = new Run(engine.createSwarm(BASE_SWARM), seed, choices);
+        const recorder = Recorder.start(engine.createSwarm(BASE_SWARM), { seed, choices });
         const bot = BOTS[options.bot];
-        runs.push(await watchRun(run, options.sight ? withSight(run, bot, options.sight) : bot));
+        runs.push(await watchRun(recorder, options.sight ? withSight(recorder.run, bot, options.sight) : bot));
         if (!options.json) console.log(`  ${describe(runs[runs.length - 1])}`);
       }
       if (options.json) console.log(JSON.stringify({ mode, runs: runs.map(({ glances, ...run }) => run) }));

@@ -2,8 +2,9 @@
 import { TICK_RATE } from '../../src/data/world.ts';
 import { BOTS, type BotName } from '../../src/game/bots/bots.ts';
 import { drive, type Pilot } from '../../src/game/drive.ts';
-import { hashRun } from '../../src/game/hash.ts';
+import type { Recorder } from '../../src/game/recorder.ts';
 import type { Run } from '../../src/game/run.ts';
+import { hashRun } from '../../src/game/snapshot.ts';
 
 export const BOT_NAMES = Object.keys(BOTS) as BotName[];
 
@@ -22,8 +23,13 @@ export interface Summary {
   hash: string;
 }
 
-export async function play(run: Run, pilot: Pilot, seconds: number): Promise<Summary> {
-  await drive(run, seconds * TICK_RATE, pilot);
+/** A tape rounds commands, so every bot run is recorded: it then goes the same way whether or not its replay is kept. */
+export async function play(recorder: Recorder, pilot: Pilot, seconds: number): Promise<Summary> {
+  await drive(recorder.run, seconds * TICK_RATE, pilot, (commands) => recorder.tick(commands));
+  return summarize(recorder.run);
+}
+
+export async function summarize(run: Run): Promise<Summary> {
   const { stats } = run;
   const [{ build, gun, damageDealt }] = run.ships;
   const held = [...build.arsenal.filter((weapon) => weapon.level > 0), ...(run.mode.hasGun ? [gun] : [])];

@@ -1,17 +1,40 @@
-// A whole run by a bot, headless.
+// A whole run by a bot, headless, or the replay of a file.
+import { openAsBlob } from 'node:fs';
+import { writeFile } from 'node:fs/promises';
 import * as v from 'valibot';
 import { DIFFICULTIES } from '../../src/data/difficulties.ts';
 import { MODE_IDS } from '../../src/data/modes.ts';
 import { SHIP_IDS } from '../../src/data/ships.ts';
-import { BASE_SWARM } from '../../src/data/world.ts';
+import { BASE_SWARM, TICK_RATE } from '../../src/data/world.ts';
 import { BOTS } from '../../src/game/bots/bots.ts';
-import { Run, USUAL_CHOICES } from '../../src/game/run.ts';
-import { BACKENDS, MAX_SWARM, openEngine } from './engine.ts';
+import { Keyframes } from '../../src/game/keyframes.ts';
+import { Playback } from '../../src/game/playback.ts';
+import { Recorder } from '../../src/game/recorder.ts';
+import { readReplayFile, writeReplay } from '../../src/game/replay-file.ts';
+import { USUAL_CHOICES } from '../../src/game/run.ts';
+import { BACKENDS, type Engine, MAX_SWARM, openEngine } from './engine.ts';
 import { command, flag, oneOf, wholeNumber } from './options.ts';
-import { BOT_NAMES, play } from './play.ts';
+import { BOT_NAMES, play, type Summary, summarize } from './play.ts';
+
+function fail(path: string, problem: string): never {
+  console.error(`${path}: ${problem}`);
+  process.exit(1);
+}
+
+async function replay(engine: Engine, path: string): Promise<Summary> {
+  const opened = await readReplayFile(await openAsBlob(path).catch(() => fail(path, 'This file could not be opened.')));
+  if (!opened.ok) fail(path, opened.problem);
+  // It never seeks back, so it keeps no keyframes.
+  const playback = new Playback(opened.recording, engine.createSwarm, new Keyframes(0));
+  await playback.playTo(opened.recording.steps);
+  if (playback.state === 'drifted')
+    fail(path, `By ${Math.ceil(playback.run.clock / TICK_RATE)} s this no longer matches the run as it was played.`);
+  return summarize(playback.run);
+}
 
 await command(
-  `npm run sim -- [--mode ${MODE_IDS.join('|')}] [--ship ${SHIP_IDS.join('|')}] [--difficulty 1-${DIFFICULTIES.length}] [--seed N] [--bot ${BOT_NAMES.join('|')}] [--swarm N] [--backend gpu|cpu] [--seconds N] [--json]`,
+  `npm run sim -- [--mode ${MODE_IDS.join('|')}] [--ship ${SHIP_IDS.join('|')}] [--difficulty 1-${DIFFICULTIES.length}] [--seed N] [--bot ${BOT_NAMES.join('|')}] [--swarm N] [--backend gpu|cpu] [--seconds N] [--record FILE] [--json]
+       npm run sim -- --replay FILE [--backend gpu|cpu] [--json]`,
   {
     mode: v.optional(oneOf(MODE_IDS), 'lane'),
     ship: v.optional(oneOf(SHIP_IDS), USUAL_CHOICES.ship),
@@ -21,12 +44,21 @@ await command(
     swarm: v.optional(wholeNumber(BASE_SWARM, MAX_SWARM), String(BASE_SWARM)),
     backend: v.optional(oneOf(BACKENDS), 'cpu'),
     seconds: v.optional(wholeNumber(1, 36_000), '1200'),
+    record: v.optional(v.string()),
+    replay: v.optional(v.string()),
     json: flag,
   },
-  async ({ mode, ship, difficulty, seed, bot, swarm, backend, seconds, json }) => {
+  async ({ mode, ship, difficulty, seed, bot, swarm, backend, seconds, record, replay: replayPath, json }) => {
     const engine = await openEngine(backend);
+    const print = (summary: Summary): void => console.log(json ? JSON.stringify(summary) : summary);
+    if (replayPath !== undefined) {
+      if (record !== undefined) fail(record, 'A replay is a recording already, so --record does not go with --replay.');
+      return print(await replay(engine, replayPath));
+    }
     const choices = { ...USUAL_CHOICES, mode, ship, difficulty: difficulty - 1 };
-    const summary = await play(new Run(engine.createSwarm(swarm), seed, choices), BOTS[bot], seconds);
-    console.log(json ? JSON.stringify(summary) : summary);
+    const recorder = Recorder.start(engine.createSwarm(swarm), { seed, choices });
+    print(await play(recorder, BOTS[bot], seconds));
+    if (record !== undefined)
+      await writeFile(record, writeReplay(recorder.record())).catch(({ message }) => fail(record, message));
   },
 );

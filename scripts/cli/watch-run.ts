@@ -2,6 +2,7 @@
 import type { BossId } from '../../src/data/boss.ts';
 import { FIELD, TICK_RATE, TICK_SECONDS, TILE } from '../../src/data/world.ts';
 import type { Pilot } from '../../src/game/drive.ts';
+import type { Recorder } from '../../src/game/recorder.ts';
 import type { Run } from '../../src/game/run.ts';
 import { Senses } from '../../src/game/senses.ts';
 import { play, type Summary } from './play.ts';
@@ -49,7 +50,8 @@ export function withSight(run: Run, pilot: Pilot, delay: number): Pilot {
   };
 }
 
-export async function watchRun(run: Run, pilot: Pilot): Promise<WatchedRun> {
+export async function watchRun(recorder: Recorder, pilot: Pilot): Promise<WatchedRun> {
+  const { run } = recorder;
   const { boss, stats, senses } = run;
   const fights: WatchedRun['fights'] = [];
   const glances: Glance[] = [];
@@ -61,5 +63,5 @@ export async function watchRun(run: Run, pilot: Pilot): Promise<WatchedRun> {
     }
     pilot(run, command, ship);
   };
-  return { seed: run.seed, ship: run.choices.ship, ...(await play(run, watching, MOST_SECONDS)), fights, glances };
+  return { seed: run.seed, ship: run.choices.ship, ...(await play(recorder, watching, MOST_SECONDS)), fights, glances };
 }

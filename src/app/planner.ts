@@ -4,12 +4,13 @@ import * as v from 'valibot';
 import { DAILY } from '../data/feats.ts';
 import { SHIP_IDS } from '../data/ships.ts';
 import { WEAPON_IDS } from '../data/weapons.ts';
+import { choicesSchema } from '../game/recording.ts';
 import { type RunChoices, USUAL_CHOICES } from '../game/run.ts';
 import { defineSection } from '../platform/storage/section.ts';
 import type { Store } from '../platform/storage/store.ts';
 import { scramble } from '../util/random.ts';
 import { lockOn } from './progress.ts';
-import { pickFields, type RunSetup } from './saves.ts';
+import type { RunSetup } from './saves.ts';
 
 export type Picks = Omit<RunChoices, 'weapons'>;
 export type Link = Partial<RunChoices> & { readonly seed?: number };
@@ -19,7 +20,7 @@ export type Plan = Omit<RunSetup, 'size'>;
 const DAY_MS = 86_400_000;
 const { weapons: _, ...USUAL_PICKS } = USUAL_CHOICES;
 
-export const picksSection = defineSection<Picks>('picks', v.object(pickFields), () => USUAL_PICKS);
+export const picksSection = defineSection<Picks>('picks', v.omit(choicesSchema, ['weapons']), () => USUAL_PICKS);
 
 export function randomWord(): number {
   return crypto.getRandomValues(new Uint32Array(1))[0];

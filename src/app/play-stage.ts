@@ -3,10 +3,11 @@ import { RunListener } from '../audio/observer.ts';
 import { FEEL } from '../data/looks.ts';
 import { AFTERMATH_MS, CHARGE_GRACE_MS } from '../data/platform.ts';
 import { REPORT_DELAY } from '../data/world.ts';
-import { type Checkpoint, restoreCheckpoint, takeCheckpoint } from '../game/checkpoint.ts';
+import { type Checkpoint, takeCheckpoint } from '../game/checkpoint.ts';
 import { Command } from '../game/command.ts';
-import { Recorder, type Segment } from '../game/replay.ts';
-import { Run } from '../game/run.ts';
+import { Recorder } from '../game/recorder.ts';
+import type { Recording } from '../game/recording.ts';
+import type { Run } from '../game/run.ts';
 import type { Ship } from '../game/ship.ts';
 import { canGoOn, canTick } from '../game/tick.ts';
 import type { Backend } from '../platform/backend/backend.ts';
@@ -17,7 +18,6 @@ import type { Flock } from '../render/renderer.ts';
 import { RunView } from '../render/scene/run-view.ts';
 import type { Swarm } from '../swarm/swarm.ts';
 import type { Host } from './host.ts';
-import { originOf } from './origin.ts';
 import type { RunSetup } from './saves.ts';
 import type { Stage } from './stage.ts';
 
@@ -45,7 +45,6 @@ export class PlayStage implements Stage {
     private readonly played: (elapsedMs: number) => void,
     readonly setup: RunSetup,
     private checkpoint?: Checkpoint,
-    private readonly earlier: Segment[] = [],
   ) {}
 
   /** The run has ended and its last effects have played. */
@@ -53,9 +52,9 @@ export class PlayStage implements Stage {
     return this.aftermathMs >= AFTERMATH_MS;
   }
 
-  /** The recording so far. A run that used the dev tools has none. */
-  get segments(): Segment[] {
-    return this.run?.cheats.used ? [] : (this.recorder?.segments ?? this.earlier);
+  /** The recording since the run began, or last went on from a checkpoint. */
+  get recording(): Recording | undefined {
+    return this.recorder?.record();
   }
 
   attach(backend: Backend): void {
@@ -63,7 +62,7 @@ export class PlayStage implements Stage {
     this.flock = flock;
     this.attached = { backend, swarm };
     // An ended run is only looked at, so it keeps its figures, over empty water.
-    if (!this.run?.outcome) this.beginSegment(backend, swarm);
+    if (!this.run?.outcome) this.begin(swarm);
     this.played(0);
   }
 
@@ -86,7 +85,7 @@ export class PlayStage implements Stage {
 
   /** Takes, banishes or rerolls the cards on offer. */
   answer(answer: Answer): void {
-    if (this.run?.choosing) this.recorder?.tick(Object.assign(new Command(), answer));
+    if (this.run?.choosing) this.recorder?.tick([Object.assign(new Command(), answer)]);
   }
 
   /** The hand that held the ultimate may have had to work a menu, so its charge goes on for a moment by itself. */
@@ -101,7 +100,7 @@ export class PlayStage implements Stage {
     if (run.swarm === attached.swarm) this.command.endless = true;
     else if (checkpoint) {
       this.checkpoint = { ...checkpoint, endless: true };
-      this.beginSegment(attached.backend, attached.swarm);
+      this.begin(attached.swarm);
     }
   }
 
@@ -126,12 +125,11 @@ export class PlayStage implements Stage {
     if (this.run) this.view.paint(picture, this.run, this.step.between);
   }
 
-  private beginSegment(backend: Backend, swarm: Swarm): void {
+  private begin(swarm: Swarm): void {
     const { setup, checkpoint } = this;
-    const run = new Run(swarm, setup.seed, setup.choices);
-    if (checkpoint) restoreCheckpoint(run, checkpoint);
+    this.recorder = Recorder.start(swarm, { ...setup, checkpoint });
+    const { run } = this.recorder;
     if (this.run) Object.assign(run.cheats, this.run.cheats);
-    this.recorder = new Recorder(run, originOf(backend), checkpoint, this.segments);
     this.listener = new RunListener(run);
     this.run = run;
   }
@@ -173,7 +171,7 @@ export class PlayStage implements Stage {
   private readonly tick = (): boolean => {
     const { run, command } = this;
     if (!run || run.choosing || this.hasEnded(run) || !canTick(run)) return false;
-    this.recorder?.tick(command);
+    this.recorder?.tick([command]);
     command.endless = false;
     return true;
   };

@@ -1,9 +1,11 @@
 // A finished run being watched again, at a chosen speed.
 import { signal } from '@preact/signals';
 import { RunListener } from '../audio/observer.ts';
-import { REPLAYS } from '../data/feats.ts';
 import { AFTERMATH_MS } from '../data/platform.ts';
-import { obstacleTo, Playback } from '../game/replay-playback.ts';
+import { REPLAYS } from '../data/replays.ts';
+import { Playback } from '../game/playback.ts';
+import { OTHER_RULES, type Recording, whyUnplayable } from '../game/recording.ts';
+import { readReplay } from '../game/replay-file.ts';
 import type { Run } from '../game/run.ts';
 import type { Card } from '../game/upgrades.ts';
 import type { Backend } from '../platform/backend/backend.ts';
@@ -13,22 +15,19 @@ import type { Flock } from '../render/renderer.ts';
 import { RunView } from '../render/scene/run-view.ts';
 import type { Swarm } from '../swarm/swarm.ts';
 import type { Host } from './host.ts';
-import { originOf } from './origin.ts';
 import type { Replay } from './saves.ts';
 import type { Stage } from './stage.ts';
 
-const OBSTACLES = {
-  rules: 'Recorded with another version of Teem, whose rules would play it differently.',
-  backend: 'Recorded, at least in part, with other graphics (WebGPU or WebGL2), which would play it differently.',
-  device: 'Recorded on another device or in another browser, which would play it differently.',
-  damaged: 'This recording is damaged.',
-};
+/** The recording, or a sentence for the player if it cannot be played on this back end. */
+function openRecording({ file, segments }: Replay, { maxSwarm }: Pick<Backend, 'maxSwarm'>): Recording | string {
+  if (file === undefined) return segments ? OTHER_RULES : 'This run was too long for its recording to be kept.';
+  const opened = readReplay(file);
+  return opened.ok ? (whyUnplayable(opened.recording, maxSwarm) ?? opened.recording) : opened.problem;
+}
 
-/** A sentence for the player, if the replay cannot be played on this back end. */
-export function whyNotPlayable({ segments }: Replay, backend: Backend): string | undefined {
-  const obstacle = obstacleTo(segments, originOf(backend));
-  if (obstacle) return OBSTACLES[obstacle];
-  return segments.some(({ size }) => size > backend.maxSwarm) ? OBSTACLES.damaged : undefined;
+export function whyNotPlayable(replay: Replay, backend: Pick<Backend, 'maxSwarm'>): string | undefined {
+  const opened = openRecording(replay, backend);
+  return typeof opened === 'string' ? opened : undefined;
 }
 
 export class ReplayStage implements Stage {
@@ -59,8 +58,8 @@ export class ReplayStage implements Stage {
 
   /** A new back end starts it from the beginning. */
   attach(backend: Backend): void {
-    const { setup, segments } = this.replay;
-    this.refusal = whyNotPlayable(this.replay, backend);
+    const opened = openRecording(this.replay, backend);
+    this.refusal = typeof opened === 'string' ? opened : undefined;
     this.paused.value = false;
     this.aftermathMs = 0;
     this.taken = undefined;
@@ -71,7 +70,7 @@ export class ReplayStage implements Stage {
       this.swarm = swarm;
       return swarm;
     };
-    this.playback = this.refusal ? undefined : new Playback(setup.seed, setup.choices, segments, createSwarm);
+    this.playback = typeof opened === 'string' ? undefined : new Playback(opened, createSwarm);
   }
 
   detach(): void {
@@ -111,7 +110,7 @@ export class ReplayStage implements Stage {
     const { playback } = this;
     const offer = playback?.run.ships[0].offer;
     if (!playback?.step()) return false;
-    const { pick, banish } = playback.command;
+    const [{ pick, banish }] = playback.commands;
     if (offer?.[pick] && !banish) this.taken = { card: offer[pick], clock: playback.run.clock };
     return true;
   };

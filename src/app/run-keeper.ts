@@ -3,6 +3,8 @@
 import { FEAT_IDS, FEATS, type FeatId } from '../data/feats.ts';
 import { MODES } from '../data/modes.ts';
 import { CHECKPOINT_INTERVAL_MS, FEAT_INTERVAL_MS, UNFINISHED } from '../data/platform.ts';
+import { REPLAYS } from '../data/replays.ts';
+import { writeReplay } from '../game/replay-file.ts';
 import type { Run } from '../game/run.ts';
 import { canGoOn } from '../game/tick.ts';
 import type { Claim } from '../platform/storage/claim.ts';
@@ -22,7 +24,7 @@ export interface RunResult {
   readonly displaced?: number;
 }
 
-export type PlayedRun = Pick<PlayStage, 'run' | 'setup' | 'segments' | 'save'>;
+export type PlayedRun = Pick<PlayStage, 'run' | 'setup' | 'recording' | 'save'>;
 
 export class RunKeeper {
   /** Set while the run stands ended. */
@@ -100,7 +102,7 @@ export class RunKeeper {
     // A tab that wakes may not yet have heard that it lost the run, so it writes only what is new.
     if (isListed && text === this.keptText) return;
     this.keptText = text;
-    const kept = { id, setup: play.setup, segments: play.segments, checkpoint, feats, setAside: false };
+    const kept = { id, setup: play.setup, checkpoint, feats, setAside: false };
     for (const dropped of keepUnfinished(host.store, this.claim, kept)) this.tellOfDropping(dropped);
   }
 
@@ -113,7 +115,7 @@ export class RunKeeper {
 
   private settle(run: Run): RunResult {
     const { store } = this.host;
-    const { setup, segments } = this.play;
+    const { setup, recording } = this.play;
     if (!store.updateOwned(this.claim, unfinishedSection, (runs) => withoutRun(runs, this.id)))
       return { feats: [], bests: [] };
     this.keep();
@@ -121,7 +123,9 @@ export class RunKeeper {
     if (run.cheats.used) return { feats, bests: [] };
     const bests = recordRun(store, run, setup.daily);
     const figures = { won: hasWon(run), seconds: run.seconds, kills: run.stats.kills, score: run.stats.score };
-    const replay = { id: this.id, setup, segments, endedAt: Date.now(), ...figures };
+    const text = recording && writeReplay(recording);
+    const file = text && text.length <= REPLAYS.runSize ? text : undefined;
+    const replay = { id: this.id, setup, file, endedAt: Date.now(), ...figures };
     return { feats, bests, replay, displaced: keepReplay(store, replay).length };
   }
 

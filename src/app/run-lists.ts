@@ -1,7 +1,8 @@
 // Which unfinished runs and replays are kept when their lists are full. A run of a few seconds is a stub, and only
 // ever takes the place of another stub. Whoever adds real play is given what had to go, to tell the player.
-import { REPLAYS } from '../data/feats.ts';
+
 import { STUB_SECONDS, UNFINISHED } from '../data/platform.ts';
+import { REPLAYS } from '../data/replays.ts';
 import { TICK_RATE } from '../data/world.ts';
 import type { Claim } from '../platform/storage/claim.ts';
 import type { Store } from '../platform/storage/store.ts';

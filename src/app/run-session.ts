@@ -18,9 +18,9 @@ export class RunSession {
 
   constructor(
     private readonly host: Host,
-    { id, setup, checkpoint, segments, feats }: RunOpening,
+    { id, setup, checkpoint, feats }: RunOpening,
   ) {
-    this.stage = new PlayStage(host, (elapsedMs) => this.follow(elapsedMs), setup, checkpoint, segments);
+    this.stage = new PlayStage(host, (elapsedMs) => this.follow(elapsedMs), setup, checkpoint);
     this.keeper = new RunKeeper(host, this.stage, id, feats);
   }
 

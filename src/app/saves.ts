@@ -1,29 +1,15 @@
 // The sections of the save that hold whole runs: unfinished ones, and replays of finished ones.
 import * as v from 'valibot';
-import { DIFFICULTIES } from '../data/difficulties.ts';
-import { MODE_IDS } from '../data/modes.ts';
-import { SHIP_IDS } from '../data/ships.ts';
-import { WEAPON_IDS } from '../data/weapons.ts';
 import { checkpointSchema } from '../game/checkpoint.ts';
-import { segmentSchema, swarmSizeSchema } from '../game/replay.ts';
-import { DnaSchema } from '../genome/dna.ts';
+import { choicesSchema, swarmSizeSchema } from '../game/recording.ts';
 import { defineSection } from '../platform/storage/section.ts';
 
 export const amount = v.pipe(v.number(), v.finite(), v.minValue(0));
 
-/** What the start page asks. */
-export const pickFields = {
-  mode: v.picklist(MODE_IDS),
-  ship: v.picklist(SHIP_IDS),
-  difficulty: v.pipe(amount, v.integer(), v.maxValue(DIFFICULTIES.length - 1)),
-  ally: v.optional(DnaSchema),
-  foe: v.optional(DnaSchema),
-};
-
 const setupSchema = v.object({
   seed: amount,
   size: swarmSizeSchema,
-  choices: v.object({ ...pickFields, weapons: v.pipe(v.array(v.picklist(WEAPON_IDS)), v.readonly()) }),
+  choices: choicesSchema,
   /** Whether playing again keeps the seed. */
   pinned: v.boolean(),
   /** Whether a link lent it something locked, so that it earns no feats. */
@@ -34,7 +20,12 @@ const setupSchema = v.object({
 
 export type RunSetup = v.InferOutput<typeof setupSchema>;
 
-const runFields = { id: v.string(), setup: setupSchema, segments: v.array(segmentSchema) };
+const runFields = {
+  id: v.string(),
+  setup: setupSchema,
+  /** A recording made by Teem 0.1, whose rules are gone. It is kept, but never played. */
+  segments: v.optional(v.array(v.unknown())),
+};
 
 const unfinishedSchema = v.object({
   ...runFields,
@@ -54,6 +45,8 @@ export const unfinishedSection = defineSection('unfinished', v.array(unfinishedS
 
 const replaySchema = v.object({
   ...runFields,
+  /** The text of its replay file, unless that is too long to keep. */
+  file: v.optional(v.string()),
   /** In milliseconds since 1970. */
   endedAt: v.pipe(amount, v.maxValue(8.64e15)),
   won: v.boolean(),

@@ -29,6 +29,8 @@ export const CAPS = {
   /** New heavies in one tick. */
   arrivals: 16,
   shoals: 40,
+  /** Kinds of fodder in the mix that keeps a count alive. */
+  refillKinds: 8,
   /** Hits reported each tick for damage numbers. */
   hitSamples: 32,
   pickups: 32,

@@ -58,17 +58,3 @@ export const FEW_WEAPONS = 3;
 
 /** The daily run is ranked by score, which is the same at every swarm size. */
 export const DAILY: { readonly mode: ModeId; readonly daysKept: number } = { mode: 'siege', daysKept: 30 };
-
-/** Sizes are in characters of JSON. With the unfinished runs, recordings never take more than 2.8 million. */
-export const REPLAYS = {
-  kept: 10,
-  totalSize: 900_000,
-  /** Over twenty minutes of two sticks that never rest. A longer recording stops there. */
-  runSize: 300_000,
-  /** Commands between fingerprints. */
-  markEvery: 300,
-  /** Speed doubles up to this, and then starts again. */
-  topSpeed: 8,
-  /** How long a replay shows the card that was taken. */
-  captionTicks: 150,
-} as const;

@@ -18,7 +18,7 @@ export const AFTERMATH_MS = 1300;
 export const MAX_BACKING_SIDE = 5760;
 
 /** A large buffer comes back from the GPU in pieces of this size, each about a millisecond to copy. */
-export const READ_PIECE_BYTES = 2 ** 21;
+export const READ_PIECE_BYTES = 2 * 1024 * 1024;
 
 export const START_UP = {
   adapterTimeoutMs: 5000,

@@ -194,7 +194,8 @@ export function restoreCheckpoint(run: Run, saved: Checkpoint): void {
   for (const [index, tally] of nemesis.tallies.entries()) Object.assign(run.nemesis.tallies[index], tally);
   for (const name of saved.met) stats.met.add(name as FodderName | HeavyName);
   Object.assign(run.gemMeter, saved.gemMeter);
-  for (const { kind, x, y } of saved.pickups) dropPickup(run, kind, x, y);
+  // One may have drifted past where any is dropped.
+  for (const { kind, x, y } of saved.pickups) Object.assign(dropPickup(run, kind, x, y) ?? {}, { x, y });
   Object.assign(run.boss, saved.boss);
   Object.assign(stats, saved.stats, { killHistory: [...saved.stats.killHistory] });
   run.cheats.used = saved.cheated;

@@ -7,8 +7,13 @@ import { tick } from './tick.ts';
 /** Fills in a ship's command for the next tick. The command is as the pilot last left it. */
 export type Pilot = (run: Run, command: Command, ship: Ship) => void;
 
-/** Plays `ticks` ticks, or to the end of the run, and returns when the swarm has finished them. */
-export function drive(run: Run, ticks: number, pilot: Pilot): Promise<void> {
+/** Plays `ticks` ticks, or to the end of the run, and returns when the swarm has finished them. `step` may record them. */
+export function drive(
+  run: Run,
+  ticks: number,
+  pilot: Pilot,
+  step = (commands: readonly Command[]): void => tick(run, commands),
+): Promise<void> {
   const commands = run.ships.map(() => new Command());
   return run.swarm.reports.run(ticks, () => {
     if (run.outcome) return false;
@@ -19,7 +24,7 @@ export function drive(run: Run, ticks: number, pilot: Pilot): Promise<void> {
       if (ship.offer && !ship.offer[command.pick]) throw new Error('The pilot took none of the cards offered.');
     }
     run.events.clear();
-    tick(run, commands);
+    step(commands);
     return true;
   });
 }

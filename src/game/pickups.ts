@@ -38,14 +38,15 @@ export class GemMeter {
   }
 }
 
-export function dropPickup(run: Run, kind: PickupKind, x: number, y: number): void {
+export function dropPickup(run: Run, kind: PickupKind, x: number, y: number): Pickup | undefined {
   const pickup = run.pickups.add();
-  if (!pickup) return;
+  if (!pickup) return undefined;
   pickup.kind = kind;
   pickup.x = clamp(x, run.mode.scrollSpeed > 0 ? PICKUPS.minX : PICKUPS.edgeInset, FIELD.width - PICKUPS.edgeInset);
   pickup.y = clamp(y, PICKUPS.edgeInset, FIELD.height - PICKUPS.edgeInset);
   pickup.age = 0;
   pickup.homing = false;
+  return pickup;
 }
 
 function killNearestAShip({ ships }: Run): Landmark | undefined {

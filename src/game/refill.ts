@@ -1,7 +1,10 @@
 // Keeps a chosen number of fodder alive, whatever the waves say: for the dev menu's slider and for benchmark scenes.
+
+import { CAPS } from '../data/caps.ts';
 import type { FodderName, MotionName } from '../data/enemies.ts';
 import { DIRECTOR } from '../data/waves.ts';
 import { BASE_SWARM, FIELD, TILE } from '../data/world.ts';
+import { Pool } from '../util/pool.ts';
 import { edgeLength, placeAtEdge } from './geometry.ts';
 import type { Run } from './run.ts';
 import { Brood } from './spawning.ts';
@@ -16,14 +19,15 @@ export const STREAMING: Mix = [
 ];
 
 export class Refill {
-  broods: readonly Brood[] = [];
+  readonly broods = new Pool(CAPS.refillKinds, () => new Brood());
 }
 
 export function keepAlive(run: Run, enemies: number, mix: Mix = STREAMING): void {
   run.cheats.keepAlive = enemies;
-  run.director.refill.broods = mix.map(([fodder, motion], index) =>
-    new Brood().reset(run, fodder, motion, index % run.mode.edges),
-  );
+  const { broods } = run.director.refill;
+  broods.clear();
+  for (const [index, [fodder, motion]] of mix.entries())
+    broods.add()?.reset(run, fodder, motion, index % run.mode.edges);
 }
 
 /** Puts that many bodies into the field at once, evenly, between two lines. */
@@ -64,8 +68,8 @@ export function stepRefill(run: Run): void {
   const pending = (run.orders.totalAsked - report.tally.asked[0]) | 0;
   const missing = (run.cheats.keepAlive - report.liveFodder - pending) / run.enemiesPerBody;
   const bodies = Math.min(missing, DIRECTOR.maxRefillPerTick);
-  for (let index = 0; index < broods.length && bodies > 0; index++) {
-    const patch = broods[index].release(run, bodies / broods.length);
+  for (let index = 0; index < broods.count && bodies > 0; index++) {
+    const patch = broods.items[index].release(run, bodies / broods.count);
     if (patch) placeAtEdge(patch, edgeLength(patch.heading) / 2, edgeLength(patch.heading), TILE);
   }
 }

@@ -33,11 +33,16 @@ export class Orders {
   totalAsked = 0;
 
   constructor(size: number, shipCount = 1) {
+    this.scene.shipCount = shipCount;
+    this.ships = Array.from({ length: shipCount }, () => new FloatShipPose());
+    this.setSize(size);
+  }
+
+  setSize(size: number): void {
     const { scale: cellScale, columns: cellColumns } = new FineGrid(size);
     // As the rules will have it, so that the game can count a shoal's proxies as they do.
     const mass = Math.round((BASE_SWARM << MASS_BITS) / size) / (1 << MASS_BITS);
-    Object.assign(this.scene, { size, mass, spacing: spacingOf(size), cellScale, cellColumns, shipCount });
-    this.ships = Array.from({ length: shipCount }, () => new FloatShipPose());
+    Object.assign(this.scene, { size, mass, spacing: spacingOf(size), cellScale, cellColumns });
   }
 
   setClock(seconds: number): void {

@@ -1,5 +1,7 @@
 // Copies every field of a tree of objects out as plain data, puts such data back, and hashes it. No field is named here,
 // so one that is added to a class later is saved without further work. State must be in ordinary fields, with no cycles.
+
+import { hashWords } from './hash.ts';
 import { Pool } from './pool.ts';
 import { scramble } from './random.ts';
 
@@ -65,7 +67,7 @@ export function hashData(data: unknown): number {
   if (typeof data === 'number') {
     // Adding 0 turns -0, which JSON cannot hold, into 0.
     number[0] = data + 0;
-    return mix(mix(hash, numberWords[0]), numberWords[1]);
+    return hashWords(numberWords);
   }
   if (!isObject(data)) {
     const text = String(data);

@@ -7,8 +7,8 @@ import { lockOn, progressSection, recordsOf, recordsSection } from '../../src/ap
 import { RunKeeper } from '../../src/app/run-keeper.ts';
 import { keepReplay, runToContinue, setAsideUnfinished } from '../../src/app/run-lists.ts';
 import { replaysSection, unfinishedSection } from '../../src/app/saves.ts';
-import { REPLAYS } from '../../src/data/feats.ts';
 import { STUB_SECONDS, UNFINISHED } from '../../src/data/platform.ts';
+import { REPLAYS } from '../../src/data/replays.ts';
 import { SHIP_IDS } from '../../src/data/ships.ts';
 import { EVOLVED_LEVEL, WEAPON_IDS } from '../../src/data/weapons.ts';
 import { BASE_SWARM, TICK_RATE } from '../../src/data/world.ts';
@@ -25,7 +25,7 @@ function begin(store, { id = 'a', seconds = 0, mode = 'lane', ...plan } = {}) {
   const run = new Run(new CpuSwarm(BASE_SWARM), 1, choices);
   run.clock = seconds * TICK_RATE;
   const host = { store, notices: new Notices(), showTitle: vi.fn() };
-  const keeper = new RunKeeper(host, { run, setup, segments: [], save: () => takeCheckpoint(run) }, id);
+  const keeper = new RunKeeper(host, { run, setup, recording: undefined, save: () => takeCheckpoint(run) }, id);
   const end = (outcome = 'died') => {
     run.outcome = outcome;
     keeper.played(0);
@@ -126,14 +126,12 @@ test('a bad colony code is named and refused', () => {
 
 test.each([
   [10, REPLAYS.kept],
-  [REPLAYS.runSize - 1000, 3],
+  [REPLAYS.totalSize / 3 - 1000, 3],
 ])('of replays with %i letters, the newest %i are kept', (letters, kept) => {
   const store = openTab().store;
   const { replay } = begin(store, { seconds: 60 }).end();
-  const origin = { rules: '', backend: '', device: '' };
-  const segment = { origin, size: BASE_SWARM, delay: 1, checkpoint: null, marks: [], lastMark: 0 };
-  const segments = [{ ...segment, commands: 'A'.repeat(letters) }];
-  for (let index = 0; index < 12; index++) keepReplay(store, { ...replay, id: String(index), segments });
+  const file = 'A'.repeat(letters);
+  for (let index = 0; index < 12; index++) keepReplay(store, { ...replay, id: String(index), file });
   expect(store.read(replaysSection).map(({ id }) => Number(id))).toEqual([...Array(kept).keys()].map((at) => 11 - at));
 });
 

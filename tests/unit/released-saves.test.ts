@@ -1,11 +1,10 @@
 // tests/saves/ holds an export of every released format. Those files are never edited: they stand for players' own.
 import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { RULES_VERSION } from '../../src/app/origin.ts';
-import { runToContinue } from '../../src/app/run-lists.ts';
+import { whyNotPlayable } from '../../src/app/replay-stage.ts';
+import { keepReplay, runToContinue } from '../../src/app/run-lists.ts';
 import { replaysSection } from '../../src/app/saves.ts';
 import { restoreCheckpoint, takeCheckpoint } from '../../src/game/checkpoint.ts';
-import { obstacleTo, Playback } from '../../src/game/replay-playback.ts';
 import { Run } from '../../src/game/run.ts';
 import { FORMAT_VERSION } from '../../src/platform/storage/format.ts';
 import { definedSections } from '../../src/platform/storage/section.ts';
@@ -41,14 +40,21 @@ test.each(FILES)('the unfinished run of %s goes on where it was', async (file) =
   const { setup, checkpoint } = runToContinue((await open(file)).store);
   const run = new Run(new CpuSwarm(setup.size), setup.seed, setup.choices);
   restoreCheckpoint(run, checkpoint);
-  expect(takeCheckpoint(run)).toMatchObject({ clock: checkpoint.clock, weapons: checkpoint.weapons });
+  expect(takeCheckpoint(run)).toMatchObject({
+    ...checkpoint,
+    // The swarm has been ordered, but not yet counted.
+    bodies: 0,
+    met: expect.arrayContaining(checkpoint.met),
+    stats: { ...checkpoint.stats, massSpawned: expect.any(Number) },
+  });
 });
 
-test.each(FILES)('the replay of %s plays to its end, unless the rules have a new version', async (file) => {
-  const [{ setup, segments, kills }] = (await open(file)).store.read(replaysSection);
-  const obstacle = obstacleTo(segments, { ...segments[0].origin, rules: RULES_VERSION });
-  if (obstacle === 'rules') return;
-  const playback = new Playback(setup.seed, setup.choices, segments, (size) => new CpuSwarm(size));
-  while (playback.step());
-  expect([obstacle, playback.state, playback.run.stats.kills]).toEqual([undefined, 'ended', kills]);
+test('a replay of format 1 stays listed with its result, and says why it cannot play', async () => {
+  const { store, sections } = await open('version-1.json');
+  const [released] = sections.replays;
+  keepReplay(store, { ...released, id: 'later', segments: undefined, file: '' });
+  const [, replay] = store.read(replaysSection);
+  expect(replay).toEqual(released);
+  expect(replay).toMatchObject({ won: false, kills: 1713, score: 95_950 });
+  expect(whyNotPlayable(replay, { maxSwarm: 1_000_000 })).toMatch(/another version of Teem/);
 });

@@ -4,8 +4,8 @@ import { expect, test } from 'vitest';
 import { TICK_RATE } from '../../src/data/world.ts';
 import { BOTS } from '../../src/game/bots/bots.ts';
 import { drive } from '../../src/game/drive.ts';
-import { hashRun } from '../../src/game/hash.ts';
 import { Run, USUAL_CHOICES } from '../../src/game/run.ts';
+import { hashRun } from '../../src/game/snapshot.ts';
 import { CpuSwarm } from '../../src/swarm/cpu/cpu-swarm.ts';
 
 const runTool = (line) =>

@@ -3,7 +3,7 @@ import '../styles/replay.css';
 import type { VNode } from 'preact';
 import type { ReplayStage } from '../../app/replay-stage.ts';
 import { watchReplay } from '../../app/watch-replay.ts';
-import { REPLAYS } from '../../data/feats.ts';
+import { REPLAYS } from '../../data/replays.ts';
 import { clock } from '../format.ts';
 import { nameOf } from '../holdings.tsx';
 import { Readouts } from '../hud/readouts.tsx';

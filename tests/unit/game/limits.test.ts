@@ -4,9 +4,10 @@ import { describe, expect, it } from 'vitest';
 import { ATTACKS } from '../../../src/data/boss.ts';
 import { CAPS } from '../../../src/data/caps.ts';
 import { DIFFICULTIES } from '../../../src/data/difficulties.ts';
-import { SPITTER } from '../../../src/data/enemies.ts';
+import { FODDER_TYPES, HEAVY_TYPES, type HeavyName, MOTION, SPITTER } from '../../../src/data/enemies.ts';
 import { EXPLOIT_IDS, EXPLOITS, SELECTION } from '../../../src/data/nemesis.ts';
 import { PASSIVE_IDS, PASSIVES } from '../../../src/data/passives.ts';
+import { ULTIMATE } from '../../../src/data/player.ts';
 import { SHIP_IDS } from '../../../src/data/ships.ts';
 import { GUN, GUN_MODES, SUPPLIES } from '../../../src/data/siege.ts';
 import {
@@ -21,13 +22,15 @@ import {
   type WeaponId,
   type WeaponStats,
 } from '../../../src/data/weapons.ts';
-import { FIELD, MARGIN, TICK_SECONDS } from '../../../src/data/world.ts';
+import { FIELD, MARGIN, REPORT_DELAY, TICK_SECONDS } from '../../../src/data/world.ts';
+import { summonBoss } from '../../../src/game/boss.ts';
 import { Build } from '../../../src/game/build.ts';
 import { checkpointSchema, takeCheckpoint } from '../../../src/game/checkpoint.ts';
 import { stepNemesis } from '../../../src/game/nemesis.ts';
 import { dropPickup } from '../../../src/game/pickups.ts';
+import { growthAt, spawnHeavy, toughnessOf } from '../../../src/game/spawning.ts';
 import { inUse, Sandbox, seconds } from '../../support/game.ts';
-import { sum } from '../../support/numbers.ts';
+import { expectWithin, sum } from '../../support/numbers.ts';
 
 const diagonal = (margin: number) => Math.hypot(FIELD.width + margin, FIELD.height + margin);
 
@@ -112,6 +115,17 @@ describe('the busiest legal build', () => {
     expect(MOST_BEAMS).toBeLessThanOrEqual(CAPS.beamsPerShip);
   });
 
+  it('has its hit shapes carried by the swarm, twice over', () => {
+    const mostShapes = (build: Build, id: WeaponId) => {
+      const { count, bounces } = build.statsAt(id, EVOLVED_LEVEL);
+      const instant = { sword: 1, laser: MOST_BEAMS, lightning: 1 + count * bounces };
+      // A mine has a shape only as it bursts, and its cluster bursts later.
+      return instant[id] ?? mostShots(build, id) / (id === 'mines' ? MINES.cluster.count : 1);
+    };
+    const ultimate = 1;
+    expect(2 * (busiest(mostShapes) + ultimate)).toBeLessThanOrEqual(CAPS.shapes);
+  });
+
   it('stays within those bounds in play, and has room for a bomb', () => {
     const held = ['mines', 'blight', 'colony', 'dagger', 'orbit'] as const;
     const game = new Sandbox(Object.fromEntries(held.map((id) => [id, EVOLVED_LEVEL])), {
@@ -121,7 +135,9 @@ describe('the busiest legal build', () => {
     const { ship } = game;
     maxOut(ship.build).setExploit('speed', 0);
     Object.assign(ship, { x: 30, y: 30 });
-    game.addDummy(FIELD.width - 60, FIELD.height - 60, { radius: 1, health: 2 ** 24, armour: 2 ** 14 });
+    // A steered heavy stays where the boss is, however it is knocked.
+    Object.assign(game.run.boss, { x: FIELD.width - 30, y: FIELD.height - 30 });
+    game.addDummy(0, 0, { health: 2 ** 40, motion: MOTION.steered });
     game.play(seconds(14));
     dropPickup(game.run, 'bomb', ship.x, ship.y);
     game.playUntil(() => game.events('bomb').length > 0);
@@ -151,6 +167,27 @@ describe('300 minutes of Endless at the hardest depth', () => {
     game.run.cheats.god = true;
     return game;
   }
+
+  it('leave the ultimate able to wipe out everything but a boss, even under a shield', () => {
+    const game = late();
+    const { run, ship } = game;
+    const heavies = (Object.keys(HEAVY_TYPES) as HeavyName[]).filter(
+      (name) => !['steered', 'rock'].includes(HEAVY_TYPES[name].motion),
+    );
+    for (const name of heavies) spawnHeavy(run, name, 'stream', ship.x + 600, ship.y, true);
+    game.addFodder(40, 600, 0, 100);
+    summonBoss(run);
+    game.play(1);
+    expect(run.boss.maxHealth).toBeGreaterThan(2 ** 31);
+    run.boss.x = ship.x + 900;
+    ship.ultimate.beamTicks = ULTIMATE.beamTicks;
+    game.play(ULTIMATE.beamTicks + REPORT_DELAY, { aiming: true, aim: 0 });
+    expect([run.senses.enemies, run.senses.heavies.items[0].motion]).toEqual([1, MOTION.steered]);
+    expectWithin(run.boss.health, run.boss.maxHealth, 1e-6);
+    expect(ship.damageDealt.ultimate).toBeGreaterThan(
+      40 * FODDER_TYPES.grunt.health * growthAt(run.seconds) * toughnessOf(run),
+    );
+  });
 
   it('leave a checkpoint that is whole, and exploits no higher than their most', () => {
     const game = late();

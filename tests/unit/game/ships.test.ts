@@ -1,17 +1,19 @@
 // Runs with several ships.
 import { describe, expect, it } from 'vitest';
 import { CAPS } from '../../../src/data/caps.ts';
-import { SPITTER } from '../../../src/data/enemies.ts';
+import { FODDER_TYPES, SPITTER } from '../../../src/data/enemies.ts';
 import { PICKUPS, PLAYER } from '../../../src/data/player.ts';
+import { REPORT_DELAY } from '../../../src/data/world.ts';
 import { summonBoss } from '../../../src/game/boss.ts';
 import { restoreCheckpoint, takeCheckpoint } from '../../../src/game/checkpoint.ts';
 import { Command } from '../../../src/game/command.ts';
 import { fireHostileShot } from '../../../src/game/hazards.ts';
 import { dropPickup } from '../../../src/game/pickups.ts';
 import { healShip, strikeShip } from '../../../src/game/ship.ts';
-import { spawnHeavy } from '../../../src/game/spawning.ts';
+import { Brood, spawnHeavy } from '../../../src/game/spawning.ts';
 import { tick } from '../../../src/game/tick.ts';
 import { inUse, Sandbox, seconds } from '../../support/game.ts';
+import { distance, sum } from '../../support/numbers.ts';
 
 const command = (keys: Partial<Command> = {}) => Object.assign(new Command(), keys);
 
@@ -99,4 +101,57 @@ it('goes on while one ship lives, and a fallen one neither moves, fires nor heal
   expect([bottom.x > top.x, bottom.projectiles.count]).toEqual([true, 1]);
   strikeShip(run, bottom, 1e6);
   expect(run.outcome).toBe('died');
+});
+
+describe.each([2, 3, 4])('in a real run, each of %i ships', (count) => {
+  /** In the corners of Siege, each with seekers that are nearest to it. */
+  function corners(loadout = {}) {
+    const game = Sandbox.siege(loadout, { otherShips: Array(count - 1).fill('manta') }).dropGenes();
+    for (const ship of game.run.ships) {
+      Object.assign(ship, { x: ship.index % 2 ? 1800 : 120, y: ship.index > 1 ? 1000 : 80 });
+      const x = ship.x + (ship.index % 2 ? -250 : 250);
+      new Brood().reset(game.run, 'goblin', 'seek').place(game.run, 3 + ship.index, x, ship.y, 40, 40);
+    }
+    return game;
+  }
+
+  it('is hunted and hurt, until the fallen are left for the living', () => {
+    const game = corners();
+    const [first, ...others] = game.run.ships;
+    game.playUntil(() => game.run.ships.every(({ health }) => health < PLAYER.health), {}, seconds(3));
+    expect(new Set(game.events('scratch').map(({ ship }) => ship)).size).toBe(count);
+    strikeShip(game.run, first, 1e6);
+    game.run.cheats.god = true;
+    game.play(seconds(3));
+    expect(game.run.senses.massAround(first.x, first.y)).toBe(0);
+    for (const { x, y } of others) expect(game.run.senses.massAround(x, y)).toBeGreaterThan(0);
+  });
+
+  it('has its own target, and is credited with its own damage', () => {
+    const game = corners({ dagger: 1 });
+    const { ships, stats } = game.run;
+    game.play(REPORT_DELAY + 1);
+    for (const ship of ships) expect(distance(ship, ship.target)).toBeLessThan(300);
+    for (const { build, index } of ships) if (index % 2) build.setWeapon('dagger', 0);
+    game.run.cheats.god = true;
+    for (const { build, index } of ships) if (index % 2) build.setWeapon('shockwave', 3);
+    game.play(seconds(2.5));
+    const health = FODDER_TYPES.goblin.health;
+    expect(stats.kills).toBeGreaterThan(count);
+    for (const { damageDealt, index } of ships) {
+      expect(sum(Object.values(damageDealt))).toBe((3 + index) * health);
+      expect(damageDealt.shockwave > 0).toBe(index % 2 === 1);
+    }
+  });
+});
+
+describe('a blow', () => {
+  it('is announced as soon as it is reported, once, and lands REPORT_DELAY ticks after it was struck', () => {
+    const game = new Sandbox();
+    game.addDummy(0, 0, { contactDamage: 10 });
+    game.play(REPORT_DELAY);
+    expect([game.events('blow').map(({ tick }) => tick), game.ship.health]).toEqual([[1], PLAYER.health]);
+    game.play(1);
+    expect([game.events('blow').length, game.ship.health]).toEqual([1, PLAYER.health - 10]);
+  });
 });

@@ -3,10 +3,11 @@
 // A symbol under 32 is a mask of the fields whose new values follow. One from 32 up repeats the last command 1 to 32 times.
 import { CARDS_OFFERED } from '../data/passives.ts';
 import { clamp } from '../rules/math.ts';
-import type { Command } from './command.ts';
+import { Command } from './command.ts';
 
 const ALPHABET = 'ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_';
 const FIELDS = 5;
+const ALL_FIELDS = (1 << FIELDS) - 1;
 const FIRST_REPEAT = 1 << FIELDS;
 const LAST_REPEAT = ALPHABET.length - 1;
 /** Steps from rest to full tilt, and in a whole turn. */
@@ -47,74 +48,104 @@ function unpack(fields: Uint8Array, command: Command): void {
   command.endless = answer === ANSWER.endless;
 }
 
+/** One ship's tape. It grows by at most six letters a command. */
 export class TapeWriter {
-  private readonly letters: Uint8Array;
   private readonly fields = new Uint8Array(FIELDS);
   private readonly previous = new Uint8Array(FIELDS);
-  private length = 0;
-  /** The last symbol, if it was a repeat. */
-  private repeat = 0;
-  private full = false;
+  /** Repeats of the last command that are not written yet. */
+  private repeats = 0;
+  private atCut = true;
 
-  constructor(room: number) {
-    this.letters = new Uint8Array(room);
-  }
+  /** Goes on from the text of an earlier cut. */
+  constructor(private text = '') {}
 
-  get text(): string {
-    return new TextDecoder().decode(this.letters.subarray(0, this.length));
-  }
-
-  /** Rounds the command to what a tape can hold, and writes it. False from the moment that the tape is full. */
-  write(command: Command): boolean {
+  /** Rounds the command to what a tape can hold, and writes it. */
+  write(command: Command): void {
     const { fields, previous } = this;
     pack(command, fields);
     unpack(fields, command);
-    this.full ||= this.length + 1 + FIELDS > this.letters.length;
-    if (this.full) return false;
-    let mask = 0;
+    let mask = this.atCut ? ALL_FIELDS : 0;
     for (let field = 0; field < FIELDS; field++) if (fields[field] !== previous[field]) mask |= 1 << field;
     if (mask === 0) {
-      const extending = this.repeat >= FIRST_REPEAT && this.repeat < LAST_REPEAT;
-      if (extending) this.length--;
-      this.repeat = extending ? this.repeat + 1 : FIRST_REPEAT;
-      this.put(this.repeat);
-      return true;
+      if (++this.repeats > LAST_REPEAT - FIRST_REPEAT) this.writeRepeats();
+      return;
     }
-    this.repeat = 0;
-    this.put(mask);
-    for (let field = 0; field < FIELDS; field++) if (mask & (1 << field)) this.put(fields[field]);
+    this.writeRepeats();
+    let letters = ALPHABET[mask];
+    for (let field = 0; field < FIELDS; field++) if (mask & (1 << field)) letters += ALPHABET[fields[field]];
+    this.text += letters;
     previous.set(fields);
-    return true;
+    this.atCut = false;
   }
 
-  private put(symbol: number): void {
-    this.letters[this.length++] = ALPHABET.charCodeAt(symbol);
+  /** The text so far. What is written after it can be read without it. */
+  cut(): string {
+    this.writeRepeats();
+    this.atCut = true;
+    return this.text;
+  }
+
+  private writeRepeats(): void {
+    if (this.repeats > 0) this.text += ALPHABET[FIRST_REPEAT + this.repeats - 1];
+    this.repeats = 0;
   }
 }
 
-export class TapeReader {
-  private readonly fields = new Uint8Array(FIELDS);
+/** A place on one tape, and the command there. */
+class Cursor {
+  readonly fields = new Uint8Array(FIELDS);
   private at = 0;
   private repeatsLeft = 0;
 
   constructor(private readonly text: string) {}
 
-  get ended(): boolean {
-    return this.repeatsLeft === 0 && this.at >= this.text.length;
+  /** Moves on by up to that many commands, and returns how many there were. */
+  advance(commands: number): number {
+    let left = commands;
+    while (left > 0 && (this.repeatsLeft > 0 || this.at < this.text.length)) {
+      if (this.repeatsLeft === 0) this.repeatsLeft = this.takeEntry();
+      const taken = Math.min(this.repeatsLeft, left);
+      this.repeatsLeft -= taken;
+      left -= taken;
+    }
+    return commands - left;
   }
 
-  read(command: Command): void {
-    if (this.repeatsLeft > 0) this.repeatsLeft--;
-    else {
-      const symbol = this.take();
-      if (symbol >= FIRST_REPEAT) this.repeatsLeft = symbol - FIRST_REPEAT;
-      else for (let field = 0; field < FIELDS; field++) if (symbol & (1 << field)) this.fields[field] = this.take();
-    }
-    unpack(this.fields, command);
+  /** Returns how many commands the entry stands for. */
+  private takeEntry(): number {
+    const symbol = this.take();
+    if (symbol >= FIRST_REPEAT) return symbol - FIRST_REPEAT + 1;
+    for (let field = 0; field < FIELDS; field++) if (symbol & (1 << field)) this.fields[field] = this.take();
+    return 1;
   }
 
   /** Damaged text reads as wrong commands, which the fingerprints then catch. */
   private take(): number {
     return Math.max(ALPHABET.indexOf(this.text.charAt(this.at++)), 0);
+  }
+}
+
+export function stepsOn(tape: string): number {
+  return new Cursor(tape).advance(Number.MAX_SAFE_INTEGER);
+}
+
+/** Reads the tapes of all ships side by side. */
+export class TapeReader {
+  private readonly cursors: readonly Cursor[];
+  private readonly commands: readonly Command[];
+
+  constructor(tapes: readonly string[], skippedSteps = 0) {
+    this.cursors = tapes.map((text) => new Cursor(text));
+    this.commands = tapes.map(() => new Command());
+    for (const cursor of this.cursors) cursor.advance(skippedSteps);
+  }
+
+  /** A command for each ship, valid until the next call, or nothing at the end. */
+  read(): readonly Command[] | undefined {
+    for (let ship = 0; ship < this.cursors.length; ship++) {
+      if (this.cursors[ship].advance(1) === 0) return undefined;
+      unpack(this.cursors[ship].fields, this.commands[ship]);
+    }
+    return this.commands;
   }
 }

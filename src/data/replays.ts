@@ -1,0 +1,22 @@
+// Recordings: their fingerprints, their files, how many are kept, and how they are watched.
+import { TICK_RATE } from './world.ts';
+
+export const REPLAYS = {
+  kept: 10,
+  /** Sizes are in characters. */
+  totalSize: 900_000,
+  /** Over twenty minutes of two sticks that never rest. Of a longer recording only the result is kept. */
+  runSize: 400_000,
+  /** Steps between fingerprints, and at first between keyframes. */
+  markEvery: 300,
+  /** The most memory that a playback's keyframes take: about a dozen at 1,000,000. */
+  keyframeBytes: 256 * 1024 * 1024,
+  /** Four ships fill at most 26 MB in 300 minutes. */
+  fileMegabytes: 32,
+  /** A file that claims to begin later on the clock than this is damaged. */
+  latestStartTicks: 100 * 60 * 60 * TICK_RATE,
+  /** Speed doubles up to this, and then starts again. */
+  topSpeed: 8,
+  /** How long a replay shows the card that was taken. */
+  captionTicks: 150,
+} as const;

@@ -1,0 +1,50 @@
+// Snapshots taken at even steps of a replay, from which a seek sets out. The gap doubles whenever they outgrow their cap.
+import { REPLAYS } from '../data/replays.ts';
+import { bytesIn } from '../util/plain-data.ts';
+import type { Run } from './run.ts';
+import { type RunSnapshot, snapshotRun } from './snapshot.ts';
+
+export interface Keyframe {
+  readonly step: number;
+  readonly snapshot: RunSnapshot;
+  readonly bytes: number;
+}
+
+export class Keyframes {
+  private kept: Keyframe[] = [];
+  private gap: number = REPLAYS.markEvery;
+
+  constructor(private readonly maxBytes: number = REPLAYS.keyframeBytes) {}
+
+  get bytes(): number {
+    return this.kept.reduce((sum, { bytes }) => sum + bytes, 0);
+  }
+
+  /** The last at or before a step. */
+  before(step: number): Keyframe | undefined {
+    return this.kept.find((keyframe) => keyframe.step <= step);
+  }
+
+  /** Takes a snapshot in the background, if one is wanted at this step. */
+  offer(step: number, run: Run): void {
+    if (!this.wants(step)) return;
+    snapshotRun(run).then(
+      (snapshot) => this.keep({ step, snapshot, bytes: bytesIn(snapshot) }),
+      // A seek may destroy the swarm first. The next pass over this step takes it again.
+      () => {},
+    );
+  }
+
+  private wants(step: number): boolean {
+    return step % this.gap === 0 && this.before(step)?.step !== step;
+  }
+
+  private keep(keyframe: Keyframe): void {
+    if (!this.wants(keyframe.step)) return;
+    this.kept = [...this.kept, keyframe].sort((a, b) => b.step - a.step);
+    while (this.bytes > this.maxBytes) {
+      this.gap *= 2;
+      this.kept = this.kept.filter(({ step }) => step % this.gap === 0);
+    }
+  }
+}
