@@ -61,6 +61,16 @@ export function hashSwarm({ size, tick, fodder, crowds, claims, reports }: Swarm
   );
 }
 
+/** What rounding leaves over is carried on, so that small counts keep their sum. */
+function scaleCounts(counts: Int32Array, factor: number): void {
+  let owed = 0.5;
+  for (let index = 0; index < counts.length; index++) {
+    owed += counts[index] * factor;
+    counts[index] = Math.floor(owed);
+    owed -= counts[index];
+  }
+}
+
 /**
  * The same swarm at a smaller size: every proxy, and of the rest a share that keeps its mass. Which ones follows from
  * their records alone, so thinning gives the same result on every device.
@@ -79,8 +89,7 @@ export function thinSnapshot(snapshot: SwarmSnapshot, size: number): SwarmSnapsh
 
   const reports = snapshot.reports.map((words) => words.slice());
   for (const tally of reports.map((words) => REPORT.views(words))) {
-    for (const part of COUNTING_PARTS)
-      tally[part].set(tally[part].map((count) => Math.round((count * size) / snapshot.size)));
+    for (const part of COUNTING_PARTS) scaleCounts(tally[part], size / snapshot.size);
   }
   if (reports.length > 0) reports[reports.length - 1][REPORT.at.live] = fodder.length / FODDER_WORDS;
   return { ...snapshot, size, fodder, reports };

@@ -97,6 +97,7 @@ export class Rig {
   /** `order` is called before each of the ticks, which it counts from 0. Resolves to the last one's report. */
   async step(ticks = 1, order?: (tick: number) => void) {
     const { reports } = this.swarm;
+    this.tick = reports.tick;
     for (let tick = 0; tick < ticks; tick++) {
       order?.(tick);
       this.swarm.step(this.orders);

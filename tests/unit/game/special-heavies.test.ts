@@ -4,6 +4,7 @@ import { DIRECTOR } from '../../../src/data/waves.ts';
 import { FIELD, MARGIN, REPORT_DELAY } from '../../../src/data/world.ts';
 import { isOutside } from '../../../src/game/geometry.ts';
 import { spawnHeavy } from '../../../src/game/spawning.ts';
+import { FIRST_HEAVY_ID } from '../../../src/rules/traits.ts';
 import { inUse, Sandbox } from '../../support/game.ts';
 import { expectWithin } from '../../support/numbers.ts';
 import { EVERYWHERE, livingFodder } from '../../support/rig.ts';

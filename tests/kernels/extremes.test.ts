@@ -1,0 +1,99 @@
+// JavaScript does not wrap where WGSL does, so the back ends agree only while nothing overflows. Here every field goes
+// to the ends of its range, with the primitives checking theirs.
+import fc from 'fast-check';
+import { expect, it, vi } from 'vitest';
+import { CAPS } from '../../src/data/caps.ts';
+import { STEERING } from '../../src/data/crowd.ts';
+import { MOTION } from '../../src/data/enemies.ts';
+import { STRAINS } from '../../src/data/nemesis.ts';
+import { BASE_SWARM, TILE_COUNT } from '../../src/data/world.ts';
+import { SHAPE_KIND } from '../../src/rules/shapes.ts';
+import { BOUNDS } from '../../src/rules/steering.ts';
+import { CROWD_WORDS, FODDER_WORDS, storeCrowd, storeFodder } from '../../src/rules/swarm-records.generated.ts';
+import * as tables from '../../src/rules/swarm-records.table.ts';
+import { FIRST_HEAVY_ID } from '../../src/rules/traits.ts';
+import { toSpeed } from '../../src/rules/units.ts';
+import { FODDER_SPEEDS } from '../../src/swarm/fodder-kinds.ts';
+import { REPORT } from '../../src/swarm/report.ts';
+import { hashSwarm } from '../../src/swarm/snapshot.ts';
+import { BACKENDS } from '../support/engines.ts';
+import { extremeRecord } from '../support/extremes.ts';
+import { Rig } from '../support/rig.ts';
+
+vi.mock('../../src/rules/exact.ts', () => import('../support/checked-exact.ts'));
+
+const fastest = toSpeed(STEERING.maxVelocity);
+const OF_FODDER = { kind: [0, FODDER_SPEEDS.length - 1], motion: [0, MOTION.stalk], strain: [0, STRAINS - 1] };
+const many = (record, count: number) => fc.array(record, { minLength: count, maxLength: count });
+
+const world = fc.record({
+  size: fc.constantFrom(BASE_SWARM, 9999, 200_000),
+  fodder: many(
+    extremeRecord([tables.FODDER_LAYOUT], {
+      ...OF_FODDER,
+      ...{ x: [BOUNDS.least, BOUNDS.right], y: [BOUNDS.least, BOUNDS.bottom] },
+      ...{ vx: [-fastest, fastest], vy: [-fastest, fastest], health: [1, 2 ** 15 - 1] },
+    }),
+    600,
+  ),
+  crowds: many(extremeRecord([tables.CROWD_LAYOUT]), 37),
+  heavies: many(
+    extremeRecord([tables.HEAVY_LAYOUT], { motion: [0, MOTION.stalk], proxy: [1, 1] }, true),
+    CAPS.arrivals,
+  ),
+  patches: many(extremeRecord([tables.PATCH_LAYOUT], { ...OF_FODDER, health: [1, 2 ** 30] }, true), 3),
+  shapes: many(many(extremeRecord([tables.OUTLINE_LAYOUT, tables.IMPACT_LAYOUT], {}, true), 12), 6),
+  ships: many(extremeRecord([tables.SHIP_POSE_LAYOUT], {}, true), CAPS.ships),
+  strains: many(extremeRecord([tables.STRAIN_LAYOUT], {}, true), STRAINS),
+  scene: extremeRecord([tables.SCENE_LAYOUT], {}, true),
+});
+
+async function play(backend, { size, fodder, crowds, heavies, patches, shapes, ships, strains, scene }) {
+  const rig = await Rig.open(backend, size, CAPS.ships);
+  const snapshot = {
+    size,
+    tick: 1,
+    fodder: new Int32Array(fodder.length * FODDER_WORDS),
+    crowds: new Int32Array(TILE_COUNT * CROWD_WORDS),
+    claims: new Int32Array(TILE_COUNT),
+    reports: [new Int32Array(REPORT.words)],
+  };
+  for (const [slot, body] of fodder.entries()) storeFodder(snapshot.fodder, slot * FODDER_WORDS, body);
+  for (let tile = 0; tile < TILE_COUNT; tile++)
+    storeCrowd(snapshot.crowds, tile * CROWD_WORDS, crowds[tile % crowds.length]);
+  snapshot.reports[0][REPORT.at.live] = fodder.length;
+  rig.swarm.restore(snapshot);
+
+  const { bossX, bossY, bossExposure, aimLeadTicks } = scene;
+  Object.assign(rig.orders.scene, { bossX, bossY, bossExposure, aimLeadTicks });
+  for (const [index, ship] of ships.entries()) Object.assign(rig.orders.ships[index], ship);
+  for (const [index, strain] of strains.entries()) Object.assign(rig.orders.strains[index], strain);
+  for (const [slot, heavy] of heavies.entries())
+    rig.addHeavy(slot, { ...heavy, id: FIRST_HEAVY_ID + slot, health: heavy.health * 2 ** heavy.healthShift });
+  // The last may be on one spot, deeper than a cell can count.
+  for (const [index, { first, count, stride, ...patch }] of patches.entries())
+    rig.addFodder([1, 300, 5000][index], patch);
+  await rig.step(shapes.length, (tick) => {
+    for (const [slot, shape] of shapes[tick].entries()) {
+      const shorter = shape.kind === SHAPE_KIND.dart ? 1 / 13.5 : 1;
+      rig.addShape({ ...shape, slot, dx: shape.dx * shorter, dy: shape.dy * shorter });
+    }
+  });
+  return hashSwarm(await rig.swarm.snapshot());
+}
+
+it('overflows nothing, and gives one state on both back ends, whatever the records hold', async () => {
+  const property = fc.asyncProperty(world, async (start) => {
+    const [gpu, cpu] = [await play(BACKENDS[0], start), await play(BACKENDS[1], start)];
+    expect(gpu).toBe(cpu);
+  });
+  // A counterexample is thousands of lines, so only the error is shown.
+  await fc.assert(property, {
+    seed: 1,
+    numRuns: 25,
+    endOnFailure: true,
+    reporter: ({ failed, errorInstance }) => {
+      if (failed) throw errorInstance;
+    },
+  });
+});
