@@ -21,8 +21,16 @@ function fail(path: string, problem: string): never {
   process.exit(1);
 }
 
+async function open(path: string): Promise<Blob> {
+  try {
+    return await openAsBlob(path);
+  } catch {
+    return fail(path, 'This file could not be opened.');
+  }
+}
+
 async function replay(engine: Engine, path: string): Promise<Summary> {
-  const opened = await readReplayFile(await openAsBlob(path).catch(() => fail(path, 'This file could not be opened.')));
+  const opened = await readReplayFile(await open(path));
   if (!opened.ok) fail(path, opened.problem);
   // It never seeks back, so it keeps no keyframes.
   const playback = new Playback(opened.recording, engine.createSwarm, new Keyframes(0));

@@ -6,7 +6,7 @@ import { FIELD, TICK_RATE } from '../data/world.ts';
 import { Command } from '../game/command.ts';
 import { Run } from '../game/run.ts';
 import { launchShoal } from '../game/shoals.ts';
-import { Brood } from '../game/spawning.ts';
+import { Spawner } from '../game/spawning.ts';
 import { canTick, tick } from '../game/tick.ts';
 import type { Backend } from '../platform/backend/backend.ts';
 import type { Input } from '../platform/input/input.ts';
@@ -24,7 +24,7 @@ const ARRIVAL = 90;
 export class TitleStage implements Stage {
   flock: Flock | undefined;
   private run: Run | undefined;
-  private arms: readonly Brood[] = [];
+  private arms: readonly Spawner[] = [];
   private readonly step = new FixedStep();
   private readonly command = new Command();
   private readonly pointer = { screenX: 0, screenY: 0, x: 0, y: 0, heldMs: 0 };
@@ -38,7 +38,7 @@ export class TitleStage implements Stage {
     Object.assign(run.cheats, { god: true, noWaves: true });
     Object.assign(run.ships[0], { x, y });
     for (const weapon of run.ships[0].build.arsenal) run.ships[0].build.setWeapon(weapon.id, 0);
-    this.arms = ARMS.map((fodder) => new Brood().reset(run, fodder, 'seek'));
+    this.arms = ARMS.map((fodder) => new Spawner().reset(run, fodder, 'seek'));
     this.run = run;
     this.flock = flock;
   }
@@ -82,11 +82,11 @@ export class TitleStage implements Stage {
     const radius = fromRadius + (toRadius - fromRadius) * along;
     const taper = Math.sin(Math.PI * (0.1 + 0.85 * along));
     const bodies = (TITLE.bodies / ARMS.length / ticks) * taper * (Math.PI / 2);
-    this.arms.forEach((brood, arm) => {
+    this.arms.forEach((spawner, arm) => {
       const angle = (2 * Math.PI * arm) / ARMS.length + turn * Math.sqrt(along);
       const x = TITLE.wander.x + radius * Math.cos(angle);
       const y = TITLE.wander.y + radius * Math.sin(angle);
-      brood.place(run, bodies, x, y, width * taper, width * taper);
+      spawner.place(run, bodies, x, y, width * taper, width * taper);
     });
   }
 

@@ -9,7 +9,7 @@ import type { Command } from '../game/command.ts';
 import { sendHeavy } from '../game/director.ts';
 import { flood, keepAlive, type Mix, STREAMING } from '../game/refill.ts';
 import { Run, USUAL_CHOICES } from '../game/run.ts';
-import { Brood } from '../game/spawning.ts';
+import { Spawner } from '../game/spawning.ts';
 import type { Swarm } from '../swarm/swarm.ts';
 import { cos } from '../util/exact-math.ts';
 
@@ -45,7 +45,8 @@ export function openScene(swarm: Swarm, name: SceneName, seed: number = SCENE.se
   for (const id of WEAPON_IDS) ship.build.setWeapon(id, build.weapons.includes(id) ? EVOLVED_LEVEL : 0);
   for (const id of PASSIVE_IDS) ship.build.setPassive(id, build.passives[id] ?? 0);
   keepAlive(run, swarm.size, mix);
-  if (fromPoint) new Brood().reset(run, 'grunt', 'stream').place(run, BASE_SWARM, SCENE.pointX, FIELD.height / 2, 0, 0);
+  if (fromPoint)
+    new Spawner().reset(run, 'grunt', 'stream').place(run, BASE_SWARM, SCENE.pointX, FIELD.height / 2, 0, 0);
   else flood(run, BASE_SWARM, 0, mix);
   return run;
 }

@@ -19,7 +19,7 @@ export const CAPS = {
   dartsPerShip: DARTS_PER_SHIP,
   beamsPerShip: 16,
   /** The slots in which the swarm keeps the state of darts. */
-  projectiles: SHIPS * DARTS_PER_SHIP,
+  darts: SHIPS * DARTS_PER_SHIP,
   /** Hit shapes in one tick. Their index is stored in 11 bits. */
   shapes: 2048,
   /** Pairs of a hit shape and a tile that it reaches in one tick, past the first in each tile. */

@@ -7,7 +7,7 @@ import { cos, sin } from '../util/exact-math.ts';
 import { isOutside } from './geometry.ts';
 import { fireHostileShot, warn } from './hazards.ts';
 import type { Run } from './run.ts';
-import { Brood } from './spawning.ts';
+import { Spawner } from './spawning.ts';
 
 interface Attack {
   announce(run: Run): void;
@@ -134,7 +134,7 @@ export const BOSS_ATTACKS: Record<AttackName, Attack> = {
       const { boss } = run;
       const { everyTicks, bodies } = ATTACKS.brood;
       if (age % everyTicks !== 0) return;
-      new Brood()
+      new Spawner()
         .reset(run, 'goblin', 'seek')
         .place(
           run,

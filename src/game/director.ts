@@ -15,7 +15,7 @@ import { Refill, stepRefill } from './refill.ts';
 import type { Run } from './run.ts';
 import type { Ship } from './ship.ts';
 import { launchShoal, Shoal, stepShoals } from './shoals.ts';
-import { Brood, spawnHeavy } from './spawning.ts';
+import { Spawner, spawnHeavy } from './spawning.ts';
 
 const GOLDEN_STEP = (Math.sqrt(5) - 1) / 2;
 
@@ -102,7 +102,7 @@ export function direct(run: Run): void {
 function openRun(run: Run): void {
   const { ahead, width, height, bodies } = DIRECTOR.opening;
   run.director.row = run.director.random.next();
-  new Brood().reset(run, 'grunt', 'stream').place(run, bodies, run.mode.startX + ahead, PLAYER.startY, width, height);
+  new Spawner().reset(run, 'grunt', 'stream').place(run, bodies, run.mode.startX + ahead, PLAYER.startY, width, height);
 }
 
 function nextHeading({ mode, director }: Run): number {

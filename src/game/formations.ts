@@ -10,7 +10,7 @@ import { acrossOf, edgeLength, edgeX, edgeY, HEADINGS, headingAngle, placeAtEdge
 import { warn } from './hazards.ts';
 import type { Run } from './run.ts';
 import { launchShoal } from './shoals.ts';
-import { Brood, spawnHeavy } from './spawning.ts';
+import { Spawner, spawnHeavy } from './spawning.ts';
 
 /** Warns of something that broad, level with a ship, and returns where along the edge that is. */
 function warnAtEdge(run: Run, heading: number, breadth: number, length: number): number {
@@ -82,7 +82,7 @@ export const FORM: Record<Formation, (run: Run, heading: number) => void> = {
       const heading = Math.floor(piece / piecesPerEdge);
       const breadth = edgeLength(heading) / piecesPerEdge;
       const bodies = (RING.density * breadth * RING.depth) / square(FODDER.spacing);
-      const patch = new Brood().reset(run, RING.fodder, 'seek', heading).release(run, bodies);
+      const patch = new Spawner().reset(run, RING.fodder, 'seek', heading).release(run, bodies);
       if (patch) placeAtEdge(patch, ((piece % piecesPerEdge) + 0.5) * breadth, breadth, RING.depth);
     }
     run.events.emit('warning', FIELD.width / 2, FIELD.height / 2);

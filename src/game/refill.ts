@@ -7,7 +7,7 @@ import { BASE_SWARM, FIELD, TILE } from '../data/world.ts';
 import { Pool } from '../util/pool.ts';
 import { edgeLength, placeAtEdge } from './geometry.ts';
 import type { Run } from './run.ts';
-import { Brood } from './spawning.ts';
+import { Spawner } from './spawning.ts';
 
 export type Mix = readonly (readonly [FodderName, MotionName])[];
 
@@ -19,15 +19,15 @@ export const STREAMING: Mix = [
 ];
 
 export class Refill {
-  readonly broods = new Pool(CAPS.refillKinds, () => new Brood());
+  readonly spawners = new Pool(CAPS.refillKinds, () => new Spawner());
 }
 
 export function keepAlive(run: Run, enemies: number, mix: Mix = STREAMING): void {
   run.cheats.keepAlive = enemies;
-  const { broods } = run.director.refill;
-  broods.clear();
+  const { spawners } = run.director.refill;
+  spawners.clear();
   for (const [index, [fodder, motion]] of mix.entries())
-    broods.add()?.reset(run, fodder, motion, index % run.mode.edges);
+    spawners.add()?.reset(run, fodder, motion, index % run.mode.edges);
 }
 
 /** Puts that many bodies into the field at once, evenly, between two lines. */
@@ -40,7 +40,7 @@ export function flood(
   heading = 0,
 ): void {
   for (const [fodder, motion] of mix) {
-    new Brood()
+    new Spawner()
       .reset(run, fodder, motion, heading)
       .place(run, bodies / mix.length, (left + right) / 2, FIELD.height / 2, right - left, FIELD.height);
   }
@@ -63,13 +63,13 @@ export function floodClearOfShips(run: Run, bodies: number): void {
 export function stepRefill(run: Run): void {
   if (run.cheats.keepAlive === 0) return;
   const { report } = run.senses;
-  const { broods } = run.director.refill;
+  const { spawners } = run.director.refill;
   // What has been asked for since that report is on its way, and must not be asked for again.
   const pending = (run.orders.totalAsked - report.tally.asked[0]) | 0;
   const missing = (run.cheats.keepAlive - report.liveFodder - pending) / run.enemiesPerBody;
   const bodies = Math.min(missing, DIRECTOR.maxRefillPerTick);
-  for (let index = 0; index < broods.count && bodies > 0; index++) {
-    const patch = broods.items[index].release(run, bodies / broods.count);
+  for (let index = 0; index < spawners.count && bodies > 0; index++) {
+    const patch = spawners.items[index].release(run, bodies / spawners.count);
     if (patch) placeAtEdge(patch, edgeLength(patch.heading) / 2, edgeLength(patch.heading), TILE);
   }
 }

@@ -7,14 +7,14 @@ import { clamp } from '../rules/math.ts';
 import { pow, sin } from '../util/exact-math.ts';
 import { edgeLength, placeAtEdge } from './geometry.ts';
 import type { Run } from './run.ts';
-import { Brood } from './spawning.ts';
+import { Spawner } from './spawning.ts';
 
 /** The mean of `outline` over a shoal's length. */
 const FULLNESS = 0.7;
 
 export class Shoal {
   type: ShoalType = SHOALS.scouts;
-  readonly brood = new Brood();
+  readonly spawner = new Spawner();
   /** Where along its edge it comes in. */
   across = 0;
   width = 0;
@@ -40,7 +40,7 @@ export function launchShoal(run: Run, type: ShoalType, across: number, waitTicks
   if (!shoal) return 0;
   const scale = 1 + random.between(-DIRECTOR.sizeSpread, DIRECTOR.sizeSpread);
   shoal.type = type;
-  shoal.brood.reset(run, type.fodder, type.motion, heading);
+  shoal.spawner.reset(run, type.fodder, type.motion, heading);
   shoal.across = across;
   shoal.width = type.width * scale;
   shoal.meanderPhase = random.between(0, 2 * Math.PI);
@@ -61,7 +61,7 @@ export function stepShoals(run: Run): void {
 function releaseSlice(run: Run, shoal: Shoal): void {
   const { type } = shoal;
   const width = shoal.width * outline((shoal.age + 0.5) / shoal.ticks);
-  const patch = shoal.brood.release(run, bodiesPerSecond(type, width) * TICK_SECONDS);
+  const patch = shoal.spawner.release(run, bodiesPerSecond(type, width) * TICK_SECONDS);
   if (!patch) return;
   const meander =
     DIRECTOR.meander * (sin(shoal.meanderPhase + shoal.age * DIRECTOR.meanderRate) - sin(shoal.meanderPhase));

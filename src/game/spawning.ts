@@ -45,7 +45,7 @@ function healthGrowth(run: Run): number {
 }
 
 /** A source of fodder of one kind. It carries fractions of an enemy over, so any flow comes out right at any size. */
-export class Brood {
+export class Spawner {
   fodder: FodderName = 'grunt';
   motion: MotionName = 'stream';
   heading = 0;

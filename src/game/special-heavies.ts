@@ -8,7 +8,7 @@ import { isOutside } from './geometry.ts';
 import { fireHostileShot } from './hazards.ts';
 import type { Run } from './run.ts';
 import { nearestShip } from './ship.ts';
-import { Brood, spawnHeavy } from './spawning.ts';
+import { Spawner, spawnHeavy } from './spawning.ts';
 
 /** Spreads the spitters' turns over the interval. */
 const STAGGER = 37;
@@ -30,7 +30,7 @@ export function split(run: Run, diedX: number, diedY: number, heading: number): 
   // One that dies on its way in spills into the field, where its pieces can be seen.
   const x = clamp(diedX, 0, FIELD.width);
   const y = clamp(diedY, 0, FIELD.height);
-  new Brood().reset(run, 'goblin', 'seek').place(run, SPLITTER.bodies, x, y, 2 * radius, 2 * radius);
+  new Spawner().reset(run, 'goblin', 'seek').place(run, SPLITTER.bodies, x, y, 2 * radius, 2 * radius);
   for (let index = 0; index < SPLITTER.pieces; index++) {
     const angle = (2 * Math.PI * index) / SPLITTER.pieces;
     const piece = spawnHeavy(

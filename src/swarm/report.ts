@@ -31,7 +31,7 @@ export const REPORT = new Block({
   /** Fodder asked for so far. It wraps. */
   asked: {},
   live: {},
-  darts: { count: CAPS.projectiles },
+  darts: { count: CAPS.darts },
 
   // These are of this tick alone.
   spawned: {},

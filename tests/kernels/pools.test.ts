@@ -4,7 +4,7 @@ import { SORTING } from '../../src/data/crowd.ts';
 import { BASE_SWARM, FIELD, MARGIN } from '../../src/data/world.ts';
 import { drive } from '../../src/game/drive.ts';
 import { Run } from '../../src/game/run.ts';
-import { Brood } from '../../src/game/spawning.ts';
+import { Spawner } from '../../src/game/spawning.ts';
 import { FODDER_WORDS } from '../../src/rules/swarm-records.generated.ts';
 import { BACKENDS, createSwarm } from '../support/engines.ts';
 import { expectBetween, sum } from '../support/numbers.ts';
@@ -45,9 +45,9 @@ describe.each(BACKENDS)('pools on the %s', (backend) => {
     const run = new Run(await createSwarm(backend, size), 1);
     run.cheats.noWaves = true;
     run.ships[0].build.setWeapon('dagger', 0);
-    const brood = new Brood().reset(run, 'grunt', 'stream');
+    const spawner = new Spawner().reset(run, 'grunt', 'stream');
     await drive(run, 50, () => {
-      for (let slice = 0; slice < 10; slice++) brood.place(run, 0.1, CENTRE.x, CENTRE.y, 400, 400);
+      for (let slice = 0; slice < 10; slice++) spawner.place(run, 0.1, CENTRE.x, CENTRE.y, 400, 400);
     });
     expect((await livingFodder(run.swarm)).filter((body) => body.proxy).length).toBe(50);
   });

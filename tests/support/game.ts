@@ -7,7 +7,7 @@ import { Command } from '../../src/game/command.ts';
 import type { EventKind, GameEvent } from '../../src/game/events.ts';
 import { Run, type RunChoices, USUAL_CHOICES } from '../../src/game/run.ts';
 import type { Ship } from '../../src/game/ship.ts';
-import { Brood, spawnHeavy } from '../../src/game/spawning.ts';
+import { Spawner, spawnHeavy } from '../../src/game/spawning.ts';
 import { tick } from '../../src/game/tick.ts';
 import { addShape } from '../../src/game/weapons/shots.ts';
 import { FloatBody, type FloatShape } from '../../src/rules/swarm-records.generated.ts';
@@ -114,8 +114,8 @@ export class Sandbox {
   /** A square of fodder at an offset from the ship. */
   addFodder(bodies: number, offsetX: number, offsetY: number, side: number, name: FodderName = 'grunt', seek = false) {
     const { run } = this;
-    const brood = new Brood().reset(run, name, seek ? 'seek' : 'stream');
-    brood.place(run, bodies, this.ship.x + offsetX, this.ship.y + offsetY, side, side);
+    const spawner = new Spawner().reset(run, name, seek ? 'seek' : 'stream');
+    spawner.place(run, bodies, this.ship.x + offsetX, this.ship.y + offsetY, side, side);
   }
 }
 

@@ -13,7 +13,7 @@ import { drawing } from './drawing.link.ts';
 import { DRAWING_RECORDS, QUAD_BINDINGS, QUAD_EXTERNALS, TEXTURE_BINDING, VIEW_BINDING, View } from './schemas.ts';
 
 const SpriteArray = d.arrayOf(DRAWING_RECORDS.Sprite, CAPS.sprites);
-const DartArray = d.arrayOf(d.u32, CAPS.projectiles);
+const DartArray = d.arrayOf(d.u32, CAPS.darts);
 const LookArray = d.arrayOf(DRAWING_RECORDS.Look, LOOK_COUNT);
 
 export const VIEW = layoutOf(View);

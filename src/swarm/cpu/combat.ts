@@ -25,7 +25,7 @@ export class Combat {
   readonly tally = this.report.tally;
   /** By shape: 1 for a dart that has stopped. The game sends it until a report says so, and it can only be dodged. */
   readonly spent = new Uint8Array(CAPS.shapes);
-  private readonly dartOffers = new Int32Array(CAPS.projectiles);
+  private readonly dartOffers = new Int32Array(CAPS.darts);
   private readonly hit = new Hit();
   private readonly sample = new HitSample();
   /** By ship: nothing farther can beat its nearest target so far. */

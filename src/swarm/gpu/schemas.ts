@@ -23,7 +23,7 @@ export const Tick = schemaOf('Tick', TICK.parts, { scene: STRUCTS.Scene });
 export const OrdersData = schemaOf('Orders', ORDERS.parts, { scene: STRUCTS.Scene, patches: STRUCTS.Patch });
 
 /** The report, and after it what is not read back. */
-export const Tally = schemaOf('Tally', { ...REPORT.parts, dartOffers: { count: CAPS.projectiles, atomic: true } });
+export const Tally = schemaOf('Tally', { ...REPORT.parts, dartOffers: { count: CAPS.darts, atomic: true } });
 
 /** Slots from `used` on hold nothing. Those from `firstNew` on were filled in this tick. */
 export const Slots = d.struct({ used: d.i32, firstNew: d.i32 }).$name('Slots');

@@ -10,7 +10,7 @@ import { Command } from '../../../src/game/command.ts';
 import { fireHostileShot } from '../../../src/game/hazards.ts';
 import { dropPickup } from '../../../src/game/pickups.ts';
 import { healShip, strikeShip } from '../../../src/game/ship.ts';
-import { Brood, spawnHeavy } from '../../../src/game/spawning.ts';
+import { Spawner, spawnHeavy } from '../../../src/game/spawning.ts';
 import { tick } from '../../../src/game/tick.ts';
 import { inUse, Sandbox, seconds } from '../../support/game.ts';
 import { distance, sum } from '../../support/numbers.ts';
@@ -110,7 +110,7 @@ describe.each([2, 3, 4])('in a real run, each of %i ships', (count) => {
     for (const ship of game.run.ships) {
       Object.assign(ship, { x: ship.index % 2 ? 1800 : 120, y: ship.index > 1 ? 1000 : 80 });
       const x = ship.x + (ship.index % 2 ? -250 : 250);
-      new Brood().reset(game.run, 'goblin', 'seek').place(game.run, 3 + ship.index, x, ship.y, 40, 40);
+      new Spawner().reset(game.run, 'goblin', 'seek').place(game.run, 3 + ship.index, x, ship.y, 40, 40);
     }
     return game;
   }
