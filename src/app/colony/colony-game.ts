@@ -3,9 +3,8 @@ import { batch, computed, effect, signal, untracked } from '@preact/signals';
 import { arenaOf, seedOf } from '../../colony/gauntlet.ts';
 import type { MatchResult } from '../../colony/match.ts';
 import type { MusicScene } from '../../data/audio.ts';
-import { COLONY_CAPS } from '../../data/colony.ts';
 import { MATCH } from '../../data/colony-play.ts';
-import { AUTO_BATTLE, BATTLE_SIZES, DISH_SIZES, SETTLING_TICKS } from '../../data/colony-screens.ts';
+import { DISH_SIZES, SETTLING_TICKS } from '../../data/colony-screens.ts';
 import { TICK_RATE } from '../../data/world.ts';
 import { type Dna, sameColony, sameGenome } from '../../genome/dna.ts';
 import { changeTabState, tabState } from '../../platform/tab-history.ts';
@@ -13,6 +12,7 @@ import { Random } from '../../util/random.ts';
 import type { Host } from '../host.ts';
 import { randomWord } from '../planner.ts';
 import { AdvisorConnection } from './advisor-connection.ts';
+import { BattleSize } from './battle-size.ts';
 import { Campaign } from './campaign.ts';
 import { DishStage } from './dish-stage.ts';
 import { Lab } from './lab.ts';
@@ -54,19 +54,17 @@ const roomOf = ({ opponent }: MatchState): Room => (opponent === 'rival' ? 'gaun
 export class ColonyGame {
   readonly stage: DishStage;
   readonly lab: Lab;
+  readonly battleSize: BattleSize;
   readonly training: Training;
   readonly campaign: Campaign;
   readonly unfinished: UnfinishedMatches;
   private readonly shown = signal<View>({ screen: 'room', room: 'lab', adapting: false });
-  /** The size that the address asks for, until the player picks one. */
-  private readonly linkedSize = signal<number | undefined>();
   private readonly random: Random;
   private preview: Preview | undefined;
 
   constructor(readonly host: Host) {
     const { store, url, notices, display } = host;
     this.random = new Random(url.seed ?? randomWord());
-    if (typeof url.swarm === 'number') this.linkedSize.value = url.swarm - (url.swarm % 2);
     const searching: SearchContext = {
       notices,
       resting: computed(() => host.screen === 'playing' || this.view.screen === 'playing'),
@@ -74,6 +72,7 @@ export class ColonyGame {
     };
     this.stage = new DishStage(host);
     this.lab = new Lab(store, this.random);
+    this.battleSize = new BattleSize(host, this.lab);
     this.training = new Training(store, this.lab, new SearchRunner(searching));
     this.unfinished = new UnfinishedMatches(store, notices);
     const advisor = new AdvisorConnection(store);
@@ -105,27 +104,9 @@ export class ColonyGame {
     return view.room === 'gauntlet' || this.training.runner.progress ? 'evolution' : 'lab';
   }
 
-  get maxParticles(): number {
-    return this.host.display.backend?.gpu ? COLONY_CAPS.gpuParticles : COLONY_CAPS.cpuParticles;
-  }
-
-  get battleSize(): number {
-    const affordable = (this.host.display.backend?.autoSwarm ?? 0) / AUTO_BATTLE.swarmPerParticle;
-    const auto = Math.max(
-      MATCH.particles,
-      ...BATTLE_SIZES.filter((size) => size <= Math.min(affordable, AUTO_BATTLE.most)),
-    );
-    return Math.min(this.linkedSize.value ?? this.lab.choices.size ?? auto, this.maxParticles);
-  }
-
   /** The unfinished matches, latest first. A round against a rival that was left waits until that one is back. */
   get continuable(): MatchState[] {
     return this.unfinished.all.filter((match) => this.isDue(match));
-  }
-
-  chooseSize(size: number): void {
-    this.linkedSize.value = undefined;
-    this.lab.choose({ size });
   }
 
   /** The foe before stays on offer if nothing else holds it, as nothing holds a friend's colony. */
@@ -198,7 +179,7 @@ export class ColonyGame {
     const { lab } = this;
     const { dna, foe, sparring, arena, neighbours } = lab.choices;
     const { gauntlet } = this.campaign;
-    const linkedSize = this.linkedSize.value;
+    const linkedSize = this.battleSize.linked.value;
     const plan = { ecology: false, arena, count: linkedSize ?? DISH_SIZES.sparring };
     if (room === 'lab') return { ...plan, colonies: sparring ? [dna, foe] : [dna], stance: lab.stance.value };
     if (room === 'arena') return { ...plan, colonies: lab.lineUp };
@@ -209,7 +190,7 @@ export class ColonyGame {
   startMatch(): void {
     const { arena, opponent } = this.lab.choices;
     const colonies = this.lab.lineUp;
-    this.start({ id: randomWord(), opponent, colonies, arena, count: this.battleSize, seed: this.newSeed() });
+    this.start({ id: randomWord(), opponent, colonies, arena, count: this.battleSize.current, seed: this.newSeed() });
   }
 
   startRound(): void {

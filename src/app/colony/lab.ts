@@ -61,9 +61,9 @@ export class Lab {
   /** Puts another colony in the Lab. Says whether the one before was unsaved, and so is now among the recent ones. */
   load(dna: Dna, action: UndoStep['action'] = 'load'): boolean {
     const before = this.choices.dna;
-    // Random genes that were never touched are nobody's work, and would soon crowd out what is.
-    const isWork = this.history.past[0]?.action !== 'randomise' && !sameGenome(before, dna);
-    const kept = isWork && keepRecent(this.store, before, 'unsaved');
+    // One press of Randomise after another would soon crowd out the colonies that the player made.
+    const isRerolled = action === 'randomise' && this.history.past[0]?.action === action;
+    const kept = !isRerolled && !sameGenome(before, dna) && keepRecent(this.store, before, 'unsaved');
     this.step(dna, action);
     return kept;
   }

@@ -51,7 +51,8 @@ function Unfinished({ game }: GameProps): VNode {
 }
 
 function Setup({ game }: GameProps): VNode {
-  const { lab, battleSize, maxParticles } = game;
+  const { lab } = game;
+  const { current: battleSize, most: maxParticles } = game.battleSize;
   const { opponent, foe, standIn, dna } = lab.choices;
   const sizes = [...new Set([...BATTLE_SIZES, battleSize])]
     .filter((size) => size <= maxParticles)
@@ -104,7 +105,7 @@ function Setup({ game }: GameProps): VNode {
         }
         options={sizes.map((size) => [size, whole(size)] as const)}
         value={battleSize}
-        onChange={(size) => game.chooseSize(size)}
+        onChange={(size) => game.battleSize.choose(size)}
       />
       <h2 class="caption">Their DNA</h2>
       <HeatMap game={game} dna={foe} species={1} />
