@@ -3,6 +3,7 @@ import { START_UP } from '../data/platform.ts';
 import type { Settings } from '../data/settings.ts';
 import type { Backend } from '../platform/backend/backend.ts';
 import { type Choice, chooseBackend } from '../platform/backend/choose.ts';
+import { setDeadline } from '../platform/backend/deadline.ts';
 import type { Display } from './display.ts';
 
 /** Neither back end opens, or the game keeps throwing on those that do. */
@@ -28,6 +29,8 @@ export class Graphics {
   private newestAttempt: Promise<void> = Promise.resolve();
   /** Unset from the moment that it is given up, so that its loss and its errors are then ignored. */
   private backend: Backend | undefined;
+  /** Set from a loss until a picture has lasted. */
+  private cancelDeadline: (() => void) | undefined;
 
   constructor(
     private readonly display: Display,
@@ -40,7 +43,8 @@ export class Graphics {
   async open(preference: Settings['backend']): Promise<void> {
     this.preference = preference;
     this.webGpuLosses = 0;
-    this.newestAttempt = this.rebuild(undefined, 0);
+    this.endRecovery();
+    this.newestAttempt = this.rebuild(undefined, START_UP.compileTimeoutMs);
     for (let awaited: Promise<void> | undefined; awaited !== this.newestAttempt; ) {
       awaited = this.newestAttempt;
       await awaited;
@@ -50,19 +54,29 @@ export class Graphics {
   private lose(backend: Backend, cause: string): void {
     if (backend !== this.backend) return;
     if (backend.kind === 'webgpu') this.webGpuLosses++;
-    this.newestAttempt = this.rebuild(cause, START_UP.retries);
+    this.cancelDeadline ??= setDeadline(START_UP.recoveryTimeoutMs, () =>
+      this.stop({ kind: 'crashed', details: `The picture could not be restored: ${cause}.` }),
+    );
+    this.newestAttempt = this.rebuild(cause, START_UP.recompileTimeoutMs);
+  }
+
+  private endRecovery(): void {
+    this.cancelDeadline?.();
+    this.cancelDeadline = undefined;
+  }
+
+  private stop(failure: Failure): void {
+    this.endRecovery();
+    this.release(undefined);
+    this.events.failed(failure);
   }
 
   /** A frame that threw is half done, so its stage is rebuilt as it is after a loss. */
   private fault(error: unknown): void {
     console.error(error);
     if (!this.backend) return;
-    if (++this.faults < START_UP.faultsBeforeStopping) {
-      this.lose(this.backend, 'something went wrong');
-      return;
-    }
-    this.release(undefined);
-    this.events.failed({ kind: 'crashed', details: String(error) });
+    if (++this.faults < START_UP.faultsBeforeStopping) this.lose(this.backend, 'something went wrong');
+    else this.stop({ kind: 'crashed', details: String(error) });
   }
 
   /** Gives up the back end, and any attempt at one. */
@@ -78,17 +92,15 @@ export class Graphics {
     return this.webGpuLosses >= START_UP.lossesBeforeFallback ? 'its device kept being lost' : undefined;
   }
 
-  private async rebuild(cause: string | undefined, retries: number): Promise<void> {
+  private async rebuild(cause: string | undefined, compileTimeoutMs: number): Promise<void> {
     const attempt = this.attempts + 1;
     await this.release(cause);
     let choice: Choice;
     try {
-      choice = await chooseBackend(this.reasonToSkipWebGpu());
+      choice = await chooseBackend(this.reasonToSkipWebGpu(), compileTimeoutMs);
     } catch (error) {
-      if (retries > 0) await new Promise((resume) => setTimeout(resume, START_UP.retryAfterMs));
-      if (attempt !== this.attempts) return;
-      if (retries > 0) return this.rebuild(undefined, retries - 1);
-      return this.events.failed({ kind: 'unsupported', details: (error as Error).message });
+      if (attempt === this.attempts) this.stop({ kind: 'unsupported', details: (error as Error).message });
+      return;
     }
     const { backend } = choice;
     if (attempt !== this.attempts) return backend.destroy();
@@ -96,6 +108,8 @@ export class Graphics {
     backend.lost.then((lossCause) => this.lose(backend, lossCause));
     this.whyNotWebGpu = choice.whyNotWebGpu;
     await this.display.use(backend);
-    if (attempt === this.attempts) this.events.ready(choice);
+    if (attempt !== this.attempts) return;
+    setTimeout(() => attempt === this.attempts && this.endRecovery(), START_UP.settleMs);
+    this.events.ready(choice);
   }
 }

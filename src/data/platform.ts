@@ -22,8 +22,14 @@ export const READ_PIECE_BYTES = 2 * 1024 * 1024;
 
 export const START_UP = {
   adapterTimeoutMs: 5000,
-  /** Compiling on a software adapter takes seconds. */
+  presentTimeoutMs: 10_000,
+  /** Compiling on a software adapter takes seconds. After a loss a player is waiting, and WebGL2 needs its turn. */
   compileTimeoutMs: 40_000,
+  recompileTimeoutMs: 15_000,
+  /** From a loss to a picture that lasts `settleMs`, however many attempts and further losses that takes. */
+  recoveryTimeoutMs: 30_000,
+  settleMs: 2000,
+  deadlineStepMs: 1000,
   /** WebGPU is given up after this many losses of its device. */
   lossesBeforeFallback: 2,
   /** The game stops at this many exceptions in its frames. It is more than the above, so that WebGL2 is tried first. */

@@ -24,12 +24,14 @@ export class Gpu {
 
   /** Asks for no limit above the defaults. */
   static async open(adapter: GPUAdapter): Promise<Gpu> {
-    const { vendor, architecture, description, isFallbackAdapter } = adapter.info;
+    // Chrome has `info` from 127, and until 136 told of a fallback on the adapter itself.
+    const { vendor = '', architecture = '', description }: Partial<GPUAdapterInfo> = adapter.info ?? {};
+    const isFallback = [adapter.info, adapter].some((told?: object) => told && Reflect.get(told, 'isFallbackAdapter'));
     const device = await adapter.requestDevice({
       requiredFeatures: adapter.features.has('timestamp-query') ? ['timestamp-query'] : [],
     });
     const name = description || `${vendor} ${architecture}`.trim() || 'unnamed adapter';
-    return new Gpu(device, name, isFallbackAdapter || /swiftshader|llvmpipe/i.test(name));
+    return new Gpu(device, name, isFallback || /swiftshader|llvmpipe/i.test(name));
   }
 
   /** The frame's encoder, with no pass open on it. */

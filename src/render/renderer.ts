@@ -6,6 +6,9 @@ export interface Flock {
   destroy(): void;
 }
 
+/** Paints the atlas's mip chain, anew for each renderer so that its tens of megabytes are not held for the whole game. */
+export type AtlasPainter = (maxSide: number) => readonly HTMLCanvasElement[];
+
 export interface Renderer<OwnFlock extends Flock = Flock> {
   /** The longest side that its backing store may have. */
   readonly maxSize: number;
@@ -26,8 +29,3 @@ export function quadIndices(quads: number): Uint16Array<ArrayBuffer> {
 
 /** Bloom is blurred through textures that are this many times smaller than the screen. */
 export const BLOOM_DIVISORS = [4, 8, 16, 32] as const;
-
-/** The atlas at full size is for screens that show the field at more than 1080p. */
-export function atlasScale(): number {
-  return Math.max(screen.width, screen.height) * Math.min(devicePixelRatio, 1.5) > 2200 ? 1 : 0.5;
-}

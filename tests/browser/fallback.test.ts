@@ -31,6 +31,20 @@ async function startMidRun(open, options) {
   return game;
 }
 
+/** Runs in the page, as Firefox does when it resists fingerprinting. */
+function capTextures() {
+  const { prototype } = WebGL2RenderingContext;
+  const { getParameter, texStorage2D } = prototype;
+  Object.defineProperty(screen, 'width', { value: 3840 });
+  prototype.getParameter = function (name) {
+    return name === this.MAX_TEXTURE_SIZE ? 2048 : getParameter.call(this, name);
+  };
+  prototype.texStorage2D = function (target, levels, format, width, height) {
+    window.longestSide = Math.max(window.longestSide ?? 0, width, height);
+    texStorage2D.call(this, target, levels, format, width, height);
+  };
+}
+
 /** The clock is held, so the run must come back exactly as it was. */
 async function expectToSurvive(game, lose, backend) {
   const { tick, kills, player } = await game.status();
@@ -91,7 +105,8 @@ describe('where WebGPU works', () => {
   });
 
   it('goes on after losing its device, and in the fallback after losing it repeatedly', async () => {
-    const game = await startMidRun(open);
+    // As in Chrome before 127.
+    const game = await startMidRun(open, { prepare: () => delete GPUAdapter.prototype.info });
     const loseDevice = () => teem.dev.app.display.backend.gpu.device.destroy();
     for (let loss = 1; loss < START_UP.lossesBeforeFallback; loss++) await expectToSurvive(game, loseDevice, 'webgpu');
     await expectToSurvive(game, loseDevice, 'webgl');
@@ -105,6 +120,13 @@ describe('where the adapter is null', () => {
 
   it('falls back and says why', async () => {
     await expectFallback(await open('mode=lane&dev'), 'the browser offered no WebGPU adapter');
+  });
+
+  it('draws real sprites on a large screen whose textures are capped at 2048', async () => {
+    const game = await startMidRun(open, { prepare: capTextures });
+    await game.run(() => teem.dev.fastForward(0.5, 'idle'));
+    expect(await game.run(() => longestSide)).toBe(2048);
+    expect((await pictureOf(game)).share(WARM)).toBeGreaterThan(0.0005);
   });
 
   it('goes on after losing its context', async () => {
@@ -160,10 +182,15 @@ describe('where the adapter is null', () => {
 describe('where the driver loses every device at its first frame', () => {
   const open = useBrowser('failingWebgpu');
 
-  it('ends up playing on WebGL2', async () => {
-    const game = await open('mode=lane&dev', { expectedErrors: /./ });
-    await game.until(() => window.teem?.status().backend === 'webgl');
-    await game.run(() => teem.dev.app.resume());
+  it('plays on WebGL2 without having compiled for WebGPU', async () => {
+    const prepare = () => {
+      GPUDevice.prototype.createShaderModule = () => {
+        throw new Error('it compiled a shader');
+      };
+    };
+    const game = await open('mode=lane&dev', { prepare });
+    await game.reaches('playing');
+    expect(await game.run(() => teem.dev.app.graphics.whyNotWebGpu)).toMatch(/device was lost/);
     await game.plays();
     expect((await pictureOf(game)).share(WATER)).toBeGreaterThan(0.3);
   });

@@ -1,6 +1,7 @@
 // The swarm on the CPU, drawn with WebGL2.
 import { CAPS } from '../../data/caps.ts';
 import { BASE_SWARM } from '../../data/world.ts';
+import type { AtlasPainter } from '../../render/renderer.ts';
 import { CpuSwarmFlock } from '../../render/webgl/swarm-flock.ts';
 import { WebGlRenderer } from '../../render/webgl/webgl-renderer.ts';
 import { CpuSwarm } from '../../swarm/cpu/cpu-swarm.ts';
@@ -12,7 +13,7 @@ function adapterName(gl: WebGL2RenderingContext): string {
   return gl.getParameter(unmasked?.UNMASKED_RENDERER_WEBGL ?? gl.RENDERER);
 }
 
-export async function openWebGl(atlas: () => readonly HTMLCanvasElement[]): Promise<Backend> {
+export async function openWebGl(atlas: AtlasPainter): Promise<Backend> {
   const canvas = document.createElement('canvas');
   const gl = canvas.getContext('webgl2', {
     alpha: false,
@@ -31,7 +32,7 @@ export async function openWebGl(atlas: () => readonly HTMLCanvasElement[]): Prom
     adapter,
     isSoftware,
     canvas,
-    renderer: new WebGlRenderer(gl, atlas()),
+    renderer: new WebGlRenderer(gl, atlas),
     maxSwarm: CAPS.cpuSwarm,
     autoSwarm: isSoftware ? BASE_SWARM : await largestSwarm((size) => new CpuSwarm(size), CAPS.cpuSwarm),
     lost,

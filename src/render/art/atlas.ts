@@ -43,3 +43,10 @@ export function paintAtlas(scale: number): HTMLCanvasElement[] {
   }
   return levels;
 }
+
+/** The atlas for a device whose textures may be `maxSide` long. Full size is for screens past 1080p. */
+export function paintAtlasWithin(maxSide: number): HTMLCanvasElement[] {
+  const isLargeScreen = Math.max(screen.width, screen.height) * Math.min(devicePixelRatio, 1.5) > 2200;
+  // Half size fits the least that WebGL2 allows, which is what Firefox gives when it resists fingerprinting.
+  return paintAtlas(isLargeScreen && maxSide >= Math.max(ATLAS_WIDTH, ATLAS_HEIGHT) ? 1 : 0.5);
+}

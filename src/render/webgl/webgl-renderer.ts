@@ -4,7 +4,7 @@ import vertexSource from '../../../shaders/webgl/sprite.vert?raw';
 import { CAPS } from '../../data/caps.ts';
 import { COLOURS } from '../../data/looks.ts';
 import type { Picture } from '../picture.ts';
-import { type Flock, QUADS_PER_BATCH, quadIndices, type Renderer } from '../renderer.ts';
+import { type AtlasPainter, type Flock, QUADS_PER_BATCH, quadIndices, type Renderer } from '../renderer.ts';
 import { SpriteBatch } from '../sprite-batch.ts';
 import { Bloom } from './bloom.ts';
 import { bindTextures, buildProgram, createTexture, type Program } from './program.ts';
@@ -27,15 +27,17 @@ export class WebGlRenderer implements Renderer<CpuFlock> {
 
   constructor(
     private readonly gl: WebGL2RenderingContext,
-    atlasLevels: readonly HTMLCanvasElement[],
+    paintAtlas: AtlasPainter,
   ) {
-    this.maxSize = Math.min(gl.getParameter(gl.MAX_TEXTURE_SIZE), gl.getParameter(gl.MAX_RENDERBUFFER_SIZE));
+    const limits = [gl.MAX_TEXTURE_SIZE, gl.MAX_RENDERBUFFER_SIZE].map((limit) => gl.getParameter(limit));
+    this.maxSize = Math.min(...limits, ...gl.getParameter(gl.MAX_VIEWPORT_DIMS));
     this.program = buildProgram(gl, [vertexSource, fragmentSource], ['sprites', 'atlas'], UNIFORMS);
     gl.uniform1i(this.program.uniforms.quadsPerBatch, QUADS_PER_BATCH);
     this.bloom = new Bloom(gl);
     this.listedSheet = new SpriteSheet(gl, CAPS.sprites);
     this.flockSheet = new SpriteSheet(gl, CAPS.cpuFlockSprites);
 
+    const atlasLevels = paintAtlas(this.maxSize);
     this.atlas = createTexture(gl, gl.RGBA8, atlasLevels[0].width, atlasLevels[0].height, atlasLevels.length);
     gl.pixelStorei(gl.UNPACK_PREMULTIPLY_ALPHA_WEBGL, true);
     for (const [level, image] of atlasLevels.entries())
@@ -46,6 +48,8 @@ export class WebGlRenderer implements Renderer<CpuFlock> {
     gl.bufferData(gl.ELEMENT_ARRAY_BUFFER, quadIndices(QUADS_PER_BATCH), gl.STATIC_DRAW);
     gl.enable(gl.BLEND);
     gl.blendFunc(gl.ONE, gl.ONE_MINUS_SRC_ALPHA);
+    // A texture that could not be made draws as black, and throws nothing.
+    if (gl.getError() !== gl.NO_ERROR) throw new Error('its textures could not be made');
   }
 
   resize(width: number, height: number): void {

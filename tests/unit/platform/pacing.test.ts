@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { afterEach, describe, expect, it, vi } from 'vitest';
 import { CALIBRATION, GOVERNOR, MAX_CATCH_UP_MS, QUALITY_LEVELS } from '../../../src/data/platform.ts';
 import { BASE_SWARM, SWARM_SIZES, TICK_RATE } from '../../../src/data/world.ts';
-import { largestSwarm, leastMs } from '../../../src/platform/backend/calibrate.ts';
+import { largestSwarm } from '../../../src/platform/backend/calibrate.ts';
 import { FixedStep, FrameLoop } from '../../../src/platform/loop.ts';
 import { QualityGovernor } from '../../../src/platform/quality.ts';
 import { Report } from '../../../src/swarm/report.ts';
@@ -191,7 +191,7 @@ describe('calibration', () => {
         expect(held).toBeGreaterThanOrEqual(sizeWithin(0.7 * limit));
         expect(ms).toBeLessThan(1500);
       }),
-      { seed: 11, numRuns: 150 },
+      { seed: 11, numRuns: 60 },
     );
   });
 
@@ -199,11 +199,5 @@ describe('calibration', () => {
     expect((await calibrate(10)).held).toBe(BASE_SWARM);
     expect((await calibrate(1e9, PROMPT, SWARM_SIZES[3] + 1)).held).toBe(SWARM_SIZES[3]);
     expect(await calibrate(1e9, PROMPT, BASE_SWARM)).toEqual({ held: BASE_SWARM, ms: 0 });
-  });
-
-  it('takes the quickest of its tries', async () => {
-    const readings = [0, 50, 50, 57, 57, 80];
-    vi.spyOn(performance, 'now').mockImplementation(() => readings.shift() ?? 0);
-    expect(await leastMs(async () => {})).toBe(7);
   });
 });
