@@ -65,7 +65,7 @@ export class App implements RunsHost {
       },
     });
     this.backendSetting = this.settings.backend;
-    this.input.onFocusLost = () => this.pause();
+    this.input.onInterrupt = () => this.pause();
     effect(() => this.followScreen());
     effect(() => this.followSettings());
     effect(() => this.followBackendSetting());

@@ -104,6 +104,39 @@ describe.each(['webgl', 'webgpu'] as const)('on %s', (backend) => {
   });
 
   if (backend === 'webgl') {
+    it('keeps no key held past a right click, ignores pedals, and pauses when the pad goes', async () => {
+      const game = await open('mode=lane&dev');
+      await makeSafe(game);
+      const { keyboard, mouse } = game.page;
+      const moveX = () => game.run(() => teem.dev.app.input.moveX);
+      await game.run(() => addEventListener('contextmenu', (event) => (window.menuOpened = !event.defaultPrevented)));
+      await keyboard.down('KeyD');
+      await mouse.click(320, 200, { button: 'right' });
+      await game.plays();
+      expect([await game.run(() => menuOpened), await moveX()]).toEqual([false, 1]);
+
+      // The browser's menu would take the release, so none is sent.
+      await (await game.control('Pause')).click({ button: 'right' });
+      await game.reaches('paused');
+      const pad = await Pad.plugInto(game);
+      await game.run(() => {
+        const getPad = navigator.getGamepads;
+        window.pedals = { connected: true, mapping: '', id: 'pedals', axes: [-1, -1], buttons: [] };
+        navigator.getGamepads = () => [pedals, ...getPad()];
+      });
+      await game.outlastGuard();
+      await pad.choose('Resume');
+      await game.plays();
+      expect(await moveX()).toBe(0);
+      await pad.tilt(1, 0);
+      await game.until(() => teem.dev.app.input.moveX === 1);
+
+      await game.run(() => {
+        navigator.getGamepads = () => [pedals, null];
+      });
+      await game.reaches('paused');
+    });
+
     it('lets go of the touch stick when the system cancels the touch', async () => {
       const game = await open('mode=lane&dev', { viewport: PHONE });
       await makeSafe(game);

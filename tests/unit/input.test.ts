@@ -16,7 +16,7 @@ function setUp() {
   const input = new Input(surface, () => DEFAULT_BINDINGS);
   const actions = [];
   input.onAction = (action) => actions.push(action);
-  input.onFocusLost = () => actions.push('focusLost');
+  input.onInterrupt = () => actions.push('interrupt');
   /** Says whether the default was prevented. */
   const send = (type, fields = {}) => {
     const preventDefault = vi.fn();
@@ -88,7 +88,7 @@ test.each(['blur', 'visibilitychange'])('%s releases everything and silences pad
   polled();
   send('focus');
   expect(polled()).toMatchObject({ moveX: 0, charge: false, stick: { active: false } });
-  expect(actions).toEqual(['right', 'focusLost']);
+  expect(actions).toEqual(['right', 'interrupt']);
 });
 
 test('a pad works menus while the loop is stopped, until it is unplugged', () => {
@@ -104,7 +104,7 @@ test('a pad works menus while the loop is stopped, until it is unplugged', () =>
   expect(input).toMatchObject({ device: 'gamepad', charge: true });
   pads.pop();
   vi.advanceTimersByTime(500);
-  expect([input.charge, input.moveY, actions.slice(3), vi.getTimerCount()]).toEqual([false, 0, ['focusLost'], 0]);
+  expect([input.charge, input.moveY, actions.slice(3), vi.getTimerCount()]).toEqual([false, 0, ['interrupt'], 0]);
 });
 
 test('losing a pad interrupts play only if it was the one in use', () => {
@@ -159,7 +159,7 @@ test.each([
   const { actions, send, polled } = setUp();
   send('keydown', { code: 'KeyD' });
   expect(send(type, fields)).toBe(false);
-  expect([polled().moveX, actions]).toEqual([0, ['right', 'focusLost']]);
+  expect([polled().moveX, actions]).toEqual([0, ['right', 'interrupt']]);
 });
 
 test('neither a right click on the field nor a long press on a button interrupts play', () => {

@@ -27,7 +27,7 @@ export class Input {
 
   onAction: (action: Action) => void = () => {};
   /** The player can no longer steer: the window lost focus, the browser opened a menu, or the pad in use has gone. */
-  onFocusLost: () => void = () => {};
+  onInterrupt: () => void = () => {};
   onStickChange: (stick: StickState) => void = () => {};
 
   private readonly inUse = signal<Device>('keyboard');
@@ -260,6 +260,6 @@ export class Input {
     this.touchCharge = this.pointers.mouseHeld = this.charge = false;
     this.moveX = this.moveY = 0;
     this.aim = 'none';
-    this.onFocusLost();
+    this.onInterrupt();
   }
 }
