@@ -23,6 +23,7 @@ import { Pause } from './screens/pause.tsx';
 import { Crashed, Loading, Unsupported } from './screens/start-up.tsx';
 import { Title } from './screens/title.tsx';
 import { Shell, type ShellProps } from './shell.ts';
+import { followTranslation } from './translation.ts';
 
 const SCREENS: Record<Screen, FunctionComponent<ShellProps>> = {
   loading: Loading,
@@ -46,8 +47,9 @@ function Interface({ shell }: ShellProps): VNode {
   return (
     <div data-screen={screen} data-device={app.input.device} data-colour-blind={settings.colourBlind}>
       {settings.scanlines && <div class="scanlines" />}
-      <Shown shell={shell} />
+      {/* Before the screen, so that it lies under every menu. */}
       {settings.overlay && <TimingOverlay shell={shell} />}
+      <Shown shell={shell} />
       <Notices shell={shell} />
     </div>
   );
@@ -57,6 +59,7 @@ export function mountInterface(root: HTMLElement, app: App): Shell {
   const shell = new Shell(app);
   app.display.beat.subscribe(beat);
   guardPresses();
+  followTranslation(root);
   // Until Colony's screens read signals, they rely on their parents to render them again.
   Reflect.deleteProperty(Component.prototype, 'shouldComponentUpdate');
   render(<Interface shell={shell} />, root);

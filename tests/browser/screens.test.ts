@@ -3,14 +3,15 @@ import { expect, it } from 'vitest';
 import { DEFAULT_SETTINGS } from '../../src/data/settings.ts';
 import { FIELD } from '../../src/data/world.ts';
 import { useBrowser } from './support/browser.ts';
-import { accessibilityFaults, controlsOffScreen } from './support/layout.ts';
+import { accessibilityFaults, controlsOffScreen, overflowing, tooSmall } from './support/layout.ts';
 import { makeSafe, offerCards, win } from './support/shortcuts.ts';
 
 const open = useBrowser('webgl');
 
 const PHONES = [
   [360, 640],
-  [640, 360],
+  [568, 320],
+  [740, 304],
 ];
 const WINDOWS = [[3840, 2160], [3440, 1440], [1280, 720], ...PHONES];
 
@@ -21,10 +22,18 @@ async function resize(game, width, height, deviceScaleFactor = Math.min(640 / wi
   await game.frames(2);
 }
 
+/** As in the browser's settings. Twice the usual is the hardest case for a layout, so every screen is checked with it. */
+async function enlargeFont(game) {
+  await (await game.page.createCDPSession()).send('Page.setFontSizes', { fontSizes: { standard: 32 } });
+}
+
 async function check(game, screen) {
   for (const [width, height] of WINDOWS) {
     await resize(game, width, height);
-    expect.soft(await controlsOffScreen(game), `${screen} at ${width}×${height}`).toEqual([]);
+    const where = `${screen} at ${width}×${height}`;
+    expect.soft(await controlsOffScreen(game), where).toEqual([]);
+    expect.soft(await overflowing(game, '.title-menu, .card, .card-text, .card-lines'), where).toEqual([]);
+    if (width < 800) expect.soft(await tooSmall(game), where).toEqual([]);
   }
   expect.soft(await accessibilityFaults(game), screen).toEqual([]);
 }
@@ -33,6 +42,7 @@ it('fits the title and its pages to every window, accessibly', async () => {
   const game = await open('dev');
   await game.reaches('title');
   await game.run(() => teem.dev.app.display.setMoving(false));
+  await enlargeFont(game);
   await check(game, 'The title');
   for (const page of ['New run', 'Codex', 'Your runs', 'Benchmark', 'Settings']) {
     await game.click(page);
@@ -50,6 +60,7 @@ it('fits the screens of a run to every window, accessibly', async () => {
   const game = await open('mode=siege&dev');
   await makeSafe(game);
   await game.run(() => teem.dev.hold(true));
+  await enlargeFont(game);
   await check(game, 'The HUD');
   await game.press('Escape');
   await game.reaches('paused');

@@ -51,7 +51,7 @@ export function Figure({ read, format = String, tag: Tag = 'b', class: className
     (figure.current?.firstChild as Text).data = format(value);
   });
   return (
-    <Tag ref={figure} class={className}>
+    <Tag ref={figure} class={className} translate={false}>
       {format(read())}
     </Tag>
   );

@@ -26,7 +26,11 @@ export function Pips({ level, most }: { readonly level: number; readonly most: n
 }
 
 export function Keys({ labels }: { readonly labels: readonly (string | undefined)[] }): VNode {
-  return <span class="keys">{labels.map((label) => label && <kbd key={label}>{label}</kbd>)}</span>;
+  return (
+    <span class="keys" translate={false}>
+      {labels.map((label) => label && <kbd key={label}>{label}</kbd>)}
+    </span>
+  );
 }
 
 export function Figures({ figures }: { readonly figures: Readonly<Record<string, string>> }): VNode {

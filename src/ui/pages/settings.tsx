@@ -2,6 +2,7 @@
 import type { FunctionComponent, VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { App } from '../../app/app.ts';
+import { hasSilentMode } from '../../audio/silent-switch.ts';
 import { PIXEL_RATIO_RANGE, type Settings } from '../../data/settings.ts';
 import { Choice, type Option } from '../kit/controls.tsx';
 import { Slider, Switch, Tabs } from '../kit/fields.tsx';
@@ -12,6 +13,7 @@ import { ControlSettings } from './settings-controls.tsx';
 import { SaveSettings } from './settings-save.tsx';
 
 const BACKEND_NAMES = { auto: 'Auto', webgpu: 'WebGPU', webgl: 'WebGL2' } as const;
+const SILENT_MODE_NOTE = 'No sound? Silent mode on an iPhone or iPad mutes the game too.';
 const QUALITY_NAMES = { auto: 'Auto', low: 'Low', high: 'High' } as const;
 
 function optionsOf<Value extends string>(names: Record<Value, string>): Option<Value>[] {
@@ -62,7 +64,7 @@ function SoundSettings({ shell: { app } }: ShellProps): VNode {
     <>
       <Slider label="Music" {...bind(app, 'music')} />
       <Slider label="Effects" {...bind(app, 'effects')} />
-      <Switch label="Mute" {...bind(app, 'muted')} />
+      <Switch label="Mute" note={hasSilentMode() ? SILENT_MODE_NOTE : undefined} {...bind(app, 'muted')} />
     </>
   );
 }

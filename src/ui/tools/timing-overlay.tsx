@@ -93,7 +93,7 @@ export function TimingOverlay({ shell: { app } }: ShellProps): VNode {
   }, [app]);
   const { backend } = app.display;
   return (
-    <section class="timing" aria-label="Timing">
+    <section class="timing" aria-label="Timing" translate={false}>
       <div>
         <p>{backend ? `${backend.kind} · ${backend.adapter}` : 'no adapter'}</p>
         <svg viewBox={`0 0 ${METER_FRAMES} ${GRAPH_MS}`} preserveAspectRatio="none" role="img" aria-label="Frame times">

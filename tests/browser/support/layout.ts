@@ -27,6 +27,33 @@ export async function controlsOffScreen(game: GamePage): Promise<string[]> {
   });
 }
 
+/** What is too small on a phone: text under 12 px and controls under 44 px. */
+export async function tooSmall(game: GamePage): Promise<string[]> {
+  await game.run(finishAnimations);
+  return game.run(() =>
+    [...document.querySelectorAll('main *')]
+      .filter((element) => {
+        const { width, height } = element.getBoundingClientRect();
+        const hasText = [...element.childNodes].some((node) => node.nodeValue?.trim());
+        if (width === 0) return false;
+        if (element.matches('button, input') && Math.min(width, height) < 43.9) return true;
+        return hasText && Number.parseFloat(getComputedStyle(element).fontSize) < 12;
+      })
+      .map((element) => element.outerHTML.slice(0, 100)),
+  );
+}
+
+/** The elements that match and whose contents do not fit in them. */
+export function overflowing(game: GamePage, selector: string): Promise<string[]> {
+  return game.run(
+    (selector) =>
+      [...document.querySelectorAll(selector)]
+        .filter((box) => box.scrollHeight > box.clientHeight + 2 || box.scrollWidth > box.clientWidth + 2)
+        .map((box) => box.textContent),
+    selector,
+  );
+}
+
 export async function accessibilityFaults(game: GamePage): Promise<string[]> {
   await game.run(finishAnimations);
   if (!(await game.run(() => 'axe' in window))) await game.run(`${axe.source}; undefined`);
