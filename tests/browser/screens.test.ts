@@ -32,7 +32,9 @@ async function check(game, screen) {
     await resize(game, width, height);
     const where = `${screen} at ${width}×${height}`;
     expect.soft(await controlsOffScreen(game), where).toEqual([]);
-    expect.soft(await overflowing(game, '.title-menu, .card, .card-text, .card-lines'), where).toEqual([]);
+    expect
+      .soft(await overflowing(game, '.title-menu, .title-menu .button, .card, .card-text, .card-lines'), where)
+      .toEqual([]);
     if (width < 800) expect.soft(await tooSmall(game), where).toEqual([]);
   }
   expect.soft(await accessibilityFaults(game), screen).toEqual([]);

@@ -5,6 +5,8 @@ import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import uPlot from 'uplot';
 
+const LEAST_TEXT_PX = 12;
+
 /** A canvas knows nothing of CSS, so colours and sizes are read from the element around it. */
 export interface PlotStyle {
   readonly em: number;
@@ -25,7 +27,7 @@ function build(host: HTMLElement, { options, data }: PlotProps): uPlot {
   const em = Number.parseFloat(style.fontSize);
   const colour = (name: string): string => style.getPropertyValue(name).trim();
   const axis = {
-    font: `500 ${Math.round(em * 0.8)}px ${style.fontFamily}`,
+    font: `500 ${Math.max(Math.round(em * 0.8), LEAST_TEXT_PX)}px ${style.fontFamily}`,
     stroke: colour('--dim'),
     grid: { stroke: colour('--wash'), width: 1 },
     ticks: { show: false },
