@@ -1,12 +1,14 @@
 // What a player has earned: feats, the codex and records. Every change only adds, so tabs cannot undo each other.
 import * as v from 'valibot';
+import { DIFFICULTIES } from '../data/difficulties.ts';
 import { DAILY, FEAT_IDS, FEATS, type FeatId, type Reward } from '../data/feats.ts';
 import type { ModeId } from '../data/modes.ts';
 import type { Run } from '../game/run.ts';
 import { defineSection } from '../platform/storage/section.ts';
 import type { Store } from '../platform/storage/store.ts';
+import { amount, count, seconds, whole } from '../util/saved-numbers.ts';
 import { hasWon } from './feats.ts';
-import { amount } from './saves.ts';
+import { dateSchema } from './saves.ts';
 
 const names = v.array(v.string());
 
@@ -36,13 +38,13 @@ export function grant(store: Store, { feats = [], met = [] }: { feats?: string[]
 }
 
 const modeRecordsSchema = v.object({
-  runs: amount,
-  wins: amount,
-  seconds: amount,
+  runs: whole,
+  wins: whole,
+  seconds,
   kills: amount,
   score: amount,
   /** The hardest difficulty won. */
-  depth: v.nullable(amount),
+  depth: v.nullable(count(DIFFICULTIES.length - 1)),
 });
 
 export type ModeRecords = v.InferOutput<typeof modeRecordsSchema>;
@@ -55,7 +57,7 @@ export const recordsSection = defineSection(
   v.object({
     modes: v.optional(v.record(v.string(), modeRecordsSchema), {}),
     /** The best score, by UTC date. */
-    daily: v.optional(v.record(v.string(), amount), {}),
+    daily: v.optional(v.record(dateSchema, amount), {}),
   }),
   () => ({ modes: {}, daily: {} }),
 );
@@ -83,7 +85,7 @@ export function recordRun(store: Store, run: Run, date: string | null): Best[] {
   const result = { seconds: run.seconds, kills: run.stats.kills, score: Math.floor(run.stats.score) };
   const won = hasWon(run);
   // Endless was counted when it was won.
-  const count = run.endless ? 0 : 1;
+  const added = run.endless ? 0 : 1;
   const before = recordsOf(store, mode);
   const beaten: Best[] = (['seconds', 'kills', 'score'] as const).filter(
     (name) => before.runs > 0 && result[name] > before[name],
@@ -93,8 +95,8 @@ export function recordRun(store: Store, run: Run, date: string | null): Best[] {
   store.update(recordsSection, ({ modes, daily }) => {
     const best = modes[mode] ?? NO_RECORDS;
     const next: ModeRecords = {
-      runs: best.runs + count,
-      wins: best.wins + (won ? count : 0),
+      runs: best.runs + added,
+      wins: best.wins + (won ? added : 0),
       seconds: Math.max(best.seconds, result.seconds),
       kills: Math.max(best.kills, result.kills),
       score: Math.max(best.score, result.score),

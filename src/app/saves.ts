@@ -3,11 +3,12 @@ import * as v from 'valibot';
 import { checkpointSchema } from '../game/checkpoint.ts';
 import { choicesSchema, swarmSizeSchema } from '../game/recording.ts';
 import { defineSection } from '../platform/storage/section.ts';
+import { amount, moment, seconds, seed } from '../util/saved-numbers.ts';
 
-export const amount = v.pipe(v.number(), v.finite(), v.minValue(0));
+export const dateSchema = v.pipe(v.string(), v.isoDate());
 
 const setupSchema = v.object({
-  seed: amount,
+  seed,
   size: swarmSizeSchema,
   choices: choicesSchema,
   /** Whether playing again keeps the seed. */
@@ -15,7 +16,7 @@ const setupSchema = v.object({
   /** Whether a link lent it something locked, so that it earns no feats. */
   borrowed: v.boolean(),
   /** The UTC date whose daily run it is. */
-  daily: v.nullable(v.string()),
+  daily: v.nullable(dateSchema),
 });
 
 export type RunSetup = v.InferOutput<typeof setupSchema>;
@@ -47,10 +48,9 @@ const replaySchema = v.object({
   ...runFields,
   /** The text of its replay file, unless that is too long to keep. */
   file: v.optional(v.string()),
-  /** In milliseconds since 1970. */
-  endedAt: v.pipe(amount, v.maxValue(8.64e15)),
+  endedAt: moment,
   won: v.boolean(),
-  seconds: amount,
+  seconds,
   kills: amount,
   score: amount,
 });

@@ -8,8 +8,8 @@ import { TICK_RATE } from '../data/world.ts';
 import { type Dna, DnaSchema } from '../genome/dna.ts';
 import { seededColony } from '../genome/presets.ts';
 import { Random, scramble } from '../util/random.ts';
+import { seed, share, whole } from '../util/saved-numbers.ts';
 import type { MatchResult } from './match.ts';
-import { count, seed, share } from './saved-numbers.ts';
 import type { SearchOptions } from './search.ts';
 import { type Study, study } from './study.ts';
 import type { Referee } from './trial.ts';
@@ -31,8 +31,8 @@ export const GauntletSchema = v.pipe(
   v.object({
     seed,
     /** Rounds played, and how many of them the player won. */
-    rounds: count,
-    playerWins: count,
+    rounds: whole,
+    playerWins: whole,
     rival: DnaSchema,
     /** True from the end of a match until the rival has studied it, so that a reload does not skip the lesson. */
     mustStudy: v.boolean(),

@@ -7,8 +7,8 @@ import { DNA_NAME_LENGTH } from '../data/dna.ts';
 import type { Dna } from '../genome/dna.ts';
 import { presetLike } from '../genome/presets.ts';
 import { encodeDna } from '../genome/share.ts';
+import { whole } from '../util/saved-numbers.ts';
 import type { Pair, Team } from './match.ts';
-import { count } from './saved-numbers.ts';
 
 export const PLAYER_ID = 'player';
 
@@ -17,9 +17,9 @@ const EntrySchema = v.object({
   id: v.string(),
   name: v.pipe(v.string(), v.maxLength(DNA_NAME_LENGTH)),
   rating: v.pipe(v.number(), v.minValue(-RATING.bound), v.maxValue(RATING.bound)),
-  wins: count,
-  draws: count,
-  losses: count,
+  wins: whole,
+  draws: whole,
+  losses: whole,
 });
 
 export const LadderSchema = v.pipe(v.array(EntrySchema), v.maxLength(COLONY_CAPS.ladderEntries));

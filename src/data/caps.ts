@@ -47,3 +47,14 @@ export const CAPS = {
   /** The largest CPU swarm with its sparks and heavies. */
   cpuFlockSprites: 57_344,
 } as const;
+
+/** The most that a save may hold. */
+export const SAVED = {
+  /** On a run's clock. */
+  seconds: 24 * 60 * 60,
+  /** Of things that are counted one by one, and of sums such as damage. */
+  count: 1_000_000,
+  amount: 1e15,
+  /** A run gains at most one a minute. Some widen every hit, so a huge level would take a tick for ever. */
+  exploitLevel: 240,
+} as const;

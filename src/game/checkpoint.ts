@@ -1,45 +1,44 @@
 // What is kept of a run, so that it can go on after a reload or a lost device. Enemies are only counted.
 import * as v from 'valibot';
 import { BOSS_IDS, BOSSES } from '../data/boss.ts';
-import { CAPS } from '../data/caps.ts';
+import { CAPS, SAVED } from '../data/caps.ts';
 import { type FodderName, type HeavyName, MOTION } from '../data/enemies.ts';
 import { EXPLOIT_IDS, GENE_IDS, STRAINS } from '../data/nemesis.ts';
 import { MAX_PASSIVE_LEVEL, PASSIVE_IDS } from '../data/passives.ts';
 import { GUN_MODES, type GunModeId } from '../data/siege.ts';
 import { EVOLVED_LEVEL, WEAPON_IDS } from '../data/weapons.ts';
-import { BASE_SWARM } from '../data/world.ts';
+import { BASE_SWARM, FIELD } from '../data/world.ts';
+import { amount, count, ticks, whole, within } from '../util/saved-numbers.ts';
 import type { StrainRecord } from './nemesis.ts';
 import { dropPickup, PICKUP_KINDS } from './pickups.ts';
 import { floodClearOfShips } from './refill.ts';
 import type { Run } from './run.ts';
 import type { Ship } from './ship.ts';
 
-const amount = v.pipe(v.number(), v.finite(), v.minValue(0));
-const count = (most: number): v.GenericSchema<number> => v.pipe(amount, v.integer(), v.maxValue(most));
-const whole = count(Number.MAX_SAFE_INTEGER);
+const place = within(-FIELD.width, 2 * FIELD.width);
 
 const cardSchema = v.variant('kind', [
   v.object({ kind: v.literal('weapon'), id: v.picklist(WEAPON_IDS), level: count(EVOLVED_LEVEL) }),
   v.object({ kind: v.literal('passive'), id: v.picklist(PASSIVE_IDS), level: count(MAX_PASSIVE_LEVEL) }),
-  v.object({ kind: v.literal('exploit'), id: v.picklist(EXPLOIT_IDS), level: whole }),
+  v.object({ kind: v.literal('exploit'), id: v.picklist(EXPLOIT_IDS), level: count(SAVED.exploitLevel) }),
 ]);
 
 const strainSchema: v.GenericSchema<StrainRecord> = v.object({
-  genes: v.pipe(v.array(v.pipe(v.number(), v.minValue(-1), v.maxValue(1))), v.length(GENE_IDS.length)),
+  genes: v.pipe(v.array(within(-1, 1)), v.length(GENE_IDS.length)),
   parents: v.array(count(STRAINS - 1)),
   mutation: v.optional(v.picklist(GENE_IDS)),
   fitness: v.optional(amount),
 });
 
 const shipFields = {
-  x: amount,
-  y: amount,
-  facing: v.optional(v.pipe(v.number(), v.finite()), 0),
+  x: place,
+  y: place,
+  facing: v.optional(within(-SAVED.count, SAVED.count), 0),
   health: amount,
   /** By id, so that adding a weapon or a passive leaves old saves whole. */
   weapons: v.record(v.string(), v.object({ level: count(EVOLVED_LEVEL), damage: amount })),
   passives: v.record(v.string(), count(MAX_PASSIVE_LEVEL)),
-  exploits: v.record(v.string(), whole),
+  exploits: v.record(v.string(), count(SAVED.exploitLevel)),
   offer: v.nullable(v.pipe(v.array(cardSchema), v.minLength(1))),
   rerolls: whole,
   banishes: whole,
@@ -47,11 +46,11 @@ const shipFields = {
   bankedPicks: whole,
   gun: v.object({
     mode: v.picklist(Object.keys(GUN_MODES) as GunModeId[]),
-    modeTicks: whole,
+    modeTicks: ticks,
     damage: amount,
     bombDamage: amount,
   }),
-  rechargeTicks: whole,
+  rechargeTicks: ticks,
   ultimateDamage: amount,
 };
 const exploitSchema = v.nullable(v.picklist(EXPLOIT_IDS));
@@ -63,24 +62,24 @@ type SavedShip = v.InferOutput<typeof shipSchema>;
 export const checkpointSchema = v.object({
   ...shipFields,
   otherShips: v.optional(v.pipe(v.array(shipSchema), v.maxLength(CAPS.ships - 1))),
-  clock: whole,
+  clock: ticks,
   endless: v.boolean(),
   nemesis: v.object({
     generations: v.pipe(v.array(v.pipe(v.array(strainSchema), v.length(STRAINS))), v.minLength(1)),
     tallies: v.pipe(v.array(v.object({ harm: amount, menace: amount, life: amount })), v.length(STRAINS)),
     exploit: exploitSchema,
   }),
-  gemMeter: v.object({ fill: amount, ticksSinceGem: whole, ticksSinceSupplies: whole }),
-  pickups: v.array(v.object({ kind: v.picklist(PICKUP_KINDS), x: v.number(), y: v.number() })),
+  gemMeter: v.object({ fill: amount, ticksSinceGem: ticks, ticksSinceSupplies: ticks }),
+  pickups: v.array(v.object({ kind: v.picklist(PICKUP_KINDS), x: place, y: place })),
   boss: v.object({
     id: v.picklist(BOSS_IDS),
     health: amount,
     maxHealth: amount,
     phase: count(BOSSES.boss.phases.length - 1),
-    fightTicks: whole,
+    fightTicks: ticks,
   }),
-  bodies: v.pipe(amount, v.maxValue(BASE_SWARM)),
-  heavies: whole,
+  bodies: within(0, BASE_SWARM),
+  heavies: count(CAPS.heavies),
   stats: v.object({
     kills: amount,
     massKilled: amount,
@@ -89,10 +88,10 @@ export const checkpointSchema = v.object({
     gems: whole,
     score: amount,
     combo: v.optional(amount, 0),
-    comboTicks: v.optional(whole, 0),
+    comboTicks: v.optional(ticks, 0),
     bossesMet: whole,
     bossesSlain: whole,
-    bossTicks: whole,
+    bossTicks: ticks,
     killHistory: v.array(amount),
   }),
   met: v.array(v.string()),

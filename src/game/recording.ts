@@ -11,6 +11,7 @@ import { BASE_SWARM } from '../data/world.ts';
 import { DnaSchema } from '../genome/dna.ts';
 import type { Swarm } from '../swarm/swarm.ts';
 import { hashData } from '../util/plain-data.ts';
+import { count, hash, seed, ticks } from '../util/saved-numbers.ts';
 import { type Checkpoint, checkpointSchema, restoreCheckpoint } from './checkpoint.ts';
 import { Run, type RunChoices } from './run.ts';
 import { stepsOn } from './tape.ts';
@@ -39,15 +40,13 @@ export interface Recording extends RunStart {
   readonly lastMark: number;
 }
 
-const whole = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
-
-export const swarmSizeSchema = v.pipe(whole, v.minValue(BASE_SWARM), v.maxValue(CAPS.gpuSwarm));
+export const swarmSizeSchema = v.pipe(count(CAPS.gpuSwarm), v.minValue(BASE_SWARM));
 
 export const choicesSchema = v.object({
   mode: v.picklist(MODE_IDS),
   ship: v.picklist(SHIP_IDS),
   otherShips: v.optional(v.pipe(v.array(v.picklist(SHIP_IDS)), v.maxLength(CAPS.ships - 1), v.readonly())),
-  difficulty: v.pipe(whole, v.maxValue(DIFFICULTIES.length - 1)),
+  difficulty: count(DIFFICULTIES.length - 1),
   weapons: v.pipe(v.array(v.picklist(WEAPON_IDS)), v.readonly()),
   ally: v.optional(DnaSchema),
   foe: v.optional(DnaSchema),
@@ -64,16 +63,16 @@ function addsUp({ choices, checkpoint, steps, tapes, marks }: Recording): boolea
 
 const fieldsSchema: v.GenericSchema<unknown, Recording> = v.object({
   rules: v.string(),
-  seed: whole,
+  seed,
   choices: choicesSchema,
   checkpoint: v.optional(checkpointSchema),
   size: swarmSizeSchema,
-  thinnings: v.array(v.object({ step: whole, size: swarmSizeSchema })),
-  steps: whole,
-  clock: whole,
+  thinnings: v.array(v.object({ step: ticks, size: swarmSizeSchema })),
+  steps: ticks,
+  clock: ticks,
   tapes: v.array(v.string()),
-  marks: v.array(v.number()),
-  lastMark: v.number(),
+  marks: v.array(hash),
+  lastMark: hash,
 });
 
 export const recordingSchema = v.pipe(fieldsSchema, v.check(addsUp));

@@ -8,7 +8,7 @@ import './styles/bulletins.css';
 import './styles/offer.css';
 import './styles/cards.css';
 import './styles/summary.css';
-import { Component, type FunctionComponent, render, type VNode } from 'preact';
+import { type FunctionComponent, render, type VNode } from 'preact';
 import type { App } from '../app/app.ts';
 import type { Screen } from '../app/host.ts';
 import { Hud } from './hud/hud.tsx';
@@ -60,8 +60,6 @@ export function mountInterface(root: HTMLElement, app: App): Shell {
   app.display.beat.subscribe(beat);
   guardPresses();
   followTranslation(root);
-  // Until Colony's screens read signals, they rely on their parents to render them again.
-  Reflect.deleteProperty(Component.prototype, 'shouldComponentUpdate');
   render(<Interface shell={shell} />, root);
   return shell;
 }

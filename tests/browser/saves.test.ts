@@ -6,16 +6,17 @@ import { expect, it, onTestFinished } from 'vitest';
 import { FORMAT_VERSION, MAX_FILE_BYTES } from '../../src/platform/storage/format.ts';
 import { useBrowser } from './support/browser.ts';
 import { buildOf, makeSafe, skipTo } from './support/shortcuts.ts';
+import { ageSavedRun } from './support/storage.ts';
 
 const open = useBrowser('webgl');
 const SETTINGS_KEY = 'teem.save.settings';
 
 const stored = (game, key) => game.run((key) => localStorage.getItem(key), key);
 
-async function playAndMute(game) {
+async function playAndMute(game, muted = true) {
   await makeSafe(game);
   await game.press('KeyM');
-  await game.until(() => teem.dev.app.settings.muted);
+  await game.until((muted) => teem.dev.app.settings.muted === muted, muted);
   await game.plays();
 }
 
@@ -104,7 +105,7 @@ it('keeps the runs and settings of two tabs', async () => {
   expect(unfinished.map(({ setup }) => setup.seed).sort()).toEqual([11, 22]);
 });
 
-it('refuses an import that is too large, and takes back its own export', async () => {
+it('refuses an import that is too large, and takes back its own export, and can undo that', async () => {
   const folder = mkdtempSync(join(tmpdir(), 'teem-'));
   onTestFinished(() => rmSync(folder, { recursive: true }));
   const game = await open('mode=lane&dev');
@@ -134,4 +135,34 @@ it('refuses an import that is too large, and takes back its own export', async (
   await importFile('save.json', exported);
   await game.shows('Save imported');
   expect(JSON.parse(await stored(game, SETTINGS_KEY)).data.muted).toBe(true);
+
+  await importFile('hollow.json', JSON.stringify({ format: 'teem-save', version: 1, sections: {} }));
+  await game.shows('holds no progress');
+
+  await game.visit();
+  await game.click('Settings');
+  await game.click('Save');
+  await game.click('Earlier save');
+  await game.shows('The earlier save is back');
+  expect(JSON.parse(await stored(game, SETTINGS_KEY)).data.muted).toBe(false);
+});
+
+it('tells a player once that Safari will erase the save, and leaves out a run with an absurd clock', async () => {
+  const prepare = () => {
+    Object.defineProperty(navigator, 'vendor', { value: 'Apple Computer, Inc.' });
+    navigator.storage.persist = async () => false;
+  };
+  const game = await open('mode=lane&dev', { prepare });
+  await playAndMute(game);
+  await game.press('Escape');
+  await game.shows('seven days');
+  await game.click('Save and quit');
+  await ageSavedRun(game, 1e12 / 60);
+
+  await game.page.reload();
+  await game.shows('is left out');
+  await playAndMute(game, false);
+  await game.press('Escape');
+  await game.reaches('paused');
+  expect(await game.text()).not.toContain('seven days');
 });

@@ -7,14 +7,12 @@ import { cleanText, type Dna, DnaSchema, sameColony, sameGenome } from '../../ge
 import { PRESET_DNA } from '../../genome/presets.ts';
 import { defineSection } from '../../platform/storage/section.ts';
 import type { Store } from '../../platform/storage/store.ts';
-
-/** The latest time that a Date can hold. */
-const LAST_TIME_MS = 8.64e15;
+import { moment } from '../../util/saved-numbers.ts';
 
 const RecentSchema = v.object({
   dna: DnaSchema,
   kind: v.picklist(['unsaved', 'trained', 'replaced', 'removed', 'opponent']),
-  at: v.pipe(v.number(), v.minValue(0), v.maxValue(LAST_TIME_MS)),
+  at: moment,
 });
 
 /** Both lists have the newest first. Each of `colonies` has a name of its own. */

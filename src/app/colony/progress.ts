@@ -2,7 +2,6 @@
 import * as v from 'valibot';
 import { GauntletSchema } from '../../colony/gauntlet.ts';
 import { LadderSchema } from '../../colony/ladder.ts';
-import { count, seed, share } from '../../colony/saved-numbers.ts';
 import type { Study } from '../../colony/study.ts';
 import { ARENA_NAMES, COLONY_CAPS } from '../../data/colony.ts';
 import { MATCH } from '../../data/colony-play.ts';
@@ -11,6 +10,7 @@ import { DnaSchema } from '../../genome/dna.ts';
 import { PRESET_DNA, presetNamed, seededColony } from '../../genome/presets.ts';
 import { PROVIDERS, type Provider } from '../../platform/advisor/dialects.ts';
 import { defineSection } from '../../platform/storage/section.ts';
+import { count, seed, share } from '../../util/saved-numbers.ts';
 // The store loads this file to check an imported save, which may hold a library too.
 import './library.ts';
 
@@ -24,7 +24,7 @@ const listOf = <Item extends v.GenericSchema>(
 
 /** A share of the field, give or take a bonus that is smaller than one. */
 const fitness = v.pipe(v.number(), v.minValue(-1), v.maxValue(2));
-const battleSize = v.pipe(count, v.minValue(MATCH.particles), v.maxValue(COLONY_CAPS.gpuParticles), v.multipleOf(2));
+const battleSize = v.pipe(count(COLONY_CAPS.gpuParticles), v.minValue(MATCH.particles), v.multipleOf(2));
 const OPPONENTS = ['bot', 'friend', 'person', 'watch'] as const;
 
 const LabSchema = v.object({
@@ -135,7 +135,7 @@ const MatchSchema = v.object({
   arena: v.picklist(ARENA_NAMES),
   count: battleSize,
   seed,
-  spentTicks: v.pipe(count, v.maxValue(MATCH.ticks)),
+  spentTicks: count(MATCH.ticks),
   /** The first side's share of the field, every MATCH.chartEveryTicks. */
   shares: listOf(share, LONGEST_LIST),
   /** By side: the share of its own that was never turned. */

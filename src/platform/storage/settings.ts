@@ -8,6 +8,7 @@ import {
   type Settings,
   SWARM_RANGE,
 } from '../../data/settings.ts';
+import { share, within } from '../../util/saved-numbers.ts';
 import { defineSection } from './section.ts';
 
 export function defaultSettings(): Settings {
@@ -25,27 +26,22 @@ function objectWithDefaults<T>(fields: Fields<T>, defaults: () => T): v.GenericS
   return v.object(Object.fromEntries(entries)) as v.GenericSchema as v.GenericSchema<unknown, T>;
 }
 
-function within({ min, max }: { min: number; max: number }): v.GenericSchema<number> {
-  return v.pipe(v.number(), v.minValue(min), v.maxValue(max));
-}
-
-const slider = within({ min: 0, max: 1 });
 const inputCodes: v.GenericSchema<readonly string[]> = v.pipe(v.array(v.string()), v.minLength(1));
 const bindingFields = Object.fromEntries(BINDABLE.map((action) => [action, inputCodes])) as Fields<Bindings>;
 
 const schema = objectWithDefaults<Settings>(
   {
-    swarm: v.union([v.literal('auto'), v.pipe(within(SWARM_RANGE), v.integer())]),
+    swarm: v.union([v.literal('auto'), v.pipe(within(SWARM_RANGE.min, SWARM_RANGE.max), v.integer())]),
     backend: v.picklist(['auto', 'webgpu', 'webgl']),
     quality: v.picklist(['auto', 'low', 'high']),
-    pixelRatioCap: within(PIXEL_RATIO_RANGE),
-    music: slider,
-    effects: slider,
+    pixelRatioCap: within(PIXEL_RATIO_RANGE.min, PIXEL_RATIO_RANGE.max),
+    music: share,
+    effects: share,
     muted: v.boolean(),
-    shake: slider,
-    flashes: slider,
-    effectOpacity: slider,
-    bloom: slider,
+    shake: share,
+    flashes: share,
+    effectOpacity: share,
+    bloom: share,
     damageNumbers: v.boolean(),
     scanlines: v.boolean(),
     colourBlind: v.boolean(),
