@@ -8,11 +8,11 @@ fn separate(body: ptr<function, Body>, wasBinned: bool) {
   let steps = stepsOf(*body);
   let home = cellOf(steps);
   let own = select(0, rules.cellWord(steps.x, steps.y), wasBinned);
-  let above = cellOf(steps - CELL.half);
+  let above = cellOf(steps - HALF_CELL);
   let below = above + io.$.tick.scene.cellColumns;
   // The enemy's place from the corner of the first cell, and from that of the last.
-  let first = ((steps - CELL.half) & vec2i(CELL.steps - 1)) + CELL.half;
-  let last = first - CELL.steps;
+  let first = ((steps - HALF_CELL) & vec2i(CELL_STEPS - 1)) + HALF_CELL;
+  let last = first - CELL_STEPS;
   var push = Push();
   rules.addPush(&push, othersIn(above, home, own), first.x, first.y);
   rules.addPush(&push, othersIn(above + 1, home, own), last.x, first.y);

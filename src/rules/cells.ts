@@ -3,20 +3,25 @@
 import { SEPARATION } from '../data/crowd.ts';
 import { MARGIN, TICK_RATE } from '../data/world.ts';
 import { over, times } from './exact.ts';
-import { norm, ONE, part, ratio, squared, toShare } from './fixed.ts';
+import { norm, ONE, part, positive, ratio, squared, toShare } from './fixed.ts';
 import type { Body, Push, Scene } from './swarm-records.generated.ts';
 import { toLength } from './units.ts';
 
+/** Places on the fine grid are counted in steps. */
+export const STEP_BITS = 5;
+export const CELL_STEPS = 1 << STEP_BITS;
+export const HALF_CELL = CELL_STEPS / 2;
+/** A length times the scene's `cellScale` is in steps, with this many bits of fraction. */
+export const CELL_SCALE_BITS = 14;
+
 /**
- * Places on the fine grid are counted in steps. A cell's word holds a count, then the sums of its enemies' steps within
- * it in x and in y. The count is lowest, so that it stays right when the sums overflow; past `exactCount` the centre
- * stands in for them. A length times the scene's `cellScale` is in steps, with `scaleBits` of fraction.
+ * A cell's word holds a count, then the sums of its enemies' steps within it in x and in y. The count is lowest, so that
+ * it stays right when the sums overflow; past `exactCount` the centre stands in for them.
  */
-export const CELL = { steps: 32, half: 16, stepBits: 5, scaleBits: 14, exactCount: 33, mostFelt: 63 } as const;
-const WORD = { countMask: 0xfff, xShift: 12, yShift: 22, sumMask: 0x3ff } as const;
+const WORD = { countMask: 0xfff, xShift: 12, yShift: 22, sumMask: 0x3ff, exactCount: 33, mostFelt: 63 } as const;
 
 const GRID_START = toLength(-MARGIN);
-const STEPS_IN_SPACING = CELL.steps / SEPARATION.cellWidth;
+const STEPS_IN_SPACING = CELL_STEPS / SEPARATION.cellWidth;
 const SQUARED_SPACING = Math.round(STEPS_IN_SPACING * STEPS_IN_SPACING);
 const SOFT_CORE = Math.round(SQUARED_SPACING * SEPARATION.softCore);
 
@@ -31,18 +36,18 @@ const STIFFNESS = toShare((ONE * SEPARATION.stiffness) / TICK_RATE / WHOLE_PUSH)
 
 export const stepsAlong = (place: number, origin: number, scene: Scene): number => {
   'use gpu';
-  return (times(place - GRID_START, scene.cellScale) >> CELL.scaleBits) + origin;
+  return (times(place - GRID_START, scene.cellScale) >> CELL_SCALE_BITS) + origin;
 };
 
 export const cellAt = (stepsX: number, stepsY: number, scene: Scene): number => {
   'use gpu';
-  return times(stepsY >> CELL.stepBits, scene.cellColumns) + (stepsX >> CELL.stepBits);
+  return times(stepsY >> STEP_BITS, scene.cellColumns) + (stepsX >> STEP_BITS);
 };
 
 /** What an enemy adds to its cell. */
 export const cellWord = (stepsX: number, stepsY: number): number => {
   'use gpu';
-  return 1 | ((stepsX & (CELL.steps - 1)) << WORD.xShift) | ((stepsY & (CELL.steps - 1)) << WORD.yShift);
+  return 1 | ((stepsX & (CELL_STEPS - 1)) << WORD.xShift) | ((stepsY & (CELL_STEPS - 1)) << WORD.yShift);
 };
 
 /**
@@ -51,12 +56,18 @@ export const cellWord = (stepsX: number, stepsY: number): number => {
  */
 export const addPush = (push: Push, word: number, x: number, y: number): void => {
   'use gpu';
-  const count = Math.min(word & WORD.countMask, CELL.mostFelt);
-  const isExact = count <= CELL.exactCount;
-  const awayX = times(x, count) - (isExact ? (word >> WORD.xShift) & WORD.sumMask : count * CELL.half);
-  const awayY = times(y, count) - (isExact ? (word >> WORD.yShift) & WORD.sumMask : count * CELL.half);
+  let count = word & WORD.countMask;
+  let sumX = (word >> WORD.xShift) & WORD.sumMask;
+  let sumY = (word >> WORD.yShift) & WORD.sumMask;
+  if (count > WORD.exactCount) {
+    count = Math.min(count, WORD.mostFelt);
+    sumX = count * HALF_CELL;
+    sumY = sumX;
+  }
+  const awayX = times(x, count) - sumX;
+  const awayY = times(y, count) - sumY;
   const spread = squared(awayX, awayY);
-  const overlap = Math.max(count * count * SQUARED_SPACING - spread, 0);
+  const overlap = positive(count * count * SQUARED_SPACING - spread);
   const weight = over((2 * overlap) << WEIGHT_BITS, spread + count * count * SOFT_CORE + 1);
   push.x += times(awayX, weight);
   push.y += times(awayY, weight);

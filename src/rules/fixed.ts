@@ -41,6 +41,19 @@ export const ratio = (a: number, b: number): number => {
   return divide(a << SHARE_BITS, b);
 };
 
+// JavaScript engines compile `Math.max` and `Math.abs` to branches. These two are for where those cannot be predicted.
+
+/** The value, or zero if it is negative. */
+export const positive = (value: number): number => {
+  'use gpu';
+  return value & ~(value >> 31);
+};
+
+export const absolute = (value: number): number => {
+  'use gpu';
+  return (value ^ (value >> 31)) - (value >> 31);
+};
+
 export const limit = (value: number, low: number, high: number): number => {
   'use gpu';
   return Math.min(Math.max(value, low), high);
@@ -77,5 +90,5 @@ export const norm = (x: number, y: number): number => {
 export const wave = (turns: number): number => {
   'use gpu';
   const phase = ONE - 2 * (turns & (ONE - 1));
-  return part(4 * phase, ONE - Math.abs(phase));
+  return part(4 * phase, ONE - absolute(phase));
 };

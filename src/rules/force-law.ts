@@ -1,7 +1,7 @@
 // The one force law of Colony's particles, the swarm's hunger and the colony that flies as a weapon.
 import { CORE } from '../data/dna.ts';
 import { times } from './exact.ts';
-import { divide, toShare } from './fixed.ts';
+import { absolute, divide, toShare } from './fixed.ts';
 
 const REPULSION = toShare(CORE.repulsion);
 
@@ -9,5 +9,5 @@ const REPULSION = toShare(CORE.repulsion);
 export const pairForce = (distance: number, gene: number, core: number, reach: number): number => {
   'use gpu';
   if (distance < core) return divide(times(REPULSION, distance - core), core);
-  return divide(times(gene, reach - core - Math.abs(2 * distance - reach - core)), reach - core);
+  return divide(times(gene, reach - core - absolute(2 * distance - reach - core)), reach - core);
 };

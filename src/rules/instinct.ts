@@ -2,7 +2,7 @@
 import { CORE } from '../data/dna.ts';
 import { INSTINCT, SELECTION } from '../data/nemesis.ts';
 import { over, times } from './exact.ts';
-import { crossProduct, divide, dotProduct, limit, norm, ONE, part, ramp, toShare } from './fixed.ts';
+import { absolute, crossProduct, divide, dotProduct, limit, norm, ONE, part, ramp, toShare } from './fixed.ts';
 import { pairForce } from './force-law.ts';
 import type { Bearing, Body, Scene, Shape, ShipPose, Strain } from './swarm-records.generated.ts';
 import { coarse, DISTANCE_PIXEL, toDistance, toSpeed } from './units.ts';
@@ -51,10 +51,10 @@ export const flank = (body: Body, strain: Strain, ship: ShipPose, toward: Bearin
   const x = coarse(body.x - ship.x);
   const y = coarse(body.y - ship.y);
   const aside = part(y, ship.facingX) - part(x, ship.facingY);
-  if (Math.abs(aside) >= 2 * FLANK.lane || toward.distance >= HUNGER.reach) return;
+  if (absolute(aside) >= 2 * FLANK.lane || toward.distance >= HUNGER.reach) return;
   const pull = part(body.speed, part(strain.flank, FLANK.pull));
   const inFront = ramp(part(x, ship.facingX) + part(y, ship.facingY), FLANK.turn, 2 * FLANK.turn);
-  const inLane = ONE - ramp(Math.abs(aside), 0, FLANK.lane);
+  const inLane = ONE - ramp(absolute(aside), 0, FLANK.lane);
   const near = ONE - ramp(toward.distance + HUNGER.softening, FLANK.lane, 2 * FLANK.lane);
   const outward = part(pull, part(part(inFront, inLane), sideOf(aside)));
   const inward = part(pull, part(ONE - inFront, near));
@@ -72,7 +72,7 @@ export const dodge = (body: Body, shape: Shape, strain: Strain): void => {
   if (dotProduct(x, y, pathX, pathY) <= 0) return;
   const stride = norm(pathX, pathY);
   const aside = divide(crossProduct(pathX, pathY, x, y), stride);
-  if (Math.abs(aside) > coarse(shape.radius + 2 * body.radius)) return;
+  if (absolute(aside) > coarse(shape.radius + 2 * body.radius)) return;
   const kick = part(part(DODGE_KICK, strain.dodge), sideOf(aside));
   body.kickX -= divide(times(pathY, kick), stride);
   body.kickY += divide(times(pathX, kick), stride);

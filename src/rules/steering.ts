@@ -136,7 +136,8 @@ export const steer = (body: Body, crowd: Crowd, ship: ShipPose, toward: Bearing,
 export const feelCrowd = (body: Body, crowd: Crowd, strain: Strain): void => {
   'use gpu';
   const excess = limit(crowd.density - PRESSURE.from + part(PRESSURE.spacingGain, strain.spacing), 0, ONE);
-  const gather = part(PRESSURE.kinPull, strain.kin) - divide(excess * PRESSURE.diffusion, crowd.density + 1);
+  let gather = part(PRESSURE.kinPull, strain.kin);
+  if (excess > 0) gather -= divide(excess * PRESSURE.diffusion, crowd.density + 1);
   body.wishX += part(gather, crowd.slopeX);
   body.wishY += part(gather, crowd.slopeY);
 };

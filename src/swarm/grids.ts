@@ -1,7 +1,7 @@
 // The two grids as the CPU sets them up: coarse tiles, in the game's pixels, and fine cells one body wide.
 import { FODDER, PRESSURE, SEPARATION } from '../data/crowd.ts';
 import { BASE_SWARM, TILE, TILE_COLUMNS, TILE_ROWS } from '../data/world.ts';
-import { CELL } from '../rules/cells.ts';
+import { CELL_SCALE_BITS, CELL_STEPS, STEP_BITS } from '../rules/cells.ts';
 import { centreOf, columnOf, rowOf, tileOf } from '../rules/tiles.ts';
 import { PIXEL, toLength } from '../rules/units.ts';
 
@@ -39,16 +39,16 @@ export function spacingOf(size: number): number {
 const BORDER = { before: 2, inAll: 5 };
 
 export class FineGrid {
-  /** See CELL. */
+  /** See CELL_SCALE_BITS. */
   readonly scale: number;
   readonly columns: number;
   readonly cellCount: number;
 
   constructor(size: number) {
     const cellLength = spacingOf(size) * SEPARATION.cellWidth * PIXEL;
-    this.scale = Math.round((CELL.steps << CELL.scaleBits) / cellLength);
+    this.scale = Math.round((CELL_STEPS << CELL_SCALE_BITS) / cellLength);
     const cellsOver = (tiles: number): number =>
-      Math.ceil((toLength(tiles * TILE) * this.scale) / (CELL.steps << CELL.scaleBits)) + BORDER.inAll;
+      Math.ceil((toLength(tiles * TILE) * this.scale) / (CELL_STEPS << CELL_SCALE_BITS)) + BORDER.inAll;
     this.columns = cellsOver(TILE_COLUMNS);
     this.cellCount = this.columns * cellsOver(TILE_ROWS);
   }
@@ -56,10 +56,10 @@ export class FineGrid {
 
 /** The fine grid moves each time that it is filled, so that the packing cannot line up with it. */
 export function cellOriginX(tick: number): number {
-  return BORDER.before * CELL.steps + ((((tick + 1) >> 1) * 13) & (CELL.steps - 1));
+  return BORDER.before * CELL_STEPS + ((((tick + 1) >> 1) * 13) & (CELL_STEPS - 1));
 }
 
 export function cellOriginY(tick: number): number {
   const turn = (tick + 1) >> 1;
-  return BORDER.before * CELL.steps + ((turn * 23 + (turn >> CELL.stepBits)) & (CELL.steps - 1));
+  return BORDER.before * CELL_STEPS + ((turn * 23 + (turn >> STEP_BITS)) & (CELL_STEPS - 1));
 }

@@ -1,5 +1,5 @@
 // The fine grid, filled and felt a batch at a time. The CPU's form of shaders/swarm/cells.wgsl.
-import { addPush, CELL, cellAt, cellWord, stepsAlong, yieldToPush } from '../../rules/cells.ts';
+import { addPush, CELL_STEPS, cellAt, cellWord, HALF_CELL, stepsAlong, yieldToPush } from '../../rules/cells.ts';
 import { Push, type Scene } from '../../rules/swarm-records.generated.ts';
 import { FineGrid } from '../grids.ts';
 import type { Batch } from './batch.ts';
@@ -33,15 +33,15 @@ export class Cells {
       const y = stepsAlong(body.y, scene.cellOriginY, scene);
       const home = cellAt(x, y, scene);
       const own = binned ? cellWord(x, y) : 0;
-      const first = cellAt(x - CELL.half, y - CELL.half, scene);
-      const fromLeft = ((x - CELL.half) & (CELL.steps - 1)) + CELL.half;
-      const fromTop = ((y - CELL.half) & (CELL.steps - 1)) + CELL.half;
+      const first = cellAt(x - HALF_CELL, y - HALF_CELL, scene);
+      const fromLeft = ((x - HALF_CELL) & (CELL_STEPS - 1)) + HALF_CELL;
+      const fromTop = ((y - HALF_CELL) & (CELL_STEPS - 1)) + HALF_CELL;
       push.x = 0;
       push.y = 0;
       words[home] -= own;
       for (let corner = 0; corner < 4; corner++) {
         const word = words[first + (corner >> 1) * scene.cellColumns + (corner & 1)];
-        addPush(push, word, fromLeft - (corner & 1) * CELL.steps, fromTop - (corner >> 1) * CELL.steps);
+        addPush(push, word, fromLeft - (corner & 1) * CELL_STEPS, fromTop - (corner >> 1) * CELL_STEPS);
       }
       words[home] += own;
       yieldToPush(body, push, scene);

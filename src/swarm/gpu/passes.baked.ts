@@ -9,7 +9,7 @@ import { TILE_COLUMNS, TILE_COUNT, TILE_ROWS } from '../../data/world.ts';
 import { reads, uniform, writes } from '../../gpu/bindings.ts';
 import { link } from '../../gpu/link.ts';
 import { type KernelProgram, WORKGROUP_SIZE } from '../../gpu/program.ts';
-import { CELL } from '../../rules/cells.ts';
+import { CELL_STEPS, HALF_CELL } from '../../rules/cells.ts';
 import { ONE } from '../../rules/fixed.ts';
 import { CLAIM } from '../../rules/separation.ts';
 import { SHAPE_KIND } from '../../rules/shapes.ts';
@@ -38,7 +38,7 @@ const byKind = (values: Int32Array): object => tgpu.const(d.arrayOf(d.i32, KINDS
 const EXTERNALS = {
   ...STRUCTS,
   ...{ rules, codecs: CODECS, FODDER_SPEEDS: byKind(FODDER_SPEEDS), FODDER_CONTACT: byKind(FODDER_CONTACT) },
-  ...{ TILE_COLUMNS, TILE_ROWS, TILE_COUNT, CELL, CLAIM, LINK, DAMAGE_HALF, ONE, FODDER, MOTION },
+  ...{ TILE_COLUMNS, TILE_ROWS, TILE_COUNT, CELL_STEPS, HALF_CELL, CLAIM, LINK, DAMAGE_HALF, ONE, FODDER, MOTION },
   ...{ CAPS, SHAPE_KIND, FIRST_HEAVY_ID, WORKGROUP_SIZE, FAMILY_COUNT: FAMILIES.length, KINDS_IN_USE },
 };
 

@@ -6,7 +6,7 @@ import { NO_STRAIN } from '../../../src/data/nemesis.ts';
 import { FIELD, MARGIN, REPORT_DELAY, SWARM_SIZES, TILE, TILE_COUNT } from '../../../src/data/world.ts';
 import { WORKGROUP_SIZE } from '../../../src/gpu/program.ts';
 import { layoutOf } from '../../../src/gpu/schema.ts';
-import { CELL, stepsAlong } from '../../../src/rules/cells.ts';
+import { CELL_STEPS, stepsAlong } from '../../../src/rules/cells.ts';
 import { CLAIM } from '../../../src/rules/separation.ts';
 import { landmarkAt } from '../../../src/rules/ships.ts';
 import { BOUNDS } from '../../../src/rules/steering.ts';
@@ -110,13 +110,13 @@ it('ranks landmarks by nearness, and keeps even the farthest', () => {
 it.each([...SWARM_SIZES, 73_331, CAPS.gpuSwarm])('the fine grid holds the cells round any enemy at %i', (size) => {
   const grid = new FineGrid(size);
   const scene = { ...new Scene(), cellScale: grid.scale };
-  const ticks = Array.from({ length: 2 * CELL.steps ** 2 }, (_, tick) => tick);
+  const ticks = Array.from({ length: 2 * CELL_STEPS ** 2 }, (_, tick) => tick);
   const axes = [
     { origins: ticks.map(cellOriginX), end: BOUNDS.right, cells: grid.columns },
     { origins: ticks.map(cellOriginY), end: BOUNDS.bottom, cells: grid.cellCount / grid.columns },
   ];
   for (const { origins, end, cells } of axes) {
-    expect(stepsAlong(BOUNDS.least, Math.min(...origins), scene)).toBeGreaterThanOrEqual(CELL.steps);
-    expect(stepsAlong(end, Math.max(...origins), scene)).toBeLessThan((cells - 1) * CELL.steps);
+    expect(stepsAlong(BOUNDS.least, Math.min(...origins), scene)).toBeGreaterThanOrEqual(CELL_STEPS);
+    expect(stepsAlong(end, Math.max(...origins), scene)).toBeLessThan((cells - 1) * CELL_STEPS);
   }
 });
