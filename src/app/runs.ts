@@ -1,4 +1,5 @@
 // Starting, continuing and repeating runs.
+import { effect, untracked } from '@preact/signals';
 import { changeTabState, tabState } from '../platform/tab-history.ts';
 import type { UrlOptions } from '../platform/url-options.ts';
 import type { Host } from './host.ts';
@@ -19,9 +20,11 @@ export class Runs {
   constructor(private readonly host: RunsHost) {
     const { store } = host;
     this.planner = new Planner(store);
-    // Version 0.1 kept a run's feats with it until it ended.
-    const honest = store.read(unfinishedSection).filter(({ checkpoint }) => !checkpoint.cheated);
-    grant(store, { feats: honest.flatMap(({ feats }) => feats) });
+    // Version 0.1 kept a run's feats with it until it ended, and such a save may be imported at any time.
+    effect(() => {
+      const honest = store.read(unfinishedSection).filter(({ checkpoint }) => !checkpoint.cheated);
+      untracked(() => grant(store, { feats: honest.flatMap(({ feats }) => feats) }));
+    });
   }
 
   /** What the title offers to continue. */

@@ -1,7 +1,8 @@
 // Messages over every screen, and the prompt for sound that a pad cannot turn on.
 import type { VNode } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useEffect, useRef, useState } from 'preact/hooks';
 import { GLYPHS, Icon } from './kit/icon.tsx';
+import { useNewControls } from './kit/presses.ts';
 import type { ShellProps } from './shell.ts';
 
 const SOUND_CHECK_MS = 500;
@@ -18,8 +19,10 @@ function SoundPrompt({ shell: { app } }: ShellProps): VNode | null {
 
 export function Notices({ shell }: ShellProps): VNode {
   const { notices, input, settings } = shell.app;
+  const root = useRef<HTMLDivElement>(null);
+  useNewControls(root);
   return (
-    <div class="notices" role="status" aria-atomic="false">
+    <div ref={root} class="notices" role="status" aria-atomic="false">
       {notices.all.map(({ topic, text, tone }) => (
         <div key={topic} class={`notice ${tone}`}>
           {topic === 'shader' || (topic === 'copy' && tone === 'problem') ? (

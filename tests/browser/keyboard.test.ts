@@ -44,6 +44,10 @@ it('rebinds a key, and remembers it', async () => {
   await game.shows('Press a key or button…');
   await game.press('KeyJ');
   await game.shows('RightJ');
+  await game.click('Default controls');
+  await game.shows('RightD');
+  await game.click('Default controlsUndo');
+  await game.shows('RightJ');
 
   await game.visit('mode=lane&dev');
   await makeSafe(game);

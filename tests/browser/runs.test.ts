@@ -14,7 +14,6 @@ async function pause(game) {
   await game.reaches('paused');
 }
 
-/** A reload that finds a page at rest, so that a script sees one outcome. */
 async function reload(game, screen) {
   await game.page.reload();
   await game.reaches(screen);

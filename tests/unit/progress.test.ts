@@ -6,6 +6,7 @@ import { dailyPlan, Planner } from '../../src/app/planner.ts';
 import { lockOn, progressSection, recordsOf, recordsSection } from '../../src/app/progress.ts';
 import { RunKeeper } from '../../src/app/run-keeper.ts';
 import { keepReplay, runToContinue, setAsideUnfinished } from '../../src/app/run-lists.ts';
+import { Runs } from '../../src/app/runs.ts';
 import { replaysSection, unfinishedSection } from '../../src/app/saves.ts';
 import { STUB_SECONDS, UNFINISHED } from '../../src/data/platform.ts';
 import { REPLAYS } from '../../src/data/replays.ts';
@@ -201,4 +202,12 @@ test('a daily run’s link names its day, and a day that has not begun is refuse
   expect(dailyPlan(readUrlOptions(linkQuery(plan)).options.daily)).toEqual(plan);
   for (const day of ['9999-01-01', '2021-02-30', '2020', 'soon'])
     expect(readUrlOptions(`?daily=${day}`).problems).toEqual([expect.stringContaining(day)]);
+});
+
+test('feats that an older version kept with an unfinished run are granted', () => {
+  const { store } = openTab();
+  new Runs({ store });
+  begin(store).keeper.close();
+  store.update(unfinishedSection, ([run]) => [{ ...run, feats: ['lean'] }]);
+  expect(store.read(progressSection).feats).toEqual(['lean']);
 });

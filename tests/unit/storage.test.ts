@@ -103,6 +103,8 @@ test.each([
   ['newer version', fileOf({}, 2)],
   ['settings.music', fileOf({ tally: { runs: 4 }, settings: { music: 7 } })],
   ['at settings', fileOf({ settings: [] })],
+  ['over 200 sections', fileOf({ tally: { runs: 4 }, ...Array(200).fill(1) })],
+  ['damaged', fileOf({ tally: { runs: 4 }, deep: 'HERE' }).replace('"HERE"', '['.repeat(1e6) + ']'.repeat(1e6))],
   ['lazy', fileOf({ lazy: 'text' })],
 ])('refuses a file and changes nothing: %s', async (cause, text) => {
   const { store, storage } = openTab(undefined, undefined, async () => defineSection('lazy', v.number(), () => 0));

@@ -8,6 +8,7 @@ export const FORMAT_VERSION = MIGRATIONS.length + 1;
 /** Storage holds five million characters, of up to three bytes each, and an export adds what did not fit there. */
 const MAX_FILE_MB = 25;
 export const MAX_FILE_BYTES = MAX_FILE_MB * 1024 * 1024;
+const MAX_SECTIONS = 200;
 const FILE_MARK = 'teem-save';
 
 /** A section as it was written, and as its schema gives it. */
@@ -77,9 +78,12 @@ function decodeFile(text: string): Map<string, Contents> | string {
     if (!isVersion(file.version)) return 'This save is damaged: it has no valid version.';
     if (file.version > FORMAT_VERSION) return 'This save is from a newer version of Teem. Reload to update the game.';
     if (!isRecord(file.sections)) return 'This save is damaged: it has no sections.';
+    if (Object.keys(file.sections).length > MAX_SECTIONS)
+      return `This save is damaged: it has over ${MAX_SECTIONS} sections.`;
     const sections = new Map<string, Contents>();
     for (const [name, older] of Object.entries(file.sections)) {
-      const data = migrate(name, older, file.version);
+      // Written and read back, so that whatever could not be stored is refused here.
+      const data = JSON.parse(JSON.stringify(migrate(name, older, file.version)));
       const checked = validate(sectionNamed(name), data);
       if ('invalidAt' in checked) return `This save has an invalid value at ${checked.invalidAt.slice(0, 60)}.`;
       sections.set(name, { data, ...checked });

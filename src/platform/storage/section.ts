@@ -65,6 +65,7 @@ export function isRecord(value: unknown): value is Record<string, unknown> {
 
 /** `next`, plus the fields of `stored` that the schema left out of `known`: they belong to another build. */
 export function keepUnknownFields(stored: unknown, known: unknown, next: unknown): unknown {
+  if (stored === next) return next;
   if (Array.isArray(stored) && Array.isArray(known) && Array.isArray(next)) {
     // Items move about in a list, so only the untouched ones can be traced.
     const originals = new Map(known.map((item, index) => [item, stored[index]]));

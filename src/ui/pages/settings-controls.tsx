@@ -1,7 +1,7 @@
 // Rebinding: choose an action, then press the key or the pad's button that should do it.
 import type { VNode } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
-import { BINDABLE, type Bindable, DEFAULT_BINDINGS } from '../../data/controls.ts';
+import { BINDABLE, type Bindable, type Bindings, DEFAULT_BINDINGS } from '../../data/controls.ts';
 import { inputKind, rebind } from '../../platform/input/bindings.ts';
 import { keyLabel } from '../../platform/input/labels.ts';
 import { ActionField } from '../kit/fields.tsx';
@@ -14,7 +14,7 @@ const ACTION_NAMES: Record<Bindable, string> = {
   right: 'Right',
   charge: 'Ultimate',
   pause: 'Pause',
-  restart: 'Restart',
+  restart: 'Play again',
   mute: 'Mute',
   reroll: 'Reroll cards',
   banish: 'Banish a card',
@@ -38,11 +38,14 @@ function Bound({ action, codes }: { readonly action: Bindable; readonly codes: r
 export function ControlSettings({ shell: { app } }: ShellProps): VNode {
   const [waiting, setWaiting] = useState<Bindable>();
   const [refusal, setRefusal] = useState<{ action: Bindable; text: string }>();
+  /** The player's own, while the defaults have just taken their place. */
+  const [replaced, setReplaced] = useState<Bindings>();
   useLayoutEffect(() => () => app.input.cancelCapture(), [app]);
 
   const listen = async (action: Bindable): Promise<void> => {
     if (waiting === action) return app.input.cancelCapture();
     setRefusal(undefined);
+    setReplaced(undefined);
     setWaiting(action);
     const code = await app.input.capture();
     setWaiting((current) => (current === action ? undefined : current));
@@ -50,6 +53,11 @@ export function ControlSettings({ shell: { app } }: ShellProps): VNode {
     const bindings = rebind(app.settings.bindings, action, code);
     if (bindings === app.settings.bindings) setRefusal({ action, text: `${keyLabel(code)} is needed elsewhere.` });
     else app.preferences.change({ bindings });
+  };
+
+  const restoreOrUndo = (): void => {
+    setReplaced(replaced ? undefined : app.settings.bindings);
+    app.preferences.change({ bindings: replaced ?? DEFAULT_BINDINGS });
   };
 
   return (
@@ -69,8 +77,8 @@ export function ControlSettings({ shell: { app } }: ShellProps): VNode {
           )}
         </ActionField>
       ))}
-      <ActionField label="Default controls" onPress={() => app.preferences.change({ bindings: DEFAULT_BINDINGS })}>
-        Restore
+      <ActionField label="Default controls" onPress={restoreOrUndo}>
+        {replaced ? 'Undo' : 'Restore'}
       </ActionField>
     </div>
   );

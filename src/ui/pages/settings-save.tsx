@@ -32,7 +32,9 @@ export function SaveSettings({ shell: { app } }: ShellProps): VNode {
     currentTarget.value = '';
   };
   const restore = async (time: number): Promise<void> => {
-    if (await bringIn(new Blob([backups.textOf(time)]), 'The earlier save is back.')) backups.remove(time);
+    const isBack = await bringIn(new Blob([backups.textOf(time)]), 'The earlier save is back.');
+    // While storage is full, it may be back only in memory.
+    if (isBack && !store.problem) backups.remove(time);
   };
   const moveToFile = (time: number): void => {
     download(BACKUP_FILE, backups.textOf(time));
