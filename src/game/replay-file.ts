@@ -32,7 +32,7 @@ export function writeReplay(recording: Recording): string {
 
 function check(text: string): OpenedReplay {
   const file = JSON.parse(text);
-  if (file?.format !== FORMAT) return refuse('foreign');
+  if (file.format !== FORMAT) return refuse('foreign');
   if (file.version !== VERSION) return refuse(Number.isInteger(file.version) ? 'version' : 'damaged');
   // The checksum is of the values, so an editor may change the layout freely.
   if (file.checksum !== hashData(file.recording)) return refuse('damaged');
@@ -44,13 +44,12 @@ function check(text: string): OpenedReplay {
 
 /** Never throws. */
 export function readReplay(text: string): OpenedReplay {
-  // `trim` takes a byte-order mark for a space.
-  const trimmed = text.trim();
-  if (trimmed === '') return refuse('empty');
+  if (text.trim() === '') return refuse('empty');
   try {
-    return check(trimmed);
+    // A byte-order mark may come first, and a file that was passed on in a message has a fence around it.
+    return check(text.slice(text.indexOf('{'), text.lastIndexOf('}') + 1));
   } catch {
-    return refuse(trimmed.includes(FORMAT) ? 'cutShort' : 'foreign');
+    return refuse(text.includes(FORMAT) ? 'cutShort' : 'foreign');
   }
 }
 

@@ -155,6 +155,7 @@ describe('a replay file', () => {
 
   test.each([
     ['a byte-order mark and CRLF', `\ufeff${JSON.stringify(file, null, 2).replaceAll('\n', '\r\n')}\r\n\r\n`],
+    ['a fence around it', `\`\`\`json\n${text}\`\`\`\n`],
     ['its fields in another order', JSON.stringify(Object.fromEntries(Object.entries(file).reverse()))],
   ])('opens with %s', async (_, variant) => {
     expect(await readReplayFile(new Blob([variant]))).toEqual({ ok: true, recording });
