@@ -55,6 +55,6 @@ export const SAVED = {
   /** Of things that are counted one by one, and of sums such as damage. */
   count: 1_000_000,
   amount: 1e15,
-  /** A run gains at most one a minute. Some widen every hit, so a huge level would take a tick for ever. */
+  /** Of the exploits that add no damage, which 0.1 did not cap. One widens every hit, so a huge level would hang a tick. */
   exploitLevel: 240,
 } as const;

@@ -1,5 +1,4 @@
 // Recordings: their fingerprints, their files, how many are kept, and how they are watched.
-import { TICK_RATE } from './world.ts';
 
 export const REPLAYS = {
   kept: 10,
@@ -13,8 +12,6 @@ export const REPLAYS = {
   keyframeBytes: 256 * 1024 * 1024,
   /** Four ships fill at most 26 MB in 300 minutes. */
   fileMegabytes: 32,
-  /** A file that claims to begin later on the clock than this is damaged. */
-  latestStartTicks: 100 * 60 * 60 * TICK_RATE,
   /** Speed doubles up to this, and then starts again. */
   topSpeed: 8,
   /** How long a replay shows the card that was taken. */

@@ -3,7 +3,7 @@ import * as v from 'valibot';
 import { BOSS_IDS, BOSSES } from '../data/boss.ts';
 import { CAPS, SAVED } from '../data/caps.ts';
 import { type FodderName, type HeavyName, MOTION } from '../data/enemies.ts';
-import { EXPLOIT_IDS, GENE_IDS, STRAINS } from '../data/nemesis.ts';
+import { EXPLOIT_IDS, FAMILIES, GENE_IDS, STRAINS } from '../data/nemesis.ts';
 import { MAX_PASSIVE_LEVEL, PASSIVE_IDS } from '../data/passives.ts';
 import { GUN_MODES, type GunModeId } from '../data/siege.ts';
 import { EVOLVED_LEVEL, WEAPON_IDS } from '../data/weapons.ts';
@@ -17,10 +17,15 @@ import type { Ship } from './ship.ts';
 
 const place = within(-FIELD.width, 2 * FIELD.width);
 
+/** Exploits of damage rise for as long as a run lasts. */
+function isExploitLevel(id: string, level: number): boolean {
+  return level <= SAVED.exploitLevel || (FAMILIES as readonly string[]).includes(id);
+}
+
 const cardSchema = v.variant('kind', [
   v.object({ kind: v.literal('weapon'), id: v.picklist(WEAPON_IDS), level: count(EVOLVED_LEVEL) }),
   v.object({ kind: v.literal('passive'), id: v.picklist(PASSIVE_IDS), level: count(MAX_PASSIVE_LEVEL) }),
-  v.object({ kind: v.literal('exploit'), id: v.picklist(EXPLOIT_IDS), level: count(SAVED.exploitLevel) }),
+  v.object({ kind: v.literal('exploit'), id: v.picklist(EXPLOIT_IDS), level: whole }),
 ]);
 
 const strainSchema: v.GenericSchema<StrainRecord> = v.object({
@@ -38,8 +43,17 @@ const shipFields = {
   /** By id, so that adding a weapon or a passive leaves old saves whole. */
   weapons: v.record(v.string(), v.object({ level: count(EVOLVED_LEVEL), damage: amount })),
   passives: v.record(v.string(), count(MAX_PASSIVE_LEVEL)),
-  exploits: v.record(v.string(), count(SAVED.exploitLevel)),
-  offer: v.nullable(v.pipe(v.array(cardSchema), v.minLength(1))),
+  exploits: v.pipe(
+    v.record(v.string(), whole),
+    v.check((levels) => Object.entries(levels).every(([id, level]) => isExploitLevel(id, level))),
+  ),
+  offer: v.nullable(
+    v.pipe(
+      v.array(cardSchema),
+      v.minLength(1),
+      v.everyItem(({ id, level }) => isExploitLevel(id, level)),
+    ),
+  ),
   rerolls: whole,
   banishes: whole,
   banished: v.array(v.string()),

@@ -52,12 +52,11 @@ export const choicesSchema = v.object({
   foe: v.optional(DnaSchema),
 });
 
-function addsUp({ choices, checkpoint, steps, tapes, marks }: Recording): boolean {
+function addsUp({ choices, steps, tapes, marks }: Recording): boolean {
   return (
     tapes.length === 1 + (choices.otherShips?.length ?? 0) &&
     tapes.every((tape) => stepsOn(tape) === steps) &&
-    marks.length === Math.floor(steps / REPLAYS.markEvery) &&
-    (checkpoint?.clock ?? 0) <= REPLAYS.latestStartTicks
+    marks.length === Math.floor(steps / REPLAYS.markEvery)
   );
 }
 

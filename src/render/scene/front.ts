@@ -100,6 +100,15 @@ function paintHealth(
   sprites.addBar(x, y, dx * share, dy * share, halfWidth * 1.5).glow(share > 0.3 ? COLOURS.mint : palette.hurt, 1.5);
 }
 
+/** A pool of dark keeps a ship plain to see in the brightest crowd. */
+function paintHalo({ sprites, moment, camera }: Picture, ship: Ship): void {
+  const x = ship.x - ship.vx * moment.lag;
+  const y = ship.y - ship.vy * moment.lag;
+  sprites.add('glow', x, y, 105).tint(COLOURS.black, 0.85);
+  sprites.add('mote', x, y, SHIP_SIZE * legibleScale(camera) * 1.9).tint(COLOURS.black, 0.8);
+  sprites.add('glow', x, y, 78).glow(COLOURS.azure, 0.4);
+}
+
 function paintShip(picture: Picture, ship: Ship, hurt: number): void {
   const { sprites, moment, palette } = picture;
   const { vx, vy, facing } = ship;
@@ -107,10 +116,6 @@ function paintShip(picture: Picture, ship: Ship, hurt: number): void {
   const y = ship.y - vy * moment.lag;
   const bank = (vy * Math.cos(facing) - vx * Math.sin(facing)) / ship.build.shipSpeed;
   const size = SHIP_SIZE * legibleScale(picture.camera);
-  // A pool of dark keeps the ship plain to see in the brightest crowd.
-  sprites.add('glow', x, y, 105).tint(COLOURS.black, 0.85);
-  sprites.add('mote', x, y, size * 1.9).tint(COLOURS.black, 0.8);
-  sprites.add('glow', x, y, 78).glow(COLOURS.azure, 0.4);
   paintCharge(picture, ship, x, y);
   sprites
     .add(ship.build.shipId, x, y, size, moment.seconds * 12)
@@ -141,6 +146,10 @@ function paintHostileShots({ sprites, moment, palette }: Picture, { hostileShots
 export function paintFront(picture: Picture, run: Run, hurt: readonly number[]): void {
   for (let index = 0; index < run.warnings.count; index++) paintWarning(picture, run.warnings.items[index]);
   paintPickups(picture, run);
-  for (const ship of run.ships) if (ship.alive) paintShip(picture, ship, hurt[ship.index]);
+  // No ship's halo may darken another, and the first is drawn on top.
+  const { ships } = run;
+  for (const ship of ships) if (ship.alive) paintHalo(picture, ship);
+  for (let index = ships.length - 1; index >= 0; index--)
+    if (ships[index].alive) paintShip(picture, ships[index], hurt[index]);
   paintHostileShots(picture, run);
 }

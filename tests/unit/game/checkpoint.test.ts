@@ -142,9 +142,13 @@ it('goes on in Endless without winning again', () => {
   expect(game.run).toMatchObject({ endless: true, outcome: undefined });
 });
 
-it.each([{ clock: -1 }, { health: null }, { offer: [] }, { nemesis: { generations: [] } }])(
-  'refuses a checkpoint with %j',
-  (damage) => {
-    expect(v.is(checkpointSchema, { ...takeCheckpoint(new Sandbox().run), ...damage })).toBe(false);
-  },
-);
+it.each([
+  { clock: -1 },
+  { health: null },
+  { offer: [] },
+  { exploits: { area: 1000 } },
+  { offer: [{ kind: 'exploit', id: 'area', level: 1000 }] },
+  { nemesis: { generations: [] } },
+])('refuses a checkpoint with %j', (damage) => {
+  expect(v.is(checkpointSchema, { ...takeCheckpoint(new Sandbox().run), ...damage })).toBe(false);
+});
