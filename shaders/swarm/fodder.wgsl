@@ -12,7 +12,7 @@ fn claimant(claim: i32) -> Body {
 }
 
 fn shelterIn(tile: i32, body: Body) -> i32 {
-  let claim = io.$.claims[tile];
+  let claim = io.$.tiles.claims[tile];
   if (claim == 0) { return ONE; }
   return rules.shelterOf(body, claimant(claim));
 }
@@ -23,29 +23,29 @@ fn takeHits(body: ptr<function, Body>, tile: i32, firstLink: i32, strain: Strain
     let index = link & LINK.shapeMask;
     let outline = outlineOf(index);
     if (rules.meets(*body, outline)) {
-      takeHit(body, index, outline, shelterIn(tile, *body), false);
+      takeHit(body, index, outline, shelterIn(tile, *body));
     } else if (io.$.tick.scene.binning == 0 && outline.kind <= SHAPE_KIND.dart) {
       rules.dodge(body, outline, strain);
     }
   }
-  if ((*body).health == 0) { rules.becomeSpark(body); }
 }
 
-fn swim(body: ptr<function, Body>, tile: i32, strain: Strain, wasBinned: bool) {
+fn swim(body: ptr<function, Body>, tile: i32, crowd: Crowd, strain: Strain, wasBinned: bool) {
   let scene = io.$.tick.scene;
   separate(body, wasBinned);
   let ship = huntedBy(*body);
   var toward = Bearing();
   rules.takeBearing(&toward, *body, ship);
-  let claim = io.$.claims[tile];
+  let claim = io.$.tiles.claims[tile];
   if (claim != 0) { rules.partAroundHeavy(body, claimant(claim)); }
   rules.partAroundShip(body, toward);
-  let crowd = io.$.crowds[rules.feltTile(*body)];
+  rules.divert(&toward, *body);
   rules.feelCrowd(body, crowd, strain);
-  (*body).speed = rules.fodderSpeed(FODDER_SPEEDS[(*body).kind], (*body).id, strain);
+  (*body).speed = rules.fodderSpeed(FODDER_SPEEDS[(*body).kind], (*body).id, strain, scene);
   rules.steer(body, crowd, ship, toward, scene);
   rules.hunt(body, strain, toward, scene);
   rules.flank(body, strain, ship, toward);
+  rules.meetIce(body, crowd);
   rules.followWish(body);
 }
 
@@ -58,7 +58,9 @@ fn touchShips(body: ptr<function, Body>) {
   }
 }
 
-fn tallyFitness(body: Body) {
+fn countProxy(body: Body) {
+  signalState(body);
+  atomicAdd(&io.$.tally.stateCounts[body.state], 1);
   atomicAdd(&io.$.tally.strainLife[body.strain], 1);
   let menace = rules.menaceAt(rules.distanceTo(body, huntedBy(body)));
   if (menace != 0) { atomicAdd(&io.$.tally.strainMenace[body.strain], menace); }
@@ -75,7 +77,7 @@ fn arrive(body: ptr<function, Body>, firstLink: i32) {
   if (scene.census == 1) { atomicAdd(&io.$.tally.tileCounts[rules.tileOf((*body).x, (*body).y)], 1); }
   touchShips(body);
   if ((*body).proxy == 0) { return; }
-  if (scene.census == 1) { tallyFitness(*body); }
+  if (scene.census == 1) { countProxy(*body); }
   offerAsTarget(*body);
   for (var link = firstLink; (link & LINK.darts) != 0; link = nextLink(link)) {
     let index = link & LINK.shapeMask;
@@ -94,12 +96,20 @@ fn stepFodder(@builtin(global_invocation_id) thread: vec3u) {
   let tile = rules.tileOf(body.x, body.y);
   let firstLink = io.$.orders.firstLinks[tile];
   var strain: Strain;
-  if (steering) { strain = codecs.strain.load(io.$.orders.strains[body.strain]); }
-  if (body.motion != MOTION.spark) { takeHits(&body, tile, firstLink, strain); }
+  var crowd: Crowd;
+  if (body.motion != MOTION.spark) {
+    if (steering) {
+      strain = codecs.strain.load(io.$.orders.strains[body.strain]);
+      crowd = crowdAround(body);
+    }
+    takeHits(&body, tile, firstLink, strain);
+    if (io.$.tick.scene.census == 1 && body.health > 0) { settleState(&body, crowd); }
+    if (body.health == 0) { rules.becomeSpark(&body); }
+  }
   if (body.motion == MOTION.spark) {
     rules.fadeSpark(&body);
-  } else if (steering) {
-    swim(&body, tile, strain, slot < io.$.slots.firstNew);
+  } else if (steering && !rules.isSolid(body)) {
+    swim(&body, tile, crowd, strain, slot < io.$.slots.firstNew);
   }
   rules.advance(&body);
   if (body.motion != MOTION.spark) { arrive(&body, firstLink); }

@@ -26,7 +26,7 @@ fn takeHits(body: ptr<function, Body>, near: ptr<function, array<i32, SHAPE_WORD
     for (var bits = (*near)[word]; bits != 0 && (*body).health > 0; bits &= bits - 1) {
       let index = 32 * word + firstTrailingBit(bits);
       let outline = outlineOf(index);
-      if (rules.meets(*body, outline)) { takeHit(body, index, outline, ONE, true); }
+      if (rules.meets(*body, outline)) { takeHit(body, index, outline, ONE); }
     }
   }
 }
@@ -62,13 +62,15 @@ fn jostle(body: ptr<function, Body>, slot: i32) {
   }
 }
 
-fn swim(body: ptr<function, Body>, slot: i32) {
+fn swim(body: ptr<function, Body>, slot: i32, crowd: Crowd) {
   jostle(body, slot);
   let ship = huntedBy(*body);
   var toward = Bearing();
   rules.takeBearing(&toward, *body, ship);
+  rules.divert(&toward, *body);
   // Heavies wade through fodder without feeling it.
   rules.steer(body, Crowd(), ship, toward, io.$.tick.scene);
+  rules.meetIce(body, crowd);
   rules.followWish(body);
 }
 
@@ -85,7 +87,7 @@ fn claimTiles(body: Body, slot: i32) {
   for (var row = rules.rowOf(body.y - reach); row <= rules.rowOf(body.y + reach); row++) {
     for (var column = rules.columnOf(body.x - reach); column <= rules.columnOf(body.x + reach); column++) {
       let claim = rules.heavyClaim(body, slot, column, row);
-      if (claim > 0) { atomicMax(&io.$.claims[row * TILE_COLUMNS + column], claim); }
+      if (claim > 0) { atomicMax(&io.$.tiles.claims[row * TILE_COLUMNS + column], claim); }
     }
   }
 }
@@ -96,12 +98,14 @@ fn live(body: ptr<function, Body>, slot: i32) {
   var near: array<i32, SHAPE_WORDS>;
   for (var word = 0; word < shapeWordsUsed(); word++) { near[word] = nearShapes(32 * word, box); }
   takeHits(body, &near);
+  let crowd = crowdAround(*body);
+  if (io.$.tick.scene.census == 1 && (*body).health > 0) { settleState(body, crowd); }
   if ((*body).health == 0) { return; }
 
   if ((*body).motion == MOTION.steered) {
     rules.followOrders(body, io.$.tick.scene);
   } else {
-    if (io.$.tick.scene.binning == 0) { swim(body, slot); }
+    if (io.$.tick.scene.binning == 0) { swim(body, slot, crowd); }
     rules.advance(body);
   }
   if (rules.hasEscaped(*body)) {
@@ -112,6 +116,7 @@ fn live(body: ptr<function, Body>, slot: i32) {
   offerToStopDarts(*body, &near);
   offerAsTarget(*body);
   strikeShips(body);
+  if (io.$.tick.scene.census == 1) { signalState(*body); }
 }
 
 @compute @workgroup_size(CAPS.heavies)

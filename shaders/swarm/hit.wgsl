@@ -1,33 +1,20 @@
 // Applies hits to fodder and heavies alike. Every result is an integer sum or maximum, so thread order cannot show.
 
-fn sampleHit(body: Body, hit: Hit) {
-  let index = atomicAdd(&io.$.tally.hitCount, 1);
-  if (index < CAPS.hitSamples) {
-    io.$.tally.hitSamples[index] = codecs.hitSample.store(HitSample(body.x, body.y, hit.damage, hit.crit));
-  }
-}
-
 // Applies a shape that has just met the body. `shelter` is what any shield lets through.
-fn takeHit(body: ptr<function, Body>, index: i32, outline: Shape, shelter: i32, heavy: bool) {
+fn takeHit(body: ptr<function, Body>, index: i32, outline: Shape, shelter: i32) {
   let shape = withImpact(index, outline);
-  let exposure = rules.part(shelter, ONE - io.$.orders.armour[(*body).strain * FAMILY_COUNT + shape.family]);
   var dartState = 0;
   if (shape.kind == SHAPE_KIND.dart) { dartState = io.$.tally.darts[shape.slot]; }
-  var hit = Hit();
-  rules.strike(&hit, body, shape, exposure, dartState, io.$.tick.scene);
-  if (hit.damage == 0) { return; }
+  if (!rules.lands(*body, shape, dartState)) { return; }
+  if (shape.stimulus == STIMULUS.lure) { rules.lure(body, shape); }
+  if (shape.stimulus != STIMULUS.none) { stimulate(body, shape.stimulus, shape.source, 0); }
+  if (shape.damage == 0 || (*body).health == 0) { return; }
 
-  let ship = rules.shipOf(shape.source);
-  if ((*body).health == 0) {
-    if (heavy) { atomicAdd(&io.$.tally.heavyKills[ship], 1); } else { atomicAdd(&io.$.tally.fodderKills[ship], 1); }
-  }
-  if ((*body).proxy == 0) { return; }
-  atomicAdd(&io.$.tally.damageLow[shape.source], hit.dealt & DAMAGE_HALF.mask);
-  if (hit.dealt > DAMAGE_HALF.mask) { atomicAdd(&io.$.tally.damageHigh[shape.source], hit.dealt >> DAMAGE_HALF.bits); }
-  sampleHit(*body, hit);
-  if ((*body).health > 0) { return; }
-  let distance = rules.distanceTo(*body, shipAt(ship));
-  atomicMax(&io.$.tally.nearestKill[ship], rules.landmarkAt(distance, (*body).x, (*body).y));
+  let exposure = rules.part(shelter, ONE - io.$.orders.armour[(*body).strain * FAMILY_COUNT + shape.family]);
+  var hit = Hit();
+  rules.wound(&hit, body, shape, exposure, io.$.tick.scene);
+  tallyHit(*body, hit, shape.source);
+  if ((*body).proxy == 1) { sampleHit(*body, hit, shape.source); }
 }
 
 fn offerToStop(body: Body, index: i32, dart: Shape) {

@@ -16,7 +16,7 @@ fn report(@builtin(global_invocation_id) thread: vec3u) {
   let index = i32(thread.x);
   if (index >= TILE_COUNT) { return; }
   if (io.$.tick.scene.census == 1) { measureCrowd(index); }
-  if (io.$.tick.scene.binning == 1) { io.$.claims[index] = 0; }
+  if (io.$.tick.scene.binning == 1) { io.$.tiles.claims[index] = 0; }
   if (index < io.$.tick.scene.shapeCount) { settleDart(withImpact(index, outlineOf(index))); }
   if (index == 0) { countLiving(); }
 }

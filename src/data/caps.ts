@@ -1,7 +1,7 @@
 // The size of every pool. A full pool refuses what is added to it.
 
 const SHIPS = 4;
-const SOURCES_PER_SHIP = 16;
+const SOURCES_PER_SHIP = 32;
 const DARTS_PER_SHIP = 448;
 
 export const CAPS = {

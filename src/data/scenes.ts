@@ -18,6 +18,23 @@ export const SCENE = {
   batches: 7,
 } as const;
 
+/** The trial of how states spread. */
+export const SPREAD = {
+  shoal: { width: 1800, height: 560 },
+  /** The state starts this far into the shoal. */
+  startDepth: 70,
+  /** How long each lasts in one enemy, about as the weapons have it. */
+  seconds: { burn: 1.5, blight: 7, charm: 7 },
+  /** A charm's front goes in fits and starts, so its figures are means over several shoals. */
+  trials: { burn: 1, blight: 1, charm: 6 },
+  serialsApart: 391,
+  sampleTicks: 20,
+  /** It ends when so many samples have gained no more than this share. */
+  patience: 9,
+  stalledGain: 0.002,
+  leastGain: 0.05,
+} as const;
+
 /** The benchmark page. */
 export const SWEEP = {
   /** Shorter than the command line's, so that the whole page takes about a minute on a GPU. */

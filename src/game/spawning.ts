@@ -14,11 +14,11 @@ import {
   type MotionName,
 } from '../data/enemies.ts';
 import { RUN_SECONDS } from '../data/modes.ts';
-import { NO_STRAIN, STRAINS } from '../data/nemesis.ts';
+import { NO_STRAIN } from '../data/nemesis.ts';
 import { ENDLESS } from '../data/siege.ts';
 import { headingX, headingY } from '../rules/heading.ts';
 import type { FloatBody, FloatPatch } from '../rules/swarm-records.generated.ts';
-import { FIRST_HEAVY_ID, IDS } from '../rules/traits.ts';
+import { BODY_SERIALS, FIRST_HEAVY_ID, IDS } from '../rules/traits.ts';
 import type { Run } from './run.ts';
 
 export const BOSS_SLOT = 0;
@@ -60,7 +60,7 @@ export class Spawner {
     this.motion = motion;
     this.owed = 0.5;
     this.serial = run.random.below(IDS);
-    this.bodies = run.random.below(STRAINS) + 0.5;
+    this.bodies = run.random.below(BODY_SERIALS) + 0.5;
     return this;
   }
 
@@ -79,7 +79,7 @@ export class Spawner {
     patch.serial = this.serial;
     patch.massBefore = this.bodies;
     this.serial = (this.serial + count) % SERIALS;
-    this.bodies = (this.bodies + count * run.orders.scene.mass) % STRAINS;
+    this.bodies = (this.bodies + count * run.orders.scene.mass) % BODY_SERIALS;
     run.stats.massSpawned += count / run.enemiesPerBody;
     return patch;
   }

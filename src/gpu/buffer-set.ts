@@ -26,10 +26,10 @@ export class BufferSet {
    * Submits what is recorded, and resolves to the buffer's words after it. Frames may go on meanwhile: it is brought
    * over a piece at a time, so that none of them pays for the whole copy.
    */
-  async read(buffer: GPUBuffer, bytes = buffer.size): Promise<Int32Array<ArrayBuffer>> {
+  async read(buffer: GPUBuffer, bytes = buffer.size, from = 0): Promise<Int32Array<ArrayBuffer>> {
     const { gpu } = this;
     const staging = gpu.device.createBuffer({ size: bytes, usage: GPUBufferUsage.MAP_READ | GPUBufferUsage.COPY_DST });
-    gpu.encoder().copyBufferToBuffer(buffer, 0, staging, 0, bytes);
+    gpu.encoder().copyBufferToBuffer(buffer, from, staging, 0, bytes);
     gpu.submit();
     const words = new Int32Array(bytes / 4);
     try {

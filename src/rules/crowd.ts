@@ -10,7 +10,7 @@ import { MASS_BITS, toLength } from './units.ts';
 
 const TILE_LENGTH = toLength(TILE);
 const SMOOTHING = toShare(PRESSURE.smoothing);
-const MAX_DENSITY = 63 * ONE;
+const MAX_DENSITY = 15 * ONE;
 /** The share of the mass in a tile that is its density. */
 const DENSITY_OF_MASS = toShare((ONE * FODDER.spacing * FODDER.spacing) / (TILE * TILE) / (1 << MASS_BITS));
 
@@ -35,4 +35,7 @@ export const smoothCrowd = (crowd: Crowd, blurred: number, sobelX: number, sobel
   crowd.density += part(((blurred + 8) >> 4) - crowd.density, SMOOTHING);
   crowd.slopeX += part(((sobelX + 4) >> 3) - crowd.slopeX, SMOOTHING);
   crowd.slopeY += part(((sobelY + 4) >> 3) - crowd.slopeY, SMOOTHING);
+  // The census's signals are gathered next.
+  crowd.ice = 0;
+  crowd.signalled = 0;
 };

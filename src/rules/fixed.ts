@@ -7,7 +7,7 @@
 // - Of `Math`, use only `min`, `max`, `abs` and `sign`. A `?:` may not call another rule.
 import { over, root, times } from './exact.ts';
 
-const SHARE_BITS = 12;
+export const SHARE_BITS = 12;
 
 /** The whole, as a share. Chances, genes, unit vectors and turns of a circle are all shares. */
 export const ONE = 1 << SHARE_BITS;

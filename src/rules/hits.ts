@@ -1,8 +1,22 @@
 // What a shape does to an enemy that it has met.
 import { FODDER, STEERING } from '../data/crowd.ts';
 import { HIT_ROLL, MOTION, SHIELD } from '../data/enemies.ts';
+import { STATE, STIMULUS } from '../data/states.ts';
 import { times } from './exact.ts';
-import { divide, dotProduct, HALF, limit, norm, ONE, part, ratio, squared, toShare, widePart } from './fixed.ts';
+import {
+  divide,
+  dotProduct,
+  HALF,
+  limit,
+  norm,
+  ONE,
+  part,
+  ratio,
+  SHARE_BITS,
+  squared,
+  toShare,
+  widePart,
+} from './fixed.ts';
 import { kickAlong } from './separation.ts';
 import { entryTime, meetsSweep, SHAPE_KIND } from './shapes.ts';
 import type { Body, Hit, Scene, Shape } from './swarm-records.generated.ts';
@@ -34,7 +48,7 @@ const stopAt = (body: Body, dart: Shape, stretch: number): number => {
 /** The stop that a proxy, just moved, offers a dart for the next tick, or DART.flying. */
 export const offerStop = (body: Body, dart: Shape): number => {
   'use gpu';
-  if (!meetsSweep(body, dart, 1, 1)) return DART.flying;
+  if (body.state === STATE.charmed || !meetsSweep(body, dart, 1, 1)) return DART.flying;
   return stopAt(body, dart, 1);
 };
 
@@ -69,35 +83,57 @@ const recoil = (body: Body, shape: Shape): void => {
   kickAlong(body, x - divide(times(pathX, along), path), y - divide(times(pathY, along), path), strength);
 };
 
-const wound = (hit: Hit, body: Body, shape: Shape, exposure: number, scene: Scene): void => {
+const exposedTo = (body: Body, damage: number, scene: Scene): number => {
+  'use gpu';
+  if (body.motion !== MOTION.steered) return damage;
+  return widePart(Math.min(damage, MAX_BOSS_HIT), scene.bossExposure);
+};
+
+/** Damage is rounded by a roll, so that less than a unit still counts in full on average. */
+const takeHealth = (hit: Hit, body: Body, damage: number, roll: number): void => {
+  'use gpu';
+  const shift = body.healthShift + DAMAGE_BITS;
+  const lost = Math.min((damage + ((roll << shift) >> SHARE_BITS)) >> shift, body.health);
+  hit.dealt = lost << body.healthShift;
+  body.health -= lost;
+};
+
+/** Damage from a state or a blast, which ignores armour and throws nothing. */
+export const wear = (hit: Hit, body: Body, damage: number, scene: Scene): void => {
+  'use gpu';
+  const exposed = exposedTo(body, damage, scene);
+  hit.damage = (exposed + HALF_POINT) >> DAMAGE_BITS;
+  hit.crit = 0;
+  takeHealth(hit, body, exposed, (trait(body.id, STEP.golden) + scene.salt) & (ONE - 1));
+};
+
+/** `exposure` is the share of the damage that gets through the strain's armour and any shield. */
+export const wound = (hit: Hit, body: Body, shape: Shape, exposure: number, scene: Scene): void => {
   'use gpu';
   const roll = (trait(body.id, STEP.golden) + shape.salt) & (ONE - 1);
   let factor = part(exposure, ONE + part(ROLL.spread, trait(roll, 64) - HALF));
   hit.crit = roll < shape.critChance ? 1 : 0;
   if (hit.crit === 1) factor = part(factor, ROLL.crit);
-  let damage = widePart(shape.damage, factor);
-  if (body.motion === MOTION.steered) damage = widePart(Math.min(damage, MAX_BOSS_HIT), scene.bossExposure);
+  const damage = exposedTo(body, widePart(shape.damage, factor), scene);
   hit.damage = Math.max(((damage + HALF_POINT) >> DAMAGE_BITS) - body.armour, 1);
-  // Rounded by a roll, so that hits smaller than a unit of its health still count in full on average.
-  const rounding = trait(roll, STEP.traitC) << body.healthShift;
-  const lost = Math.min((hit.damage + (rounding >> 12)) >> body.healthShift, body.health);
-  hit.dealt = lost << body.healthShift;
-  body.health -= lost;
+  takeHealth(hit, body, hit.damage << DAMAGE_BITS, trait(roll, STEP.traitC));
   body.flash = FODDER.flashTicks;
   recoil(body, shape);
 };
 
-/**
- * Wounds a body that a shape has just met, unless the shape spares it. `exposure` is the share of the damage that gets
- * through its strain's armour and any shield.
- */
-export const strike = (hit: Hit, body: Body, shape: Shape, exposure: number, dartState: number, scene: Scene): void => {
+/** Whether a shape that has just met a body acts on it. The charmed are spared all but more charm. */
+export const lands = (body: Body, shape: Shape, dartState: number): boolean => {
   'use gpu';
-  hit.damage = 0;
-  if (shape.damage === 0) return;
-  if (shape.kind === SHAPE_KIND.dart && !dartReaches(body, shape, dartState)) return;
-  if (shape.sparesBoss === 1 && body.motion === MOTION.steered) return;
-  wound(hit, body, shape, exposure, scene);
+  if (shape.kind === SHAPE_KIND.dart && (shape.damage === 0 || !dartReaches(body, shape, dartState))) return false;
+  if (shape.sparesBoss === 1 && body.motion === MOTION.steered) return false;
+  return body.state !== STATE.charmed || shape.stimulus === STIMULUS.charm;
+};
+
+export const lure = (body: Body, shape: Shape): void => {
+  'use gpu';
+  body.lureX = coarse(shape.x - body.x);
+  // A way of no length would mean no lure.
+  body.lureY = coarse(shape.y - body.y) | 1;
 };
 
 /** The share of a hit that reaches fodder which is near this heavy. */

@@ -4,6 +4,7 @@ import { INSTINCT, SELECTION } from '../data/nemesis.ts';
 import { over, times } from './exact.ts';
 import { absolute, crossProduct, divide, dotProduct, limit, norm, ONE, part, ramp, toShare } from './fixed.ts';
 import { pairForce } from './force-law.ts';
+import { isDiverted } from './steering.ts';
 import type { Bearing, Body, Scene, Shape, ShipPose, Strain } from './swarm-records.generated.ts';
 import { coarse, DISTANCE_PIXEL, toDistance, toSpeed } from './units.ts';
 
@@ -36,7 +37,7 @@ const sideOf = (aside: number): number => {
 /** Hunger for the ship, by Colony's force law, and the ambush. */
 export const hunt = (body: Body, strain: Strain, toward: Bearing, scene: Scene): void => {
   'use gpu';
-  if (toward.distance >= HUNGER.reach) return;
+  if (toward.distance >= HUNGER.reach || isDiverted(body)) return;
   const distance = toward.distance + HUNGER.softening;
   const lurking = part(part(strain.ambush, scene.ambushPhase), ONE - ramp(distance, AMBUSH.range, AMBUSH.fadedAt));
   const hunger = pairForce(distance, strain.ship, HUNGER.core, HUNGER.reach + HUNGER.softening);
@@ -51,7 +52,7 @@ export const flank = (body: Body, strain: Strain, ship: ShipPose, toward: Bearin
   const x = coarse(body.x - ship.x);
   const y = coarse(body.y - ship.y);
   const aside = part(y, ship.facingX) - part(x, ship.facingY);
-  if (absolute(aside) >= 2 * FLANK.lane || toward.distance >= HUNGER.reach) return;
+  if (absolute(aside) >= 2 * FLANK.lane || toward.distance >= HUNGER.reach || isDiverted(body)) return;
   const pull = part(body.speed, part(strain.flank, FLANK.pull));
   const inFront = ramp(part(x, ship.facingX) + part(y, ship.facingY), FLANK.turn, 2 * FLANK.turn);
   const inLane = ONE - ramp(absolute(aside), 0, FLANK.lane);

@@ -1,9 +1,10 @@
 // Enemies and the ships: which one an enemy hunts, whether it touches one, and where a ship should aim.
 import { CAPS } from '../data/caps.ts';
 import { PLAYER } from '../data/player.ts';
+import { STATE } from '../data/states.ts';
 import { FIELD } from '../data/world.ts';
 import { over, root, times } from './exact.ts';
-import { divide, limit, ratio, squared } from './fixed.ts';
+import { divide, limit, norm, ratio, squared } from './fixed.ts';
 import type { Bearing, Body, Scene, ShipPose } from './swarm-records.generated.ts';
 import { coarse, DISTANCE_PIXEL, toDistance, toLength } from './units.ts';
 
@@ -38,16 +39,23 @@ export const prefers = (body: Body, other: ShipPose, hunted: ShipPose): boolean 
   );
 };
 
-export const takeBearing = (toward: Bearing, body: Body, ship: ShipPose): void => {
+export const bearAlong = (toward: Bearing, x: number, y: number): void => {
   'use gpu';
-  toward.distance = distanceTo(body, ship);
+  toward.distance = norm(x, y);
   // The distance was rounded down, so one more keeps the vector within a unit.
-  toward.x = ratio(coarse(ship.x - body.x), toward.distance + 1);
-  toward.y = ratio(coarse(ship.y - body.y), toward.distance + 1);
+  toward.x = ratio(x, toward.distance + 1);
+  toward.y = ratio(y, toward.distance + 1);
 };
 
+export const takeBearing = (toward: Bearing, body: Body, ship: ShipPose): void => {
+  'use gpu';
+  bearAlong(toward, coarse(ship.x - body.x), coarse(ship.y - body.y));
+};
+
+/** Only contact that hurts counts: ice and the charmed are harmless. */
 export const touches = (body: Body, ship: ShipPose): boolean => {
   'use gpu';
+  if (body.state === STATE.frozen || body.state === STATE.charged || body.state === STATE.charmed) return false;
   const reach = coarse(body.radius + SHIP_RADIUS);
   return ship.fallen === 0 && squaredDistanceTo(body, ship) <= reach * reach;
 };
@@ -60,15 +68,21 @@ export const landmarkAt = (distance: number, x: number, y: number): number => {
   return (((nearness << LANDMARK.axisBits) | stepsX) << LANDMARK.axisBits) | stepsY;
 };
 
-/** The landmark at which a ship would aim for a proxy, or zero while that is off the field. */
+/** The landmark at which a ship would aim for a proxy, or zero while that is off the field or charmed. */
 export const targetMark = (body: Body, ship: ShipPose, scene: Scene): number => {
   'use gpu';
   if (body.x < 0 || body.x > WIDTH || body.y < 0 - body.radius || body.y > HEIGHT + body.radius) return 0;
+  if (body.state === STATE.charmed) return 0;
   const distance = distanceTo(body, ship);
   const shotStride = coarse(ship.shotSpeed);
   let ticks = scene.aimLeadTicks;
   if (shotStride > 0) ticks += Math.min(divide(Math.min(distance, MAX_LEAD.distance), shotStride), MAX_LEAD.ticks);
   return landmarkAt(distance, body.x + times(body.vx, ticks), body.y + times(body.vy, ticks));
+};
+
+export const sourceOf = (ship: number, slot: number): number => {
+  'use gpu';
+  return (ship << SOURCE_BITS) | slot;
 };
 
 /** The ship that a source of damage belongs to. */

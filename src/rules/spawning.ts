@@ -1,7 +1,7 @@
 // Where new fodder appears.
 import { STRAINS } from '../data/nemesis.ts';
 import { times } from './exact.ts';
-import { limit } from './fixed.ts';
+import { limit, part } from './fixed.ts';
 import { headingX, headingY, isLevel } from './heading.ts';
 import { BOUNDS } from './steering.ts';
 import type { Body, Patch, Scene } from './swarm-records.generated.ts';
@@ -27,7 +27,12 @@ export const hatch = (body: Body, patch: Patch, index: number, scene: Scene): vo
   const serial = patch.serial + index;
   const step = serial & (IDS - 1);
   const lap = serial >> 12;
-  const across = (16 * trait(step, STEP.golden) + (trait(lap, STEP.traitA) >> 2)) & PLACE.mask;
+  const mass = patch.massBefore + times(index, scene.mass);
+  const bodySerial = mass >> MASS_BITS;
+  body.proxy = ((mass + scene.mass) >> MASS_BITS) - bodySerial;
+  // Every kth golden step would put the proxies in stripes, so they take steps of their own.
+  const across =
+    (16 * trait(body.proxy === 1 ? bodySerial : step, STEP.golden) + (trait(lap, STEP.traitA) >> 2)) & PLACE.mask;
   const along = (times(index, patch.stride) + (patch.stride >> 1)) >> (STRIDE_BITS - PLACE.bits);
   // Squaring unties the id from the step, so that an enemy's traits do not follow its place in the shoal.
   body.id = trait((((step * (step + 1)) >> 1) + (lap & 1)) & (IDS - 1), STEP.traitC);
@@ -37,15 +42,14 @@ export const hatch = (body: Body, patch: Patch, index: number, scene: Scene): vo
   const y = patch.y + offsetIn(Math.max(patch.height, scene.spacing), level ? across : along);
   body.x = limit(x, BOUNDS.least, BOUNDS.right);
   body.y = limit(y, BOUNDS.least, BOUNDS.bottom);
-  body.vx = times(body.speed, headingX(patch.heading));
-  body.vy = times(body.speed, headingY(patch.heading));
+  const speed = part(body.speed, scene.pace);
+  body.vx = times(speed, headingX(patch.heading));
+  body.vy = times(speed, headingY(patch.heading));
   body.heading = patch.heading;
   body.kind = patch.kind;
   body.motion = patch.motion;
   body.health = patch.health;
   body.healthShift = patch.healthShift;
-  const mass = patch.massBefore + times(index, scene.mass);
-  body.proxy = ((mass + scene.mass) >> MASS_BITS) - (mass >> MASS_BITS);
   // Every shoal holds the strains in equal parts, so that selection compares them on equal terms.
-  body.strain = (mass >> MASS_BITS) % STRAINS;
+  body.strain = bodySerial % STRAINS;
 };

@@ -2,10 +2,13 @@
 import * as TUNED from '../data/crowd.ts';
 import { MOTION } from '../data/enemies.ts';
 import { INSTINCT } from '../data/nemesis.ts';
+import { STATE } from '../data/states.ts';
 import { FIELD, MARGIN, TICK_SECONDS, TILE } from '../data/world.ts';
 import { times } from './exact.ts';
 import { divide, HALF, limit, ONE, part, ramp, toShare, wave } from './fixed.ts';
 import { headingSign, isLevel } from './heading.ts';
+import { bearAlong } from './ships.ts';
+import { isSolid } from './states.ts';
 import type { Bearing, Body, Crowd, Scene, ShipPose, Strain } from './swarm-records.generated.ts';
 import { STEP, trait } from './traits.ts';
 import { coarse, toDistance, toLength, toSpeed } from './units.ts';
@@ -124,11 +127,28 @@ const isSeeker = (body: Body): boolean => {
   return body.motion === MOTION.seek || body.motion === MOTION.stalk;
 };
 
+/** Whether a lure or a charm has taken the place of its own will. */
+export const isDiverted = (body: Body): boolean => {
+  'use gpu';
+  return body.lureY !== 0 || body.state === STATE.charmed;
+};
+
+/** Turns its bearing on the ship into one on its lure. The charmed swim out from their ship, into the tide. */
+export const divert = (toward: Bearing, body: Body): void => {
+  'use gpu';
+  if (body.lureY !== 0) {
+    bearAlong(toward, body.lureX, body.lureY);
+  } else if (body.state === STATE.charmed) {
+    toward.x = 0 - toward.x;
+    toward.y = 0 - toward.y;
+  }
+};
+
 /** Where the body wants to go. */
 export const steer = (body: Body, crowd: Crowd, ship: ShipPose, toward: Bearing, scene: Scene): void => {
   'use gpu';
-  if (body.motion <= MOTION.weave) swimDownstream(body, scene);
-  else if (isSeeker(body)) seek(body, crowd, toward);
+  if (isSeeker(body) || isDiverted(body)) seek(body, crowd, toward);
+  else if (body.motion <= MOTION.weave) swimDownstream(body, scene);
   else bearDown(body, ship);
 };
 
@@ -160,6 +180,10 @@ export const advance = (body: Body): void => {
   'use gpu';
   body.vx = heldVelocity(body.vx + body.kickX, body.x, BOUNDS.right);
   body.vy = heldVelocity(body.vy + body.kickY, body.y, BOUNDS.bottom);
+  if (isSolid(body) && body.motion !== MOTION.spark) {
+    body.vx = 0;
+    body.vy = 0;
+  }
   body.x += body.vx;
   body.y += body.vy;
 };
@@ -178,12 +202,15 @@ export const hasEscaped = (body: Body): boolean => {
   const level = isLevel(body.heading);
   const along = level ? body.x : body.y;
   const beyond = headingSign(body.heading) < 0 ? 0 - along : along - (level ? WIDTH : HEIGHT);
-  return beyond > STEERING.escape && !isSeeker(body) && body.motion !== MOTION.steered;
+  return beyond > STEERING.escape && !isSeeker(body) && body.motion !== MOTION.steered && body.state !== STATE.charmed;
 };
 
-export const fodderSpeed = (speedOfKind: number, id: number, strain: Strain): number => {
+export const fodderSpeed = (speedOfKind: number, id: number, strain: Strain, scene: Scene): number => {
   'use gpu';
-  return part(speedOfKind, ONE + part(PACE.spread, trait(id, STEP.traitC) - HALF) + part(PACE.gene, strain.speed));
+  return part(
+    part(speedOfKind, scene.pace),
+    ONE + part(PACE.spread, trait(id, STEP.traitC) - HALF) + part(PACE.gene, strain.speed),
+  );
 };
 
 /** Turns a slain fodder enemy into a spark, thrown by the blow that killed it. */

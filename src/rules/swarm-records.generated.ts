@@ -27,6 +27,8 @@ export class Body {
   state = 0;
   stateTimer = 0;
   stateSource = 0;
+  lureX = 0;
+  lureY = 0;
 }
 
 export class FloatBody {
@@ -55,6 +57,8 @@ export class FloatBody {
   state = 0;
   stateTimer = 0;
   stateSource = 0;
+  lureX = 0;
+  lureY = 0;
 }
 
 export class Strain {
@@ -90,6 +94,7 @@ export class Shape {
   critChance = 0;
   salt = 0;
   source = 0;
+  stimulus = 0;
   family = 0;
   sparesBoss = 0;
   slot = 0;
@@ -109,6 +114,7 @@ export class FloatShape {
   critChance = 0;
   salt = 0;
   source = 0;
+  stimulus = 0;
   family = 0;
   sparesBoss = 0;
   slot = 0;
@@ -172,6 +178,7 @@ export class Scene {
   bossY = 0;
   bossExposure = 4096;
   aimLeadTicks = 0;
+  pace = 4096;
   eddyPhase = 0;
   ripplePhase = 0;
   ambushPhase = 0;
@@ -184,6 +191,8 @@ export class Scene {
   cellOriginY = 0;
   binning = 0;
   census = 0;
+  timersRun = 0;
+  salt = 0;
   shipCount = 0;
   spawnCount = 0;
   patchCount = 0;
@@ -196,6 +205,7 @@ export class FloatScene {
   bossY = 0;
   bossExposure = 1;
   aimLeadTicks = 0;
+  pace = 1;
   eddyPhase = 0;
   ripplePhase = 0;
   ambushPhase = 0;
@@ -208,6 +218,8 @@ export class FloatScene {
   cellOriginY = 0;
   binning = 0;
   census = 0;
+  timersRun = 0;
+  salt = 0;
   shipCount = 0;
   spawnCount = 0;
   patchCount = 0;
@@ -219,6 +231,53 @@ export class Crowd {
   density = 0;
   slopeX = 0;
   slopeY = 0;
+  ice = 0;
+  signalled = 0;
+}
+
+export class Signals {
+  heat = 0;
+  heatSource = 0;
+  spores = 0;
+  sporeSource = 0;
+  current = 0;
+  currentSource = 0;
+  blasts = 0;
+  blastSource = 0;
+  allies = 0;
+  allySource = 0;
+  allyTimer = 0;
+  foes = 0;
+}
+
+export class Source {
+  stateDamage = 0;
+  duration = 0;
+  blastDamage = 0;
+  blastStimulus = 0;
+}
+
+export class FloatSource {
+  stateDamage = 0;
+  duration = 0;
+  blastDamage = 0;
+  blastStimulus = 0;
+}
+
+export class Outcome {
+  happens = 0;
+  state = 0;
+  keepsState = 0;
+  reaction = 0;
+  blast = 0;
+}
+
+export class Influence {
+  source = 0;
+  steady = 0;
+  sudden = 0;
+  stimulus = 0;
+  timer = 0;
 }
 
 export class Bearing {
@@ -243,6 +302,7 @@ export class HitSample {
   y = 0;
   damage = 0;
   crit = 0;
+  source = 0;
 }
 
 export class FloatHitSample {
@@ -250,6 +310,7 @@ export class FloatHitSample {
   y = 0;
   damage = 0;
   crit = 0;
+  source = 0;
 }
 
 export const FODDER_WORDS = 4;
@@ -265,15 +326,15 @@ export function loadFodder(words: Int32Array, at: number, record: Body): Body {
   record.heading = (word0 >> 27) & 3;
   record.strain = (word0 >> 29) & 7;
   record.y = (word1 << 11) >> 11;
-  record.state = (word1 >> 21) & 7;
-  record.stateTimer = (word1 >> 24) & 63;
-  record.flash = (word1 >> 30) & 3;
+  record.stateSource = (word1 >> 21) & 127;
+  record.healthShift = (word1 >> 28) & 15;
   record.vx = (word2 << 19) >> 19;
   record.vy = (word2 << 6) >> 19;
-  record.stateSource = (word2 >> 26) & 63;
-  record.health = word3 & 32767;
-  record.healthShift = (word3 >> 15) & 15;
-  record.id = (word3 >> 19) & 4095;
+  record.stateTimer = (word2 >> 26) & 63;
+  record.health = word3 & 16383;
+  record.id = (word3 >> 14) & 4095;
+  record.state = (word3 >> 26) & 7;
+  record.flash = (word3 >> 29) & 3;
   record.proxy = (word3 >> 31) & 1;
   record.wishX = 0;
   record.wishY = 0;
@@ -284,6 +345,8 @@ export function loadFodder(words: Int32Array, at: number, record: Body): Body {
   record.contactDamage = 0;
   record.armour = 0;
   record.aura = 0;
+  record.lureX = 0;
+  record.lureY = 0;
   return record;
 }
 
@@ -294,15 +357,15 @@ export function storeFodder(words: Int32Array, at: number, record: Body): void {
     | ((record.heading & 3) << 27)
     | ((record.strain & 7) << 29);
   words[at + 1] = (record.y & 2097151)
-    | ((record.state & 7) << 21)
-    | ((record.stateTimer & 63) << 24)
-    | ((record.flash & 3) << 30);
+    | ((record.stateSource & 127) << 21)
+    | ((record.healthShift & 15) << 28);
   words[at + 2] = (record.vx & 8191)
     | ((record.vy & 8191) << 13)
-    | ((record.stateSource & 63) << 26);
-  words[at + 3] = (record.health & 32767)
-    | ((record.healthShift & 15) << 15)
-    | ((record.id & 4095) << 19)
+    | ((record.stateTimer & 63) << 26);
+  words[at + 3] = (record.health & 16383)
+    | ((record.id & 4095) << 14)
+    | ((record.state & 7) << 26)
+    | ((record.flash & 3) << 29)
     | ((record.proxy & 1) << 31);
 }
 
@@ -317,15 +380,15 @@ export function decodeFodder(words: Int32Array, at: number, record: FloatBody): 
   record.heading = (word0 >> 27) & 3;
   record.strain = (word0 >> 29) & 7;
   record.y = ((word1 << 11) >> 11) / 512;
-  record.state = (word1 >> 21) & 7;
-  record.stateTimer = (word1 >> 24) & 63;
-  record.flash = (word1 >> 30) & 3;
+  record.stateSource = (word1 >> 21) & 127;
+  record.healthShift = (word1 >> 28) & 15;
   record.vx = ((word2 << 19) >> 19) / 8.533333333333333;
   record.vy = ((word2 << 6) >> 19) / 8.533333333333333;
-  record.stateSource = (word2 >> 26) & 63;
-  record.health = word3 & 32767;
-  record.healthShift = (word3 >> 15) & 15;
-  record.id = (word3 >> 19) & 4095;
+  record.stateTimer = (word2 >> 26) & 63;
+  record.health = word3 & 16383;
+  record.id = (word3 >> 14) & 4095;
+  record.state = (word3 >> 26) & 7;
+  record.flash = (word3 >> 29) & 3;
   record.proxy = (word3 >> 31) & 1;
   record.wishX = 0;
   record.wishY = 0;
@@ -336,6 +399,8 @@ export function decodeFodder(words: Int32Array, at: number, record: FloatBody): 
   record.contactDamage = 0;
   record.armour = 0;
   record.aura = 0;
+  record.lureX = 0;
+  record.lureY = 0;
   return record;
 }
 
@@ -350,12 +415,12 @@ export function loadHeavy(words: Int32Array, at: number, record: Body): Body {
   const word5 = words[at + 5];
   const word6 = words[at + 6];
   record.x = (word0 << 10) >> 10;
-  record.state = (word0 >> 22) & 7;
-  record.stateTimer = (word0 >> 25) & 63;
+  record.stateTimer = (word0 >> 22) & 63;
+  record.heading = (word0 >> 28) & 3;
+  record.flash = (word0 >> 30) & 3;
   record.y = (word1 << 10) >> 10;
-  record.stateSource = (word1 >> 22) & 63;
-  record.heading = (word1 >> 28) & 3;
-  record.flash = (word1 >> 30) & 3;
+  record.stateSource = (word1 >> 22) & 127;
+  record.state = (word1 >> 29) & 7;
   record.radius = word2 & 131071;
   record.speed = (word2 >> 17) & 4095;
   record.strain = (word2 >> 29) & 7;
@@ -374,17 +439,19 @@ export function loadHeavy(words: Int32Array, at: number, record: Body): Body {
   record.wishY = 0;
   record.kickX = 0;
   record.kickY = 0;
+  record.lureX = 0;
+  record.lureY = 0;
   return record;
 }
 
 export function storeHeavy(words: Int32Array, at: number, record: Body): void {
   words[at + 0] = (record.x & 4194303)
-    | ((record.state & 7) << 22)
-    | ((record.stateTimer & 63) << 25);
-  words[at + 1] = (record.y & 4194303)
-    | ((record.stateSource & 63) << 22)
+    | ((record.stateTimer & 63) << 22)
     | ((record.heading & 3) << 28)
     | ((record.flash & 3) << 30);
+  words[at + 1] = (record.y & 4194303)
+    | ((record.stateSource & 127) << 22)
+    | ((record.state & 7) << 29);
   words[at + 2] = (record.radius & 131071)
     | ((record.speed & 4095) << 17)
     | ((record.strain & 7) << 29);
@@ -410,12 +477,12 @@ export function decodeHeavy(words: Int32Array, at: number, record: FloatBody): F
   const word5 = words[at + 5];
   const word6 = words[at + 6];
   record.x = ((word0 << 10) >> 10) / 512;
-  record.state = (word0 >> 22) & 7;
-  record.stateTimer = (word0 >> 25) & 63;
+  record.stateTimer = (word0 >> 22) & 63;
+  record.heading = (word0 >> 28) & 3;
+  record.flash = (word0 >> 30) & 3;
   record.y = ((word1 << 10) >> 10) / 512;
-  record.stateSource = (word1 >> 22) & 63;
-  record.heading = (word1 >> 28) & 3;
-  record.flash = (word1 >> 30) & 3;
+  record.stateSource = (word1 >> 22) & 127;
+  record.state = (word1 >> 29) & 7;
   record.radius = (word2 & 131071) / 512;
   record.speed = ((word2 >> 17) & 4095) / 8.533333333333333;
   record.strain = (word2 >> 29) & 7;
@@ -434,17 +501,19 @@ export function decodeHeavy(words: Int32Array, at: number, record: FloatBody): F
   record.wishY = 0;
   record.kickX = 0;
   record.kickY = 0;
+  record.lureX = 0;
+  record.lureY = 0;
   return record;
 }
 
 export function encodeHeavy(words: Int32Array, at: number, record: FloatBody): void {
   words[at + 0] = (nearest(record.x * 512, -131072, 1114112) & 4194303)
-    | ((nearest(record.state, 0, 7) & 7) << 22)
-    | ((nearest(record.stateTimer, 0, 63) & 63) << 25);
-  words[at + 1] = (nearest(record.y * 512, -131072, 684032) & 4194303)
-    | ((nearest(record.stateSource, 0, 63) & 63) << 22)
+    | ((nearest(record.stateTimer, 0, 63) & 63) << 22)
     | ((nearest(record.heading, 0, 3) & 3) << 28)
     | ((nearest(record.flash, 0, 3) & 3) << 30);
+  words[at + 1] = (nearest(record.y * 512, -131072, 684032) & 4194303)
+    | ((nearest(record.stateSource, 0, 127) & 127) << 22)
+    | ((nearest(record.state, 0, 6) & 7) << 29);
   words[at + 2] = (nearest(record.radius * 512, 512, 130560) & 131071)
     | ((nearest(record.speed * 8.533333333333333, 0, 3584) & 4095) << 17)
     | ((nearest(record.strain, 0, 6) & 7) << 29);
@@ -498,9 +567,9 @@ export function loadOutline(words: Int32Array, at: number, record: Shape): Shape
   record.y = ((word1 << 13) >> 13) << 3;
   record.kind = (word1 >> 19) & 3;
   record.fresh = (word1 >> 21) & 1;
-  record.source = (word1 >> 22) & 63;
-  record.family = (word1 >> 28) & 3;
-  record.sparesBoss = (word1 >> 30) & 1;
+  record.source = (word1 >> 22) & 127;
+  record.family = (word1 >> 29) & 3;
+  record.sparesBoss = (word1 >> 31) & 1;
   record.dx = ((word2 << 13) >> 13) << 3;
   record.salt = (word2 >> 19) & 4095;
   record.dy = ((word3 << 13) >> 13) << 3;
@@ -514,9 +583,9 @@ export function encodeOutline(words: Int32Array, at: number, record: FloatShape)
   words[at + 1] = (nearest(record.y * 64, -65536, 134656) & 524287)
     | ((nearest(record.kind, 0, 3) & 3) << 19)
     | ((nearest(record.fresh, 0, 1) & 1) << 21)
-    | ((nearest(record.source, 0, 63) & 63) << 22)
-    | ((nearest(record.family, 0, 3) & 3) << 28)
-    | ((nearest(record.sparesBoss, 0, 1) & 1) << 30);
+    | ((nearest(record.source, 0, 127) & 127) << 22)
+    | ((nearest(record.family, 0, 3) & 3) << 29)
+    | ((nearest(record.sparesBoss, 0, 1) & 1) << 31);
   words[at + 2] = (nearest(record.dx * 64, -153600, 153600) & 524287)
     | ((nearest(record.salt * 4096, 0, 4095) & 4095) << 19);
   words[at + 3] = (nearest(record.dy * 64, -153600, 153600) & 524287)
@@ -532,6 +601,7 @@ export function loadImpact(words: Int32Array, at: number, record: Shape): Shape 
   const word3 = words[at + 3];
   record.damage = word0 & 536870911;
   record.recoil = (word1 << 16) >> 16;
+  record.stimulus = (word1 >> 16) & 15;
   record.slot = word2 & 65535;
   record.tiles = word3 & 268435455;
   return record;
@@ -539,7 +609,8 @@ export function loadImpact(words: Int32Array, at: number, record: Shape): Shape 
 
 export function encodeImpact(words: Int32Array, at: number, record: FloatShape): void {
   words[at + 0] = (nearest(record.damage * 16, 0, 268435456) & 536870911);
-  words[at + 1] = (nearest(record.recoil * 8.533333333333333, -7680, 7680) & 65535);
+  words[at + 1] = (nearest(record.recoil * 8.533333333333333, -7680, 7680) & 65535)
+    | ((nearest(record.stimulus, 0, 10) & 15) << 16);
   words[at + 2] = (nearest(record.slot, 0, 65535) & 65535);
   words[at + 3] = (nearest(record.tiles, 0, 268435455) & 268435455);
 }
@@ -587,11 +658,11 @@ export function encodePatch(words: Int32Array, at: number, record: FloatPatch): 
   words[at + 5] = nearest(record.count, 0, 1073741824);
   words[at + 6] = nearest(record.stride * 1073741824, 0, 1073741824);
   words[at + 7] = nearest(record.serial, 0, 8388608);
-  words[at + 8] = nearest(record.massBefore * 262144, 0, 1572864);
+  words[at + 8] = nearest(record.massBefore * 262144, 0, 1072693248);
   words[at + 9] = nearest(record.kind, 0, 7);
   words[at + 10] = nearest(record.motion, 0, 7);
   words[at + 11] = nearest(record.heading, 0, 3);
-  words[at + 12] = nearest(record.health, 0, 32767);
+  words[at + 12] = nearest(record.health, 0, 16383);
   words[at + 13] = nearest(record.healthShift, 0, 15);
 }
 
@@ -620,7 +691,7 @@ export function encodeShipPose(words: Int32Array, at: number, record: FloatShipP
     | ((nearest(record.fallen, 0, 1) & 1) << 20);
 }
 
-export const SCENE_WORDS = 21;
+export const SCENE_WORDS = 24;
 
 export function loadScene(words: Int32Array, at: number, record: Scene): Scene {
   const word0 = words[at + 0];
@@ -644,27 +715,33 @@ export function loadScene(words: Int32Array, at: number, record: Scene): Scene {
   const word18 = words[at + 18];
   const word19 = words[at + 19];
   const word20 = words[at + 20];
+  const word21 = words[at + 21];
+  const word22 = words[at + 22];
+  const word23 = words[at + 23];
   record.bossX = word0;
   record.bossY = word1;
   record.bossExposure = word2;
   record.aimLeadTicks = word3;
-  record.eddyPhase = word4;
-  record.ripplePhase = word5;
-  record.ambushPhase = word6;
-  record.size = word7;
-  record.mass = word8;
-  record.spacing = word9;
-  record.cellScale = word10;
-  record.cellColumns = word11;
-  record.cellOriginX = word12;
-  record.cellOriginY = word13;
-  record.binning = word14;
-  record.census = word15;
-  record.shipCount = word16;
-  record.spawnCount = word17;
-  record.patchCount = word18;
-  record.arrivalCount = word19;
-  record.shapeCount = word20;
+  record.pace = word4;
+  record.eddyPhase = word5;
+  record.ripplePhase = word6;
+  record.ambushPhase = word7;
+  record.size = word8;
+  record.mass = word9;
+  record.spacing = word10;
+  record.cellScale = word11;
+  record.cellColumns = word12;
+  record.cellOriginX = word13;
+  record.cellOriginY = word14;
+  record.binning = word15;
+  record.census = word16;
+  record.timersRun = word17;
+  record.salt = word18;
+  record.shipCount = word19;
+  record.spawnCount = word20;
+  record.patchCount = word21;
+  record.arrivalCount = word22;
+  record.shapeCount = word23;
   return record;
 }
 
@@ -673,41 +750,122 @@ export function encodeScene(words: Int32Array, at: number, record: FloatScene): 
   words[at + 1] = nearest(record.bossY * 512, -131072, 684032);
   words[at + 2] = nearest(record.bossExposure * 4096, 0, 258048);
   words[at + 3] = nearest(record.aimLeadTicks, 0, 60);
-  words[at + 4] = nearest(record.eddyPhase * 4096, 0, 4096);
-  words[at + 5] = nearest(record.ripplePhase * 4096, 0, 4096);
-  words[at + 6] = nearest(record.ambushPhase * 4096, -4096, 4096);
-  words[at + 7] = nearest(record.size, 0, 4194304);
-  words[at + 8] = nearest(record.mass * 262144, 0, 262144);
-  words[at + 9] = nearest(record.spacing * 512, 0, 10240);
-  words[at + 10] = nearest(record.cellScale, 0, 1700);
-  words[at + 11] = nearest(record.cellColumns, 0, 4096);
-  words[at + 12] = nearest(record.cellOriginX, 0, 127);
-  words[at + 13] = nearest(record.cellOriginY, 0, 127);
-  words[at + 14] = nearest(record.binning, 0, 1);
-  words[at + 15] = nearest(record.census, 0, 1);
-  words[at + 16] = nearest(record.shipCount, 0, 4);
-  words[at + 17] = nearest(record.spawnCount, 0, 1073741824);
-  words[at + 18] = nearest(record.patchCount, 0, 65536);
-  words[at + 19] = nearest(record.arrivalCount, 0, 65536);
-  words[at + 20] = nearest(record.shapeCount, 0, 65536);
+  words[at + 4] = nearest(record.pace * 4096, 0, 4096);
+  words[at + 5] = nearest(record.eddyPhase * 4096, 0, 4096);
+  words[at + 6] = nearest(record.ripplePhase * 4096, 0, 4096);
+  words[at + 7] = nearest(record.ambushPhase * 4096, -4096, 4096);
+  words[at + 8] = nearest(record.size, 0, 4194304);
+  words[at + 9] = nearest(record.mass * 262144, 0, 262144);
+  words[at + 10] = nearest(record.spacing * 512, 0, 10240);
+  words[at + 11] = nearest(record.cellScale, 0, 1700);
+  words[at + 12] = nearest(record.cellColumns, 0, 4096);
+  words[at + 13] = nearest(record.cellOriginX, 0, 127);
+  words[at + 14] = nearest(record.cellOriginY, 0, 127);
+  words[at + 15] = nearest(record.binning, 0, 1);
+  words[at + 16] = nearest(record.census, 0, 1);
+  words[at + 17] = nearest(record.timersRun, 0, 1);
+  words[at + 18] = nearest(record.salt * 4096, 0, 4095);
+  words[at + 19] = nearest(record.shipCount, 0, 4);
+  words[at + 20] = nearest(record.spawnCount, 0, 1073741824);
+  words[at + 21] = nearest(record.patchCount, 0, 65536);
+  words[at + 22] = nearest(record.arrivalCount, 0, 65536);
+  words[at + 23] = nearest(record.shapeCount, 0, 65536);
 }
 
-export const CROWD_WORDS = 3;
+export const CROWD_WORDS = 2;
 
 export function loadCrowd(words: Int32Array, at: number, record: Crowd): Crowd {
   const word0 = words[at + 0];
   const word1 = words[at + 1];
-  const word2 = words[at + 2];
-  record.density = word0;
-  record.slopeX = word1;
-  record.slopeY = word2;
+  record.density = word0 & 65535;
+  record.ice = (word0 >> 16) & 63;
+  record.signalled = (word0 >> 22) & 1;
+  record.slopeX = (word1 << 16) >> 16;
+  record.slopeY = word1 >> 16;
   return record;
 }
 
 export function storeCrowd(words: Int32Array, at: number, record: Crowd): void {
-  words[at + 0] = record.density;
-  words[at + 1] = record.slopeX;
-  words[at + 2] = record.slopeY;
+  words[at + 0] = (record.density & 65535)
+    | ((record.ice & 63) << 16)
+    | ((record.signalled & 1) << 22);
+  words[at + 1] = (record.slopeX & 65535)
+    | ((record.slopeY & 65535) << 16);
+}
+
+export const SIGNALS_WORDS = 3;
+
+export function loadSignals(words: Int32Array, at: number, record: Signals): Signals {
+  const word0 = words[at + 0];
+  const word1 = words[at + 1];
+  const word2 = words[at + 2];
+  record.heat = word0 & 63;
+  record.heatSource = (word0 >> 6) & 127;
+  record.spores = (word0 >> 13) & 63;
+  record.sporeSource = (word0 >> 19) & 127;
+  record.allies = word1 & 511;
+  record.allySource = (word1 >> 9) & 127;
+  record.allyTimer = (word1 >> 16) & 63;
+  record.foes = (word1 >> 22) & 511;
+  record.blasts = word2 & 31;
+  record.blastSource = (word2 >> 5) & 127;
+  record.current = (word2 >> 12) & 1;
+  record.currentSource = (word2 >> 13) & 127;
+  return record;
+}
+
+export function storeSignals(words: Int32Array, at: number, record: Signals): void {
+  words[at + 0] = (record.heat & 63)
+    | ((record.heatSource & 127) << 6)
+    | ((record.spores & 63) << 13)
+    | ((record.sporeSource & 127) << 19);
+  words[at + 1] = (record.allies & 511)
+    | ((record.allySource & 127) << 9)
+    | ((record.allyTimer & 63) << 16)
+    | ((record.foes & 511) << 22);
+  words[at + 2] = (record.blasts & 31)
+    | ((record.blastSource & 127) << 5)
+    | ((record.current & 1) << 12)
+    | ((record.currentSource & 127) << 13);
+}
+
+export const SOURCE_WORDS = 2;
+
+export function loadSource(words: Int32Array, at: number, record: Source): Source {
+  const word0 = words[at + 0];
+  const word1 = words[at + 1];
+  record.stateDamage = word0 & 67108863;
+  record.duration = (word0 >> 26) & 63;
+  record.blastDamage = word1 & 268435455;
+  record.blastStimulus = (word1 >> 28) & 15;
+  return record;
+}
+
+export function encodeSource(words: Int32Array, at: number, record: FloatSource): void {
+  words[at + 0] = (nearest(record.stateDamage * 16, 0, 33554432) & 67108863)
+    | ((nearest(record.duration * 7.5, 0, 63) & 63) << 26);
+  words[at + 1] = (nearest(record.blastDamage * 16, 0, 134217728) & 268435455)
+    | ((nearest(record.blastStimulus, 0, 10) & 15) << 28);
+}
+
+export const OUTCOME_WORDS = 1;
+
+export function loadOutcome(words: Int32Array, at: number, record: Outcome): Outcome {
+  const word0 = words[at + 0];
+  record.happens = word0 & 1;
+  record.state = (word0 >> 1) & 7;
+  record.keepsState = (word0 >> 4) & 1;
+  record.reaction = (word0 >> 5) & 31;
+  record.blast = (word0 >> 10) & 1;
+  return record;
+}
+
+export function storeOutcome(words: Int32Array, at: number, record: Outcome): void {
+  words[at + 0] = (record.happens & 1)
+    | ((record.state & 7) << 1)
+    | ((record.keepsState & 1) << 4)
+    | ((record.reaction & 31) << 5)
+    | ((record.blast & 1) << 10);
 }
 
 export const HIT_SAMPLE_WORDS = 4;
@@ -716,7 +874,8 @@ export function storeHitSample(words: Int32Array, at: number, record: HitSample)
   words[at + 0] = record.x;
   words[at + 1] = record.y;
   words[at + 2] = record.damage;
-  words[at + 3] = record.crit;
+  words[at + 3] = (record.crit & 1)
+    | ((record.source & 127) << 1);
 }
 
 export function decodeHitSample(words: Int32Array, at: number, record: FloatHitSample): FloatHitSample {
@@ -727,6 +886,7 @@ export function decodeHitSample(words: Int32Array, at: number, record: FloatHitS
   record.x = (word0) / 512;
   record.y = (word1) / 512;
   record.damage = word2;
-  record.crit = word3;
+  record.crit = word3 & 1;
+  record.source = (word3 >> 1) & 127;
   return record;
 }

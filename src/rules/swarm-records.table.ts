@@ -1,11 +1,14 @@
 // The swarm's records and how they are stored. After a change, `npm run records` writes swarm-records.generated.ts.
+import { CAPS } from '../data/caps.ts';
 import { FODDER, STEERING } from '../data/crowd.ts';
-import { FAMILIES, NO_STRAIN, STRAINS } from '../data/nemesis.ts';
+import { FAMILIES, NO_STRAIN } from '../data/nemesis.ts';
+import { CONTAGION, STATE, STIMULUS } from '../data/states.ts';
 import { MAX_SHAPE_DAMAGE } from '../data/weapons.ts';
-import { FIELD } from '../data/world.ts';
+import { FIELD, TICK_RATE } from '../data/world.ts';
 import { ONE } from './fixed.ts';
+import { MOST } from './states.ts';
 import { count, type Field, field, flag, packed, plain, record, share } from './table.ts';
-import { IDS } from './traits.ts';
+import { BODY_SERIALS, IDS } from './traits.ts';
 import { DAMAGE_BITS, MASS_BITS, PIXEL, PIXEL_A_SECOND, STRIDE_BITS } from './units.ts';
 
 /** How many values so many bits hold. */
@@ -15,6 +18,8 @@ const speed = (min: number, max: number): Field => field(PIXEL_A_SECOND, min, ma
 /** Something that only rules set, and read again in the same tick. */
 const working = field(1, -bits(30), bits(30));
 const gene = share(-1, 1);
+const source = count(CAPS.damageSources - 1);
+const stimulus = count(Object.keys(STIMULUS).length - 1);
 
 /** So far outside the field may a heavy or a ship be, and a shape. Any two are then near enough to square. */
 const [BODY_MARGIN, SHAPE_MARGIN] = [256, 1024];
@@ -56,10 +61,13 @@ const BODY = record('Body', {
   strain: count(NO_STRAIN),
   /** The radius within which a heavy shields fodder. */
   aura: length(0, 511),
-  /** Room for a state such as burning, how long that lasts, and the source of damage that caused it. */
-  state: count(7),
+  /** One of STATE, how long that has left, and the source of damage that caused it. */
+  state: count(Object.keys(STATE).length - 1),
   stateTimer: count(63),
-  stateSource: count(63),
+  stateSource: source,
+  /** The way to a lure that holds it in this tick, in distances. */
+  lureX: working,
+  lureY: working,
 });
 
 /** 16 bytes, read once and written once a tick. */
@@ -68,9 +76,9 @@ export const FODDER_LAYOUT = packed(BODY, {
   codecs: ['load', 'store', 'decode'],
   words: [
     { x: 21, kind: 3, motion: 3, heading: 2, strain: 3 },
-    { y: 21, state: 3, stateTimer: 6, flash: 2 },
-    { vx: 13, vy: 13, stateSource: 6 },
-    { health: 15, healthShift: 4, id: 12, proxy: 1 },
+    { y: 21, stateSource: 7, healthShift: 4 },
+    { vx: 13, vy: 13, stateTimer: 6 },
+    { health: 14, id: 12, state: 3, flash: 2, proxy: 1 },
   ],
 });
 
@@ -78,8 +86,8 @@ export const HEAVY_LAYOUT = packed(BODY, {
   name: 'Heavy',
   codecs: ['load', 'store', 'decode', 'encode'],
   words: [
-    { x: 22, state: 3, stateTimer: 6 },
-    { y: 22, stateSource: 6, heading: 2, flash: 2 },
+    { x: 22, stateTimer: 6, heading: 2, flash: 2 },
+    { y: 22, stateSource: 7, state: 3 },
     { radius: 17, speed: 12, strain: 3 },
     { aura: 18, id: 13, proxy: 1 },
     { vx: 16, vy: 16 },
@@ -125,7 +133,8 @@ const SHAPE = record('Shape', {
   /** A random share that varies the damage rolls. */
   salt: share(0, 1 - 1 / ONE),
   /** Whose ship and slot the damage is counted for. */
-  source: count(63),
+  source,
+  stimulus,
   /** Which armour it meets. */
   family: count(FAMILIES.length - 1),
   sparesBoss: flag,
@@ -143,7 +152,7 @@ export const OUTLINE_LAYOUT = packed(SHAPE, {
   partial: true,
   words: [
     { x: shapeLength, radius: { bits: 13, dropped: 6 } },
-    { y: shapeLength, kind: 2, fresh: 1, source: 6, family: 2, sparesBoss: 1 },
+    { y: shapeLength, kind: 2, fresh: 1, source: 7, family: 2, sparesBoss: 1 },
     { dx: shapeLength, salt: 12 },
     { dy: shapeLength, critChance: 13 },
   ],
@@ -154,7 +163,7 @@ export const IMPACT_LAYOUT = packed(SHAPE, {
   name: 'Impact',
   codecs: ['load', 'encode'],
   partial: true,
-  words: [{ damage: 29 }, { recoil: 16 }, { slot: 16 }, { tiles: 28 }],
+  words: [{ damage: 29 }, { recoil: 16, stimulus: 4 }, { slot: 16 }, { tiles: 28 }],
 });
 
 /** A rectangle of new fodder. */
@@ -169,12 +178,12 @@ const PATCH = record('Patch', {
   stride: field(bits(STRIDE_BITS), 0, 1),
   /** How many its shoal has spawned before. It keeps a shoal evenly spread from one tick to the next. */
   serial: count(bits(23)),
-  /** The mass that its shoal has spawned before, less whole rounds of the strains, which take a body each in turn. */
-  massBefore: field(bits(MASS_BITS), 0, STRAINS),
+  /** The mass that its shoal has spawned before, in bodies. It wraps at BODY_SERIALS. */
+  massBefore: field(bits(MASS_BITS), 0, BODY_SERIALS),
   kind: count(7),
   motion: count(7),
   heading: count(3),
-  health: count(bits(15) - 1),
+  health: count(bits(14) - 1),
   healthShift: count(15),
 });
 export const PATCH_LAYOUT = plain(PATCH, ['load', 'encode']);
@@ -206,6 +215,8 @@ const SCENE = record('Scene', {
   bossExposure: share(0, 63, 1),
   /** Targets are reported where they will be after this many ticks, and after a shot's flight. */
   aimLeadTicks: count(60),
+  /** Times the speed at which fodder swims. */
+  pace: share(0, 1, 1),
 
   // These follow the clock.
   eddyPhase: share(),
@@ -229,6 +240,10 @@ const SCENE = record('Scene', {
   /** Set in the ticks that fill the cells, and in those that count each tile. */
   binning: flag,
   census: flag,
+  /** Set in those that count states' timers down. */
+  timersRun: flag,
+  /** A random share that varies the tick's rolls. */
+  salt: share(0, 1 - 1 / ONE),
   shipCount: count(4),
   spawnCount: count(bits(30)),
   patchCount: count(bits(16)),
@@ -238,8 +253,89 @@ const SCENE = record('Scene', {
 export const SCENE_LAYOUT = plain(SCENE, ['load', 'encode']);
 
 /** The smoothed crowd in one tile. A density of one is packed, and a slope is its rise over a tile. */
-const CROWD = record('Crowd', { density: share(0, 63), slopeX: share(-31.5, 31.5), slopeY: share(-31.5, 31.5) });
-export const CROWD_LAYOUT = plain(CROWD, ['load', 'store']);
+const CROWD = record('Crowd', {
+  density: share(0, 15),
+  slopeX: share(-7.5, 7.5),
+  slopeY: share(-7.5, 7.5),
+  /** The signals of frozen proxies. */
+  ice: count(MOST.felt),
+  /** Set if the tile's Signals hold anything that acts. */
+  signalled: flag,
+});
+
+export const CROWD_LAYOUT = packed(CROWD, {
+  name: 'Crowd',
+  codecs: ['load', 'store'],
+  words: [
+    { density: 16, ice: 6, signalled: 1 },
+    { slopeX: 16, slopeY: 16 },
+  ],
+});
+
+/** What the proxies near a tile signalled at the last census: the sum of each signal, and whose doing it is. */
+const SIGNALS = record('Signals', {
+  heat: count(MOST.felt),
+  heatSource: source,
+  spores: count(MOST.felt),
+  sporeSource: source,
+  current: flag,
+  currentSource: source,
+  blasts: count(MOST.blasts),
+  blastSource: source,
+  /** The charmed, and all the rest. */
+  allies: count(MOST.side),
+  allySource: source,
+  allyTimer: count(63),
+  foes: count(MOST.side),
+});
+
+export const SIGNALS_LAYOUT = packed(SIGNALS, {
+  name: 'Signals',
+  codecs: ['load', 'store'],
+  words: [
+    { heat: 6, heatSource: 7, spores: 6, sporeSource: 7 },
+    { allies: 9, allySource: 7, allyTimer: 6, foes: 9 },
+    { blasts: 5, blastSource: 7, current: 1, currentSource: 7 },
+  ],
+});
+
+/** What the states and blasts that come from one source of damage do. */
+const SOURCE = record('Source', {
+  /** At each census, to an enemy in its state, and to foes near those that it has charmed. */
+  stateDamage: field(bits(DAMAGE_BITS), 0, bits(21)),
+  /** Of its states, in seconds. */
+  duration: field(TICK_RATE / CONTAGION.timerTicks, 0, (63 * CONTAGION.timerTicks) / TICK_RATE),
+  /** Of its reaction, or of the burst of an enemy that it blighted. */
+  blastDamage: field(bits(DAMAGE_BITS), 0, bits(23)),
+  blastStimulus: stimulus,
+});
+
+export const SOURCE_LAYOUT = packed(SOURCE, {
+  name: 'Source',
+  codecs: ['load', 'encode'],
+  words: [
+    { stateDamage: 26, duration: 6 },
+    { blastDamage: 28, blastStimulus: 4 },
+  ],
+});
+
+/** What a stimulus does to an enemy in some state: see Transition in src/data/states.ts. */
+const OUTCOME = record('Outcome', {
+  happens: flag,
+  state: count(7),
+  keepsState: flag,
+  reaction: count(31),
+  blast: flag,
+});
+
+export const OUTCOME_LAYOUT = packed(OUTCOME, {
+  name: 'Outcome',
+  codecs: ['load', 'store'],
+  words: [{ happens: 1, state: 3, keepsState: 1, reaction: 5, blast: 1 }],
+});
+
+/** Something that acts on an enemy at a census: shares of a source's two damages, and a stimulus. */
+const INFLUENCE = record('Influence', { source: working, steady: working, sudden: working, stimulus, timer: working });
 
 /** The way from an enemy to its ship: a distance and a unit vector. */
 const BEARING = record('Bearing', { distance: working, x: working, y: working });
@@ -257,8 +353,13 @@ const HIT = record('Hit', {
 });
 
 /** A hit that is reported, to be shown as a number. */
-const HIT_SAMPLE = record('HitSample', { ...place(BODY_MARGIN), damage: count(bits(31) - 1), crit: flag });
-export const HIT_SAMPLE_LAYOUT = plain(HIT_SAMPLE, ['store', 'decode']);
+const HIT_SAMPLE = record('HitSample', { ...place(BODY_MARGIN), damage: count(bits(31) - 1), crit: flag, source });
+
+export const HIT_SAMPLE_LAYOUT = packed(HIT_SAMPLE, {
+  name: 'HitSample',
+  codecs: ['store', 'decode'],
+  words: [{ x: 32 }, { y: 32 }, { damage: 32 }, { crit: 1, source: 7 }],
+});
 
 export const RECORDS = {
   Body: BODY,
@@ -268,6 +369,10 @@ export const RECORDS = {
   ShipPose: SHIP_POSE,
   Scene: SCENE,
   Crowd: CROWD,
+  Signals: SIGNALS,
+  Source: SOURCE,
+  Outcome: OUTCOME,
+  Influence: INFLUENCE,
   Bearing: BEARING,
   Push: PUSH,
   Hit: HIT,
@@ -284,5 +389,8 @@ export const LAYOUTS = [
   SHIP_POSE_LAYOUT,
   SCENE_LAYOUT,
   CROWD_LAYOUT,
+  SIGNALS_LAYOUT,
+  SOURCE_LAYOUT,
+  OUTCOME_LAYOUT,
   HIT_SAMPLE_LAYOUT,
 ];

@@ -1,6 +1,7 @@
 // One tick's orders as integers. Both back ends read these words and nothing else of the game's.
 import { CAPS } from '../data/caps.ts';
 import { FAMILIES, NO_STRAIN } from '../data/nemesis.ts';
+import { CONTAGION } from '../data/states.ts';
 import { TILE_COUNT } from '../data/world.ts';
 import { ONE } from '../rules/fixed.ts';
 import { nearest } from '../rules/math.ts';
@@ -11,6 +12,7 @@ import {
   encodePatch,
   encodeScene,
   encodeShipPose,
+  encodeSource,
   encodeStrain,
   HEAVY_WORDS,
   IMPACT_WORDS,
@@ -18,12 +20,15 @@ import {
   PATCH_WORDS,
   SCENE_WORDS,
   SHIP_POSE_WORDS,
+  SOURCE_WORDS,
   STRAIN_WORDS,
 } from '../rules/swarm-records.generated.ts';
 import { Block } from '../util/parts.ts';
+import { scramble } from '../util/random.ts';
 import { cellOriginX, cellOriginY, isBinning, isCensus } from './grids.ts';
 import type { Orders } from './orders.ts';
 import { ShapeBins } from './shape-bins.ts';
+import { OUTCOMES } from './transitions.ts';
 
 /** What is the same for every thread. It heads the orders, and the GPU also binds it alone as a uniform. */
 export const TICK = new Block({
@@ -34,6 +39,8 @@ export const TICK = new Block({
 export const ORDERS = new Block({
   ...TICK.parts,
   strains: { count: NO_STRAIN + 1, words: STRAIN_WORDS },
+  sources: { count: CAPS.damageSources, words: SOURCE_WORDS },
+  outcomes: { count: OUTCOMES.length },
   armour: { count: (NO_STRAIN + 1) * FAMILIES.length },
   patches: { count: CAPS.patches, words: PATCH_WORDS },
   arrivals: { count: CAPS.arrivals, words: HEAVY_WORDS },
@@ -47,7 +54,7 @@ export const ORDERS = new Block({
 export const SHAPE_WORDS = OUTLINE_WORDS + IMPACT_WORDS;
 
 /** The most units of health that a record holds. */
-const MAX_HEALTH = { fodder: (1 << 15) - 1, heavy: (1 << 30) - 1 };
+const MAX_HEALTH = { fodder: (1 << 14) - 1, heavy: (1 << 30) - 1 };
 
 /** Turns points of health into as many units as fit. */
 function splitHealth(record: { health: number; healthShift: number }, most: number): void {
@@ -59,19 +66,26 @@ export class OrderWords {
   readonly parts = ORDERS.views(this.words);
   readonly bins = new ShapeBins(this.parts.firstLinks, this.parts.links);
 
+  constructor() {
+    this.parts.outcomes.set(OUTCOMES);
+  }
+
   /** Uses the orders up: only their standing parts hold afterwards. */
   write(orders: Orders, tick: number): void {
     const { parts } = this;
-    const { scene, ships, strains, armour, shapes, patches, arrivals } = orders;
+    const { scene, ships, sources, strains, armour, shapes, patches, arrivals } = orders;
     scene.cellOriginX = cellOriginX(tick);
     scene.cellOriginY = cellOriginY(tick);
     scene.binning = Number(isBinning(tick));
     scene.census = Number(isCensus(tick));
+    scene.timersRun = Number(tick % CONTAGION.timerTicks === 0);
+    scene.salt = (scramble(tick) & (ONE - 1)) / ONE;
     scene.patchCount = patches.count;
     scene.arrivalCount = arrivals.count;
     scene.shapeCount = shapes.count;
     encodeScene(parts.scene, 0, scene);
     for (let i = 0; i < ships.length; i++) encodeShipPose(parts.ships, i * SHIP_POSE_WORDS, ships[i]);
+    for (let i = 0; i < sources.length; i++) encodeSource(parts.sources, i * SOURCE_WORDS, sources[i]);
     for (let i = 0; i < strains.length; i++) encodeStrain(parts.strains, i * STRAIN_WORDS, strains[i]);
     for (let i = 0; i < armour.length; i++) parts.armour[i] = nearest(armour[i] * ONE, 0, ONE);
     for (let i = 0; i < patches.count; i++) {

@@ -11,6 +11,7 @@ import {
   FloatScene,
   FloatShape,
   FloatShipPose,
+  FloatSource,
   FloatStrain,
 } from '../rules/swarm-records.generated.ts';
 import { MASS_BITS } from '../rules/units.ts';
@@ -25,7 +26,8 @@ export class Orders {
   readonly patches = new Pool(CAPS.patches, () => new FloatPatch());
   /** New heavies. The game chooses their slots, among those that reports have shown to be empty. */
   readonly arrivals = new Pool(CAPS.arrivals, () => new FloatBody());
-  /** These two stand until they are changed. */
+  /** These three stand until they are changed. */
+  readonly sources: readonly FloatSource[];
   readonly strains = Array.from({ length: NO_STRAIN + 1 }, () => new FloatStrain());
   /** The share of damage that each strain shrugs off, a row of families to a strain. */
   readonly armour = new Float64Array((NO_STRAIN + 1) * FAMILIES.length);
@@ -34,6 +36,7 @@ export class Orders {
 
   constructor(size: number, shipCount = 1) {
     this.scene.shipCount = shipCount;
+    this.sources = Array.from({ length: shipCount * CAPS.sourcesPerShip }, () => new FloatSource());
     this.ships = Array.from({ length: shipCount }, () => new FloatShipPose());
     this.setSize(size);
   }

@@ -1,6 +1,7 @@
 // Everything that the swarm tells the game about one tick, as views of one block of words.
 import { CAPS } from '../data/caps.ts';
 import { STRAINS } from '../data/nemesis.ts';
+import { STATE } from '../data/states.ts';
 import { TILE_COUNT } from '../data/world.ts';
 import { hasEscaped } from '../rules/steering.ts';
 import {
@@ -19,7 +20,7 @@ import { isCensus } from './grids.ts';
 const sum = { atomic: true };
 const byShip = { count: CAPS.ships, atomic: true };
 const byStrain = { count: STRAINS, atomic: true };
-const bySource = { count: CAPS.ships * CAPS.sourcesPerShip, atomic: true };
+const bySource = { count: CAPS.damageSources, atomic: true };
 
 /** Damage is summed in two halves of this many bits, since one tick's can pass what a word holds. */
 export const DAMAGE_HALF = { bits: 16, mask: 0xffff } as const;
@@ -47,6 +48,8 @@ export const REPORT = new Block({
   /** Health taken from proxies, which makes it the same at every swarm size. */
   damageLow: bySource,
   damageHigh: bySource,
+  /** The proxies that each reaction has happened to. */
+  reactions: bySource,
   /** At a census, the proxies alive and how near a ship they are; in every tick, the strain's share of `contact`. */
   strainLife: byStrain,
   strainMenace: byStrain,
@@ -56,8 +59,13 @@ export const REPORT = new Block({
   hitSamples: { count: CAPS.hitSamples, words: HIT_SAMPLE_WORDS },
   slotsUsed: {},
 
-  /** Fodder in each tile, at the last census. */
+  // These are of the last census.
+  /** Fodder in each tile. */
   tileCounts: { count: TILE_COUNT, atomic: true },
+  /** Proxies in each state. */
+  stateCounts: { count: Object.keys(STATE).length, atomic: true },
+  /** A bit for each tile that holds enough ice to dam the tide. */
+  iceTiles: { count: Math.ceil(TILE_COUNT / 32), atomic: true },
 });
 
 export type ReportPart = keyof typeof REPORT.parts;
@@ -97,6 +105,10 @@ export class Report {
 
   get sampleCount(): number {
     return Math.min(this.tally.hitCount[0], CAPS.hitSamples);
+  }
+
+  hasIce(tile: number): boolean {
+    return ((this.tally.iceTiles[tile >> 5] >> tile) & 1) === 1;
   }
 
   /** In points of health. */

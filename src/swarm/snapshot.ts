@@ -16,8 +16,9 @@ export interface SwarmSnapshot {
   readonly tick: number;
   /** Records in no fixed order. Among them are gaps and sparks, which are no part of the state. */
   readonly fodder: Words;
-  readonly crowds: Words;
-  readonly claims: Words;
+  /** The blocks TILES and SENT. */
+  readonly tiles: Words;
+  readonly sent: Words;
   /** Those that the game still needs. The last also holds the heavies and the darts. */
   readonly reports: readonly Words[];
 }
@@ -51,14 +52,12 @@ function hashReport(words: Int32Array): number {
 }
 
 /** The same on every back end. Fodder is summed, so that the order of its slots cannot show. */
-export function hashSwarm({ size, tick, fodder, crowds, claims, reports }: SwarmSnapshot): number {
+export function hashSwarm({ size, tick, fodder, tiles, sent, reports }: SwarmSnapshot): number {
   let records = 0;
   forEachLiving(fodder, (at) => {
     records = (records + hashRecord(fodder, at)) | 0;
   });
-  return hashWords(
-    Int32Array.of(size, tick, records, hashWords(crowds), hashWords(claims), ...reports.map(hashReport)),
-  );
+  return hashWords(Int32Array.of(size, tick, records, hashWords(tiles), hashWords(sent), ...reports.map(hashReport)));
 }
 
 /** What rounding leaves over is carried on, so that small counts keep their sum. */

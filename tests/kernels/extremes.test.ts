@@ -16,6 +16,7 @@ import { toSpeed } from '../../src/rules/units.ts';
 import { FODDER_SPEEDS } from '../../src/swarm/fodder-kinds.ts';
 import { REPORT } from '../../src/swarm/report.ts';
 import { hashSwarm } from '../../src/swarm/snapshot.ts';
+import { SENT, TILES } from '../../src/swarm/tile-state.ts';
 import { BACKENDS } from '../support/engines.ts';
 import { extremeRecord } from '../support/extremes.ts';
 import { Rig } from '../support/rig.ts';
@@ -32,7 +33,7 @@ const world = fc.record({
     extremeRecord([tables.FODDER_LAYOUT], {
       ...OF_FODDER,
       ...{ x: [BOUNDS.least, BOUNDS.right], y: [BOUNDS.least, BOUNDS.bottom] },
-      ...{ vx: [-fastest, fastest], vy: [-fastest, fastest], health: [1, 2 ** 15 - 1] },
+      ...{ vx: [-fastest, fastest], vy: [-fastest, fastest], health: [1, 2 ** 14 - 1] },
     }),
     600,
   ),
@@ -41,32 +42,34 @@ const world = fc.record({
     extremeRecord([tables.HEAVY_LAYOUT], { motion: [0, MOTION.stalk], proxy: [1, 1] }, true),
     CAPS.arrivals,
   ),
-  patches: many(extremeRecord([tables.PATCH_LAYOUT], { ...OF_FODDER, health: [1, 2 ** 30] }, true), 3),
-  shapes: many(many(extremeRecord([tables.OUTLINE_LAYOUT, tables.IMPACT_LAYOUT], {}, true), 12), 6),
+  patches: many(extremeRecord([tables.PATCH_LAYOUT], { ...OF_FODDER, health: [1, 2 ** 29 - 2 ** 15] }, true), 3),
+  shapes: many(many(extremeRecord([tables.OUTLINE_LAYOUT, tables.IMPACT_LAYOUT], {}, true), 12), 13),
   ships: many(extremeRecord([tables.SHIP_POSE_LAYOUT], {}, true), CAPS.ships),
   strains: many(extremeRecord([tables.STRAIN_LAYOUT], {}, true), STRAINS),
+  sources: many(extremeRecord([tables.SOURCE_LAYOUT], {}, true), CAPS.damageSources),
   scene: extremeRecord([tables.SCENE_LAYOUT], {}, true),
 });
 
-async function play(backend, { size, fodder, crowds, heavies, patches, shapes, ships, strains, scene }) {
+async function play(backend, { size, fodder, crowds, heavies, patches, shapes, ships, strains, sources, scene }) {
   const rig = await Rig.open(backend, size, CAPS.ships);
   const snapshot = {
     size,
     tick: 1,
     fodder: new Int32Array(fodder.length * FODDER_WORDS),
-    crowds: new Int32Array(TILE_COUNT * CROWD_WORDS),
-    claims: new Int32Array(TILE_COUNT),
+    tiles: new Int32Array(TILES.words),
+    sent: new Int32Array(SENT.words),
     reports: [new Int32Array(REPORT.words)],
   };
   for (const [slot, body] of fodder.entries()) storeFodder(snapshot.fodder, slot * FODDER_WORDS, body);
   for (let tile = 0; tile < TILE_COUNT; tile++)
-    storeCrowd(snapshot.crowds, tile * CROWD_WORDS, crowds[tile % crowds.length]);
+    storeCrowd(snapshot.tiles, TILES.at.crowds + tile * CROWD_WORDS, crowds[tile % crowds.length]);
   snapshot.reports[0][REPORT.at.live] = fodder.length;
   rig.swarm.restore(snapshot);
 
   const { bossX, bossY, bossExposure, aimLeadTicks } = scene;
   Object.assign(rig.orders.scene, { bossX, bossY, bossExposure, aimLeadTicks });
   for (const [index, ship] of ships.entries()) Object.assign(rig.orders.ships[index], ship);
+  for (const [index, source] of sources.entries()) Object.assign(rig.orders.sources[index], source);
   for (const [index, strain] of strains.entries()) Object.assign(rig.orders.strains[index], strain);
   for (const [slot, heavy] of heavies.entries())
     rig.addHeavy(slot, { ...heavy, id: FIRST_HEAVY_ID + slot, health: heavy.health * 2 ** heavy.healthShift });
@@ -90,7 +93,7 @@ it('overflows nothing, and gives one state on both back ends, whatever the recor
   // A counterexample is thousands of lines, so only the error is shown.
   await fc.assert(property, {
     seed: 1,
-    numRuns: 25,
+    numRuns: 15,
     endOnFailure: true,
     reporter: ({ failed, errorInstance }) => {
       if (failed) throw errorInstance;

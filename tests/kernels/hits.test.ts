@@ -168,7 +168,7 @@ describe.each(BACKENDS)('hits on the %s', (backend) => {
     }
   });
 
-  it.each([40_000, 5e6, 2 ** 30 - 2 ** 15])(
+  it.each([40_000, 5e6, 2 ** 29 - 2 ** 15])(
     'holds a health of %i, and takes damage of any size from it in full',
     async (health) => {
       const rig = await Rig.open(backend);
@@ -178,7 +178,7 @@ describe.each(BACKENDS)('hits on the %s', (backend) => {
       const total = async () => sum([...(await rig.fodder()), rig.heavy(0)].map((body) => body.health));
       expectWithin((await rig.fodder())[0].health, health, 1e-4);
       expectWithin(rig.heavy(0).health, 1000 * health, 1e-8);
-      for (const [source, damage] of [health / 2 ** 15, Math.min(health / 2, 2 ** 24)].map(Math.ceil).entries()) {
+      for (const [source, damage] of [health / 2 ** 14, Math.min(health / 2, 2 ** 24)].map(Math.ceil).entries()) {
         const before = await total();
         rig.addShape({ ...EVERYWHERE, damage, source });
         await rig.step();

@@ -49,7 +49,9 @@ describe.each(BACKENDS)('four ships on the %s', (backend) => {
       [20, 30, 40, 10],
       [1, 1, 1, 1],
     ]);
-    expect(rig.damage.flatMap((damage, source) => (damage > 0 ? [source] : []))).toEqual([2, 18, 34, 50]);
+    expect(rig.damage.flatMap((damage, source) => (damage > 0 ? [source] : []))).toEqual(
+      [0, 1, 2, 3].map((ship) => ship * CAPS.sourcesPerShip + 2),
+    );
   });
 
   it('leave a fallen one for the nearest that is left', async () => {

@@ -26,6 +26,8 @@ function fight(rig: Rig, ticks: number) {
     );
     if (tick % 7 === 0) rig.addHeavy(tick / 7, { x: 700 + 9 * tick, y: 400, speed: 90, aura: 100, health: 20 });
     rig.addShape({ x: 600 + 16 * tick, y: 420, dx: 16, radius: 60, damage: 25, recoil: 200 });
+    for (const source of rig.orders.sources) Object.assign(source, { stateDamage: 1, blastDamage: 5, duration: 0.4 });
+    rig.addShape({ x: 700 + 50 * (tick % 11), y: 650, radius: 70, fresh: 1, stimulus: 1 + (tick % 8), source: 1 });
     for (let slot = 0; slot < 4; slot++) {
       const age = (tick + slot) % 5;
       rig.addShape({

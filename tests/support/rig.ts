@@ -10,7 +10,7 @@ import {
   FloatShape,
   FODDER_WORDS,
 } from '../../src/rules/swarm-records.generated.ts';
-import { FIRST_HEAVY_ID } from '../../src/rules/traits.ts';
+import { BODY_SERIALS, FIRST_HEAVY_ID } from '../../src/rules/traits.ts';
 import { Orders } from '../../src/swarm/orders.ts';
 import { Report } from '../../src/swarm/report.ts';
 import { livingRecords } from '../../src/swarm/snapshot.ts';
@@ -71,7 +71,7 @@ export class Rig {
     Object.assign(
       patch,
       new FloatPatch(),
-      { first: patch.first, stride: patch.stride, count, massBefore: 0.5 },
+      { first: patch.first, stride: patch.stride, count, massBefore: ((where.serial ?? 0) % BODY_SERIALS) + 0.5 },
       type,
       where,
     );

@@ -2,6 +2,7 @@
 import { CAPS } from '../../data/caps.ts';
 import { HIT_ROLL } from '../../data/enemies.ts';
 import { FAMILIES, type Family } from '../../data/nemesis.ts';
+import { STIMULUS } from '../../data/states.ts';
 import type { WeaponId, WeaponStats } from '../../data/weapons.ts';
 import { TICK_RATE, TICK_SECONDS } from '../../data/world.ts';
 import { magnitude } from '../../rules/math.ts';
@@ -151,6 +152,7 @@ export function addShape(
   shape.salt = run.random.next();
   shape.critChance = HIT_ROLL.critChance + ship.build.bonus('crit');
   shape.sparesBoss = 0;
+  shape.stimulus = STIMULUS.none;
   shape.source = ship.index * CAPS.sourcesPerShip + source.sourceSlot;
   shape.family = FAMILIES.indexOf(source.family);
   shape.slot = 0;

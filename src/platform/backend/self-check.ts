@@ -2,6 +2,7 @@
 import { SORTING } from '../../data/crowd.ts';
 import { FODDER_TYPES, HEAVY_TYPES, MOTION } from '../../data/enemies.ts';
 import { NO_STRAIN } from '../../data/nemesis.ts';
+import { STIMULUS } from '../../data/states.ts';
 import { TICK_SECONDS } from '../../data/world.ts';
 import { SHAPE_KIND } from '../../rules/shapes.ts';
 import { FIRST_HEAVY_ID } from '../../rules/traits.ts';
@@ -18,10 +19,11 @@ const SHIP = { x: 700, y: 500 };
 const SHOAL = { x: 900, y: 540, width: 400, height: 300, health: 30 };
 const SHOT = { x: 760, y: 500, dx: 12, dy: 1, radius: 40, damage: 9, recoil: 100, critChance: 0.2, fresh: 1 };
 
-/** Shoals of every motion and a few heavies swim at a ship, under every kind of shape. It uses the swarm up. */
+/** Shoals of every motion and a few heavies swim at a ship, under every kind of shape and stimulus. It uses the swarm up. */
 export async function drill(swarm: Swarm): Promise<number> {
   const orders = new Orders(swarm.size);
   Object.assign(orders.ships[0], SHIP);
+  for (const source of orders.sources) Object.assign(source, { stateDamage: 0.5, blastDamage: 3, duration: 0.4 });
   for (const strain of orders.strains)
     Object.assign(strain, { kin: 0.3, ship: 0.5, flank: 0.5, dodge: 0.5, ambush: 0.3 });
   for (const motion of [MOTION.stream, MOTION.weave, MOTION.seek, MOTION.rush, MOTION.wall, MOTION.stalk]) {
@@ -34,7 +36,8 @@ export async function drill(swarm: Swarm): Promise<number> {
     const { tick } = swarm.reports;
     orders.setClock(tick * TICK_SECONDS);
     const kind = tick % Object.keys(SHAPE_KIND).length;
-    Object.assign(orders.shapes.add() ?? {}, SHOT, { kind, x: SHOT.x + 5 * tick });
+    const stimulus = tick % Object.keys(STIMULUS).length;
+    Object.assign(orders.shapes.add() ?? {}, SHOT, { kind, stimulus, x: SHOT.x + 5 * tick });
     swarm.step(orders);
     orders.clear();
     return true;

@@ -62,6 +62,10 @@ export class Batch extends Pool<Body> {
 
   override remove(index: number): void {
     super.remove(index);
-    this.tiles[index] = this.tiles[this.count];
+    const { tiles, crowds, count } = this;
+    const crowd = crowds[index];
+    tiles[index] = tiles[count];
+    crowds[index] = crowds[count];
+    crowds[count] = crowd;
   }
 }

@@ -1,39 +1,39 @@
-// Applies hits to fodder and heavies alike, and keeps the tally. The CPU's form of shaders/swarm/hit.wgsl.
+// Applies hits to fodder and heavies alike. The CPU's form of shaders/swarm/hit.wgsl.
 import { CAPS } from '../../data/caps.ts';
 import { FAMILIES } from '../../data/nemesis.ts';
+import { STIMULUS } from '../../data/states.ts';
 import { ONE, part } from '../../rules/fixed.ts';
-import { DART, nextDartState, offerStop, strike } from '../../rules/hits.ts';
+import { DART, lands, lure, nextDartState, offerStop, wound } from '../../rules/hits.ts';
 import { SHAPE_KIND } from '../../rules/shapes.ts';
-import { distanceTo, LANDMARK, landmarkAt, shipOf, squaredDistanceTo, targetMark } from '../../rules/ships.ts';
-import {
-  type Body,
-  HIT_SAMPLE_WORDS,
-  Hit,
-  HitSample,
-  type Shape,
-  storeHitSample,
-} from '../../rules/swarm-records.generated.ts';
+import { LANDMARK, squaredDistanceTo, targetMark } from '../../rules/ships.ts';
+import { type Body, Hit, type Shape } from '../../rules/swarm-records.generated.ts';
 import { DISTANCE_PIXEL } from '../../rules/units.ts';
 import { distanceOf } from '../landmark.ts';
-import { CLEARED_FROM, clearedUntil, DAMAGE_HALF, Report } from '../report.ts';
+import type { Report } from '../report.ts';
+import type { States } from './states.ts';
+import type { Tallies } from './tallies.ts';
 import type { TickOrders } from './tick-orders.ts';
 
 const ANY_RANGE = 0x7fffffff;
 
 export class Combat {
-  readonly report = new Report();
-  readonly tally = this.report.tally;
   /** By shape: 1 for a dart that has stopped. The game sends it until a report says so, and it can only be dodged. */
   readonly spent = new Uint8Array(CAPS.shapes);
+  private readonly tally: Report['tally'];
   private readonly dartOffers = new Int32Array(CAPS.darts);
   private readonly hit = new Hit();
-  private readonly sample = new HitSample();
   /** By ship: nothing farther can beat its nearest target so far. */
   private readonly squaredTargetRanges = new Int32Array(CAPS.ships);
 
-  constructor(private readonly orders: TickOrders) {}
+  constructor(
+    private readonly orders: TickOrders,
+    private readonly tallies: Tallies,
+    private readonly states: States,
+  ) {
+    this.tally = tallies.tally;
+  }
 
-  begin(tick: number): void {
+  begin(): void {
     const { shapes, scene } = this.orders;
     this.squaredTargetRanges.fill(ANY_RANGE);
     for (let index = 0; index < scene.shapeCount; index++) {
@@ -41,25 +41,20 @@ export class Combat {
       // An unarmed dart is new, and its slot still holds the last one's state.
       this.spent[index] = Number(kind === SHAPE_KIND.dart && damage > 0 && this.tally.darts[slot] === DART.spent);
     }
-    this.report.words.fill(0, CLEARED_FROM, clearedUntil(tick));
   }
 
-  /** Applies a shape that has just met the body. `shelter` is what any shield lets through, and `kills` goes by ship. */
-  takeHit(body: Body, shape: Shape, shelter: number, kills: Int32Array): void {
-    const { hit, tally, orders } = this;
+  /** Applies a shape that has just met the body. `shelter` is what any shield lets through. */
+  takeHit(body: Body, shape: Shape, shelter: number): void {
+    const { hit, tallies, orders } = this;
+    if (!lands(body, shape, shape.kind === SHAPE_KIND.dart ? this.tally.darts[shape.slot] : DART.flying)) return;
+    if (shape.stimulus === STIMULUS.lure) lure(body, shape);
+    if (shape.stimulus !== STIMULUS.none) this.states.stimulate(body, shape.stimulus, shape.source, 0);
+    if (shape.damage === 0 || body.health === 0) return;
+
     const exposure = part(shelter, ONE - orders.parts.armour[body.strain * FAMILIES.length + shape.family]);
-    const dartState = shape.kind === SHAPE_KIND.dart ? tally.darts[shape.slot] : DART.flying;
-    strike(hit, body, shape, exposure, dartState, orders.scene);
-    if (hit.damage === 0) return;
-    const ship = shipOf(shape.source);
-    if (body.health === 0) kills[ship]++;
-    if (body.proxy === 0) return;
-    tally.damageLow[shape.source] += hit.dealt & DAMAGE_HALF.mask;
-    tally.damageHigh[shape.source] += hit.dealt >> DAMAGE_HALF.bits;
-    this.sampleHit(body);
-    if (body.health > 0) return;
-    const mark = landmarkAt(distanceTo(body, orders.ships[ship]), body.x, body.y);
-    tally.nearestKill[ship] = Math.max(tally.nearestKill[ship], mark);
+    wound(hit, body, shape, exposure, orders.scene);
+    tallies.tallyHit(body, hit, shape.source);
+    if (body.proxy === 1) tallies.sampleHit(body, hit, shape.source);
   }
 
   offerToStop(body: Body, dart: Shape): void {
@@ -73,8 +68,7 @@ export class Combat {
     }
   }
 
-  /** Settles the darts, and counts who is left. */
-  end(): void {
+  settleDarts(): void {
     const { dartOffers, tally } = this;
     const { shapes, scene } = this.orders;
     for (let index = 0; index < scene.shapeCount; index++) {
@@ -83,19 +77,6 @@ export class Combat {
       tally.darts[slot] = nextDartState(shapes[index], tally.darts[slot], dartOffers[slot]);
       dartOffers[slot] = 0;
     }
-    tally.live[0] += tally.spawned[0] - tally.escaped[0];
-    for (let ship = 0; ship < CAPS.ships; ship++) tally.live[0] -= tally.fodderKills[ship];
-  }
-
-  private sampleHit({ x, y }: Body): void {
-    const { sample, hit, tally } = this;
-    const index = tally.hitCount[0]++;
-    if (index >= CAPS.hitSamples) return;
-    sample.x = x;
-    sample.y = y;
-    sample.damage = hit.damage;
-    sample.crit = hit.crit;
-    storeHitSample(tally.hitSamples, index * HIT_SAMPLE_WORDS, sample);
   }
 
   private markTarget(body: Body, ship: number): void {

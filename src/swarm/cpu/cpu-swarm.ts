@@ -5,36 +5,51 @@ import type { Orders } from '../orders.ts';
 import { Report } from '../report.ts';
 import { livingRecords, type SwarmSnapshot } from '../snapshot.ts';
 import type { Swarm } from '../swarm.ts';
+import { TILES } from '../tile-state.ts';
+import { Cells } from './cells.ts';
 import { Combat } from './combat.ts';
 import { CrowdField } from './crowd-field.ts';
 import { Fodder } from './fodder.ts';
 import { Heavies } from './heavies.ts';
+import { States } from './states.ts';
+import { Tallies } from './tallies.ts';
 import { TickOrders } from './tick-orders.ts';
 
 export class CpuSwarm implements Swarm {
   readonly reports = new ReportRing(() => new Report());
   readonly fodder: Fodder;
   private readonly orders = new TickOrders();
-  private readonly combat = new Combat(this.orders);
-  private readonly heavies = new Heavies(this.orders, this.combat);
-  private readonly field = new CrowdField();
+  private readonly tileWords = new Int32Array(TILES.words);
+  private readonly tiles = TILES.views(this.tileWords);
+  private readonly tallies = new Tallies(this.orders);
+  private readonly field = new CrowdField(this.tiles.crowds, this.tiles.signals);
+  private readonly states = new States(this.orders, this.tallies, this.field);
+  private readonly combat = new Combat(this.orders, this.tallies, this.states);
+  private readonly heavies: Heavies;
 
   constructor(readonly size: number) {
-    this.fodder = new Fodder(size, this.orders, this.combat, this.heavies, this.field);
+    const { orders, tallies, field, states, combat } = this;
+    this.heavies = new Heavies({ orders, tallies, field, states, combat }, this.tiles.claims);
+    this.fodder = new Fodder(
+      { orders, tallies, field, states, combat, heavies: this.heavies, cells: new Cells(size) },
+      size,
+    );
   }
 
   step(orders: Orders): void {
     const { tick } = this.reports;
-    const { combat } = this;
+    const { combat, tallies } = this;
     this.orders.write(orders, tick);
-    combat.begin(tick);
+    tallies.begin(tick);
+    combat.begin();
     this.fodder.spawn();
     this.heavies.step();
     this.fodder.step(tick);
-    if (isCensus(tick)) this.field.measure(combat.tally.tileCounts, this.orders.scene);
+    if (isCensus(tick)) this.field.measure(tallies, this.orders.scene);
     this.heavies.end();
-    combat.end();
-    this.reports.add(combat.report.words);
+    combat.settleDarts();
+    tallies.end();
+    this.reports.add(tallies.report.words);
   }
 
   async snapshot(): Promise<SwarmSnapshot> {
@@ -42,17 +57,18 @@ export class CpuSwarm implements Swarm {
       size: this.size,
       tick: this.reports.tick,
       fodder: this.fodder.copyRecords(),
-      crowds: this.field.words.slice(),
-      claims: this.heavies.claims.slice(),
+      tiles: this.tileWords.slice(),
+      sent: this.tallies.sentWords.slice(),
       reports: await this.reports.snapshot(),
     };
   }
 
-  restore({ tick, fodder, crowds, claims, reports }: SwarmSnapshot): void {
+  restore({ tick, fodder, tiles, sent, reports }: SwarmSnapshot): void {
     this.reports.restore(tick, reports);
-    this.combat.report.words.set(this.reports.newest?.words ?? []);
-    this.field.words.set(crowds);
-    this.heavies.restore(claims);
+    this.tallies.report.words.set(this.reports.newest?.words ?? []);
+    this.tallies.sentWords.set(sent);
+    this.tileWords.set(tiles);
+    this.heavies.restore();
     this.fodder.restore(livingRecords(fodder));
   }
 

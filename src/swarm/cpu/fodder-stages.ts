@@ -3,29 +3,32 @@
 // Each stage runs over a whole batch before the next begins, because short loops overlap better in the processor.
 // Stages are called from a list, so an engine compiles each alone and has the room to inline its rules.
 import { FODDER } from '../../data/crowd.ts';
-import { feltTile } from '../../rules/crowd.ts';
 import { ONE } from '../../rules/fixed.ts';
 import { shelterOf } from '../../rules/hits.ts';
 import { dodge, flank, hunt, menaceAt } from '../../rules/instinct.ts';
 import { partAroundHeavy, partAroundShip } from '../../rules/separation.ts';
 import { meets, SHAPE_KIND } from '../../rules/shapes.ts';
 import { distanceTo, takeBearing, touches } from '../../rules/ships.ts';
-import { advance, becomeSpark, feelCrowd, fodderSpeed, followWish, hasEscaped, steer } from '../../rules/steering.ts';
+import { meetIce } from '../../rules/states.ts';
+import {
+  advance,
+  becomeSpark,
+  divert,
+  feelCrowd,
+  fodderSpeed,
+  followWish,
+  hasEscaped,
+  steer,
+} from '../../rules/steering.ts';
 import { tileOf } from '../../rules/tiles.ts';
 import { FODDER_CONTACT, FODDER_SPEEDS } from '../fodder-kinds.ts';
 import { LINK } from '../shape-bins.ts';
 import type { Batch } from './batch.ts';
 import type { Cells } from './cells.ts';
-import type { Combat } from './combat.ts';
-import type { CrowdField } from './crowd-field.ts';
-import type { Heavies } from './heavies.ts';
-import type { TickOrders } from './tick-orders.ts';
+import type { Arena, Heavies } from './heavies.ts';
 
-export interface Surroundings {
-  readonly orders: TickOrders;
-  readonly combat: Combat;
+export interface Surroundings extends Arena {
   readonly heavies: Heavies;
-  readonly field: CrowdField;
   readonly cells: Cells;
 }
 
@@ -33,11 +36,11 @@ type Stage = (batch: Batch, surroundings: Surroundings) => void;
 
 const takeHits: Stage = (batch, { orders, combat, heavies }) => {
   const { items: bodies, tiles } = batch;
-  const { tally, spent } = combat;
+  const { spent } = combat;
   const { shapes, strains } = orders;
   const { firstLinks, links } = orders.bins;
   const steering = orders.scene.binning === 0;
-  for (let index = batch.count - 1; index >= 0; index--) {
+  for (let index = 0; index < batch.count; index++) {
     const body = bodies[index];
     if (body.flash > 0) body.flash--;
     for (let link = firstLinks[tiles[index]]; link !== 0 && body.health > 0; link = links[link >> LINK.nextShift]) {
@@ -45,9 +48,21 @@ const takeHits: Stage = (batch, { orders, combat, heavies }) => {
       const shape = shapes[link & LINK.shapeMask];
       if (meets(body, shape)) {
         const shield = heavies.claimant(tiles[index]);
-        combat.takeHit(body, shape, shield ? shelterOf(body, shield) : ONE, tally.fodderKills);
+        combat.takeHit(body, shape, shield ? shelterOf(body, shield) : ONE);
       } else if (steering && shape.kind <= SHAPE_KIND.dart) dodge(body, shape, strains[body.strain]);
     }
+  }
+};
+
+const settleStates: Stage = ({ items: bodies, crowds, count }, { orders, field, states }) => {
+  for (let index = 0; index < count; index++) field.around(bodies[index], crowds[index]);
+  if (orders.scene.census === 0) return;
+  for (let index = 0; index < count; index++) if (bodies[index].health > 0) states.settle(bodies[index], crowds[index]);
+};
+
+const dropSlain: Stage = (batch) => {
+  for (let index = batch.count - 1; index >= 0; index--) {
+    const body = batch.items[index];
     if (body.health > 0) continue;
     becomeSpark(body);
     batch.stepSpark(body);
@@ -69,14 +84,15 @@ const giveWay: Stage = ({ items: bodies, tiles, bearings, count }, { heavies }) 
     const heavy = heavies.claimant(tiles[index]);
     if (heavy) partAroundHeavy(bodies[index], heavy);
     partAroundShip(bodies[index], bearings[index]);
+    divert(bearings[index], bodies[index]);
   }
 };
 
-const feel: Stage = ({ items: bodies, crowds, count }, { field, orders: { strains } }) => {
+const feel: Stage = ({ items: bodies, crowds, count }, { orders: { strains, scene } }) => {
   for (let index = 0; index < count; index++) {
     const body = bodies[index];
-    feelCrowd(body, field.read(feltTile(body), crowds[index]), strains[body.strain]);
-    body.speed = fodderSpeed(FODDER_SPEEDS[body.kind], body.id, strains[body.strain]);
+    feelCrowd(body, crowds[index], strains[body.strain]);
+    body.speed = fodderSpeed(FODDER_SPEEDS[body.kind], body.id, strains[body.strain], scene);
   }
 };
 
@@ -90,28 +106,29 @@ const hunger: Stage = ({ items: bodies, bearings, count }, { orders: { scene, st
     hunt(bodies[index], strains[bodies[index].strain], bearings[index], scene);
 };
 
-const outflank: Stage = ({ items: bodies, hunted, bearings, count }, { orders: { strains } }) => {
+const outflank: Stage = ({ items: bodies, crowds, hunted, bearings, count }, { orders: { strains } }) => {
   for (let index = 0; index < count; index++) {
     flank(bodies[index], strains[bodies[index].strain], hunted[index], bearings[index]);
+    meetIce(bodies[index], crowds[index]);
     followWish(bodies[index]);
   }
 };
 
-const move: Stage = (batch, { combat }) => {
+const move: Stage = (batch, { tallies }) => {
   const { items: bodies } = batch;
   for (let index = batch.count - 1; index >= 0; index--) {
     const body = bodies[index];
     advance(body);
     if (!hasEscaped(body)) continue;
-    combat.tally.escaped[0]++;
+    tallies.tally.escaped[0]++;
     batch.remove(index);
   }
 };
 
 const bin: Stage = (batch, { cells, orders }) => cells.add(batch, orders.scene);
 
-const touchShips: Stage = ({ items: bodies, count }, { combat, orders: { scene, ships } }) => {
-  const { contact, strainHarm } = combat.tally;
+const touchShips: Stage = ({ items: bodies, count }, { tallies, orders: { scene, ships } }) => {
+  const { contact, strainHarm } = tallies.tally;
   for (let ship = 0; ship < scene.shipCount; ship++) {
     for (let index = 0; index < count; index++) {
       const body = bodies[index];
@@ -123,13 +140,15 @@ const touchShips: Stage = ({ items: bodies, count }, { combat, orders: { scene, 
   }
 };
 
-const takeCensus: Stage = ({ items: bodies, count }, { combat, orders }) => {
+const takeCensus: Stage = ({ items: bodies, count }, { tallies, orders }) => {
   if (orders.scene.census === 0) return;
-  const { tileCounts, strainLife, strainMenace } = combat.tally;
+  const { tileCounts, stateCounts, strainLife, strainMenace } = tallies.tally;
   for (let index = 0; index < count; index++) {
     const body = bodies[index];
     tileCounts[tileOf(body.x, body.y)]++;
     if (body.proxy === 0) continue;
+    tallies.signalState(body);
+    stateCounts[body.state]++;
     strainLife[body.strain]++;
     strainMenace[body.strain] += menaceAt(distanceTo(body, orders.huntedBy(body)));
   }
@@ -153,6 +172,8 @@ const settle: Stage = (batch, { combat, orders }) => {
 
 export const STEERING_STAGES = [
   takeHits,
+  settleStates,
+  dropSlain,
   separate,
   sight,
   giveWay,
@@ -165,4 +186,4 @@ export const STEERING_STAGES = [
   takeCensus,
   settle,
 ];
-export const BINNING_STAGES = [takeHits, move, bin, touchShips, takeCensus, settle];
+export const BINNING_STAGES = [takeHits, dropSlain, move, bin, touchShips, takeCensus, settle];

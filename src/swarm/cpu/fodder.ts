@@ -5,19 +5,13 @@ import { Body, FODDER_WORDS, loadPatch, PATCH_WORDS, Patch, storeFodder } from '
 import { FODDER_SPEEDS } from '../fodder-kinds.ts';
 import { isBinning } from '../grids.ts';
 import { BATCH_SIZE, Batch } from './batch.ts';
-import { Cells } from './cells.ts';
-import type { Combat } from './combat.ts';
-import type { CrowdField } from './crowd-field.ts';
 import { BINNING_STAGES, STEERING_STAGES, type Surroundings } from './fodder-stages.ts';
-import type { Heavies } from './heavies.ts';
-import type { TickOrders } from './tick-orders.ts';
 import { TileSort } from './tile-sort.ts';
 
-export class Fodder implements Surroundings {
+export class Fodder {
   readonly records: Int32Array<ArrayBuffer>;
   /** The living and the sparks fill this many slots, with no gaps. */
   slotsUsed = 0;
-  readonly cells: Cells;
   private firstNewSlot = 0;
   /** Set from a restore until the next tick, which then knows where the cells lie. */
   private cellsAreStale = false;
@@ -27,24 +21,20 @@ export class Fodder implements Surroundings {
   private readonly hatchling = new Body();
 
   constructor(
+    private readonly around: Surroundings,
     size: number,
-    readonly orders: TickOrders,
-    readonly combat: Combat,
-    readonly heavies: Heavies,
-    readonly field: CrowdField,
   ) {
     const maxSparks = Math.ceil(size * SORTING.slack);
     this.records = new Int32Array((size + maxSparks) * FODDER_WORDS);
     this.batch = new Batch(this.records, maxSparks);
-    this.cells = new Cells(size);
     this.tileSort = new TileSort(this.records);
   }
 
   /** Appends this tick's new fodder. What would pass the swarm size is refused. */
   spawn(): void {
     const { patch, hatchling } = this;
-    const { scene, parts } = this.orders;
-    const { tally } = this.combat;
+    const { scene, parts } = this.around.orders;
+    const { tally } = this.around.tallies;
     if (this.cellsAreStale) this.refillCells();
     const granted = Math.min(scene.spawnCount, scene.size - tally.live[0]);
     tally.asked[0] += scene.spawnCount;
@@ -63,17 +53,17 @@ export class Fodder implements Surroundings {
   step(tick: number): void {
     const { batch } = this;
     const stages = isBinning(tick) ? BINNING_STAGES : STEERING_STAGES;
-    if (isBinning(tick)) this.cells.clear();
+    if (isBinning(tick)) this.around.cells.clear();
     batch.rewind();
     for (let first = 0, end = 0; first < this.slotsUsed; first = end) {
       batch.binned = first < this.firstNewSlot;
       end = Math.min(first + BATCH_SIZE, batch.binned ? this.firstNewSlot : this.slotsUsed);
       batch.unpack(first, end);
-      for (let stage = 0; stage < stages.length; stage++) stages[stage](batch, this);
+      for (let stage = 0; stage < stages.length; stage++) stages[stage](batch, this.around);
     }
     this.slotsUsed = batch.kept;
     if (tick % SORTING.intervalTicks === 0) this.tileSort.sort(batch.kept);
-    this.combat.tally.slotsUsed[0] = batch.kept;
+    this.around.tallies.tally.slotsUsed[0] = batch.kept;
   }
 
   copyRecords(): Int32Array<ArrayBuffer> {
@@ -89,7 +79,7 @@ export class Fodder implements Surroundings {
   private refillCells(): void {
     for (let first = 0; first < this.slotsUsed; first += BATCH_SIZE) {
       this.batch.unpack(first, Math.min(first + BATCH_SIZE, this.slotsUsed));
-      this.cells.add(this.batch, this.orders.scene);
+      this.around.cells.add(this.batch, this.around.orders.scene);
     }
     this.cellsAreStale = false;
   }

@@ -2,40 +2,53 @@
 import { CAPS } from '../../data/caps.ts';
 import { FODDER } from '../../data/crowd.ts';
 import { MOTION } from '../../data/enemies.ts';
-import { TILE_COLUMNS, TILE_COUNT } from '../../data/world.ts';
+import { TILE_COLUMNS } from '../../data/world.ts';
 import { ONE } from '../../rules/fixed.ts';
 import { tilesUnder } from '../../rules/hits.ts';
 import { CLAIM, claimReach, heavyClaim, jostleHeavy, mayJostle } from '../../rules/separation.ts';
 import { meets, SHAPE_KIND } from '../../rules/shapes.ts';
 import { takeBearing, touches } from '../../rules/ships.ts';
-import { advance, followOrders, followWish, hasEscaped, steer } from '../../rules/steering.ts';
+import { meetIce } from '../../rules/states.ts';
+import { advance, divert, followOrders, followWish, hasEscaped, steer } from '../../rules/steering.ts';
 import { Bearing, Body, Crowd, HEAVY_WORDS, loadHeavy, storeHeavy } from '../../rules/swarm-records.generated.ts';
 import { boxesOverlap, columnOf, rowOf } from '../../rules/tiles.ts';
 import { FIRST_HEAVY_ID } from '../../rules/traits.ts';
 import type { Combat } from './combat.ts';
+import type { CrowdField } from './crowd-field.ts';
+import type { States } from './states.ts';
+import type { Tallies } from './tallies.ts';
 import type { TickOrders } from './tick-orders.ts';
 
 /** Heavies wade through fodder without feeling it. */
 const OPEN_WATER = new Crowd();
 
+/** The parts of the swarm that fodder and heavies both deal with. */
+export interface Arena {
+  readonly orders: TickOrders;
+  readonly tallies: Tallies;
+  readonly field: CrowdField;
+  readonly states: States;
+  readonly combat: Combat;
+}
+
 export class Heavies {
-  readonly claims = new Int32Array(TILE_COUNT);
   private readonly bodies = Array.from({ length: CAPS.heavies }, () => new Body());
   private readonly liveSlots = new Int32Array(CAPS.heavies);
   private liveCount = 0;
   private readonly nearShapes = new Int32Array(CAPS.shapes);
   private readonly bearing = new Bearing();
+  private readonly crowd = new Crowd();
   private readonly arrival = new Body();
 
   constructor(
-    private readonly orders: TickOrders,
-    private readonly combat: Combat,
+    private readonly arena: Arena,
+    private readonly claims: Int32Array,
   ) {}
 
   step(): void {
     const { bodies, liveSlots } = this;
-    const records = this.combat.tally.heavies;
-    const steering = this.orders.scene.binning === 0;
+    const records = this.arena.tallies.tally.heavies;
+    const steering = this.arena.orders.scene.binning === 0;
     this.admit();
     this.liveCount = 0;
     for (let slot = 0; slot < CAPS.heavies; slot++) {
@@ -54,7 +67,7 @@ export class Heavies {
 
   /** Claims stand for a steering tick and the binning tick after it. */
   end(): void {
-    if (this.orders.scene.binning === 1) this.claims.fill(0);
+    if (this.arena.orders.scene.binning === 1) this.claims.fill(0);
   }
 
   claimant(tile: number): Body | undefined {
@@ -63,16 +76,16 @@ export class Heavies {
   }
 
   /** Call once the tally holds their records. */
-  restore(claims: Int32Array): void {
-    this.claims.set(claims);
-    for (const [slot, body] of this.bodies.entries()) loadHeavy(this.combat.tally.heavies, slot * HEAVY_WORDS, body);
+  restore(): void {
+    for (const [slot, body] of this.bodies.entries())
+      loadHeavy(this.arena.tallies.tally.heavies, slot * HEAVY_WORDS, body);
   }
 
   private admit(): void {
-    const { scene, parts } = this.orders;
+    const { scene, parts } = this.arena.orders;
     for (let index = 0; index < scene.arrivalCount; index++) {
       const slot = loadHeavy(parts.arrivals, index * HEAVY_WORDS, this.arrival).id - FIRST_HEAVY_ID;
-      storeHeavy(this.combat.tally.heavies, slot * HEAVY_WORDS, this.arrival);
+      storeHeavy(this.arena.tallies.tally.heavies, slot * HEAVY_WORDS, this.arrival);
       loadHeavy(parts.arrivals, index * HEAVY_WORDS, this.bodies[slot]);
     }
   }
@@ -91,14 +104,17 @@ export class Heavies {
   }
 
   private stepOne(body: Body, steering: boolean): void {
-    const { combat, nearShapes } = this;
-    const { shapes, scene } = this.orders;
+    const { nearShapes, crowd } = this;
+    const { combat, states, field, tallies } = this.arena;
+    const { shapes, scene } = this.arena.orders;
     const nearCount = this.findNearShapes(body);
     body.flash = Math.max(body.flash - 1, 0);
     for (let index = 0; index < nearCount && body.health > 0; index++) {
       const shape = shapes[nearShapes[index]];
-      if (meets(body, shape)) combat.takeHit(body, shape, ONE, combat.tally.heavyKills);
+      if (meets(body, shape)) combat.takeHit(body, shape, ONE);
     }
+    field.around(body, crowd);
+    if (scene.census === 1 && body.health > 0) states.settle(body, crowd);
     if (body.health === 0) return;
 
     if (body.motion === MOTION.steered) {
@@ -118,18 +134,21 @@ export class Heavies {
     }
     combat.offerAsTarget(body);
     this.strikeShips(body);
+    if (scene.census === 1) tallies.signalState(body);
   }
 
   private swim(body: Body): void {
-    const ship = this.orders.huntedBy(body);
+    const ship = this.arena.orders.huntedBy(body);
     takeBearing(this.bearing, body, ship);
-    steer(body, OPEN_WATER, ship, this.bearing, this.orders.scene);
+    divert(this.bearing, body);
+    steer(body, OPEN_WATER, ship, this.bearing, this.arena.orders.scene);
+    meetIce(body, this.crowd);
     followWish(body);
   }
 
   private strikeShips(body: Body): void {
-    const { ships, scene } = this.orders;
-    const { blow } = this.combat.tally;
+    const { ships, scene } = this.arena.orders;
+    const { blow } = this.arena.tallies.tally;
     for (let ship = 0; ship < scene.shipCount; ship++) {
       if (!touches(body, ships[ship])) continue;
       body.flash = FODDER.flashTicks;
@@ -138,7 +157,7 @@ export class Heavies {
   }
 
   private findNearShapes(body: Body): number {
-    const { shapes, scene } = this.orders;
+    const { shapes, scene } = this.arena.orders;
     const under = tilesUnder(body);
     let count = 0;
     for (let index = 0; index < scene.shapeCount; index++) {

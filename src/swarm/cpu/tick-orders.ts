@@ -8,12 +8,15 @@ import {
   loadOutline,
   loadScene,
   loadShipPose,
+  loadSource,
   loadStrain,
   OUTLINE_WORDS,
   Scene,
   SHIP_POSE_WORDS,
   Shape,
   ShipPose,
+  SOURCE_WORDS,
+  Source,
   STRAIN_WORDS,
   Strain,
 } from '../../rules/swarm-records.generated.ts';
@@ -23,14 +26,16 @@ import type { Orders } from '../orders.ts';
 export class TickOrders extends OrderWords {
   readonly scene = new Scene();
   readonly ships = Array.from({ length: CAPS.ships }, () => new ShipPose());
+  readonly sources = Array.from({ length: CAPS.damageSources }, () => new Source());
   readonly strains = Array.from({ length: NO_STRAIN + 1 }, () => new Strain());
   readonly shapes = Array.from({ length: CAPS.shapes }, () => new Shape());
 
   override write(orders: Orders, tick: number): void {
     super.write(orders, tick);
-    const { parts, scene, ships, strains, shapes } = this;
+    const { parts, scene, ships, sources, strains, shapes } = this;
     loadScene(parts.scene, 0, scene);
     for (let i = 0; i < scene.shipCount; i++) loadShipPose(parts.ships, i * SHIP_POSE_WORDS, ships[i]);
+    for (let i = 0; i < orders.sources.length; i++) loadSource(parts.sources, i * SOURCE_WORDS, sources[i]);
     for (let i = 0; i < strains.length; i++) loadStrain(parts.strains, i * STRAIN_WORDS, strains[i]);
     for (let i = 0; i < scene.shapeCount; i++) {
       loadOutline(parts.shapes, i * SHAPE_WORDS, shapes[i]);

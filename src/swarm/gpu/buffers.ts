@@ -10,7 +10,7 @@ import { BYTES } from './passes.baked.ts';
 export class SwarmBuffers extends BufferSet {
   /** Fodder slots: the swarm size, and room for what is spawned between two sorts. */
   readonly capacity: number;
-  readonly shared: Record<'fodder' | 'sorted' | 'cursors' | 'slots' | 'claims' | 'crowds' | 'tally', GPUBuffer>;
+  readonly shared: Record<'fodder' | 'sorted' | 'cursors' | 'slots' | 'tiles' | 'tally', GPUBuffer>;
   readonly cells: GPUBuffer;
   /** A buffer cannot be bound both to be read and to be added to, so this takes the place that a tick does not use. */
   readonly noCells: GPUBuffer;
@@ -25,8 +25,7 @@ export class SwarmBuffers extends BufferSet {
       sorted: this.create(BYTES.fodder * size),
       cursors: this.create(BYTES.cursors),
       slots: this.create(BYTES.slots),
-      claims: this.create(BYTES.claims),
-      crowds: this.create(BYTES.crowds),
+      tiles: this.create(BYTES.tiles),
       tally: this.create(BYTES.tally),
     };
     this.cells = this.create(Int32Array.BYTES_PER_ELEMENT * new FineGrid(size).cellCount);

@@ -13,6 +13,7 @@ import type { Orders } from '../orders.ts';
 import { CLEARED_FROM, clearedUntil, REPORT, Report } from '../report.ts';
 import { livingRecords, type SwarmSnapshot } from '../snapshot.ts';
 import type { Swarm } from '../swarm.ts';
+import { SENT } from '../tile-state.ts';
 import { SwarmBuffers } from './buffers.ts';
 import { BYTES, PASSES } from './passes.baked.ts';
 
@@ -97,17 +98,17 @@ export class GpuSwarm implements Swarm {
   async snapshot(): Promise<SwarmSnapshot> {
     const { buffers, size } = this;
     const { tick } = this.reports;
-    const [[slotsUsed], fodder, crowds, claims, reports] = await Promise.all([
+    const [[slotsUsed], fodder, tiles, sent, reports] = await Promise.all([
       buffers.read(buffers.shared.slots),
       buffers.read(buffers.shared.fodder, this.slotBound * BYTES.fodder),
-      buffers.read(buffers.shared.crowds),
-      buffers.read(buffers.shared.claims),
+      buffers.read(buffers.shared.tiles),
+      buffers.read(buffers.shared.tally, WORD * SENT.words, WORD * REPORT.words),
       this.reports.snapshot(),
     ]);
-    return { size, tick, fodder: fodder.subarray(0, slotsUsed * FODDER_WORDS), crowds, claims, reports };
+    return { size, tick, fodder: fodder.subarray(0, slotsUsed * FODDER_WORDS), tiles, sent, reports };
   }
 
-  restore({ tick, fodder, crowds, claims, reports }: SwarmSnapshot): void {
+  restore({ tick, fodder, tiles, sent, reports }: SwarmSnapshot): void {
     const { queue } = this.gpu.device;
     const { shared } = this.buffers;
     const living = livingRecords(fodder);
@@ -117,8 +118,8 @@ export class GpuSwarm implements Swarm {
     queue.writeBuffer(shared.tally, 0, newest.words);
     queue.writeBuffer(shared.slots, 0, newest.words, REPORT.at.slotsUsed, 1);
     queue.writeBuffer(shared.fodder, 0, living);
-    queue.writeBuffer(shared.crowds, 0, crowds);
-    queue.writeBuffer(shared.claims, 0, claims);
+    queue.writeBuffer(shared.tiles, 0, tiles);
+    queue.writeBuffer(shared.tally, WORD * REPORT.words, sent);
     this.asked = newest.tally.asked[0];
     // A sort comes first, since the records may be in another back end's order.
     this.lastSort = { tick: tick - SORTING.intervalTicks, asked: this.asked };

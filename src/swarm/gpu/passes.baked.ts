@@ -5,6 +5,7 @@ import { CAPS } from '../../data/caps.ts';
 import { FODDER } from '../../data/crowd.ts';
 import { MOTION } from '../../data/enemies.ts';
 import { FAMILIES } from '../../data/nemesis.ts';
+import { STATE, STIMULUS } from '../../data/states.ts';
 import { TILE_COLUMNS, TILE_COUNT, TILE_ROWS } from '../../data/world.ts';
 import { reads, uniform, writes } from '../../gpu/bindings.ts';
 import { link } from '../../gpu/link.ts';
@@ -13,14 +14,16 @@ import { CELL_STEPS, HALF_CELL } from '../../rules/cells.ts';
 import { ONE } from '../../rules/fixed.ts';
 import { CLAIM } from '../../rules/separation.ts';
 import { SHAPE_KIND } from '../../rules/shapes.ts';
+import { INFLUENCE, NO_SOURCE, SIGNAL } from '../../rules/states.ts';
 import { FIRST_HEAVY_ID } from '../../rules/traits.ts';
 import { FODDER_CONTACT, FODDER_SPEEDS } from '../fodder-kinds.ts';
 import { DAMAGE_HALF } from '../report.ts';
 import { LINK } from '../shape-bins.ts';
+import { STIMULUS_COUNT } from '../transitions.ts';
 import { rules } from './rules.link.ts';
 import {
+  ClaimedTiles,
   CODECS,
-  CrowdArray,
   counterArray,
   fodderArray,
   OrdersData,
@@ -28,6 +31,7 @@ import {
   STRUCTS,
   Tally,
   Tick,
+  Tiles,
   wordArray,
 } from './schemas.ts';
 
@@ -37,6 +41,7 @@ const byKind = (values: Int32Array): object => tgpu.const(d.arrayOf(d.i32, KINDS
 
 const EXTERNALS = {
   ...STRUCTS,
+  ...{ STATE, STIMULUS, STIMULUS_COUNT, SIGNAL, INFLUENCE, NO_SOURCE },
   ...{ rules, codecs: CODECS, FODDER_SPEEDS: byKind(FODDER_SPEEDS), FODDER_CONTACT: byKind(FODDER_CONTACT) },
   ...{ TILE_COLUMNS, TILE_ROWS, TILE_COUNT, CELL_STEPS, HALF_CELL, CLAIM, LINK, DAMAGE_HALF, ONE, FODDER, MOTION },
   ...{ CAPS, SHAPE_KIND, FIRST_HEAVY_ID, WORKGROUP_SIZE, FAMILY_COUNT: FAMILIES.length, KINDS_IN_USE },
@@ -56,9 +61,8 @@ export const BYTES = {
   fodder: d.sizeOf(fodderArray(1)),
   /** A cursor for each bin of shaders/swarm/sort.wgsl. */
   cursors: d.sizeOf(wordArray(TILE_COUNT * (KINDS_IN_USE + 1) + 1)),
-  claims: d.sizeOf(wordArray(TILE_COUNT)),
   slots: d.sizeOf(Slots),
-  crowds: d.sizeOf(CrowdArray),
+  tiles: d.sizeOf(Tiles),
   tally: d.sizeOf(Tally),
   tick: d.sizeOf(Tick),
   orders: d.sizeOf(OrdersData),
@@ -76,14 +80,13 @@ export const PASSES = {
     slots: writes(Slots),
     cellSums: writes(counterArray),
   }),
-  heavies: pass(['orders', 'hit', 'heavies'], ['stepHeavies'], { claims: writes(counterArray) }),
-  fodder: pass(['orders', 'cells', 'separate', 'hit', 'fodder'], ['stepFodder'], {
+  heavies: pass(['orders', 'tally', 'states', 'hit', 'heavies'], ['stepHeavies'], { tiles: writes(ClaimedTiles) }),
+  fodder: pass(['orders', 'cells', 'separate', 'tally', 'states', 'hit', 'fodder'], ['stepFodder'], {
     fodder: writes(fodderArray),
     cells: reads(wordArray),
     cellSums: writes(counterArray),
-    claims: reads(wordArray),
-    crowds: reads(CrowdArray),
+    tiles: reads(Tiles),
     slots: uniform(Slots),
   }),
-  report: pass(['orders', 'field', 'report'], ['report'], { crowds: writes(CrowdArray), claims: writes(wordArray) }),
+  report: pass(['orders', 'field', 'report'], ['report'], { tiles: writes(Tiles) }),
 };

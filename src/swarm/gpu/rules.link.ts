@@ -10,11 +10,13 @@ import * as separation from '../../rules/separation.ts';
 import * as shapes from '../../rules/shapes.ts';
 import * as ships from '../../rules/ships.ts';
 import * as spawning from '../../rules/spawning.ts';
+import * as states from '../../rules/states.ts';
 import * as steering from '../../rules/steering.ts';
 import * as tiles from '../../rules/tiles.ts';
 import { STRUCTS } from './schemas.ts';
 
-const { Bearing, Body, Crowd, Hit, Patch, Push, Scene, Shape, ShipPose, Strain } = STRUCTS;
+const { Bearing, Body, Crowd, Hit, Influence, Outcome, Patch, Push, Scene, Shape, ShipPose, Signals, Source, Strain } =
+  STRUCTS;
 const body = ptrFn(Body);
 
 export const rules = {
@@ -27,12 +29,13 @@ export const rules = {
   hatch: tgpu.fn([body, Patch, i32, Scene])(spawning.hatch),
 
   steer: tgpu.fn([body, Crowd, ShipPose, Bearing, Scene])(steering.steer),
+  divert: tgpu.fn([ptrFn(Bearing), Body])(steering.divert),
   feelCrowd: tgpu.fn([body, Crowd, Strain])(steering.feelCrowd),
   followWish: tgpu.fn([body])(steering.followWish),
   advance: tgpu.fn([body])(steering.advance),
   followOrders: tgpu.fn([body, Scene])(steering.followOrders),
   hasEscaped: tgpu.fn([Body], bool)(steering.hasEscaped),
-  fodderSpeed: tgpu.fn([i32, i32, Strain], i32)(steering.fodderSpeed),
+  fodderSpeed: tgpu.fn([i32, i32, Strain, Scene], i32)(steering.fodderSpeed),
   becomeSpark: tgpu.fn([body])(steering.becomeSpark),
   fadeSpark: tgpu.fn([body])(steering.fadeSpark),
 
@@ -59,11 +62,30 @@ export const rules = {
   heavyClaim: tgpu.fn([Body, i32, i32, i32], i32)(separation.heavyClaim),
 
   meets: tgpu.fn([Body, Shape], bool)(shapes.meets),
-  strike: tgpu.fn([ptrFn(Hit), body, Shape, i32, i32, Scene])(hits.strike),
+  lands: tgpu.fn([Body, Shape, i32], bool)(hits.lands),
+  wound: tgpu.fn([ptrFn(Hit), body, Shape, i32, Scene])(hits.wound),
+  wear: tgpu.fn([ptrFn(Hit), body, i32, Scene])(hits.wear),
+  lure: tgpu.fn([body, Shape])(hits.lure),
   shelterOf: tgpu.fn([Body, Body], i32)(hits.shelterOf),
   offerStop: tgpu.fn([Body, Shape], i32)(hits.offerStop),
   nextDartState: tgpu.fn([Shape, i32, i32], i32)(hits.nextDartState),
   tilesUnder: tgpu.fn([Body], i32)(hits.tilesUnder),
+
+  isSolid: tgpu.fn([Body], bool)(states.isSolid),
+  signalStrength: tgpu.fn([Body, i32, i32], i32)(states.signalStrength),
+  markOf: tgpu.fn([i32, i32], i32)(states.markOf),
+  lastSignal: tgpu.fn([Body], i32)(states.lastSignal),
+  gatherSignal: tgpu.fn([ptrFn(Signals), ptrFn(Crowd), i32, i32, i32])(states.gatherSignal),
+  feelInfluence: tgpu.fn([ptrFn(Influence), i32, Body, Signals, Scene])(states.feelInfluence),
+  damageOf: tgpu.fn([Influence, Source], i32)(states.damageOf),
+  stimulusOf: tgpu.fn([Influence, Source], i32)(states.stimulusOf),
+  isCompressed: tgpu.fn([Crowd], bool)(states.isCompressed),
+  isOpenTo: tgpu.fn([Body, Outcome], bool)(states.isOpenTo),
+  causeOf: tgpu.fn([Outcome, i32], i32)(states.causeOf),
+  enterState: tgpu.fn([body, Outcome, i32, Source, i32])(states.enterState),
+  ageState: tgpu.fn([body, Scene])(states.ageState),
+  isDam: tgpu.fn([Crowd], bool)(states.isDam),
+  meetIce: tgpu.fn([body, Crowd])(states.meetIce),
 
   shipOf: tgpu.fn([i32], i32)(ships.shipOf),
   prefers: tgpu.fn([Body, ShipPose, ShipPose], bool)(ships.prefers),

@@ -1,11 +1,11 @@
 // The WGSL types of the swarm's records and buffers, made from their tables.
 import * as d from 'typegpu/data';
 import { CAPS } from '../../data/caps.ts';
-import { TILE_COUNT } from '../../data/world.ts';
 import { codecOf, schemaOf, structsOf } from '../../gpu/records.ts';
 import * as tables from '../../rules/swarm-records.table.ts';
 import { ORDERS, TICK } from '../order-words.ts';
 import { REPORT } from '../report.ts';
+import { SENT, TILES } from '../tile-state.ts';
 
 export const STRUCTS = structsOf(tables.RECORDS);
 
@@ -16,6 +16,10 @@ export const CODECS = {
   outline: codecOf(tables.OUTLINE_LAYOUT),
   impact: codecOf(tables.IMPACT_LAYOUT),
   ship: codecOf(tables.SHIP_POSE_LAYOUT),
+  crowd: codecOf(tables.CROWD_LAYOUT),
+  signals: codecOf(tables.SIGNALS_LAYOUT),
+  source: codecOf(tables.SOURCE_LAYOUT),
+  outcome: codecOf(tables.OUTCOME_LAYOUT),
   hitSample: codecOf(tables.HIT_SAMPLE_LAYOUT),
 };
 
@@ -23,14 +27,21 @@ export const Tick = schemaOf('Tick', TICK.parts, { scene: STRUCTS.Scene });
 export const OrdersData = schemaOf('Orders', ORDERS.parts, { scene: STRUCTS.Scene, patches: STRUCTS.Patch });
 
 /** The report, and after it what is not read back. */
-export const Tally = schemaOf('Tally', { ...REPORT.parts, dartOffers: { count: CAPS.darts, atomic: true } });
+export const Tally = schemaOf('Tally', {
+  ...REPORT.parts,
+  ...SENT.parts,
+  dartOffers: { count: CAPS.darts, atomic: true },
+});
+
+export const Tiles = schemaOf('Tiles', TILES.parts);
+/** The same, for the pass that makes claims. */
+export const ClaimedTiles = schemaOf('Tiles', { ...TILES.parts, claims: { ...TILES.parts.claims, atomic: true } });
 
 /** Slots from `used` on hold nothing. Those from `firstNew` on were filled in this tick. */
 export const Slots = d.struct({ used: d.i32, firstNew: d.i32 }).$name('Slots');
 
 /** The start of the tally. */
 export const HeavyArray = d.arrayOf(CODECS.heavy.Packed, CAPS.heavies);
-export const CrowdArray = d.arrayOf(STRUCTS.Crowd, TILE_COUNT);
 export const fodderArray = d.arrayOf(CODECS.fodder.Packed);
 export const wordArray = d.arrayOf(d.i32);
 export const counterArray = d.arrayOf(d.atomic(d.i32));

@@ -1,0 +1,50 @@
+// Settles the states of fodder and heavies alike.
+
+fn crowdAround(body: Body) -> Crowd {
+  return codecs.crowd.load(io.$.tiles.crowds[rules.feltTile(body)]);
+}
+
+fn sourceAt(index: i32) -> Source {
+  return codecs.source.load(io.$.orders.sources[index]);
+}
+
+// `timer` is zero unless the state is to end when another enemy's does.
+fn stimulate(body: ptr<function, Body>, stimulus: i32, source: i32, timer: i32) {
+  let outcome = codecs.outcome.load(io.$.orders.outcomes[(*body).state * STIMULUS_COUNT + stimulus]);
+  if (!rules.isOpenTo(*body, outcome)) { return; }
+  if (stimulus == STIMULUS.gravity && !rules.isCompressed(crowdAround(*body))) { return; }
+  let cause = rules.causeOf(outcome, source);
+  let potency = sourceAt(cause);
+  rules.enterState(body, outcome, cause, potency, timer);
+  if (outcome.reaction == 0) { return; }
+
+  var hit = Hit();
+  rules.wear(&hit, body, potency.blastDamage, io.$.tick.scene);
+  tallyHit(*body, hit, cause);
+  if ((*body).proxy == 0) { return; }
+  atomicAdd(&io.$.tally.reactions[cause], 1);
+  sampleHit(*body, hit, cause);
+  if (outcome.blast == 1) { sendSignal(*body, SIGNAL.blast, cause); }
+}
+
+// Once in each census. `crowd` is that of the tile which the body feels.
+fn settleState(body: ptr<function, Body>, crowd: Crowd) {
+  if ((*body).state == STATE.none && crowd.signalled == 0) { return; }
+  let scene = io.$.tick.scene;
+  var signals = Signals();
+  if (crowd.signalled == 1) { signals = codecs.signals.load(io.$.tiles.signals[rules.feltTile(*body)]); }
+  for (var kind = 0; kind < select(1, INFLUENCE.kinds, crowd.signalled == 1) && (*body).health > 0; kind++) {
+    var influence = Influence();
+    rules.feelInfluence(&influence, kind, *body, signals, scene);
+    if (influence.source == NO_SOURCE) { continue; }
+    let potency = sourceAt(influence.source);
+    let stimulus = rules.stimulusOf(influence, potency);
+    if (stimulus != STIMULUS.none) { stimulate(body, stimulus, influence.source, influence.timer); }
+    let damage = rules.damageOf(influence, potency);
+    if (damage == 0 || (*body).health == 0) { continue; }
+    var hit = Hit();
+    rules.wear(&hit, body, damage, scene);
+    tallyHit(*body, hit, influence.source);
+  }
+  if ((*body).health > 0) { rules.ageState(body, scene); }
+}
