@@ -45,8 +45,8 @@ fn swim(body: ptr<function, Body>, tile: i32, crowd: Crowd, strain: Strain, wasB
   rules.steer(body, crowd, ship, toward, scene);
   rules.hunt(body, strain, toward, scene);
   rules.flank(body, strain, ship, toward);
-  rules.meetIce(body, crowd);
   rules.followWish(body);
+  rules.meetIce(body, crowd);
 }
 
 fn touchShips(body: ptr<function, Body>) {

@@ -70,8 +70,8 @@ fn swim(body: ptr<function, Body>, slot: i32, crowd: Crowd) {
   rules.divert(&toward, *body);
   // Heavies wade through fodder without feeling it.
   rules.steer(body, Crowd(), ship, toward, io.$.tick.scene);
-  rules.meetIce(body, crowd);
   rules.followWish(body);
+  rules.meetIce(body, crowd);
 }
 
 fn strikeShips(body: ptr<function, Body>) {

@@ -1,4 +1,5 @@
 // Cheats for the dev menu, its keys, and scripts. Any use marks the run, which then sets no records.
+import type { ModeId } from '../data/modes.ts';
 import { PASSIVE_IDS } from '../data/passives.ts';
 import { EVOLVED_LEVEL, type WeaponId } from '../data/weapons.ts';
 import { TICK_RATE, TICK_SECONDS } from '../data/world.ts';
@@ -80,6 +81,13 @@ export class DevTools {
     });
     this.app.session?.follow();
     this.hold(wasHeld);
+  }
+
+  /** Plays a mode's golden run on this device's back end, out of sight. */
+  async goldenHash(mode: ModeId): Promise<string | undefined> {
+    const { backend } = this.app.display;
+    const { goldenRunHash } = await import('../bench/golden.ts');
+    return backend && goldenRunHash((size) => backend.createSwarm(size).swarm, mode);
   }
 
   private cheat(change: (run: Run) => unknown): void {

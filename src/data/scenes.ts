@@ -18,6 +18,9 @@ export const SCENE = {
   batches: 7,
 } as const;
 
+/** The runs that give the golden hashes. The Nemesis breeds two seconds in. */
+export const GOLDEN_RUN = { size: 4000, seed: 12, ships: 3, fromSeconds: 358, seconds: 6 } as const;
+
 /** The trial of how states spread. */
 export const SPREAD = {
   shoal: { width: 1800, height: 560 },

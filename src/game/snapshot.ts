@@ -3,6 +3,7 @@ import { RULES_VERSION } from '../data/rules-version.ts';
 import { REPORT_DELAY } from '../data/world.ts';
 import { hashSwarm, type SwarmSnapshot, thinSnapshot } from '../swarm/snapshot.ts';
 import type { Swarm } from '../swarm/swarm.ts';
+import { hashText } from '../util/hash.ts';
 import { fromPlainData, hashData, toPlainData } from '../util/plain-data.ts';
 import { Run, type RunChoices } from './run.ts';
 
@@ -57,5 +58,5 @@ export function thinRun(snapshot: RunSnapshot, size: number): RunSnapshot {
 /** Two runs with the same hash are in the same state, game and swarm, whatever they run on. */
 export async function hashRun(run: Run): Promise<string> {
   const { game, swarm } = await snapshotRun(run);
-  return (hashData([game, hashSwarm(swarm)]) >>> 0).toString(16).padStart(8, '0');
+  return hashText(hashData([game, hashSwarm(swarm)]));
 }

@@ -193,11 +193,11 @@ export const isDam = (crowd: Crowd): boolean => {
   return crowd.ice >= DAM.at;
 };
 
-/** Ice takes away an enemy's will to go on, so the tide piles up against it. */
+/** Ice brakes whatever swims or is thrown into it, so the tide piles up against it. */
 export const meetIce = (body: Body, crowd: Crowd): void => {
   'use gpu';
-  if (crowd.ice === 0) return;
-  const open = ONE - ramp(crowd.ice, DAM.from, DAM.at);
-  body.wishX = part(body.wishX, open);
-  body.wishY = part(body.wishY, open);
+  if (crowd.ice <= DAM.from) return;
+  const solidity = ramp(crowd.ice, DAM.from, DAM.at);
+  body.kickX -= part(body.vx + body.kickX, solidity);
+  body.kickY -= part(body.vy + body.kickY, solidity);
 };

@@ -6,3 +6,7 @@ export function hashWords(words: Int32Array, start = 0, end: number = words.leng
   for (let at = start; at < end; at++) hash = scramble(hash + words[at] + 1);
   return hash;
 }
+
+export function hashText(hash: number): string {
+  return (hash >>> 0).toString(16).padStart(8, '0');
+}

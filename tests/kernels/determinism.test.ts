@@ -1,6 +1,9 @@
 import { describe, expect, it } from 'vitest';
+import { goldenRunHash } from '../../src/bench/golden.ts';
 import { openScene, scenePilot } from '../../src/bench/scenes.ts';
 import { SORTING } from '../../src/data/crowd.ts';
+import { GOLDEN_HASHES } from '../../src/data/golden.generated.ts';
+import { MODE_IDS } from '../../src/data/modes.ts';
 import { SELECTION } from '../../src/data/nemesis.ts';
 import { EVOLVED_LEVEL } from '../../src/data/weapons.ts';
 import { BASE_SWARM, REPORT_DELAY, TICK_RATE } from '../../src/data/world.ts';
@@ -12,9 +15,9 @@ import { Run, USUAL_CHOICES } from '../../src/game/run.ts';
 import { hashRun } from '../../src/game/snapshot.ts';
 import { spawnHeavy } from '../../src/game/spawning.ts';
 import { canTick, tick } from '../../src/game/tick.ts';
-import { DRILL_HASH, drill } from '../../src/platform/backend/self-check.ts';
+import { drill } from '../../src/platform/backend/self-check.ts';
 import { hashSwarm } from '../../src/swarm/snapshot.ts';
-import { BACKENDS, type Backend, createSwarm } from '../support/engines.ts';
+import { BACKENDS, type Backend, createSwarm, engineFor } from '../support/engines.ts';
 import { sum } from '../support/numbers.ts';
 import { CENTRE, EVERYWHERE, livingFodder, Rig } from '../support/rig.ts';
 
@@ -91,7 +94,12 @@ describe.each(BACKENDS)('a run on the %s', (backend) => {
   });
 
   it('passes the start-up check', async () => {
-    expect(await drill(await createSwarm(backend))).toBe(DRILL_HASH);
+    expect(await drill(await createSwarm(backend))).toBe(GOLDEN_HASHES.startUp);
+  });
+
+  // If a change of the rules is meant, see "Change the rules" in docs/developing.md.
+  it.each(MODE_IDS)('reaches the golden hash of %s', async (mode) => {
+    expect(await goldenRunHash((await engineFor(backend)).createSwarm, mode)).toBe(GOLDEN_HASHES[mode]);
   });
 });
 

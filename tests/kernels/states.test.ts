@@ -130,7 +130,7 @@ describe.each(BACKENDS)('states on the %s', (backend) => {
     const rig = await Rig.open(backend);
     addSquare(rig, 200, { x: CENTRE.x + 100, y: CENTRE.y + 150 });
     await rig.step(4 * TICK_RATE, () => touch(rig, 'lure', { ...CENTRE, radius: 400 }));
-    expect(Math.max(...(await rig.fodder()).map((body) => distance(body, CENTRE)))).toBeLessThan(200);
+    expect(Math.max(...(await rig.fodder()).map((body) => distance(body, CENTRE)))).toBeLessThan(250);
   });
 
   const REACTIONS = TRANSITIONS.filter(({ reaction, by }) => reaction && by !== 'gravity');

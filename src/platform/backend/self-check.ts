@@ -1,6 +1,7 @@
 // A known-answer test of the real kernels. Some drivers run compute shaders wrongly and report no error.
 import { SORTING } from '../../data/crowd.ts';
 import { FODDER_TYPES, HEAVY_TYPES, MOTION } from '../../data/enemies.ts';
+import { GOLDEN_HASHES } from '../../data/golden.generated.ts';
 import { NO_STRAIN } from '../../data/nemesis.ts';
 import { STIMULUS } from '../../data/states.ts';
 import { TICK_SECONDS } from '../../data/world.ts';
@@ -9,9 +10,7 @@ import { FIRST_HEAVY_ID } from '../../rules/traits.ts';
 import { Orders } from '../../swarm/orders.ts';
 import { hashSwarm } from '../../swarm/snapshot.ts';
 import type { Swarm } from '../../swarm/swarm.ts';
-
-/** What the drill below must come to, in a swarm of the base size. A test holds it to what the CPU gives. */
-export const DRILL_HASH = 211_684_482;
+import { hashText } from '../../util/hash.ts';
 
 /** Past the first sort. */
 const TICKS = SORTING.intervalTicks + 9;
@@ -20,7 +19,7 @@ const SHOAL = { x: 900, y: 540, width: 400, height: 300, health: 30 };
 const SHOT = { x: 760, y: 500, dx: 12, dy: 1, radius: 40, damage: 9, recoil: 100, critChance: 0.2, fresh: 1 };
 
 /** Shoals of every motion and a few heavies swim at a ship, under every kind of shape and stimulus. It uses the swarm up. */
-export async function drill(swarm: Swarm): Promise<number> {
+export async function drill(swarm: Swarm): Promise<string> {
   const orders = new Orders(swarm.size);
   Object.assign(orders.ships[0], SHIP);
   for (const source of orders.sources) Object.assign(source, { stateDamage: 0.5, blastDamage: 3, duration: 0.4 });
@@ -44,9 +43,9 @@ export async function drill(swarm: Swarm): Promise<number> {
   });
   const snapshot = await swarm.snapshot();
   swarm.destroy();
-  return hashSwarm(snapshot);
+  return hashText(hashSwarm(snapshot));
 }
 
 export async function checkKernels(swarm: Swarm): Promise<void> {
-  if ((await drill(swarm)) !== DRILL_HASH) throw new Error('its compute shaders gave a wrong answer');
+  if ((await drill(swarm)) !== GOLDEN_HASHES.startUp) throw new Error('its compute shaders gave a wrong answer');
 }

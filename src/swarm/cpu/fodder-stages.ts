@@ -109,8 +109,8 @@ const hunger: Stage = ({ items: bodies, bearings, count }, { orders: { scene, st
 const outflank: Stage = ({ items: bodies, crowds, hunted, bearings, count }, { orders: { strains } }) => {
   for (let index = 0; index < count; index++) {
     flank(bodies[index], strains[bodies[index].strain], hunted[index], bearings[index]);
-    meetIce(bodies[index], crowds[index]);
     followWish(bodies[index]);
+    meetIce(bodies[index], crowds[index]);
   }
 };
 

@@ -142,8 +142,8 @@ export class Heavies {
     takeBearing(this.bearing, body, ship);
     divert(this.bearing, body);
     steer(body, OPEN_WATER, ship, this.bearing, this.arena.orders.scene);
-    meetIce(body, this.crowd);
     followWish(body);
+    meetIce(body, this.crowd);
   }
 
   private strikeShips(body: Body): void {

@@ -1,0 +1,33 @@
+// A few crowded seconds of each mode, whose hash every device must reach. They use as many of the rules as they can.
+import type { ModeId } from '../data/modes.ts';
+import { GOLDEN_RUN } from '../data/scenes.ts';
+import { SHIP_IDS } from '../data/ships.ts';
+import { EVOLVED_LEVEL, WEAPON_IDS } from '../data/weapons.ts';
+import { BASE_SWARM, TICK_RATE } from '../data/world.ts';
+import { summonBoss } from '../game/boss.ts';
+import { BOTS } from '../game/bots/bots.ts';
+import { drive } from '../game/drive.ts';
+import { flood } from '../game/refill.ts';
+import { Run, USUAL_CHOICES } from '../game/run.ts';
+import { type CreateSwarm, hashRun } from '../game/snapshot.ts';
+
+/** Three ships share all the weapons, against a full field, a boss and a breeding. */
+export async function playGoldenRun(createSwarm: CreateSwarm, mode: ModeId): Promise<Run> {
+  const otherShips = SHIP_IDS.slice(1, GOLDEN_RUN.ships);
+  const run = new Run(createSwarm(GOLDEN_RUN.size), GOLDEN_RUN.seed, { ...USUAL_CHOICES, mode, otherShips });
+  run.clock = GOLDEN_RUN.fromSeconds * TICK_RATE;
+  run.cheats.god = true;
+  for (const [index, id] of WEAPON_IDS.entries())
+    run.ships[index % run.ships.length].build.setWeapon(id, EVOLVED_LEVEL);
+  flood(run, BASE_SWARM, 0);
+  summonBoss(run);
+  await drive(run, GOLDEN_RUN.seconds * TICK_RATE, BOTS.skilled);
+  return run;
+}
+
+export async function goldenRunHash(createSwarm: CreateSwarm, mode: ModeId): Promise<string> {
+  const run = await playGoldenRun(createSwarm, mode);
+  const hash = await hashRun(run);
+  run.swarm.destroy();
+  return hash;
+}
