@@ -1,11 +1,18 @@
 // One tick of every heavy. They are few, so one workgroup tests every pair and every hit shape.
 
 const SHAPE_WORDS = CAPS.shapes / 32;
+// As many as workgroup memory holds. Only a whole crew of the busiest builds has more.
+const STAGED_SHAPES = 2048;
 
 // One workgroup cannot hide the wait for memory, so its long loops stay in these: each heavy's x, y and radius as the
 // tick began, with no radius in an empty slot, and each shape's box of tiles.
 var<workgroup> discs: array<vec3i, CAPS.heavies>;
-var<workgroup> shapeBoxes: array<i32, CAPS.shapes>;
+var<workgroup> shapeBoxes: array<i32, STAGED_SHAPES>;
+
+fn boxOf(index: i32) -> i32 {
+  if (index < STAGED_SHAPES) { return shapeBoxes[index]; }
+  return withImpact(index, Shape()).tiles;
+}
 
 fn shapeWordsUsed() -> i32 {
   return (io.$.tick.scene.shapeCount + 31) >> 5;
@@ -16,7 +23,7 @@ fn shapeWordsUsed() -> i32 {
 fn nearShapes(first: i32, box: i32) -> i32 {
   var bits = 0;
   for (var bit = 0; bit < min(32, io.$.tick.scene.shapeCount - first); bit++) {
-    bits |= i32(rules.boxesOverlap(box, shapeBoxes[first + bit])) << u32(bit);
+    bits |= i32(rules.boxesOverlap(box, boxOf(first + bit))) << u32(bit);
   }
   return bits;
 }
@@ -124,7 +131,7 @@ fn stepHeavies(@builtin(local_invocation_index) thread: u32) {
   let slot = i32(thread);
   var body = heavyIn(slot);
   discs[slot] = vec3i(body.x, body.y, select(0, body.radius, body.health > 0));
-  for (var index = slot; index < io.$.tick.scene.shapeCount; index += CAPS.heavies) {
+  for (var index = slot; index < min(io.$.tick.scene.shapeCount, STAGED_SHAPES); index += CAPS.heavies) {
     shapeBoxes[index] = withImpact(index, Shape()).tiles;
   }
   workgroupBarrier();

@@ -1,4 +1,4 @@
-// Closes the tick, a thread a tile: measures the crowd, settles the darts, frees the heavies' claims and counts the living.
+// Closes the tick, a thread to a tile and a shape: measures the crowd, settles the darts, frees the heavies' claims and counts the living.
 
 fn settleDart(shape: Shape) {
   if (shape.kind != SHAPE_KIND.dart) { return; }
@@ -14,9 +14,9 @@ fn countLiving() {
 @compute @workgroup_size(WORKGROUP_SIZE)
 fn report(@builtin(global_invocation_id) thread: vec3u) {
   let index = i32(thread.x);
+  if (index < io.$.tick.scene.shapeCount) { settleDart(withImpact(index, outlineOf(index))); }
   if (index >= TILE_COUNT) { return; }
   if (io.$.tick.scene.census == 1) { measureCrowd(index); }
   if (io.$.tick.scene.binning == 1) { io.$.tiles.claims[index] = 0; }
-  if (index < io.$.tick.scene.shapeCount) { settleDart(withImpact(index, outlineOf(index))); }
   if (index == 0) { countLiving(); }
 }

@@ -20,8 +20,8 @@ export const CAPS = {
   beamsPerShip: 16,
   /** The slots in which the swarm keeps the state of darts. */
   darts: SHIPS * DARTS_PER_SHIP,
-  /** Hit shapes in one tick. Their index is stored in 11 bits. */
-  shapes: 2048,
+  /** Hit shapes in one tick. Their index is stored in 12 bits. */
+  shapes: 4096,
   /** Pairs of a hit shape and a tile that it reaches in one tick, past the first in each tile. */
   shapeLinks: 65_536,
   /** Rectangles of new fodder in one tick. */

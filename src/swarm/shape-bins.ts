@@ -12,7 +12,7 @@ import { tileCentre, tileColumn, tileRow } from './grids.ts';
  * A link holds a shape's index, whether that is a dart, whether it or any link after it is, and where the next link is.
  * A link of 0 ends a list.
  */
-export const LINK = { shapeMask: 0x7ff, present: 1 << 11, dart: 1 << 12, darts: 1 << 13, nextShift: 14 } as const;
+export const LINK = { shapeMask: 0xfff, present: 1 << 12, dart: 1 << 13, darts: 1 << 14, nextShift: 15 } as const;
 
 /** The rules round distances to an eighth of a pixel, so the lists reach a little farther than the shapes. */
 const ROUNDING = 0.5;

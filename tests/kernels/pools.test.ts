@@ -102,6 +102,15 @@ describe.each(BACKENDS)('pools on the %s', (backend) => {
     expect(rig.heavies().length).toBe(CAPS.heavies);
   });
 
+  it('lands the last shape that the cap allows, on fodder and heavies', async () => {
+    const rig = await Rig.open(backend);
+    rig.addFodder(1, CENTRE);
+    rig.addHeavy(0, CENTRE);
+    for (let index = 1; index < CAPS.shapes; index++) rig.addShape({ x: 40 + (index % 600), y: 100, radius: 1 });
+    rig.addShape({ ...CENTRE, radius: 20, fresh: 1 });
+    expect((await rig.step()).damageBy(0)).toBe(2);
+  });
+
   it('drops the hits that the tile lists have no room for, and recovers', async () => {
     const rig = await Rig.open(backend);
     rig.addFodder(BASE_SWARM, WHOLE_FIELD);

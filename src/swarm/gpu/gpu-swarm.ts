@@ -91,7 +91,7 @@ export class GpuSwarm implements Swarm {
     kernels.spawn.run(spawning, 'spawn', groups.spawn, Math.min(spawnCount, this.size));
     kernels.heavies.run(gpu.compute('heavies'), 'stepHeavies', groups.heavies, 1);
     kernels.fodder.run(gpu.compute('fodder'), 'stepFodder', groups.fodder, this.slotBound);
-    kernels.report.run(gpu.compute('report'), 'report', groups.report, TILE_COUNT);
+    kernels.report.run(gpu.compute('report'), 'report', groups.report, Math.max(TILE_COUNT, orders.shapes.count));
     gpu.encoder().copyBufferToBuffer(shared.tally, 0, this.reports.request(), 0, WORD * REPORT.words);
   }
 

@@ -123,7 +123,7 @@ describe('the busiest legal build', () => {
       return instant[id] ?? mostShots(build, id) / (id === 'mines' ? MINES.cluster.count : 1);
     };
     const ultimate = 1;
-    expect(2 * (busiest(mostShapes) + ultimate)).toBeLessThanOrEqual(CAPS.shapes);
+    expect(CAPS.ships * (busiest(mostShapes) + ultimate)).toBeLessThanOrEqual(CAPS.shapes);
   });
 
   it('stays within those bounds in play, and has room for a bomb', () => {

@@ -3,7 +3,7 @@ import { CAPS } from '../../../src/data/caps.ts';
 import { SPARK, STEERING } from '../../../src/data/crowd.ts';
 import { FODDER_TYPES, HEAVY_TYPES, MOTION } from '../../../src/data/enemies.ts';
 import { NO_STRAIN } from '../../../src/data/nemesis.ts';
-import { FIELD, MARGIN, REPORT_DELAY, SWARM_SIZES, TILE, TILE_COUNT } from '../../../src/data/world.ts';
+import { FIELD, MARGIN, REPORT_DELAY, SWARM_SIZES, TILE } from '../../../src/data/world.ts';
 import { WORKGROUP_SIZE } from '../../../src/gpu/program.ts';
 import { layoutOf } from '../../../src/gpu/schema.ts';
 import { CELL_STEPS, stepsAlong } from '../../../src/rules/cells.ts';
@@ -89,7 +89,7 @@ describe('the tunables', () => {
   });
 
   it('fit the words and the buffers that hold them', () => {
-    expect(CAPS.shapes).toBeLessThanOrEqual(Math.min(LINK.shapeMask + 1, TILE_COUNT));
+    expect(CAPS.shapes).toBeLessThanOrEqual(LINK.shapeMask + 1);
     expect(CAPS.shapeLinks).toBeLessThanOrEqual(2 ** (31 - LINK.nextShift));
     expect(CAPS.heavies).toBeLessThanOrEqual(CLAIM.slotMask + 1);
     expect([CAPS.shapes % 32, CAPS.ticksPerSubmit % 2, MARGIN % TILE]).toEqual([0, 0, 0]);
