@@ -80,7 +80,7 @@ export class RunKeeper {
     this.feats = [...this.feats, ...earned];
     // The end screen lists them itself.
     if (run.outcome) return;
-    for (const id of earned) this.host.notices.post(`feat ${id}`, `Feat earned: ${FEATS[id].name}`, 'news');
+    this.host.notices.post('feat', `Feat earned: ${earned.map((id) => FEATS[id].name).join(', ')}`, 'news');
   }
 
   /** Saves the run and lets it go. One that is restarted can still be continued, from the New run page. */

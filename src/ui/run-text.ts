@@ -11,5 +11,5 @@ export function runName({ choices: { mode, ship, difficulty }, daily }: Pick<Run
 }
 
 export function continueLabel(run: UnfinishedRun): string {
-  return `Continue · ${run.checkpoint.endless ? 'Endless ' : ''}${clock(secondsOf(run))}`;
+  return `Continue · ${run.checkpoint.endless ? 'Endless' : clock(secondsOf(run))}`;
 }

@@ -49,7 +49,7 @@ describe.each([
     await second.control('Go on: Endless');
 
     await reload(second, 'title');
-    await second.click('Continue · Endless 10:00');
+    await second.click('Continue · Endless');
     await second.shows('Endless');
     await second.until(() => teem.status().tick > 600 * 60);
     expect((await storedSection(second, 'records')).modes.siege).toMatchObject({ runs: 1, wins: 1 });
