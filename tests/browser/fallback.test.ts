@@ -169,11 +169,7 @@ describe('where the adapter is null', () => {
     await game.run(() => teem.dev.app.showTitle());
     await game.reaches('title');
     await game.click('New run');
-    await game.shows('Continue');
-    await game.run(() => {
-      const { store, runs } = teem.dev.app;
-      return runs.continue(JSON.parse(store.exportText()).sections.unfinished[0]);
-    });
+    await game.click('Lane · ');
     await game.reaches('upgrade');
     await game.shows('Reroll');
   });
