@@ -2,26 +2,11 @@
 import { PNG } from 'pngjs';
 import { expect, it } from 'vitest';
 import { useBrowser } from './support/browser.ts';
+import { forceColours, translatePage } from './support/browser-settings.ts';
 import { PATIENTLY } from './support/game-page.ts';
 import { makeSafe } from './support/shortcuts.ts';
 
 const open = useBrowser('webgl');
-
-/** Runs in the page. Like Chrome's translator, it swaps text nodes for <font> elements, now and as more appear. */
-function translatePage() {
-  const main = document.querySelector('main');
-  const translate = () => {
-    for (const element of main.querySelectorAll(':not(font)')) {
-      for (const node of [...element.childNodes]) {
-        if (!element.translate || !node.nodeValue?.trim()) continue;
-        node.before(Object.assign(document.createElement('font'), { textContent: `«${node.nodeValue}»` }));
-        node.remove();
-      }
-    }
-  };
-  translate();
-  setInterval(translate, 50);
-}
 
 /** Whether the element looks the same a fifth and four fifths of the way along. */
 async function endsLookAlike(game, selector) {
@@ -33,8 +18,7 @@ async function endsLookAlike(game, selector) {
 it('shows how full a bar, a slider and a switch are under a contrast theme', async () => {
   const game = await open('mode=lane&dev');
   await makeSafe(game);
-  const devtools = await game.page.createCDPSession();
-  await devtools.send('Emulation.setEmulatedMedia', { features: [{ name: 'forced-colors', value: 'active' }] });
+  await forceColours(game);
   await game.run(() => {
     teem.dev.hold(true);
     teem.dev.app.run.ships[0].health = 50;

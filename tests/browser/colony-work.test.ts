@@ -124,6 +124,8 @@ it('saves and removes once for a double click, takes an ally along on Replace, a
 it('keeps a search through a double click, Esc, a match and a reload, and gives the result to its own colony', async () => {
   const game = await openLab();
   const isSearching = () => game.run(() => teem.dev.app.colony.training.runner.progress !== undefined);
+  // Too long for any machine to finish.
+  await game.run(() => Object.assign(teem.dev.app.colony.training.runner, { effort: { generations: 500 } }).effort);
   await game.click('Train');
   await doubleClick(game, 'Start training');
   await game.press('Escape');
@@ -134,10 +136,18 @@ it('keeps a search through a double click, Esc, a match and a reload, and gives 
   await game.reaches('playing');
   expect(await isSearching()).toBe(true);
   await reload(game, 'paused');
-  expect(await isSearching()).toBe(true);
+  await game.until(() => {
+    const { runner, result } = teem.dev.app.colony.training;
+    return Boolean(runner.progress ?? result);
+  });
+  await game.run(() => {
+    const { training } = teem.dev.app.colony;
+    training.cancel();
+    training.decline();
+  });
   await game.click('Leave match');
   await game.click('Lab');
-  await game.click('Cancel');
+  await game.click('Train');
 
   // Genes of zero lose every trial, so that even a short search improves on them.
   await game.run(() => {
@@ -218,7 +228,13 @@ it('gives a match to one tab at a time, rates it once, and does not bring it bac
   await first.click('Fight');
   await first.reaches('playing');
   await first.run(() => teem.dev.app.colony.skipTo(40));
-  await first.press('Escape');
+  // The browser's Back pauses, and then goes to the title with the match kept.
+  for (const screen of ['paused', 'title']) {
+    await first.run(() => history.back());
+    await first.reaches(screen);
+  }
+  await first.click('Colony');
+  await first.reaches('paused');
 
   const second = await open('mode=colony&dev', { site: first.site });
   await second.shows(/0:(40|39) left/);

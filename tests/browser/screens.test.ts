@@ -3,6 +3,7 @@ import { expect, it } from 'vitest';
 import { DEFAULT_SETTINGS } from '../../src/data/settings.ts';
 import { FIELD } from '../../src/data/world.ts';
 import { useBrowser } from './support/browser.ts';
+import { enlargeFont } from './support/browser-settings.ts';
 import { accessibilityFaults, controlsOffScreen, overflowing, tooSmall } from './support/layout.ts';
 import { makeSafe, offerCards, win } from './support/shortcuts.ts';
 
@@ -20,11 +21,6 @@ async function resize(game, width, height, deviceScaleFactor = Math.min(640 / wi
   await game.page.setViewport({ width, height, deviceScaleFactor });
   await game.until((width, height) => innerWidth === width && innerHeight === height, width, height);
   await game.frames(2);
-}
-
-/** As in the browser's settings. Twice the usual is the hardest case for a layout, so every screen is checked with it. */
-async function enlargeFont(game) {
-  await (await game.page.createCDPSession()).send('Page.setFontSizes', { fontSizes: { standard: 32 } });
 }
 
 async function check(game, screen) {

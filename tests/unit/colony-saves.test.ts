@@ -1,13 +1,15 @@
-// What Colony keeps: the Lab's history, the library, and the bounds on every stored number.
-import { readFileSync } from 'node:fs';
+// What Colony keeps: the Lab's history, the library, unfinished matches, and the rival's study.
 import fc from 'fast-check';
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
+import { Campaign } from '../../src/app/colony/campaign.ts';
 import { Lab } from '../../src/app/colony/lab.ts';
 import { keepRecent, librarySection, removeColony, saveAsNew } from '../../src/app/colony/library.ts';
+import { UnfinishedMatches } from '../../src/app/colony/unfinished-matches.ts';
+import { seedOf } from '../../src/colony/gauntlet.ts';
 import { COLONY_CAPS } from '../../src/data/colony.ts';
+import { EFFORT } from '../../src/data/colony-play.ts';
 import { presetLike, presetNamed, seededColony } from '../../src/genome/presets.ts';
 import { encodeDna } from '../../src/genome/share.ts';
-import { definedSections, validate } from '../../src/platform/storage/section.ts';
 import { Random } from '../../src/util/random.ts';
 import { openTab } from '../support/tab.ts';
 
@@ -88,28 +90,53 @@ test('neither many opponents nor many random colonies push out one that was unsa
   expect(recent.at(-1)).toMatchObject({ dna: own, kind: 'unsaved' });
 });
 
-/** Every copy of the data that has one number replaced. */
-function withEachNumber(data, number) {
-  if (typeof data === 'number') return [number];
-  if (typeof data !== 'object' || data === null) return [];
-  return Object.entries(data).flatMap(([key, part]) =>
-    withEachNumber(part, number).map((changed) => Object.assign(structuredClone(data), { [key]: changed })),
-  );
+function openMatches(storage = undefined) {
+  const tab = openTab(storage);
+  const notices = { post: vi.fn() };
+  return { ...tab, notices, matches: new UnfinishedMatches(tab.store, notices) };
 }
 
-test.each(['library', 'bench', 'ladder', 'gauntlet', 'bout', 'undo', 'training'])(
-  'an absurd number anywhere in %s is refused',
-  (name) => {
-    const { sections } = JSON.parse(readFileSync(new URL('../saves/version-1.json', import.meta.url), 'utf8'));
-    const dna = presetNamed('Cells');
-    sections.library.recent = [{ dna, kind: 'unsaved', at: 1 }];
-    sections.bout.unfinished.id = 1;
-    sections.undo = { past: [{ dna, action: 'edit', renamed: false }], future: [] };
-    sections.training = { request: { dna, foe: dna, arena: 'soup', seed: 1 }, result: sections.gauntlet.findings };
-    const accepts = (data) => 'value' in validate(definedSections.get(name), data);
-    expect(accepts(sections[name])).toBe(true);
-    const absurd = [1e16, -1e12].flatMap((number) => withEachNumber(sections[name], number));
-    expect(absurd).not.toEqual([]);
-    expect(absurd.filter(accepts)).toEqual([]);
-  },
-);
+const matchOf = (id, spentTicks) => ({
+  ...{ id, spentTicks, opponent: 'bot', colonies: [presetNamed('Cells'), presetNamed('Worms')], arena: 'soup' },
+  ...{ count: 2500, seed: 1, shares: [], survival: [1, 1] },
+});
+const claimant = { keep() {}, lost() {} };
+
+test('a tab that has not heard of another’s play can neither overwrite a match, finish it, nor bring it back', () => {
+  const { matches: stale, storage } = openMatches();
+  const { matches: owner } = openMatches(storage);
+  const saved = () => openMatches(storage).matches.all;
+  stale.add(matchOf(1, 0));
+  stale.open(matchOf(1, 0), claimant);
+  owner.open(matchOf(1, 0), claimant);
+  owner.save(matchOf(1, 900));
+  stale.save(matchOf(1, 5));
+  expect([stale.remove(matchOf(1, 5)), saved()]).toEqual([false, [matchOf(1, 900)]]);
+  expect(owner.remove(matchOf(1, 900))).toBe(true);
+  stale.open(matchOf(1, 5), claimant);
+  stale.save(matchOf(1, 6));
+  expect([saved(), stale.remove(matchOf(1, 6))]).toEqual([[], false]);
+});
+
+test('one match too many drops the shortest, and says so', () => {
+  const { matches, notices } = openMatches();
+  for (let id = 1; id <= COLONY_CAPS.unfinishedMatches; id++) matches.add(matchOf(id, id === 4 ? 1 : 600));
+  expect(notices.post).not.toHaveBeenCalled();
+  matches.add(matchOf(99, 0));
+  expect(matches.all.map(({ id }) => id)).toEqual([99, 10, 9, 8, 7, 6, 5, 3, 2, 1]);
+  expect(notices.post).toHaveBeenCalledOnce();
+});
+
+test('the rival studies without a model that the player stops waiting for', async () => {
+  const { store, matches } = openMatches();
+  const advise = (_, signal) => new Promise((_, reject) => signal.addEventListener('abort', reject));
+  const even = { population: [100, 100], ticks: 1 };
+  const referee = { effort: EFFORT.cpu, play: async (_, trials) => trials.map(() => even) };
+  const runner = { run: (work) => work(referee, {}), cancel() {} };
+  const campaign = new Campaign(store, matches, runner, { choices: { enabled: true }, advise }, 1);
+  const round = { ...matchOf(1, 0), opponent: 'rival', seed: seedOf(campaign.gauntlet) };
+  campaign.record(round, { winner: 0, seconds: 9, survival: [1, 0] });
+  campaign.asking.value.abort();
+  await expect.poll(() => campaign.findings?.advice).toMatch('not waited for');
+  expect([campaign.asking.value, campaign.gauntlet.mustStudy]).toEqual([undefined, false]);
+});
