@@ -81,7 +81,7 @@ await command(
     pool: v.optional(oneOf(['all', 'starter']), 'all'),
     first: v.optional(wholeNumber(0, 2 ** 31), '1'),
     seeds: v.optional(wholeNumber(1, 1000), '10'),
-    sight: v.optional(wholeNumber(1, CAPS.reportDelay)),
+    sight: v.optional(wholeNumber(1, CAPS.reports - 1)),
     json: flag,
   },
   async (options) => {

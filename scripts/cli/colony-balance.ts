@@ -1,6 +1,6 @@
 // Plays the presets against each other and against themselves in every arena, and a bot against lazier commanders.
 import * as v from 'valibot';
-import { general, sergeant } from '../../src/colony/commanders.ts';
+import { berserker, general, sergeant } from '../../src/colony/commanders.ts';
 import type { Commander, MatchResult, MatchSetup } from '../../src/colony/match.ts';
 import { seat } from '../../src/colony/search.ts';
 import { ARENA_NAMES, type ArenaName, COLONY_CAPS, STANCE } from '../../src/data/colony.ts';
@@ -57,7 +57,7 @@ async function mirrors(play: Play, arenas: ArenaName[], starts: number): Promise
 const LAZY: Record<string, Commander | undefined> = {
   'no orders': undefined,
   'no beacon': sergeant,
-  'always attack': (match, team) => match.setStance(team, STANCE.attack),
+  'always attack': berserker,
   'always retreat': (match, team) => match.setStance(team, STANCE.retreat),
 };
 

@@ -22,7 +22,7 @@ export function oneOf<const Choice extends string>(choices: readonly Choice[]): 
 /** The entry that takes the words which follow no option, if a tool has any. */
 const OPERANDS = 'names';
 
-function refuse(problem: string, usage: string): never {
+export function refuse(problem: string, usage: string): never {
   console.error(`${problem}\nUsage: ${usage}`);
   process.exit(2);
 }

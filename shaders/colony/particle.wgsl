@@ -2,55 +2,50 @@
 
 // What stays the same while a particle meets one neighbour after another.
 struct Feeler {
-  place: vec2f,
-  species: u32,
-  geneRow: u32,
-  reach: f32,
+  own: Neighbour,
+  geneRow: i32,
+  reach: i32,
   temper: Temper,
 }
 
 // `table` is where the genes of this dish start.
-fn asFeeler(own: Neighbour, table: u32, reach: f32) -> Feeler {
-  let kind = kindIn(own);
-  let row = table + (kind >> 2) * GENE_TABLE.blockFloats + (kind & 3) * GENE_TABLE.rowFloats;
-  return Feeler(own.place, kind >> 2, row, reach, io.$.tempers[temperIn(own)]);
+fn asFeeler(own: Neighbour, table: i32) -> Feeler {
+  let temper = io.$.tempers[own.temper];
+  let row = table + own.species * GENE_TABLE.blockWords + temper.caste * GENE_TABLE.rowWords;
+  return Feeler(own, row, io.$.habitat.reach, temper);
 }
 
 fn meet(senses: ptr<function, Senses>, feeler: Feeler, other: Neighbour) {
-  let offset = other.place - feeler.place;
-  let squared = dot(offset, offset);
-  if (squared >= feeler.reach * feeler.reach || squared == 0) { return; }
-  let apart = sqrt(squared);
-  let kind = kindIn(other);
-  let isKin = (kind >> 2) == feeler.species;
-  rules.feel(senses, offset.x, offset.y, apart, io.$.genes[feeler.geneRow + kind], isKin, feeler.temper, feeler.reach);
-  if (apart >= LOYALTY.touch) { return; }
-  rules.touch(senses, apart, isKin, f32(kind >> 2), feeler.temper, io.$.tempers[temperIn(other)]);
+  // A trial tests every pair, and one that is across the dish is too far to square.
+  let offset = clamp(vec2i(other.x - feeler.own.x, other.y - feeler.own.y), vec2i(-feeler.reach), vec2i(feeler.reach));
+  let apart = dot(offset, offset);
+  if (apart >= feeler.reach * feeler.reach || apart == 0) { return; }
+  let span = exactRoot(apart);
+  let isKin = other.species == feeler.own.species;
+  let gene = io.$.genes[feeler.geneRow + other.kind];
+  rules.feel(senses, offset.x, offset.y, span, gene, isKin, feeler.temper, feeler.reach);
+  if (span < TOUCH) { rules.touch(senses, span, isKin, other.species, feeler.temper, io.$.tempers[other.temper]); }
 }
 
-// As in src/util/random.ts. Shared rules work in floats, so they cannot hold it.
-fn scramble(word: u32) -> u32 {
-  var mixed = (word ^ (word >> 16)) * 0x7feb352du;
+// As in src/util/random.ts. Its products wrap, which those of a rule may not.
+fn scramble(word: i32) -> i32 {
+  var mixed = bitcast<u32>(word);
+  mixed = (mixed ^ (mixed >> 16)) * 0x7feb352du;
   mixed = (mixed ^ (mixed >> 15)) * 0x846ca68bu;
-  return mixed ^ (mixed >> 16);
+  return bitcast<i32>(mixed ^ (mixed >> 16));
 }
 
-fn drawLuck(seed: u32, tick: u32, slot: u32) -> Luck {
-  let first = scramble(scramble(scramble(seed) + tick) + slot);
-  let second = scramble(first);
-  let rolls = vec4f(vec4u(first & 0xffff, first >> 16, second & 0xffff, second >> 16)) / 0x10000;
-  return Luck(rolls.x, rolls.y, rolls.z, rolls.w);
-}
-
-fn act(record: vec4u, own: Neighbour, senses: Senses, side: Side, table: u32, seed: u32, tick: u32) -> Particle {
+fn act(before: Particle, own: Neighbour, senses: Senses, side: Side, table: i32, seed: i32, tick: i32) -> Particle {
   let habitat = io.$.habitat;
-  let luck = drawLuck(seed, tick, own.slot);
-  var particle = unpackParticle(record);
-  particle.home = f32(own.slot % u32(habitat.speciesCount));
-  rules.swim(&particle, senses, luck, io.$.tempers[temperIn(own)], side, habitat, f32(tick));
+  let roll = scramble(scramble(scramble(seed) + tick) + own.slot);
+  let luck = codecs.luck.load(vec2i(roll, scramble(roll)));
+  var particle = before;
+  particle.home = own.slot % habitat.speciesCount;
+  particle.event = EVENT.none;
+  rules.swim(&particle, senses, luck, io.$.tempers[own.temper], side, habitat, tick);
   rules.live(&particle, senses, luck, side, habitat);
   if (particle.species != FOOD.species) {
-    let roster = table + u32(particle.species) * GENE_TABLE.blockFloats + GENE_TABLE.rosterAt;
+    let roster = table + particle.species * GENE_TABLE.blockWords + GENE_TABLE.rosterAt;
     particle.caste = io.$.genes[roster + (own.slot >> GENE_TABLE.rosterShift) % GENE_TABLE.rosterLength];
   }
   return particle;

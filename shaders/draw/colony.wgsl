@@ -4,19 +4,20 @@
 struct Piece {
   slot: u32,
   part: u32,
-  particle: Particle,
+  particle: FloatParticle,
   look: Look,
 }
 
 fn pieceAt(vertex: u32, batch: u32) -> Piece {
   let quad = quadIndex(vertex, batch);
   let count = u32(io.$.staging.count);
-  let record = io.$.particles[quad % count];
-  return Piece(quad % count, quad / count, unpackParticle(record), io.$.looks[kindOf(record)]);
+  let particle = decodeParticle(io.$.particles[quad % count]);
+  return Piece(quad % count, quad / count, particle, io.$.looks[natural(particle.species * CASTE_COUNT + particle.caste)]);
 }
 
 fn markedPlace(slot: u32, mark: u32) -> vec2f {
-  return bitcast<vec2f>(io.$.marks[(mark % TRAIL.marks) * u32(io.$.staging.count) + slot].xy);
+  let marked = decodeParticle(io.$.marks[(mark % TRAIL.marks) * u32(io.$.staging.count) + slot]);
+  return vec2f(marked.x, marked.y);
 }
 
 fn wakeOf(slot: u32, link: u32) -> Wake {
@@ -65,7 +66,7 @@ fn arrows(@builtin(vertex_index) vertex: u32, @builtin(instance_index) batch: u3
 
 @vertex
 fn halos(@builtin(vertex_index) vertex: u32) -> Corner {
-  let particle = unpackParticle(io.$.particles[u32(io.$.staging.watched)]);
+  let particle = decodeParticle(io.$.particles[u32(io.$.staging.watched)]);
   var sprite: Sprite;
   drawing.dressHalo(&sprite, particle, io.$.looks[SHAPE.ring], f32(vertex / 4), io.$.staging);
   return cornerOf(sprite, vertex);

@@ -2,7 +2,9 @@
 import { general } from '../colony/commanders.ts';
 import type { Field, OpenField } from '../colony/field.ts';
 import { Match } from '../colony/match.ts';
-import { COLONY_SCENE } from '../data/colony-play.ts';
+import { hashMatch } from '../colony/match-snapshot.ts';
+import { COLONY_SCENE, GOLDEN_MATCH } from '../data/colony-play.ts';
+import { REPORT_DELAY } from '../data/world.ts';
 import { presetNamed } from '../genome/presets.ts';
 import type { PassTimer } from '../gpu/pass-timer.ts';
 import type { Measurement } from './measure.ts';
@@ -16,11 +18,20 @@ export interface ColonyMeasurement extends Measurement {
 }
 
 export function colonyScene<Kind extends Field>(open: OpenField<Kind>, count: number): Match<Kind> {
-  const { sides, seed, delay } = COLONY_SCENE;
+  const { sides, seed } = COLONY_SCENE;
   return new Match(open, {
     ...{ colonies: [presetNamed(sides[0]), presetNamed(sides[1])], commanders: [general, general] },
-    ...{ arena: 'standard', count: count - (count % 2), seed, delay, ticks: Infinity },
+    ...{ arena: 'standard', count: count - (count % 2), seed, ticks: Infinity },
   });
+}
+
+/** The hash after a few seconds of a small fight, which is the same on every back end. */
+export async function playGoldenMatch(open: OpenField): Promise<number> {
+  const match = colonyScene(open, GOLDEN_MATCH.count);
+  await match.run(GOLDEN_MATCH.ticks);
+  const snapshot = await match.snapshot();
+  match.destroy();
+  return hashMatch(snapshot);
 }
 
 export async function measureColony(
@@ -30,7 +41,7 @@ export async function measureColony(
   timer?: PassTimer,
 ): Promise<ColonyMeasurement> {
   const match = colonyScene(open, count);
-  await match.run(Math.max(warmupTicks, COLONY_SCENE.delay));
+  await match.run(Math.max(warmupTicks, REPORT_DELAY));
 
   const sums = { ticks: 0, live: 0, pairs: 0, clashes: 0 };
   const addUp = (): void => {

@@ -1,73 +1,59 @@
 // Everything that a field tells about one tick, as views of one block of words.
-import { CAPS } from '../data/caps.ts';
-import { FOOD, LAYOUT } from '../data/colony.ts';
-import { EVENT, Particle, Senses } from '../rules/colony-records.ts';
-import { floatsIn } from '../rules/math.ts';
+import { EVENT, FOOD, LAYOUT } from '../data/colony.ts';
+import { PARTICLE_WORDS, SENSES_WORDS } from '../rules/colony-records.generated.ts';
+import { Block } from '../util/parts.ts';
 
 export const ZONES = LAYOUT.zoneColumns * LAYOUT.zoneRows;
-const SPECIES = FOOD.species + 1;
-const EVENTS = Object.keys(EVENT).length;
+const bySpecies = { count: FOOD.species + 1 };
 
-/** Where each count starts. There are few enough for a workgroup to keep a copy, a word to a thread. */
-export const COUNT = {
-  population: 0,
-  loyal: SPECIES,
-  gained: 2 * SPECIES,
-  events: 3 * SPECIES,
-  clashes: 3 * SPECIES + EVENTS,
-  jammed: 3 * SPECIES + EVENTS + 1,
-  pairs: 3 * SPECIES + EVENTS + 2,
-  zones: 3 * SPECIES + EVENTS + 3,
-  words: 3 * SPECIES + EVENTS + 3 + 2 * ZONES,
-} as const;
+/** There are few enough for a workgroup to keep a copy, a word to a thread. */
+export const COUNTS = new Block({
+  population: bySpecies,
+  loyal: bySpecies,
+  gained: bySpecies,
+  events: { count: Object.keys(EVENT).length },
+  clashes: {},
+  jammed: {},
+  pairs: {},
+  zones: { count: 2 * ZONES },
+});
 
-const PARTICLE_FLOATS = floatsIn(new Particle());
-export const CENSUS_BYTES = 4 * (COUNT.words + 1 + PARTICLE_FLOATS + floatsIn(new Senses()));
+export const CENSUS = new Block({
+  counts: { count: COUNTS.words, atomic: true },
+  // The rest is for the inspector, and is no part of the state.
+  /** The watched slot plus one, or zero. */
+  watched: {},
+  particle: { words: PARTICLE_WORDS },
+  senses: { words: SENSES_WORDS },
+});
 
 export class Census {
   /** The tick that it describes, or -1 while it holds nothing. */
   tick = -1;
-  readonly words = new Uint32Array(CENSUS_BYTES / 4);
+  readonly words = new Int32Array(CENSUS.words);
+  readonly parts = CENSUS.views(this.words);
+  readonly counts = COUNTS.views(this.parts.counts);
   /** By species, with food last. */
-  readonly population = this.words.subarray(COUNT.population, COUNT.loyal);
+  readonly population = this.counts.population;
   /** Those of them that were never converted. */
-  readonly loyal = this.words.subarray(COUNT.loyal, COUNT.gained);
+  readonly loyal = this.counts.loyal;
   /** The converts that each species won in this tick. */
-  readonly gained = this.words.subarray(COUNT.gained, COUNT.events);
+  readonly gained = this.counts.gained;
   /** By EVENT. */
-  readonly events = this.words.subarray(COUNT.events, COUNT.clashes);
+  readonly events = this.counts.events;
   /** The first two species in each zone, at `2 × zone + species`. */
-  readonly zones = this.words.subarray(COUNT.zones, COUNT.words);
-  /** The watched slot plus one, or zero; then the fields of its Particle and of its Senses. */
-  readonly watched = new Float32Array(this.words.buffer, 4 * COUNT.words);
+  readonly zones = this.counts.zones;
 
   /** Particles in touch with an enemy. */
   get clashes(): number {
-    return this.words[COUNT.clashes];
+    return this.counts.clashes[0];
   }
 
   get jammed(): number {
-    return this.words[COUNT.jammed];
+    return this.counts.jammed[0];
   }
 
   get pairsTested(): number {
-    return this.words[COUNT.pairs];
-  }
-}
-
-/** The most recent censuses, by tick. */
-export class CensusRing {
-  private readonly ring = Array.from({ length: CAPS.reports }, () => new Census());
-
-  /** The census to fill in for a tick, with stale contents. */
-  claim(tick: number): Census {
-    const census = this.ring[tick % CAPS.reports];
-    census.tick = tick;
-    return census;
-  }
-
-  find(tick: number): Census | undefined {
-    const census = this.ring[tick % CAPS.reports];
-    return census?.tick === tick ? census : undefined;
+    return this.counts.pairs[0] >>> 0;
   }
 }

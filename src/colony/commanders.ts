@@ -1,9 +1,12 @@
 // The bots. They give only the orders that a person can, and see only the late census.
-import { LAYOUT, type Stance } from '../data/colony.ts';
+import { LAYOUT, STANCE, type Stance } from '../data/colony.ts';
 import { COMMANDER } from '../data/colony-play.ts';
 import { botStance } from '../rules/colony-contest.ts';
 import { ZONES } from './census.ts';
 import type { Commander } from './match.ts';
+
+/** Attacks from start to finish. */
+export const berserker: Commander = (match, team) => match.setStance(team, STANCE.attack);
 
 /** Changes stance and nothing else. It commands both sides of a trial. */
 export const sergeant: Commander = (match, team) => {

@@ -1,12 +1,13 @@
 // What a match, the sparring dish and the ecosystem have in common: a field, its late census and an inspector.
-import { CAPS } from '../data/caps.ts';
 import type { ArenaName } from '../data/colony.ts';
 import type { Dna } from '../genome/dna.ts';
-import type { Habitat } from '../rules/colony-records.ts';
-import { Census } from './census.ts';
-import { type Field, FieldOrders, type OpenField } from './field.ts';
+import { type FloatHabitat, FloatParticle, type FloatSide } from '../rules/colony-records.generated.ts';
+import { Census, COUNTS } from './census.ts';
+import type { Field, OpenField } from './field.ts';
 import { deploy, habitatFor } from './habitat.ts';
 import { type Inspection, inspect, nearestSlot } from './inspector.ts';
+import { startingSides } from './orders.ts';
+import { ParticleRecords } from './particle-record.ts';
 
 export interface DishSetup {
   /** By species. */
@@ -15,68 +16,75 @@ export interface DishSetup {
   /** Particles in all, food included. */
   readonly count: number;
   readonly seed: number;
-  /** How many ticks late the census is read: 1 on the CPU, and the calibrated delay on the GPU. */
-  readonly delay: number;
+}
+
+/** A dish's field between two ticks, as plain data. Its luck follows from the seed and the tick. */
+export interface FieldSnapshot {
+  /** Ticks run. */
+  readonly tick: number;
+  readonly particles: Int32Array<ArrayBuffer>;
+  /** The counts of the census in hand, and of those that are still needed, oldest first. */
+  readonly census: { readonly tick: number; readonly counts: Int32Array };
+  readonly censuses: readonly Int32Array[];
 }
 
 export abstract class Dish<Kind extends Field = Field> {
   readonly field: Kind;
   readonly colonies: Dna[];
-  /** The field as it was `delay` ticks ago. Each tick brings the next, so no event is missed or seen twice. */
-  census = new Census();
-  tick = 0;
-  protected readonly orders = new FieldOrders();
+  /** The field as it was REPORT_DELAY ticks ago. Each tick brings the next, so no event is missed or seen twice. */
+  readonly census = new Census();
+  /** The slot being inspected, or -1 for none. */
+  watched = -1;
+  /** By species, with food last. */
+  protected readonly orders: readonly FloatSide[] = startingSides();
 
   protected constructor(
     open: OpenField<Kind>,
     readonly setup: DishSetup,
-    customs: Partial<Habitat> = {},
+    customs: Partial<FloatHabitat> = {},
+    from?: FieldSnapshot,
   ) {
-    const { colonies, arena, count, seed, delay } = setup;
-    if (!Number.isInteger(delay) || delay < 1 || delay > CAPS.reportDelay) {
-      throw new RangeError(`The census can be 1 to ${CAPS.reportDelay} ticks late, not ${delay}.`);
-    }
+    const { colonies, arena, count, seed } = setup;
     const habitat = Object.assign(habitatFor(arena, count, colonies.length), customs);
-    const records = deploy(habitat, colonies, count, seed);
-    for (let slot = 0; slot < count; slot++) this.census.population[records.kindAt(slot) >> 2]++;
+    const records = from ? new ParticleRecords(from.particles.slice()) : deploy(habitat, colonies, count, seed);
+    if (records.count !== count) throw new RangeError(`The snapshot holds ${records.count} particles, not ${count}.`);
+    const particle = new FloatParticle();
+    for (let slot = 0; !from && slot < count; slot++) this.census.population[records.decode(slot, particle).species]++;
     this.field = open(habitat, records, seed);
     this.colonies = [...colonies];
     for (const [species, dna] of colonies.entries()) this.field.setDna(species, dna);
+    if (!from) return;
+    this.field.censuses.restore(from.tick, from.censuses);
+    this.takeCensus(from.census.tick, from.census.counts);
+  }
+
+  /** Ticks run or queued. */
+  get tick(): number {
+    return this.field.censuses.tick;
   }
 
   get isOver(): boolean {
     return false;
   }
 
-  /** False once it is over, and while the census that the next tick needs is still on its way. */
-  get canStep(): boolean {
-    const due = this.tick - this.setup.delay;
-    return !this.isOver && (due < 0 || this.field.census(due) !== undefined);
-  }
-
-  /** Runs a tick if it can, and says whether it did. It never waits. */
+  /** Runs a tick and says whether it did: not once it is over, nor while the census that it needs is on its way. */
   step(): boolean {
-    if (!this.canStep) return false;
-    this.census = this.field.census(this.tick - this.setup.delay) ?? this.census;
+    const { isReady, due } = this.field.censuses;
+    if (this.isOver || !isReady) return false;
+    if (due) this.takeCensus(due.tick, due.words);
     this.govern();
     if (this.isOver) return false;
-    this.field.step(this.orders);
-    this.tick++;
+    this.field.step(this.orders, this.watched);
     return true;
   }
 
   /** Runs ticks as fast as the field allows, with no frames, and resolves when they are finished. */
-  async run(ticks: number, afterTick?: () => void): Promise<void> {
-    const { field, setup } = this;
-    const end = this.tick + ticks;
-    // Submitting twice within the delay keeps the GPU busy while the next ticks are recorded.
-    const batch = Math.ceil(setup.delay / 2);
-    while (this.tick < end && !this.isOver) {
-      if (!this.canStep) await field.awaitCensus(this.tick - setup.delay);
-      if (this.step()) afterTick?.();
-      if (this.tick % batch === 0) field.flush();
-    }
-    if (this.tick > 0) await field.awaitCensus(this.tick - 1);
+  run(ticks: number, afterTick?: () => void): Promise<void> {
+    return this.field.censuses.run(ticks, () => {
+      const hasRun = this.step();
+      if (hasRun) afterTick?.();
+      return hasRun;
+    });
   }
 
   /** Watches the particle nearest to a point, or none if none is within the radius. */
@@ -84,19 +92,23 @@ export abstract class Dish<Kind extends Field = Field> {
     this.watch(nearestSlot(await this.field.read(), x, y, radius));
   }
 
-  /** The slot being inspected, or -1 for none. */
-  get watched(): number {
-    return this.orders.watched;
-  }
-
   watch(slot: number): void {
-    this.orders.watched = slot;
+    this.watched = slot;
   }
 
-  /** The watched particle and the forces on it, once its census has come. */
+  /** The watched particle and the forces on it, once its census has come. It is a view, so it need not be late. */
   inspect(): Inspection | undefined {
-    const inspection = inspect(this.census);
+    const inspection = inspect(this.field.censuses.newest ?? this.census);
     return inspection?.slot === this.watched ? inspection : undefined;
+  }
+
+  /** The field as it is at the call. Ticks may go on meanwhile. Never awaited inside a frame. */
+  async snapshotField(): Promise<FieldSnapshot> {
+    const { field, tick } = this;
+    const countsIn = (words: Int32Array): Int32Array => words.slice(0, COUNTS.words);
+    const census = { tick: this.census.tick, counts: countsIn(this.census.words) };
+    const [records, censuses] = await Promise.all([field.read(), field.censuses.snapshot()]);
+    return { tick, particles: records.words, census, censuses: censuses.map(countsIn) };
   }
 
   destroy(): void {
@@ -105,4 +117,9 @@ export abstract class Dish<Kind extends Field = Field> {
 
   /** Reads the new census, and writes the orders for this tick. */
   protected abstract govern(): void;
+
+  private takeCensus(tick: number, words: Int32Array): void {
+    this.census.tick = tick;
+    this.census.words.set(words);
+  }
 }

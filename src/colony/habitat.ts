@@ -1,13 +1,20 @@
 // The shape of a dish, the grid of cells over it, and where its particles start.
-import { ARENAS, type ArenaName, COLONY_CAPS, ECOLOGY, FOOD, LAYOUT } from '../data/colony.ts';
+import { ARENAS, type ArenaName, BEACON, COLONY_CAPS, ECOLOGY, FOOD, LAYOUT } from '../data/colony.ts';
 import type { Dna } from '../genome/dna.ts';
-import { Habitat, Particle } from '../rules/colony-records.ts';
+import {
+  encodeHabitat,
+  FloatHabitat,
+  FloatParticle,
+  type Grid,
+  HABITAT_WORDS,
+} from '../rules/colony-records.generated.ts';
+import { toDistance } from '../rules/colony-units.ts';
 import { Random } from '../util/random.ts';
-import { PARTICLE_BYTES, ParticleRecords } from './particle-record.ts';
+import { ParticleRecords } from './particle-record.ts';
 import { casteAt, rosterIndex } from './tables.ts';
 
 /** The arena grows with the count, at constant density. */
-export function habitatFor(arena: ArenaName, count: number, speciesCount: number): Habitat {
+export function habitatFor(arena: ArenaName, count: number, speciesCount: number): FloatHabitat {
   if (!Number.isInteger(count) || count < COLONY_CAPS.species || count > COLONY_CAPS.particles) {
     throw new RangeError(`A dish holds ${COLONY_CAPS.species} to ${COLONY_CAPS.particles} particles, not ${count}.`);
   }
@@ -17,36 +24,27 @@ export function habitatFor(arena: ArenaName, count: number, speciesCount: number
   const { room, reach, retention, gain, noise, current, conversion } = ARENAS[arena];
   const height = Math.round(Math.sqrt((count * room) / LAYOUT.aspect));
   const width = Math.round(height * LAYOUT.aspect);
-  const physics = { reach, retention, gain, noise, current, conversion };
-  return Object.assign(new Habitat(), { width, height, speciesCount, ...physics });
+  // Scaled by the drag, so that a beacon is answered at one speed in every arena.
+  const call = (BEACON.speed * (1 - retention)) / retention;
+  const physics = { reach, retention, gain, noise, current, call, conversion };
+  return Object.assign(new FloatHabitat(), { width, height, speciesCount, ...physics });
 }
 
-/** Cells in rows, with a border of empty ones as wide as the reach, so that no search has to mind the edges. */
-export class CellGrid {
-  readonly cellsPerPixel: number;
-  readonly columns: number;
-  readonly rows: number;
+export function habitatWords(habitat: FloatHabitat): Int32Array<ArrayBuffer> {
+  const words = new Int32Array(HABITAT_WORDS);
+  encodeHabitat(words, 0, habitat);
+  return words;
+}
 
-  constructor({ width, height, reach }: Habitat) {
-    // A hair wider than needed, so that rounding cannot put a neighbour in reach one cell too far.
-    this.cellsPerPixel = Math.fround(LAYOUT.cellsPerReach / (reach + 0.05));
-    // A row of the border's cells is searched up to the start of the cell after it, hence one more column.
-    this.columns = Math.ceil(width * this.cellsPerPixel) + 2 * LAYOUT.cellsPerReach + 2;
-    this.rows = Math.ceil(height * this.cellsPerPixel) + 2 * LAYOUT.cellsPerReach + 1;
-  }
-
-  get cellCount(): number {
-    return this.columns * this.rows;
-  }
-
-  cellAt(x: number, y: number): number {
-    const row = ((y * this.cellsPerPixel) | 0) + LAYOUT.cellsPerReach;
-    return row * this.columns + ((x * this.cellsPerPixel) | 0) + LAYOUT.cellsPerReach;
-  }
+export function gridOver({ width, height, reach }: FloatHabitat): Grid {
+  const cellSize = Math.ceil(toDistance(reach) / LAYOUT.cellsPerReach);
+  const cellsAlong = (size: number): number => Math.floor(toDistance(size) / cellSize) + 1 + 2 * LAYOUT.cellsPerReach;
+  // A row of the border's cells is searched up to the start of the cell after it, hence one more column.
+  return { cellSize, columns: cellsAlong(width) + 1, rows: cellsAlong(height) };
 }
 
 /** Deals the slots to the species in turn, and scatters each over its nests. Two species make a chequerboard. */
-export function deploy(habitat: Habitat, colonies: readonly Dna[], count: number, seed: number): ParticleRecords {
+export function deploy(habitat: FloatHabitat, colonies: readonly Dna[], count: number, seed: number): ParticleRecords {
   const random = new Random(seed);
   const species = colonies.length;
   const nests = count / LAYOUT.nestParticles;
@@ -56,8 +54,8 @@ export function deploy(habitat: Habitat, colonies: readonly Dna[], count: number
   const stagger = Math.ceil(species / 3);
   const within = (patch: number): number => patch + 0.5 + LAYOUT.nestSpan * (random.next() - 0.5);
 
-  const records = new ParticleRecords(new ArrayBuffer(count * PARTICLE_BYTES));
-  const particle = new Particle();
+  const records = ParticleRecords.empty(count);
+  const particle = new FloatParticle();
   for (let slot = 0; slot < count; slot++) {
     particle.species = slot % species;
     particle.caste = casteAt(colonies[particle.species], rosterIndex(slot));
@@ -68,13 +66,13 @@ export function deploy(habitat: Habitat, colonies: readonly Dna[], count: number
     particle.x = (within(column) * habitat.width) / columns;
     particle.y = (within(row) * habitat.height) / rows;
     if (habitat.ecology) sow(particle, habitat, random);
-    records.store(slot, particle);
+    records.encode(slot, particle);
   }
   return records;
 }
 
 /** Varies the energies, so that a generation does not starve all at once, and turns a share of the slots to food. */
-function sow(particle: Particle, habitat: Habitat, random: Random): void {
+function sow(particle: FloatParticle, habitat: FloatHabitat, random: Random): void {
   particle.energy = 1 + random.below(ECOLOGY.maxEnergy);
   if (random.next() >= ECOLOGY.startingFood) return;
   particle.species = FOOD.species;

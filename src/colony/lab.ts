@@ -25,7 +25,7 @@ export class Sparring<Kind extends Field = Field> extends LabDish<Kind> {
 
   protected govern(): void {
     const { stances, orders } = this;
-    for (let species = 0; species < stances.length; species++) orders.sides[species].stance = stances[species];
+    for (let species = 0; species < stances.length; species++) orders[species].stance = stances[species];
   }
 }
 
@@ -42,7 +42,7 @@ export class Ecosystem<Kind extends Field = Field> extends LabDish<Kind> {
     const fairShare = this.field.count / this.colonies.length;
     for (let species = 0; species < this.colonies.length; species++) {
       const crowding = (ECOLOGY.crowdHunger * this.census.population[species]) / fairShare;
-      this.orders.sides[species].hunger = ECOLOGY.hunger * (1 - ECOLOGY.crowdHunger + crowding * crowding);
+      this.orders[species].hunger = ECOLOGY.hunger * (1 - ECOLOGY.crowdHunger + crowding * crowding);
     }
   }
 }

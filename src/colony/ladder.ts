@@ -1,6 +1,7 @@
 // Elo ratings, from matches really played. A ladder is plain data, best first, for saving.
 
 import * as v from 'valibot';
+import { pow } from '../util/exact-math.ts';
 import { COLONY_CAPS } from '../data/colony.ts';
 import { RATING } from '../data/colony-play.ts';
 import { DNA_NAME_LENGTH } from '../data/dna.ts';
@@ -64,7 +65,7 @@ export function ratingOf(ladder: Ladder, contender: Contender): number {
 }
 
 function afterMatch(entry: Entry, opponent: Entry, points: number): Entry {
-  const expected = 1 / (1 + 10 ** ((opponent.rating - entry.rating) / RATING.scale));
+  const expected = 1 / (1 + pow(10, (opponent.rating - entry.rating) / RATING.scale));
   return {
     ...entry,
     rating: entry.rating + RATING.step * (points - expected),

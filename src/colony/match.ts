@@ -4,10 +4,12 @@ import { MATCH } from '../data/colony-play.ts';
 import { TICK_RATE } from '../data/world.ts';
 import type { Dna } from '../genome/dna.ts';
 import { isKnockout } from '../rules/colony-contest.ts';
-import type { Side } from '../rules/colony-records.ts';
-import { clamp } from '../rules/math.ts';
+import type { FloatSide } from '../rules/colony-records.generated.ts';
+import { nearest } from '../rules/math.ts';
+import { fromPlainData, toPlainData } from '../util/plain-data.ts';
 import { Dish, type DishSetup } from './dish.ts';
 import type { Field, OpenField } from './field.ts';
+import type { MatchSnapshot } from './match-snapshot.ts';
 
 export type Team = 0 | 1;
 export type Pair<T> = readonly [T, T];
@@ -39,19 +41,43 @@ function leaderOf(first: number, second: number): Team | null {
   return first > second ? 0 : 1;
 }
 
-export class Match<Kind extends Field = Field> extends Dish<Kind> {
-  result: MatchResult | undefined;
-  /** By team: its stance, and its beacon's place and reach. For views. */
-  readonly sides: readonly Readonly<Side>[] = this.orders.sides;
-  private readonly commanders: MatchSetup['commanders'];
-  private readonly lastTick: number;
-  private readonly beaconLit = TEAMS.map(() => -BEACON.cooldownTicks);
+/** A stance taken or a beacon lit before a tick. A place is in shares of the dish, so it also suits a thinned one. */
+export type Order = { readonly tick: number; readonly team: Team } & (
+  | { readonly stance: Stance }
+  | { readonly across: number; readonly down: number }
+);
 
-  constructor(open: OpenField<Kind>, setup: MatchSetup) {
+/** The orders of a stretch of a match. It is small, survives JSON, and follows any snapshot taken in that stretch. */
+export interface OrderLog {
+  readonly from: number;
+  readonly until: number;
+  readonly orders: readonly Order[];
+}
+
+export class Match<Kind extends Field = Field> extends Dish<Kind> {
+  declare readonly setup: MatchSetup;
+  result: MatchResult | undefined;
+  private readonly beaconLit = TEAMS.map(() => -BEACON.cooldownTicks);
+  private readonly log = { from: this.tick, orders: [] as Order[] };
+
+  constructor(open: OpenField<Kind>, setup: MatchSetup, from?: MatchSnapshot) {
     if (setup.count % 2 !== 0) throw new RangeError(`${setup.count} particles cannot be split evenly.`);
-    super(open, setup);
-    this.commanders = setup.commanders;
-    this.lastTick = setup.ticks ?? MATCH.ticks;
+    super(open, setup, {}, from);
+    if (from) Object.assign(this, fromPlainData(from.state, this));
+  }
+
+  /** Goes on from a snapshot of any back end, to the very state that the match would have reached. */
+  static resume<Kind extends Field>(
+    open: OpenField<Kind>,
+    snapshot: MatchSnapshot,
+    commanders?: MatchSetup['commanders'],
+  ): Match<Kind> {
+    return new Match(open, { ...snapshot.setup, commanders }, snapshot);
+  }
+
+  /** By team: its stance, and its beacon's place and reach. For views. */
+  get sides(): readonly Readonly<FloatSide>[] {
+    return this.orders;
   }
 
   override get isOver(): boolean {
@@ -63,7 +89,9 @@ export class Match<Kind extends Field = Field> extends Dish<Kind> {
   }
 
   setStance(team: Team, stance: Stance): void {
-    this.orders.sides[team].stance = stance;
+    if (this.isOver || this.orders[team].stance === stance) return;
+    this.orders[team].stance = stance;
+    this.log.orders.push({ tick: this.tick, team, stance });
   }
 
   /** From 0 when the beacon has just been lit, to 1 when it can be lit again. */
@@ -75,12 +103,42 @@ export class Match<Kind extends Field = Field> extends Dish<Kind> {
   lightBeacon(team: Team, x: number, y: number): boolean {
     if (this.isOver || this.beaconCharge(team) < 1 || Number.isNaN(x + y)) return false;
     const { width, height } = this.field.habitat;
-    const side = this.orders.sides[team];
-    side.beaconX = clamp(x, 0, width);
-    side.beaconY = clamp(y, 0, height);
+    const side = this.orders[team];
+    side.beaconX = nearest(x, 0, width);
+    side.beaconY = nearest(y, 0, height);
     side.beaconReach = BEACON.reach * height;
     this.beaconLit[team] = this.tick;
+    this.log.orders.push({ tick: this.tick, team, across: side.beaconX / width, down: side.beaconY / height });
     return true;
+  }
+
+  /** The match as it is at the call. Ticks may go on meanwhile. Never awaited inside a frame. */
+  async snapshot(): Promise<MatchSnapshot> {
+    // Whatever is not named here is state, so a field that is added later is saved too.
+    const { field, census, colonies, watched, log, setup: whole, ...state } = this;
+    const { commanders, ...setup } = whole;
+    const data = toPlainData({ setup, state }) as Pick<MatchSnapshot, 'setup' | 'state'>;
+    return { ...data, ...(await this.snapshotField()) };
+  }
+
+  /** The orders from a tick until now, or from when this match was resumed if that is later. */
+  ordersSince(tick: number): OrderLog {
+    const from = Math.max(tick, this.log.from);
+    // A match ends in a step that runs no tick.
+    const until = this.tick + Number(this.isOver);
+    return { from, until, orders: this.log.orders.filter((order) => order.tick >= from) };
+  }
+
+  /** Plays on to the end of a log. An order that the snapshot or a commander has already given changes nothing. */
+  async catchUp({ from, until, orders }: OrderLog, afterTick?: () => void): Promise<void> {
+    if (from > this.tick) throw new RangeError(`The orders start at tick ${from}, and the match is at ${this.tick}.`);
+    const { width, height } = this.field.habitat;
+    for (const order of orders.filter(({ tick }) => tick >= this.tick)) {
+      await this.run(order.tick - this.tick, afterTick);
+      if ('stance' in order) this.setStance(order.team, order.stance);
+      else this.lightBeacon(order.team, order.across * width, order.down * height);
+    }
+    await this.run(until - this.tick, afterTick);
   }
 
   protected govern(): void {
@@ -91,15 +149,19 @@ export class Match<Kind extends Field = Field> extends Dish<Kind> {
       return;
     }
     for (const team of TEAMS) {
-      if (this.tick - this.beaconLit[team] >= BEACON.ticks) this.orders.sides[team].beaconReach = 0;
-      this.commanders?.[team]?.(this, team);
+      if (this.tick - this.beaconLit[team] >= BEACON.ticks) this.orders[team].beaconReach = 0;
+      this.setup.commanders?.[team]?.(this, team);
     }
+  }
+
+  private get lastTick(): number {
+    return this.setup.ticks ?? MATCH.ticks;
   }
 
   private end(ending: MatchResult['ending']): void {
     const { population, loyal, tick } = this.census;
     const survival = (team: Team): number => (tick < 0 ? 1 : loyal[team] / (this.field.count / 2));
-    for (const team of TEAMS) this.setStance(team, STANCE.hold);
+    for (const team of TEAMS) this.orders[team].stance = STANCE.hold;
     this.result = {
       winner: leaderOf(population[0], population[1]),
       ending,

@@ -13,7 +13,7 @@ export class PopulationChart {
     this.series = Array.from({ length: species }, () => new Float64Array(samples));
   }
 
-  add(tick: number, population: Uint32Array): void {
+  add(tick: number, population: Int32Array): void {
     const { seconds, series } = this;
     if (this.length === seconds.length) {
       seconds.copyWithin(0, 1);

@@ -61,7 +61,7 @@ export interface SearchResult {
 const byFitness = (a: Score, b: Score): number => b.fitness - a.fitness;
 
 export function drawSeeds(count: number, random: Random): number[] {
-  return Array.from({ length: count }, () => random.below(2 ** 31));
+  return Array.from({ length: count }, () => random.below(0x8000_0000));
 }
 
 /** Seats a genome on the left for even starts and on the right for odd ones. */

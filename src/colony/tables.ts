@@ -3,7 +3,9 @@
 import { ECOLOGY, FOOD, LOYALTY, STANCE_EFFECTS } from '../data/colony.ts';
 import { CASTES } from '../data/dna.ts';
 import { ALL_CASTES, type Dna, geneIndex } from '../genome/dna.ts';
-import { Temper } from '../rules/colony-records.ts';
+import { kindOf } from '../rules/colony-neighbours.ts';
+import { encodeTemper, FloatTemper, loadTemper, TEMPER_WORDS, Temper } from '../rules/colony-records.generated.ts';
+import { toShare } from '../rules/fixed.ts';
 
 /** A particle's kind is `4 × species + caste`. */
 export const KINDS = (FOOD.species + 1) * CASTES.length;
@@ -12,15 +14,15 @@ const ROSTER_LENGTH = 12;
 
 /** Each species has a block: a row for each of its castes with a gene toward every kind, and then its roster. */
 export const GENE_TABLE = {
-  rowFloats: KINDS,
+  rowWords: KINDS,
   rosterAt: CASTES.length * KINDS,
   rosterLength: ROSTER_LENGTH,
   /** Slots take turns among up to eight species, so they step through the roster in eights. */
   rosterShift: 3,
-  blockFloats: CASTES.length * KINDS + ROSTER_LENGTH,
+  blockWords: CASTES.length * KINDS + ROSTER_LENGTH,
 } as const;
 
-export const GENE_TABLE_FLOATS = (FOOD.species + 1) * GENE_TABLE.blockFloats;
+export const GENE_TABLE_WORDS = (FOOD.species + 1) * GENE_TABLE.blockWords;
 
 export function rosterIndex(slot: number): number {
   return (slot >> GENE_TABLE.rosterShift) % ROSTER_LENGTH;
@@ -30,15 +32,17 @@ export function casteAt(dna: Dna, place: number): number {
   return dna.castes[place % dna.castes.length];
 }
 
-export function geneBlock(dna: Dna, species: number): Float32Array<ArrayBuffer> {
-  const block = new Float32Array(GENE_TABLE.blockFloats);
+export function geneBlock(dna: Dna, species: number): Int32Array<ArrayBuffer> {
+  const block = new Int32Array(GENE_TABLE.blockWords);
   for (const feeler of ALL_CASTES) {
     const row = block.subarray(feeler * KINDS);
     for (let other = 0; other < FOOD.species; other++) {
       const toward = other === species ? 'own' : 'enemy';
-      for (const felt of ALL_CASTES) row[other * CASTES.length + felt] = dna.genes[geneIndex({ feeler, toward, felt })];
+      for (const felt of ALL_CASTES) {
+        row[kindOf(other, felt)] = toShare(dna.genes[geneIndex({ feeler, toward, felt })]);
+      }
     }
-    row[FOOD.species * CASTES.length + FOOD.ripe] = ECOLOGY.appetite;
+    row[kindOf(FOOD.species, FOOD.ripe)] = toShare(ECOLOGY.appetite);
   }
   for (let place = 0; place < ROSTER_LENGTH; place++) block[GENE_TABLE.rosterAt + place] = casteAt(dna, place);
   return block;
@@ -47,10 +51,9 @@ export function geneBlock(dna: Dna, species: number): Float32Array<ArrayBuffer> 
 /** Food has a stance of its own, so that one index finds the temper of anything. */
 export const FOOD_STANCE = STANCE_EFFECTS.length;
 
-const temper = (fields: Partial<Temper>): Temper => Object.assign(new Temper(), fields);
+const temper = (fields: Partial<FloatTemper>): FloatTemper => Object.assign(new FloatTemper(), fields);
 
-/** By `4 × stance + caste`. */
-export const TEMPERS: readonly Temper[] = [
+const FLOAT_TEMPERS = [
   ...STANCE_EFFECTS.flatMap(({ keep, bias, drive, ...factor }) =>
     CASTES.map(({ attack, support, agility, prey }, caste) =>
       temper({
@@ -69,3 +72,10 @@ export const TEMPERS: readonly Temper[] = [
   temper({ agility: ECOLOGY.foodAgility }),
   temper({ agility: ECOLOGY.foodAgility, meal: ECOLOGY.meal }),
 ];
+
+/** By `4 × stance + caste`, as words and as records. */
+export const TEMPER_TABLE = new Int32Array(FLOAT_TEMPERS.length * TEMPER_WORDS);
+export const TEMPERS: readonly Temper[] = FLOAT_TEMPERS.map((floats, index) => {
+  encodeTemper(TEMPER_TABLE, index * TEMPER_WORDS, floats);
+  return loadTemper(TEMPER_TABLE, index * TEMPER_WORDS, new Temper());
+});

@@ -35,7 +35,7 @@ export interface Referee {
 export function playTrial(arena: ArenaName, { colonies, seed }: Trial): Outcome {
   const match = new Match(openCpuField, {
     ...{ colonies, arena, seed, count: TRIAL.particles, ticks: TRIAL.ticks },
-    ...{ commanders: [sergeant, sergeant], delay: 1 },
+    commanders: [sergeant, sergeant],
   });
   while (match.step());
   return { population: (match.result as MatchResult).population, ticks: match.tick };

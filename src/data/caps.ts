@@ -37,8 +37,7 @@ export const CAPS = {
   hostileShots: 1024,
   warnings: 12,
   events: 512,
-  /** Reports kept. The game holds on to one while up to `reportDelay` more are on their way. */
-  reportDelay: 24,
+  /** Reports kept. The game holds on to one while up to REPORT_DELAY more are on their way. */
   reports: 32,
   ticksPerSubmit: 8,
   damageNumbers: 20,

@@ -4,7 +4,7 @@ import { TICK_RATE } from './world.ts';
 export const MATCH = {
   particles: 2500,
   ticks: 60 * TICK_RATE,
-  /** Holding more than this share wins at once, after the opening. */
+  /** Holding more than this share, in whole percent, wins at once, after the opening. */
   knockoutShare: 0.8,
   openingTicks: 5 * TICK_RATE,
   chartEveryTicks: TICK_RATE / 2,
@@ -15,7 +15,7 @@ export const COMMANDER = {
   thinkTicks: TICK_RATE / 2,
   /** The share of the field that counts as a lead. */
   ahead: 0.56,
-  /** Powers of two, so that both back ends divide exactly: one turn of hit and run, and of probing an even fight. */
+  /** One turn of hit and run, and of probing an even fight. */
   raidTicks: 256,
   probeTicks: 256,
   /** The share of each turn spent retreating, and attacking. */
@@ -96,7 +96,10 @@ export const ADVISOR = {
   maxBackoffMs: 600_000,
 } as const;
 
-export const COLONY_SCENE = { seed: 1, delay: 10, ticksPerBatch: 24, sides: ['Cells', 'Gliders'] } as const;
+export const COLONY_SCENE = { seed: 1, ticksPerBatch: 24, sides: ['Cells', 'Gliders'] } as const;
+
+/** A short fight whose hash every device must reach. It is long enough for converts, stances and a beacon. */
+export const GOLDEN_MATCH = { count: 400, ticks: 5 * TICK_RATE } as const;
 
 /** Colonies made from a seed are presets mutated this strongly, under one of these names. */
 export const RIVAL = {

@@ -29,9 +29,12 @@ export const COLONY_CAPS = {
 /** Food lives in the same pool as the species, under the next number. Its two castes are its two ages. */
 export const FOOD = { species: COLONY_CAPS.species, seedling: 0, ripe: 1 } as const;
 
+/** What befell a particle in a tick. */
+export const EVENT = { none: 0, converted: 1, born: 2, died: 3 } as const;
+
 export const FORCE = {
-  /** Each pair's force is rounded to this many steps a unit, so that sums are exact in any order. */
-  steps: 1024,
+  /** The most that neighbours add up to along each axis. Far less already throws a particle at top speed. */
+  most: 64,
   /** Past this many neighbours, genes share a fixed strength while repulsion goes on growing. It bounds density. */
   comfort: 9,
   maxSpeed: 5,

@@ -3,7 +3,7 @@
 import { FOOD, FORCE, LOYALTY } from '../data/colony.ts';
 import { PARTICLE_LOOK, TRAIL } from '../data/colony-looks.ts';
 import { CORE } from '../data/dna.ts';
-import type { Particle } from './colony-records.ts';
+import type { FloatParticle } from './colony-records.generated.ts';
 import type { Look, Sprite } from './drawing.ts';
 import { magnitude } from './math.ts';
 
@@ -36,7 +36,7 @@ export class Wake {
 }
 
 /** Puts a shape of no size and no light where the particle is. */
-const place = (sprite: Sprite, particle: Particle, shape: Look, staging: Staging): void => {
+const place = (sprite: Sprite, particle: FloatParticle, shape: Look, staging: Staging): void => {
   'use gpu';
   sprite.x = particle.x - particle.vx * staging.lag;
   sprite.y = particle.y - particle.vy * staging.lag;
@@ -72,7 +72,7 @@ const bodySize = (look: Look, staging: Staging): number => {
   return Math.max(look.size, PARTICLE_LOOK.leastPixels * staging.pixel);
 };
 
-export const dressBody = (sprite: Sprite, particle: Particle, look: Look, wake: Wake, staging: Staging): void => {
+export const dressBody = (sprite: Sprite, particle: FloatParticle, look: Look, wake: Wake, staging: Staging): void => {
   'use gpu';
   place(sprite, particle, look, staging);
   const flash = (particle.flash / LOYALTY.flashTicks) * staging.flashes;
@@ -92,7 +92,7 @@ export const dressBody = (sprite: Sprite, particle: Particle, look: Look, wake: 
 /** The light around a body, which runs together into the flesh of a cell; or the ring that spreads from a convert. */
 export const dressAura = (
   sprite: Sprite,
-  particle: Particle,
+  particle: FloatParticle,
   look: Look,
   glow: Look,
   ring: Look,
@@ -114,7 +114,7 @@ export const dressAura = (
 /** One link of a trail. The first grows from the body as the last shrinks away. */
 export const dressTrail = (
   sprite: Sprite,
-  particle: Particle,
+  particle: FloatParticle,
   look: Look,
   line: Look,
   wake: Wake,
@@ -138,7 +138,13 @@ export const dressTrail = (
 };
 
 /** The shaft of the arrow that shows the force on a particle, or as part 1 its head. */
-export const dressArrow = (sprite: Sprite, particle: Particle, shape: Look, part: number, staging: Staging): void => {
+export const dressArrow = (
+  sprite: Sprite,
+  particle: FloatParticle,
+  shape: Look,
+  part: number,
+  staging: Staging,
+): void => {
   'use gpu';
   place(sprite, particle, shape, staging);
   const force = magnitude(particle.forceX, particle.forceY);
@@ -158,7 +164,13 @@ export const dressArrow = (sprite: Sprite, particle: Particle, shape: Look, part
 };
 
 /** A ring around the inspected particle, or as part 1 the edge of its senses. */
-export const dressHalo = (sprite: Sprite, particle: Particle, ring: Look, part: number, staging: Staging): void => {
+export const dressHalo = (
+  sprite: Sprite,
+  particle: FloatParticle,
+  ring: Look,
+  part: number,
+  staging: Staging,
+): void => {
   'use gpu';
   place(sprite, particle, ring, staging);
   sprite.axisX = Math.max(CORE.radius + part * (staging.reach - CORE.radius), 8 * staging.pixel);

@@ -1,102 +1,108 @@
-// How particles feel each other, and how they move.
+// How a particle moves: by what it senses, its own drive, the walls, the current and its beacon.
+import { BEACON, FORCE } from '../data/colony.ts';
+import type { Habitat, Luck, Particle, Senses, Side, Temper } from './colony-records.generated.ts';
+import {
+  CERTAIN,
+  coarse,
+  DISTANCE_PIXEL,
+  inPixels,
+  quotient,
+  SHOWN_FORCE,
+  scale,
+  toDistance,
+  toLength,
+} from './colony-units.ts';
+import { over, times } from './exact.ts';
+import { limit, norm, ONE, part, ratio, toShare, wave } from './fixed.ts';
 
-import { BEACON, FORCE, LOYALTY } from '../data/colony.ts';
-import { CORE } from '../data/dna.ts';
-import type { Habitat, Luck, Particle, Senses, Side, Temper } from './colony-records.ts';
-import { clamp, magnitude } from './math.ts';
+const MOST_FORCE = toShare(FORCE.most);
+const JAM_SHAKE = toLength(FORCE.maxSpeed);
+/** Speeds are distances a tick. */
+const SPEED = { most: toDistance(FORCE.maxSpeed), headway: toDistance(FORCE.headway) };
+const CUSHION = { depth: toLength(FORCE.cushion), stiffness: toShare(FORCE.cushionPush / FORCE.cushion) };
+const EDDY = { turnsAPixel: toShare(ONE / FORCE.eddy), startingTurn: ONE / 8 };
+const QUARTER_TURN = ONE / 4;
+const ROLLS_A_SHARE = CERTAIN / ONE;
 
-const pairForce = (distance: number, gene: number, reach: number): number => {
+/** The force of genes, which share a fixed strength in a crowd. */
+const eased = (force: number, neighbours: number): number => {
   'use gpu';
-  if (distance < CORE.radius) return -CORE.repulsion * (1 - distance / CORE.radius);
-  return gene * (1 - Math.abs(2 * distance - reach - CORE.radius) / (reach - CORE.radius));
+  return quotient(times(force, FORCE.comfort), Math.max(neighbours, FORCE.comfort));
 };
 
-const wave = (turns: number): number => {
+const shown = (force: number): number => {
   'use gpu';
-  const phase = 1 - 2 * (turns - Math.floor(turns));
-  return 4 * phase * (1 - Math.abs(phase));
+  return limit(scale(force, SHOWN_FORCE.steps), 0 - SHOWN_FORCE.most, SHOWN_FORCE.most);
 };
 
-/** Adds the force of a neighbour in reach, which lies at (dx, dy). */
-export const feel = (
-  senses: Senses,
-  dx: number,
-  dy: number,
-  distance: number,
-  gene: number,
-  isKin: boolean,
-  temper: Temper,
-  reach: number,
-): void => {
+const speedOf = (particle: Particle): number => {
   'use gpu';
-  const felt = isKin ? gene : gene * temper.keep + temper.bias;
-  const scale = (pairForce(distance, felt, reach) * FORCE.steps) / distance;
-  const x = Math.floor(dx * scale + 0.5);
-  const y = Math.floor(dy * scale + 0.5);
-  senses.neighbours += 1;
-  if (distance < CORE.radius) {
-    senses.coreX += x;
-    senses.coreY += y;
-  } else if (isKin) {
-    senses.kinX += x;
-    senses.kinY += y;
-  } else {
-    senses.foeX += x;
-    senses.foeY += y;
-  }
+  return norm(coarse(particle.vx), coarse(particle.vy));
 };
 
-/** Counts a neighbour within LOYALTY.touch. */
-export const touch = (
-  senses: Senses,
-  distance: number,
-  isKin: boolean,
-  species: number,
-  temper: Temper,
-  other: Temper,
-): void => {
+/** A roll as a share from -1 to 1, with a mean of exactly nothing. */
+const centred = (roll: number): number => {
   'use gpu';
-  senses.meals += other.meal;
-  if (isKin) {
-    senses.support += other.support;
-  } else if (other.attack > 0) {
-    senses.pressure += other.prey === temper.caste ? other.preyAttack : other.attack;
-    senses.nearestFoe = Math.max(senses.nearestFoe, 16 * Math.floor(64 * (LOYALTY.touch - distance)) + species);
-  }
+  return times(2, over(roll, ROLLS_A_SHARE)) + 1 - ONE;
 };
 
-/** The share of their strength that genes keep in a crowd. */
-export const crowdEasing = (neighbours: number): number => {
+const wallPush = (place: number, size: number): number => {
   'use gpu';
-  return FORCE.comfort / Math.max(neighbours, FORCE.comfort);
+  return scale(Math.max(CUSHION.depth - place, 0) - Math.max(CUSHION.depth - (size - place), 0), CUSHION.stiffness);
 };
 
+/** In whole pixels. Beyond the beacon's reach it says only that much. */
 export const beaconDistance = (particle: Particle, side: Side): number => {
   'use gpu';
-  return magnitude(side.beaconX - particle.x, side.beaconY - particle.y);
+  const across = Math.abs(side.beaconX - inPixels(particle.x));
+  const down = Math.abs(side.beaconY - inPixels(particle.y));
+  return norm(Math.min(across, side.beaconReach), Math.min(down, side.beaconReach));
 };
 
-const followBeacon = (particle: Particle, distance: number, side: Side, habitat: Habitat): void => {
+const followBeacon = (particle: Particle, side: Side, habitat: Habitat): void => {
   'use gpu';
-  // Scaled by the drag, so that the call is answered at one speed in every arena.
-  const pull = (BEACON.speed * (1 - habitat.retention)) / habitat.retention / Math.max(distance, BEACON.hollow);
-  particle.vx += (side.beaconX - particle.x) * pull;
-  particle.vy += (side.beaconY - particle.y) * pull;
+  const distance = beaconDistance(particle, side);
+  if (distance >= side.beaconReach) return;
+  const fade = Math.max(distance, BEACON.hollow);
+  particle.vx += quotient(times(side.beaconX - inPixels(particle.x), habitat.call), fade);
+  particle.vy += quotient(times(side.beaconY - inPixels(particle.y), habitat.call), fade);
 };
 
 /** Eddies that are their own mirror image about the middle, so that they favour neither side. */
 const drift = (particle: Particle, habitat: Habitat, tick: number): void => {
   'use gpu';
-  const across = (particle.x - habitat.width / 2) / FORCE.eddy;
-  const down = particle.y / FORCE.eddy;
-  const strength = habitat.current * wave(tick / FORCE.eddyTicks + 0.125);
-  particle.vx += strength * wave(across) * wave(down + 0.25);
-  particle.vy -= strength * wave(across + 0.25) * wave(down);
+  const fromMiddle = inPixels(particle.x - (habitat.width >> 1));
+  const across = part(Math.abs(fromMiddle), EDDY.turnsAPixel);
+  const down = part(inPixels(particle.y), EDDY.turnsAPixel);
+  const strength = scale(habitat.current, wave(ratio(tick % FORCE.eddyTicks, FORCE.eddyTicks) + EDDY.startingTurn));
+  particle.vx += times(Math.sign(fromMiddle), scale(strength, scale(wave(across), wave(down + QUARTER_TURN))));
+  particle.vy -= scale(strength, scale(wave(across + QUARTER_TURN), wave(down)));
 };
 
-const wallPush = (place: number, size: number): number => {
+const accelerate = (particle: Particle, senses: Senses, temper: Temper, habitat: Habitat): void => {
   'use gpu';
-  return ((clamp(place, FORCE.cushion, size - FORCE.cushion) - place) * FORCE.cushionPush) / FORCE.cushion;
+  const forceX = limit(senses.coreX + eased(senses.kinX + senses.foeX, senses.neighbours), 0 - MOST_FORCE, MOST_FORCE);
+  const forceY = limit(senses.coreY + eased(senses.kinY + senses.foeY, senses.neighbours), 0 - MOST_FORCE, MOST_FORCE);
+  particle.forceX = shown(forceX);
+  particle.forceY = shown(forceY);
+
+  const pace = speedOf(particle) + SPEED.headway;
+  const driveX = scale(temper.drive, quotient(times(particle.vx, DISTANCE_PIXEL), pace));
+  const driveY = scale(temper.drive, quotient(times(particle.vy, DISTANCE_PIXEL), pace));
+  const gain = part(habitat.gain, temper.agility);
+  particle.vx += scale(forceX + driveX + wallPush(particle.x, habitat.width), gain);
+  particle.vy += scale(forceY + driveY + wallPush(particle.y, habitat.height), gain);
+};
+
+const advance = (particle: Particle, habitat: Habitat): void => {
+  'use gpu';
+  const kept = Math.min(habitat.retention, ratio(SPEED.most, Math.max(speedOf(particle), SPEED.most)));
+  particle.vx = scale(particle.vx, kept);
+  particle.vy = scale(particle.vy, kept);
+  if (particle.x + particle.vx < 0 || particle.x + particle.vx > habitat.width) particle.vx = 0 - particle.vx;
+  if (particle.y + particle.vy < 0 || particle.y + particle.vy > habitat.height) particle.vy = 0 - particle.vy;
+  particle.x += particle.vx;
+  particle.y += particle.vy;
 };
 
 export const swim = (
@@ -109,26 +115,11 @@ export const swim = (
   tick: number,
 ): void => {
   'use gpu';
-  const easing = crowdEasing(senses.neighbours);
-  particle.forceX = (senses.coreX + (senses.kinX + senses.foeX) * easing) / FORCE.steps;
-  particle.forceY = (senses.coreY + (senses.kinY + senses.foeY) * easing) / FORCE.steps;
-
-  const gain = habitat.gain * temper.agility;
-  const drive = temper.drive / (magnitude(particle.vx, particle.vy) + FORCE.headway);
-  const shake = 2 * (habitat.noise + senses.jammed * FORCE.maxSpeed);
-  particle.vx +=
-    gain * (particle.forceX + drive * particle.vx + wallPush(particle.x, habitat.width)) + shake * (luck.x - 0.5);
-  particle.vy +=
-    gain * (particle.forceY + drive * particle.vy + wallPush(particle.y, habitat.height)) + shake * (luck.y - 0.5);
+  accelerate(particle, senses, temper, habitat);
+  const shake = habitat.noise + times(senses.jammed, JAM_SHAKE);
+  particle.vx += scale(shake, centred(luck.x));
+  particle.vy += scale(shake, centred(luck.y));
   drift(particle, habitat, tick);
-  const toBeacon = beaconDistance(particle, side);
-  if (toBeacon < side.beaconReach) followBeacon(particle, toBeacon, side, habitat);
-
-  const kept = Math.min(habitat.retention, FORCE.maxSpeed / (magnitude(particle.vx, particle.vy) + 0.001));
-  particle.vx *= kept;
-  particle.vy *= kept;
-  if (particle.x + particle.vx < 0 || particle.x + particle.vx > habitat.width) particle.vx = -particle.vx;
-  if (particle.y + particle.vy < 0 || particle.y + particle.vy > habitat.height) particle.vy = -particle.vy;
-  particle.x += particle.vx;
-  particle.y += particle.vy;
+  if (side.beaconReach > 0) followBeacon(particle, side, habitat);
+  advance(particle, habitat);
 };

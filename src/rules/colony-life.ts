@@ -2,10 +2,17 @@
 //
 // A particle only ever changes itself. The dead become food and eaten food becomes a newborn, each in its own slot, so
 // nothing is allocated and nothing depends on thread order.
-import { BEACON, ECOLOGY, FOOD, LOYALTY } from '../data/colony.ts';
+import { BEACON, ECOLOGY, EVENT, FOOD, LOYALTY } from '../data/colony.ts';
 import { beaconDistance } from './colony-forces.ts';
-import { EVENT, type Habitat, type Luck, type Particle, type Senses, type Side } from './colony-records.ts';
-import { fraction } from './math.ts';
+import { nearestSpecies } from './colony-neighbours.ts';
+import type { Habitat, Luck, Particle, Senses, Side } from './colony-records.generated.ts';
+import { CERTAIN, scale, toChance } from './colony-units.ts';
+import { over, times } from './exact.ts';
+import { toShare, widePart } from './fixed.ts';
+
+const RECOIL = toShare(LOYALTY.recoil);
+const CHANCE = { growth: toChance(ECOLOGY.growth), birth: toChance(ECOLOGY.birth), spore: toChance(ECOLOGY.spore) };
+const ROLL_BITS_PAST_A_SHARE = 4;
 
 const joinSpecies = (particle: Particle, species: number): void => {
   'use gpu';
@@ -13,15 +20,16 @@ const joinSpecies = (particle: Particle, species: number): void => {
   particle.flash = LOYALTY.flashTicks;
 };
 
-const nearestSpecies = (senses: Senses): number => {
+/** A place from nothing up to `size`, by a roll. */
+const anywhereIn = (size: number, roll: number): number => {
   'use gpu';
-  return 16 * fraction(senses.nearestFoe / 16);
+  return widePart(size >> ROLL_BITS_PAST_A_SHARE, roll);
 };
 
 const reappear = (particle: Particle, luck: Luck, habitat: Habitat): void => {
   'use gpu';
-  particle.x = luck.x * habitat.width;
-  particle.y = luck.y * habitat.height;
+  particle.x = anywhereIn(habitat.width, luck.x);
+  particle.y = anywhereIn(habitat.height, luck.y);
   particle.vx = 0;
   particle.vy = 0;
 };
@@ -38,10 +46,10 @@ const testLoyalty = (particle: Particle, senses: Senses, luck: Luck, side: Side,
   if (luck.fate < habitat.conversion && particle.flash === 0 && isOutnumbered(particle, senses, side)) {
     joinSpecies(particle, nearestSpecies(senses));
     particle.turned = 1;
-    particle.vx *= LOYALTY.recoil;
-    particle.vy *= LOYALTY.recoil;
+    particle.vx = scale(particle.vx, RECOIL);
+    particle.vy = scale(particle.vy, RECOIL);
     particle.event = EVENT.converted;
-  } else if (1 - luck.fate < habitat.homing && particle.species !== particle.home) {
+  } else if (luck.fate >= CERTAIN - habitat.homing && particle.species !== particle.home) {
     joinSpecies(particle, particle.home);
     reappear(particle, luck, habitat);
   }
@@ -62,12 +70,12 @@ const metabolise = (particle: Particle, senses: Senses, luck: Luck, side: Side, 
 const vegetate = (particle: Particle, senses: Senses, luck: Luck, habitat: Habitat): void => {
   'use gpu';
   if (particle.energy < ECOLOGY.maxEnergy) {
-    if (luck.appetite < ECOLOGY.growth) particle.energy += 1;
+    if (luck.appetite < CHANCE.growth) particle.energy += 1;
     return;
   }
   particle.caste = FOOD.ripe;
-  if (senses.pressure > 0 && luck.fate < ECOLOGY.birth) joinSpecies(particle, nearestSpecies(senses));
-  else if (luck.fate < ECOLOGY.spore) joinSpecies(particle, Math.floor(luck.appetite * habitat.speciesCount));
+  if (senses.pressure > 0 && luck.fate < CHANCE.birth) joinSpecies(particle, nearestSpecies(senses));
+  else if (luck.fate < CHANCE.spore) joinSpecies(particle, over(times(luck.appetite, habitat.speciesCount), CERTAIN));
   else return;
   particle.energy = ECOLOGY.birthEnergy;
   particle.event = EVENT.born;

@@ -72,6 +72,5 @@ it('keeps the DOM, the wall clock and unseeded chance out of the simulation', ()
 });
 
 it('keeps arithmetic that differs between engines out of the simulation', () => {
-  const exact = simulation.filter(({ path }) => !/^(rules\/colony-|colony\/)/.test(path));
-  expect(usesOf(INEXACT, exact)).toEqual([]);
+  expect(usesOf(INEXACT, simulation)).toEqual([]);
 });

@@ -5,8 +5,6 @@ import type { ColonyFlock, ColonyLooks } from '../../render/colony-looks.ts';
 
 export interface Engine {
   readonly maxParticles: number;
-  /** How many ticks late a census is read. */
-  readonly delay: number;
   readonly open: OpenField;
   /** Draws a field that `open` made. */
   flockOf(field: Field, looks: ColonyLooks): ColonyFlock;

@@ -1,9 +1,7 @@
 // Colony on WebGPU. Only that back end downloads this.
 import { compileField, type GpuField } from '../../colony/gpu/gpu-field.ts';
 import { GpuReferee } from '../../colony/gpu/gpu-referee.ts';
-import { CAPS } from '../../data/caps.ts';
 import { COLONY_CAPS } from '../../data/colony.ts';
-import { REPORT_DELAY } from '../../data/world.ts';
 import type { Backend } from '../../platform/backend/backend.ts';
 import { compileColonyPainter, GpuColonyFlock } from '../../render/webgpu/colony-flock.ts';
 import type { WebGpuRenderer } from '../../render/webgpu/webgpu-renderer.ts';
@@ -15,8 +13,6 @@ export async function openGpuEngine(backend: Backend): Promise<Engine> {
   const [open, painter] = await Promise.all([compileField(gpu), compileColonyPainter(renderer)]);
   return {
     maxParticles: COLONY_CAPS.gpuParticles,
-    // Longer than a run's, because a match that is sped up has more ticks on their way at once.
-    delay: Math.min(2 * REPORT_DELAY, CAPS.reportDelay),
     open,
     flockOf: (field, looks) => new GpuColonyFlock(renderer, painter, (field as GpuField).particles, looks),
     compileReferee: () => GpuReferee.compile(gpu, performance),

@@ -4,7 +4,7 @@ import { ORDER_BINDINGS, SECOND_KEYS, SIGHT_SPEED, VIEW_INPUTS, VIEWPORT } from 
 import { BINDABLE, type Bindings } from '../../data/controls.ts';
 import { inputKind } from '../../platform/input/bindings.ts';
 import { Pads } from '../../platform/input/pads.ts';
-import type { Habitat } from '../../rules/colony-records.ts';
+import type { FloatHabitat } from '../../rules/colony-records.generated.ts';
 import { clamp } from '../../rules/math.ts';
 import type { Viewport } from './viewport.ts';
 
@@ -45,7 +45,7 @@ export class MatchControls {
   y = 0.5;
   /** Whether it is being worked by keys or a pad. A pointer needs no sight. */
   sighted = false;
-  private habitat: Habitat | undefined;
+  private habitat: FloatHabitat | undefined;
   private bindings: Bindings;
   private readonly held = new Set<string>();
   private readonly pads: Pads;
@@ -93,7 +93,7 @@ export class MatchControls {
     if (this.habitat) this.orders.lightBeacon(this.x * this.habitat.width, this.y * this.habitat.height);
   }
 
-  steer(elapsedMs: number, habitat: Habitat): void {
+  steer(elapsedMs: number, habitat: FloatHabitat): void {
     const { pads, bindings, viewport } = this;
     const { camera } = viewport;
     this.habitat = habitat;

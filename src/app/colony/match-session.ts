@@ -4,15 +4,14 @@ import { general } from '../../colony/commanders.ts';
 import type { OpenField } from '../../colony/field.ts';
 import { Match, type MatchResult, type Pair, type Team } from '../../colony/match.ts';
 import { restoreScore } from '../../colony/restore-score.ts';
-import { STANCE, type Stance } from '../../data/colony.ts';
+import { EVENT, STANCE, type Stance } from '../../data/colony.ts';
 import { MATCH } from '../../data/colony-play.ts';
 import { COUNTDOWN_MS, HEARD_SHARE, SPEEDS } from '../../data/colony-screens.ts';
 import { CHECKPOINT_INTERVAL_MS } from '../../data/platform.ts';
-import { TICK_RATE } from '../../data/world.ts';
+import { REPORT_DELAY, TICK_RATE } from '../../data/world.ts';
 import { colourOf } from '../../render/colony-looks.ts';
 import type { Picture } from '../../render/picture.ts';
 import { paintBeacon, paintSight } from '../../render/scene/colony-arena.ts';
-import { EVENT } from '../../rules/colony-records.ts';
 import type { Host } from '../host.ts';
 import type { Activity } from './dish-stage.ts';
 import type { Engine } from './engine.ts';
@@ -130,7 +129,7 @@ export class MatchSession implements Activity {
     if (this.match) this.events.interrupted();
     this.match = new Match(open, {
       ...{ colonies, arena, seed, count: Math.min(count, engine.maxParticles) },
-      ...{ delay: engine.delay, ticks: Math.max(MATCH.ticks - spentTicks, engine.delay + 1) },
+      ticks: Math.max(MATCH.ticks - spentTicks, REPORT_DELAY + 1),
       commanders: [this.isPerson(0) ? undefined : general, this.isPerson(1) ? undefined : general],
     });
     return this.match;

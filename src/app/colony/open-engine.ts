@@ -7,7 +7,6 @@ import type { Engine } from './engine.ts';
 
 const CPU_ENGINE: Engine = {
   maxParticles: COLONY_CAPS.cpuParticles,
-  delay: 1,
   open: openCpuField,
   flockOf: (field, looks) => new CpuColonyFlock((field as CpuField).records, looks),
 };

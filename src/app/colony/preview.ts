@@ -22,9 +22,9 @@ export class Preview implements Activity {
     private readonly seed: number,
   ) {}
 
-  open({ open, delay, maxParticles }: Engine): Sparring | Ecosystem {
+  open({ open, maxParticles }: Engine): Sparring | Ecosystem {
     const { ecology, colonies, arena, count } = this.plan;
-    const setup = { colonies, arena, count: Math.min(count, maxParticles), seed: this.seed, delay };
+    const setup = { colonies, arena, count: Math.min(count, maxParticles), seed: this.seed };
     this.dish = ecology ? new Ecosystem(open, setup) : new Sparring(open, setup);
     return this.dish;
   }

@@ -5,15 +5,24 @@ import { BufferSet } from '../../gpu/buffer-set.ts';
 import type { Gpu } from '../../gpu/gpu.ts';
 import { Kernel } from '../../gpu/kernel.ts';
 import { WORKGROUP_SIZE } from '../../gpu/program.ts';
-import { Readback } from '../../gpu/readback.ts';
-import type { Habitat } from '../../rules/colony-records.ts';
-import { CENSUS_BYTES, type Census, CensusRing } from '../census.ts';
-import type { Field, FieldOrders, OpenField } from '../field.ts';
-import { CellGrid } from '../habitat.ts';
+import { ReadbackRing } from '../../gpu/readback-ring.ts';
+import {
+  type FloatHabitat,
+  type FloatSide,
+  GRID_WORDS,
+  NEIGHBOUR_WORDS,
+  storeGrid,
+} from '../../rules/colony-records.generated.ts';
+import { CENSUS, Census } from '../census.ts';
+import type { Field, OpenField } from '../field.ts';
+import { gridOver } from '../habitat.ts';
+import { ORDERS, OrderWords } from '../orders.ts';
 import { ParticleRecords } from '../particle-record.ts';
-import { GENE_TABLE_FLOATS, geneBlock } from '../tables.ts';
-import { FIELD_PASS, GRID, NEIGHBOUR, ORDERS, SIDE, SORT_PASS } from './passes.baked.ts';
+import { GENE_TABLE_WORDS, geneBlock } from '../tables.ts';
+import { FIELD_PASS, SORT_PASS } from './passes.baked.ts';
 import { physicsBuffers } from './physics-buffers.ts';
+
+const WORD = Int32Array.BYTES_PER_ELEMENT;
 
 interface FieldKernels {
   readonly sort: Kernel<(typeof SORT_PASS.entries)[number]>;
@@ -25,18 +34,10 @@ export async function compileField(gpu: Gpu): Promise<OpenField<GpuField>> {
   return (habitat, records, seed) => new GpuField(gpu, { sort, field }, habitat, records, seed);
 }
 
-function gridWords({ cellsPerPixel, columns }: CellGrid, count: number, seed: number): Uint32Array<ArrayBuffer> {
-  const words = new Uint32Array(GRID.bytes / 4);
-  new Float32Array(words.buffer)[GRID.at.cellsPerPixel] = cellsPerPixel;
-  words[GRID.at.columns] = columns;
-  words[GRID.at.count] = count;
-  words[GRID.at.seed] = seed;
-  return words;
-}
-
 export class GpuField implements Field {
   readonly count: number;
-  /** An `array<vec4u>` of records, for a renderer to read. */
+  readonly censuses: ReadbackRing<Census>;
+  /** The records, for a renderer to read. */
   readonly particles: GPUBuffer;
   private readonly buffers: BufferSet;
   private readonly genes: GPUBuffer;
@@ -44,59 +45,58 @@ export class GpuField implements Field {
   private readonly rows: number;
   /** Every write lands before the submit, so each tick of a frame needs orders of its own. */
   private readonly turns: { orders: GPUBuffer; sort: GPUBindGroup; field: GPUBindGroup }[];
-  private readonly orderWords = new Int32Array(ORDERS.bytes / 4);
-  private readonly orderFloats = new Float32Array(this.orderWords.buffer);
-  private readonly readbacks: Readback[];
-  private readonly censuses = new CensusRing();
-  private tick = 0;
+  private readonly orders: OrderWords;
 
   constructor(
     private readonly gpu: Gpu,
     private readonly kernels: FieldKernels,
-    readonly habitat: Habitat,
+    readonly habitat: FloatHabitat,
     records: ParticleRecords,
     seed: number,
   ) {
     const buffers = new BufferSet(gpu);
-    const grid = new CellGrid(habitat);
+    const grid = gridOver(habitat);
+    const gridWords = new Int32Array(GRID_WORDS);
+    storeGrid(gridWords, 0, grid);
     this.buffers = buffers;
     this.count = records.count;
+    this.censuses = new ReadbackRing(gpu, () => new Census());
+    this.orders = new OrderWords(seed);
     this.rows = grid.rows;
     this.particles = buffers.create(records.words);
-    this.genes = buffers.create(4 * GENE_TABLE_FLOATS);
-    this.tally = buffers.create(CENSUS_BYTES);
+    this.genes = buffers.create(WORD * GENE_TABLE_WORDS);
+    this.tally = buffers.create(WORD * CENSUS.words);
     const shared = {
       ...physicsBuffers(buffers, habitat),
       particles: this.particles,
       genes: this.genes,
       census: this.tally,
-      grid: buffers.create(gridWords(grid, records.count, seed)),
-      heads: buffers.create(4 * grid.cellCount),
-      starts: buffers.create(4 * grid.cellCount),
-      placed: buffers.create(4),
-      sorted: buffers.create(records.count * NEIGHBOUR.bytes),
+      grid: buffers.create(gridWords),
+      tallies: buffers.create(WORD * grid.columns * grid.rows),
+      starts: buffers.create(WORD * grid.columns * grid.rows),
+      placed: buffers.create(WORD),
+      sorted: buffers.create(WORD * records.count * NEIGHBOUR_WORDS),
     };
     this.turns = Array.from({ length: CAPS.reports }, () => {
-      const resources = { ...shared, orders: buffers.create(ORDERS.bytes) };
+      const resources = { ...shared, orders: buffers.create(WORD * ORDERS.words) };
       return { orders: resources.orders, sort: kernels.sort.bind(resources), field: kernels.field.bind(resources) };
     });
-    this.readbacks = this.turns.map(() => new Readback(gpu.device, CENSUS_BYTES, this.receive));
   }
 
   setDna(species: number, dna: Dna): void {
     // Ticks that are already recorded must still see the old genes.
-    this.flush();
+    this.censuses.flush();
     const block = geneBlock(dna, species);
     this.gpu.device.queue.writeBuffer(this.genes, species * block.byteLength, block);
   }
 
-  step(orders: FieldOrders): void {
-    const { gpu, count, tally } = this;
+  step(sides: readonly FloatSide[], watched: number): void {
+    const { gpu, count, tally, censuses, orders } = this;
     const { sort, field } = this.kernels;
-    const turn = this.turns[this.tick % CAPS.reports];
-    const readback = this.readbacks[this.tick % CAPS.reports];
-    if (readback.busy) throw new Error(`The field is more than ${CAPS.reports} ticks ahead of its census.`);
-    this.upload(turn.orders, orders);
+    const turn = this.turns[censuses.tick % CAPS.reports];
+    orders.write(sides, watched, censuses.tick);
+    const readback = censuses.request();
+    gpu.device.queue.writeBuffer(turn.orders, 0, orders.words);
     gpu.encoder().clearBuffer(tally);
 
     const sorting = gpu.compute('colony sort');
@@ -104,51 +104,15 @@ export class GpuField implements Field {
     sort.run(sorting, 'scanRow', turn.sort, this.rows * WORKGROUP_SIZE);
     sort.run(sorting, 'scatter', turn.sort, count);
     field.run(gpu.compute('colony forces'), 'stepField', turn.field, count);
-
-    gpu.encoder().copyBufferToBuffer(tally, 0, readback.buffer, 0, CENSUS_BYTES);
-    gpu.readbacks.add(readback, this.tick++);
-  }
-
-  census(tick: number): Census | undefined {
-    return this.censuses.find(tick);
-  }
-
-  flush(): void {
-    this.gpu.submit();
-  }
-
-  async awaitCensus(tick: number): Promise<void> {
-    this.flush();
-    await this.readbacks[tick % CAPS.reports].arrival;
-    if (!this.census(tick)) throw new Error('The GPU stopped answering.');
+    gpu.encoder().copyBufferToBuffer(tally, 0, readback, 0, WORD * CENSUS.words);
   }
 
   async read(): Promise<ParticleRecords> {
-    return new ParticleRecords((await this.buffers.read(this.particles)).buffer);
+    return new ParticleRecords(await this.buffers.read(this.particles));
   }
 
   destroy(): void {
     this.buffers.destroy();
-    for (const readback of this.readbacks) readback.buffer.destroy();
+    this.censuses.destroy();
   }
-
-  private upload(buffer: GPUBuffer, { sides, watched }: FieldOrders): void {
-    const { orderWords, orderFloats } = this;
-    orderWords[ORDERS.at.tick] = this.tick;
-    orderWords[ORDERS.at.watched] = watched;
-    for (let species = 0; species < sides.length; species++) {
-      const at = ORDERS.at.sides + species * (SIDE.bytes / 4);
-      const side = sides[species];
-      orderFloats[at + SIDE.at.stance] = side.stance;
-      orderFloats[at + SIDE.at.beaconX] = side.beaconX;
-      orderFloats[at + SIDE.at.beaconY] = side.beaconY;
-      orderFloats[at + SIDE.at.beaconReach] = side.beaconReach;
-      orderFloats[at + SIDE.at.hunger] = side.hunger;
-    }
-    this.gpu.device.queue.writeBuffer(buffer, 0, orderWords);
-  }
-
-  private readonly receive = (data: ArrayBuffer, tick: number): void => {
-    this.censuses.claim(tick).words.set(new Uint32Array(data));
-  };
 }

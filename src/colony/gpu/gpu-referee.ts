@@ -8,29 +8,33 @@ import type { Gpu } from '../../gpu/gpu.ts';
 import { Kernel } from '../../gpu/kernel.ts';
 import { WORKGROUP_SIZE } from '../../gpu/program.ts';
 import type { Resources } from '../../gpu/shader-library.ts';
+import { REPORT_DELAY } from '../../data/world.ts';
+import { PARTICLE_WORDS } from '../../rules/colony-records.generated.ts';
 import { throwIfAborted } from '../../util/abort.ts';
 import { deploy, habitatFor } from '../habitat.ts';
-import { PARTICLE_WORDS } from '../particle-record.ts';
 import { GENE_TABLE, geneBlock } from '../tables.ts';
 import type { Outcome, Oversight, Referee, Trial } from '../trial.ts';
-import { TRIAL_STATE, TRIALS_PASS } from './passes.baked.ts';
+import { TRIALS_PASS } from './passes.baked.ts';
 import { physicsBuffers } from './physics-buffers.ts';
+import { TRIAL_STATE } from './trial-state.ts';
 
-const STATE = TRIAL_STATE.at;
-const STATE_WORDS = TRIAL_STATE.bytes / 4;
+function stateAt(states: Int32Array, index: number): ReturnType<typeof TRIAL_STATE.views> {
+  return TRIAL_STATE.views(states.subarray(index * TRIAL_STATE.words));
+}
 
 function upload(buffers: BufferSet, arena: ArenaName, trials: readonly Trial[]): Resources & { trials: GPUBuffer } {
   const habitat = habitatFor(arena, TRIAL.particles, 2);
-  const particles = new Uint32Array(trials.length * TRIAL.particles * PARTICLE_WORDS);
-  const genes = new Float32Array(trials.length * 2 * GENE_TABLE.blockFloats);
-  const states = new Uint32Array(trials.length * STATE_WORDS);
+  const particles = new Int32Array(trials.length * TRIAL.particles * PARTICLE_WORDS);
+  const genes = new Int32Array(trials.length * 2 * GENE_TABLE.blockWords);
+  const states = new Int32Array(trials.length * TRIAL_STATE.words);
   for (const [index, { colonies, seed }] of trials.entries()) {
     particles.set(deploy(habitat, colonies, TRIAL.particles, seed).words, index * TRIAL.particles * PARTICLE_WORDS);
     for (const [team, dna] of colonies.entries()) {
-      genes.set(geneBlock(dna, team), (2 * index + team) * GENE_TABLE.blockFloats);
+      genes.set(geneBlock(dna, team), (2 * index + team) * GENE_TABLE.blockWords);
     }
-    states[index * STATE_WORDS + STATE.seed] = seed;
-    states[index * STATE_WORDS + STATE.secondTeam] = TRIAL.particles / 2;
+    const state = stateAt(states, index);
+    state.seed[0] = seed;
+    state.censuses.fill(TRIAL.particles / 2);
   }
   return {
     ...physicsBuffers(buffers, habitat),
@@ -40,9 +44,10 @@ function upload(buffers: BufferSet, arena: ArenaName, trials: readonly Trial[]):
   };
 }
 
-function outcomeAt(states: Uint32Array, index: number): Outcome {
-  const second = states[index * STATE_WORDS + STATE.secondTeam];
-  return { population: [TRIAL.particles - second, second], ticks: states[index * STATE_WORDS + STATE.tick] };
+function outcomeAt(states: Int32Array, index: number): Outcome {
+  const { tick, censuses } = stateAt(states, index);
+  const second = censuses[tick[0] % REPORT_DELAY];
+  return { population: [TRIAL.particles - second, second], ticks: tick[0] };
 }
 
 export class GpuReferee implements Referee {
@@ -89,7 +94,7 @@ export class GpuReferee implements Referee {
             // The system lets other work in, and restarts its watchdog, only between submits.
             gpu.submit();
           }
-          const states = new Uint32Array((await buffers.read(resources.trials)).buffer);
+          const states = await buffers.read(resources.trials);
           outcomes = trials.map((_, index) => outcomeAt(states, index));
           played = Math.min(played + dispatches * steps, TRIAL.ticks);
           playing = outcomes.filter(({ ticks }) => ticks === played).length;

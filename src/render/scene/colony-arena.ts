@@ -1,7 +1,7 @@
 // An arena's floor and walls, and the beacons and sights over its particles. It keeps no state.
 import type { ArenaLook, Litter } from '../../data/colony-looks.ts';
 import { COLOURS, type Colour } from '../../data/looks.ts';
-import type { Habitat, Side } from '../../rules/colony-records.ts';
+import type { FloatHabitat, FloatSide } from '../../rules/colony-records.generated.ts';
 import { Sprite } from '../../rules/drawing.ts';
 import { clamp, fraction } from '../../rules/math.ts';
 import { SPRITES } from '../art/layout.ts';
@@ -22,7 +22,7 @@ const floor = Object.assign(new Sprite(), {
   alpha: 1,
 });
 
-function paintLitter({ sprites, moment }: Picture, { width, height }: Habitat, litter: Litter): void {
+function paintLitter({ sprites, moment }: Picture, { width, height }: FloatHabitat, litter: Litter): void {
   const { sprite, count, colour, light, drift = 0, lining } = litter;
   for (let index = 0; index < count; index++) {
     const variety = fraction(index * STEP.size);
@@ -51,7 +51,7 @@ function paintLitter({ sprites, moment }: Picture, { width, height }: Habitat, l
   }
 }
 
-export function paintArena(picture: Picture, habitat: Habitat, look: ArenaLook): void {
+export function paintArena(picture: Picture, habitat: FloatHabitat, look: ArenaLook): void {
   const { sprites, camera, lavish } = picture;
   const { width, height } = habitat;
   floor.x = floor.axisX = width / 2;
@@ -72,7 +72,7 @@ export function paintArena(picture: Picture, habitat: Habitat, look: ArenaLook):
 }
 
 /** Ripples run inward from the edge of its reach, the way that it calls. */
-export function paintBeacon({ sprites, moment, camera }: Picture, side: Readonly<Side>, colour: Colour): void {
+export function paintBeacon({ sprites, moment, camera }: Picture, side: Readonly<FloatSide>, colour: Colour): void {
   const { beaconX: x, beaconY: y, beaconReach: reach } = side;
   if (reach === 0) return;
   sprites.add('ring', x, y, reach).glow(colour, 0.4);

@@ -1,8 +1,9 @@
 // Lists the sprites of a CPU dish, by the same rules that WebGPU runs in its shaders.
-import { PARTICLE_WORDS, type ParticleRecords } from '../../colony/particle-record.ts';
+import type { ParticleRecords } from '../../colony/particle-record.ts';
 import { TRAIL } from '../../data/colony-looks.ts';
 import { dressArrow, dressAura, dressBody, dressHalo, dressTrail, Wake } from '../../rules/colony-drawing.ts';
-import { Particle } from '../../rules/colony-records.ts';
+import { kindOf } from '../../rules/colony-neighbours.ts';
+import { FloatParticle } from '../../rules/colony-records.generated.ts';
 import { type Look, Sprite } from '../../rules/drawing.ts';
 import { type ColonyFlock, type ColonyLooks, SHAPE } from '../colony-looks.ts';
 import type { SpriteBatch } from '../sprite-batch.ts';
@@ -10,7 +11,7 @@ import type { CpuFlock } from './webgl-renderer.ts';
 
 export class CpuColonyFlock implements CpuFlock, ColonyFlock {
   private readonly marks: Float32Array[];
-  private readonly particle = new Particle();
+  private readonly particle = new FloatParticle();
   private readonly sprite = new Sprite();
   private readonly wake = new Wake();
 
@@ -18,11 +19,16 @@ export class CpuColonyFlock implements CpuFlock, ColonyFlock {
     private readonly records: ParticleRecords,
     private readonly looks: ColonyLooks,
   ) {
-    this.marks = Array.from({ length: TRAIL.marks }, () => new Float32Array(records.floats.length));
+    this.marks = Array.from({ length: TRAIL.marks }, () => new Float32Array(2 * records.count));
   }
 
   mark(index: number): void {
-    this.marks[index].set(this.records.floats);
+    const places = this.marks[index];
+    for (let slot = 0; slot < this.records.count; slot++) {
+      const { x, y } = this.records.decode(slot, this.particle);
+      places[2 * slot] = x;
+      places[2 * slot + 1] = y;
+    }
   }
 
   dress(batch: SpriteBatch): void {
@@ -43,11 +49,11 @@ export class CpuColonyFlock implements CpuFlock, ColonyFlock {
     }
     for (let part = 0; part < 2; part++) {
       for (let slot = 0; arrows && slot < records.count; slot++) {
-        dressArrow(sprite, records.load(slot, particle), all[SHAPE.line + part], part, staging);
+        dressArrow(sprite, records.decode(slot, particle), all[SHAPE.line + part], part, staging);
         this.list(batch);
       }
       if (staging.watched < 0) continue;
-      dressHalo(sprite, records.load(staging.watched, particle), all[SHAPE.ring], part, staging);
+      dressHalo(sprite, records.decode(staging.watched, particle), all[SHAPE.ring], part, staging);
       this.list(batch);
     }
   }
@@ -55,8 +61,8 @@ export class CpuColonyFlock implements CpuFlock, ColonyFlock {
   destroy(): void {}
 
   private load(slot: number): Look {
-    this.records.load(slot, this.particle);
-    return this.looks.all[this.records.kindAt(slot)];
+    const { species, caste } = this.records.decode(slot, this.particle);
+    return this.looks.all[kindOf(species, caste)];
   }
 
   private list(batch: SpriteBatch): void {
@@ -67,7 +73,7 @@ export class CpuColonyFlock implements CpuFlock, ColonyFlock {
     const { marks, wake } = this;
     const older = (this.looks.staging.newestMark + TRAIL.marks - link) % TRAIL.marks;
     const newer = (older + 1) % TRAIL.marks;
-    const at = slot * PARTICLE_WORDS;
+    const at = 2 * slot;
     wake.x = marks[newer][at];
     wake.y = marks[newer][at + 1];
     wake.olderX = marks[older][at];

@@ -165,7 +165,7 @@ describe('the score', () => {
   it('is multiplied by a combo, which a blow cuts and a pause ends', () => {
     const game = Sandbox.siege();
     const { stats } = game.run;
-    game.play(CAPS.reportDelay);
+    game.play(CAPS.reports);
     stats.scoreKills(4 * SCORE.comboStep);
     expect([stats.multiplier, stats.score]).toEqual([3, 3 * 4 * SCORE.comboStep * SCORE.perBody]);
     strikeShip(game.run, game.ship, 1);
