@@ -1,13 +1,13 @@
 // Elo ratings, from matches really played. A ladder is plain data, best first, for saving.
 
 import * as v from 'valibot';
-import { pow } from '../util/exact-math.ts';
 import { COLONY_CAPS } from '../data/colony.ts';
 import { RATING } from '../data/colony-play.ts';
 import { DNA_NAME_LENGTH } from '../data/dna.ts';
 import type { Dna } from '../genome/dna.ts';
 import { presetLike } from '../genome/presets.ts';
 import { encodeDna } from '../genome/share.ts';
+import { pow } from '../util/exact-math.ts';
 import { whole } from '../util/saved-numbers.ts';
 import type { Pair, Team } from './match.ts';
 

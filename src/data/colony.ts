@@ -35,6 +35,8 @@ export const EVENT = { none: 0, converted: 1, born: 2, died: 3 } as const;
 export const FORCE = {
   /** The most that neighbours add up to along each axis. Far less already throws a particle at top speed. */
   most: 64,
+  /** Nearer than this the way to a neighbour means little, and its push fades. It must be over half a pixel. */
+  closest: 0.625,
   /** Past this many neighbours, genes share a fixed strength while repulsion goes on growing. It bounds density. */
   comfort: 9,
   maxSpeed: 5,

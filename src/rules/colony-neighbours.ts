@@ -1,5 +1,5 @@
 // How particles find and feel each other.
-import { LAYOUT, LOYALTY } from '../data/colony.ts';
+import { FORCE, LAYOUT, LOYALTY } from '../data/colony.ts';
 import { CASTES, CORE } from '../data/dna.ts';
 import type { Grid, Neighbour, Particle, Senses, Temper } from './colony-records.generated.ts';
 import { coarse, scale, toDistance } from './colony-units.ts';
@@ -10,8 +10,7 @@ import { pairForce } from './force-law.ts';
 const CASTE_COUNT = CASTES.length;
 const CORE_RADIUS = toDistance(CORE.radius);
 export const TOUCH = toDistance(LOYALTY.touch);
-/** Nearer than this the way to a neighbour means little, and its push fades. */
-const CLOSEST = toDistance(0.6);
+const CLOSEST = toDistance(FORCE.closest);
 /** `nearestFoe` has its species below this, and its closeness above. */
 const SPECIES_ROOM = 16;
 

@@ -1,34 +1,37 @@
-import { sizeOf } from 'typegpu/data';
+import fc from 'fast-check';
 import { afterAll, describe, expect, test, vi } from 'vitest';
-import { colonyScene } from '../../src/bench/colony-scene.ts';
-import { CENSUS_BYTES, COUNT } from '../../src/colony/census.ts';
+import { playGoldenMatch } from '../../src/bench/colony-scene.ts';
+import { CENSUS, COUNTS } from '../../src/colony/census.ts';
+import { general } from '../../src/colony/commanders.ts';
 import { openCpuField } from '../../src/colony/cpu/cpu-field.ts';
-import { FieldOrders } from '../../src/colony/field.ts';
 import { compileField } from '../../src/colony/gpu/gpu-field.ts';
 import { GpuReferee } from '../../src/colony/gpu/gpu-referee.ts';
-import { CensusData } from '../../src/colony/gpu/schemas.ts';
+import { CensusData, OrdersData } from '../../src/colony/gpu/schemas.ts';
 import { deploy, habitatFor } from '../../src/colony/habitat.ts';
 import { inspect } from '../../src/colony/inspector.ts';
 import { Ecosystem, Sparring } from '../../src/colony/lab.ts';
 import { Match } from '../../src/colony/match.ts';
+import { hashMatch } from '../../src/colony/match-snapshot.ts';
+import { ORDERS, startingSides } from '../../src/colony/orders.ts';
 import { inlineReferee } from '../../src/colony/trial.ts';
-import { ARENA_NAMES, COLONY_CAPS, FOOD, FORCE, STANCE } from '../../src/data/colony.ts';
+import { ARENA_NAMES, COLONY_CAPS, EVENT, FOOD, FORCE, STANCE } from '../../src/data/colony.ts';
 import { CORE } from '../../src/data/dna.ts';
 import { GENE_COUNT, geneIndex, randomDna } from '../../src/genome/dna.ts';
 import { PRESET_DNA, presetNamed } from '../../src/genome/presets.ts';
 import { WORKGROUP_SIZE } from '../../src/gpu/program.ts';
-import { EVENT, Particle } from '../../src/rules/colony-records.ts';
+import { layoutOf } from '../../src/gpu/schema.ts';
+import { FloatParticle } from '../../src/rules/colony-records.generated.ts';
 import { Random } from '../../src/util/random.ts';
 import { engineFor } from '../support/engines.ts';
 
-// Trials are cut short, knockouts and stances included, so that they end before rounding can tell the back ends apart.
+// Trials are cut short, with knockouts and changes of stance brought forward to suit.
 vi.mock('../../src/data/colony-play.ts', async (original) => {
   const data = await original();
   return {
     ...data,
     TRIAL: { ...data.TRIAL, ticks: 150 },
     MATCH: { ...data.MATCH, openingTicks: 20, knockoutShare: 0.52 },
-    COMMANDER: { ...data.COMMANDER, thinkTicks: 8, ahead: 0.505, probeTicks: 16, probeShare: 0.7 },
+    COMMANDER: { ...data.COMMANDER, thinkTicks: 8, ahead: 0.51, probeTicks: 16, probeShare: 0.7 },
   };
 });
 
@@ -36,7 +39,8 @@ const { gpu } = await engineFor('gpu');
 const backends = { cpu: openCpuField, gpu: await compileField(gpu) };
 afterAll(() => gpu.destroy());
 
-const unpack = (records) => Array.from({ length: records.count }, (_, slot) => records.load(slot, new Particle()));
+const unpack = (records) =>
+  Array.from({ length: records.count }, (_, slot) => records.decode(slot, new FloatParticle()));
 const uniformDna = (gene) => ({ name: 'Uniform', castes: [0, 1, 2, 3], genes: Array(GENE_COUNT).fill(gene) });
 const pair = [presetNamed('Cells'), presetNamed('Gliders')];
 
@@ -45,17 +49,16 @@ function arrange(open, arena, colonies, count, place) {
   const habitat = habitatFor(arena, count, colonies.length);
   const records = deploy(habitat, colonies, count, 1);
   for (const [slot, particle] of unpack(records).entries())
-    records.store(slot, Object.assign(particle, place(habitat)));
+    records.encode(slot, Object.assign(particle, place(habitat)));
   const particles = unpack(records);
   const field = open(habitat, records, 1);
   for (const [species, dna] of colonies.entries()) field.setDna(species, dna);
   return { field, particles };
 }
 
-async function stepOnce(field, tick, orders = new FieldOrders()) {
-  field.step(orders);
-  await field.awaitCensus(tick);
-  return field.census(tick);
+function stepOnce(field, tick, watched = -1) {
+  field.step(startingSides(), watched);
+  return field.censuses.wait(tick);
 }
 
 /** The force law over every pair, in doubles, sharing no code with the engine. */
@@ -72,8 +75,8 @@ function bruteForce(particles, own, colonies, reach) {
     const inner = CORE.radius;
     const force = d < inner ? -2 * (1 - d / inner) : gene * (1 - Math.abs(2 * d - reach - inner) / (reach - inner));
     const sum = sums[d < inner ? 'core' : toward];
-    sum[0] += (force * dx) / d;
-    sum[1] += (force * dy) / d;
+    sum[0] += (force * dx) / Math.max(d, FORCE.closest);
+    sum[1] += (force * dy) / Math.max(d, FORCE.closest);
   }
   const easing = Math.min(1, FORCE.comfort / neighbours);
   const total = [0, 1].map((axis) => sums.core[axis] + easing * (sums.own[axis] + sums.enemy[axis]));
@@ -81,21 +84,22 @@ function bruteForce(particles, own, colonies, reach) {
 }
 
 test('the census fits a workgroup, and has one layout on both sides', () => {
-  expect(COUNT.words).toBeLessThanOrEqual(WORKGROUP_SIZE);
-  expect(sizeOf(CensusData)).toBe(CENSUS_BYTES);
+  expect(COUNTS.words).toBeLessThanOrEqual(WORKGROUP_SIZE);
+  expect(layoutOf(CensusData)).toEqual({ at: CENSUS.at, bytes: 4 * CENSUS.words });
+  expect(layoutOf(OrdersData)).toEqual({ at: ORDERS.at, bytes: 4 * ORDERS.words });
 });
 
 describe.each(['cpu', 'gpu'])('the %s field', (backend) => {
   test.each(ARENA_NAMES)('sums the forces that brute force does, out to the walls of %s', async (arena) => {
     const random = new Random(7);
     const colonies = [randomDna('A', random), randomDna('B', random)];
-    const edgeOrWithin = (size) => (random.next() < 0.03 ? size * random.below(2) : random.between(0, size));
+    const edgeOrWithin = (size) =>
+      random.next() < 0.03 ? size * random.below(2) : Math.round(256 * random.between(0, size)) / 256;
     const { field, particles } = arrange(backends[backend], arena, colonies, 900, ({ width, height }) => ({
       x: edgeOrWithin(width),
       y: edgeOrWithin(height),
     }));
-    const orders = Object.assign(new FieldOrders(), { watched: 123 });
-    const watched = inspect(await stepOnce(field, 0, orders));
+    const watched = inspect(await stepOnce(field, 0, 123));
     const expected = particles.map((own) => bruteForce(particles, own, colonies, field.habitat.reach));
 
     // Records hold forces in eighths; the inspector has them in full.
@@ -113,19 +117,6 @@ describe.each(['cpu', 'gpu'])('the %s field', (backend) => {
     field.destroy();
   });
 
-  test('repeats a battle bit for bit, however its ticks are batched', async () => {
-    const play = async (ticksAtOnce) => {
-      const match = colonyScene(backends[backend], 700);
-      while (match.tick < 240) await match.run(ticksAtOnce);
-      const { words } = await match.field.read();
-      match.destroy();
-      return { words, census: match.census.words };
-    };
-    const first = await play(240);
-    expect(first.census[COUNT.loyal]).toBeLessThan(350);
-    expect(await play(3)).toEqual(first);
-  });
-
   test('bounds its work when every particle starts on one spot, and clears the jam', async () => {
     const count = COLONY_CAPS.candidates + 200;
     const { field } = arrange(backends[backend], 'standard', [uniformDna(1)], count, () => ({ x: 500, y: 400 }));
@@ -134,7 +125,7 @@ describe.each(['cpu', 'gpu'])('the %s field', (backend) => {
       const census = await stepOnce(field, tick);
       expect(census.pairsTested).toBeLessThanOrEqual(count * COLONY_CAPS.candidates);
     }
-    expect(field.census(29).jammed).toBe(0);
+    expect(field.censuses.find(29).jammed).toBe(0);
     const { width, height } = field.habitat;
     expect(unpack(await field.read()).every(({ x, y }) => x >= 0 && x <= width && y >= 0 && y <= height)).toBe(true);
     field.destroy();
@@ -142,7 +133,10 @@ describe.each(['cpu', 'gpu'])('the %s field', (backend) => {
 
   test('takes new genes and castes without restarting', async () => {
     const dish = new Sparring(backends[backend], {
-      ...{ colonies: [uniformDna(1)], arena: 'standard', count: 300, seed: 2, delay: 2 },
+      colonies: [uniformDna(1)],
+      arena: 'standard',
+      count: 300,
+      seed: 2,
     });
     await dish.run(90);
     const clumped = dish.census.pairsTested;
@@ -155,16 +149,17 @@ describe.each(['cpu', 'gpu'])('the %s field', (backend) => {
 });
 
 describe('the two back ends', () => {
+  const matchIn = (arena) => (open) => {
+    const match = new Match(open, { colonies: pair, arena, count: 600, seed: 2 ** 32 - 3, ticks: Infinity });
+    match.setStance(0, STANCE.attack);
+    match.setStance(1, STANCE.retreat);
+    match.lightBeacon(1, 300, 200);
+    return match;
+  };
   const DISHES = {
-    match(open) {
-      const match = new Match(open, { colonies: pair, arena: 'soup', count: 1200, seed: 3, delay: 1, ticks: Infinity });
-      match.setStance(0, STANCE.attack);
-      match.setStance(1, STANCE.retreat);
-      match.lightBeacon(1, 300, 200);
-      return match;
-    },
-    sparring: (open) => new Sparring(open, { colonies: pair, arena: 'pit', count: 1200, seed: 3, delay: 1 }),
-    ecosystem: (open) => new Ecosystem(open, { colonies: PRESET_DNA, arena: 'pit', count: 1200, seed: 3, delay: 1 }),
+    ...Object.fromEntries(ARENA_NAMES.map((arena) => [arena, matchIn(arena)])),
+    sparring: (open) => new Sparring(open, { colonies: pair, arena: 'pit', count: 600, seed: 3 }),
+    'the ecosystem': (open) => new Ecosystem(open, { colonies: PRESET_DNA, arena: 'pit', count: 1200, seed: 3 }),
   };
 
   /** Starts the species among each other, so that the fighting does too. */
@@ -172,40 +167,94 @@ describe('the two back ends', () => {
     const random = new Random(seed);
     for (const [slot, particle] of unpack(records).entries()) {
       const [x, y] = [random.between(0, habitat.width), random.between(0, habitat.height)];
-      records.store(slot, Object.assign(particle, { x, y }));
+      records.encode(slot, Object.assign(particle, { x, y }));
     }
     return open(habitat, records, seed);
   };
 
-  // Rounding differences grow without bound, so each tick is compared from the same start.
-  test.each(Object.keys(DISHES))('agree tick by tick in a %s', async (name) => {
+  test.each(Object.keys(DISHES))('reach the same state in %s, however ticks are batched', async (name) => {
     const [onCpu, onGpu] = [backends.cpu, backends.gpu].map((open) => DISHES[name](mingled(open)));
     const events = [0, 0, 0, 0];
-    let strays = 0;
-    for (let tick = 0; tick < 100; tick++) {
-      await Promise.all([onCpu.run(1), onGpu.run(1)]);
-      const records = await onGpu.field.read();
-      const expected = unpack(onCpu.field.records);
-      for (const [slot, actual] of unpack(records).entries()) {
-        const near = Math.hypot(actual.x - expected[slot].x, actual.y - expected[slot].y) < 0.01;
-        const fields = ['species', 'caste', 'flash', 'turned', 'energy'];
-        if (!near || fields.some((field) => actual[field] !== expected[slot][field])) strays++;
-      }
-      const [cpuCensus, gpuCensus] = [onCpu.field.census(tick), onGpu.field.census(tick)];
-      for (let word = 0; word < COUNT.words; word++) {
-        const slack = word === COUNT.pairs ? 100 : 2;
-        expect(Math.abs(cpuCensus.words[word] - gpuCensus.words[word])).toBeLessThanOrEqual(slack);
-      }
-      for (const event of Object.values(EVENT)) events[event] += gpuCensus.events[event];
-      onCpu.field.records.words.set(records.words);
-    }
-    // A neighbour on the very edge of the reach may count on one side only.
-    expect(strays).toBeLessThan(10);
+    await onCpu.run(200, () => {
+      for (const event of Object.values(EVENT)) events[event] += onCpu.census.events[event];
+    });
+    while (onGpu.tick < 200) await onGpu.run(25);
+    expect(await onGpu.snapshotField()).toEqual(await onCpu.snapshotField());
     expect(events[EVENT.converted]).toBeGreaterThan(0);
     expect(Math.min(events[EVENT.born], events[EVENT.died], onGpu.census.population[FOOD.species]) > 0).toBe(
-      name === 'ecosystem',
+      name === 'the ecosystem',
     );
     onGpu.destroy();
+  });
+
+  test('clear a jam alike', async () => {
+    const ends = [];
+    for (const open of Object.values(backends)) {
+      const random = new Random(1);
+      const place = () => ({ x: random.between(400, 560), y: random.between(400, 420) });
+      const { field } = arrange(open, 'standard', pair, 3000, place);
+      const { jammed } = await stepOnce(field, 0);
+      expect([jammed > 0, jammed < field.count]).toEqual([true, true]);
+      await stepOnce(field, 1);
+      ends.push((await field.read()).words);
+      field.destroy();
+    }
+    expect(ends[1]).toEqual(ends[0]);
+  });
+
+  test('end the golden match on one hash', async () => {
+    expect(await playGoldenMatch(backends.gpu)).toBe(await playGoldenMatch(backends.cpu));
+  });
+
+  test('resume each other at any tick, and end as a match that never stopped', async () => {
+    const ticks = 260;
+    const setup = { colonies: pair, arena: 'pit', count: 200, seed: 5, ticks: Infinity };
+    const commanders = [undefined, general];
+    const tick = fc.nat(ticks);
+    const backend = fc.constantFrom('cpu', 'gpu');
+    const order = fc.record({ tick, stance: fc.nat(2), x: fc.option(fc.nat(300)) });
+    // One in each stretch of 65 ticks.
+    const stopAfter = (start) => fc.record({ tick: fc.nat(40).map((at) => start + at), lag: fc.nat(24), backend });
+    const stops = fc.tuple(...[0, 65, 130, 195].map(stopAfter));
+    const give = (match, { stance, x }) =>
+      x === null ? match.setStance(0, stance) : match.lightBeacon(0, x / 1.1, 90);
+
+    /** A snapshot is still on its way while play goes on, and the orders since make up the rest. */
+    const play = async (orders, stops, first) => {
+      let match = new Match(backends[first], { ...setup, commanders });
+      const saved = new Map();
+      const steps = [
+        ...orders.map((each) => [each.tick, () => give(match, each)]),
+        ...stops.flatMap((each) => [
+          [each.tick, () => saved.set(each, match.snapshot())],
+          [
+            each.tick + each.lag,
+            async () => {
+              const snapshot = structuredClone(await saved.get(each));
+              const log = JSON.parse(JSON.stringify(match.ordersSince(snapshot.tick)));
+              const next = Match.resume(backends[each.backend], snapshot, commanders);
+              await next.catchUp(log);
+              match.destroy();
+              match = next;
+            },
+          ],
+        ]),
+        [ticks, () => {}],
+      ];
+      for (const [at, act] of steps.toSorted(([a], [b]) => a - b)) {
+        await match.run(at - match.tick);
+        await act();
+      }
+      const hash = hashMatch(await match.snapshot());
+      match.destroy();
+      return hash;
+    };
+    await fc.assert(
+      fc.asyncProperty(fc.array(order), stops, backend, async (orders, stops, first) => {
+        expect(await play(orders, stops, first)).toBe(await play(orders, [], 'cpu'));
+      }),
+      { seed: 1, numRuns: 8 },
+    );
   });
 });
 
@@ -223,9 +272,7 @@ describe('trials on the GPU', () => {
     expect(progress).toEqual(progress.toSorted((a, b) => a - b));
     expect(progress.at(-1)).toBe(1);
 
-    const expected = await inlineReferee.play('pit', trials);
-    const differing = outcomes.filter((outcome, index) => JSON.stringify(outcome) !== JSON.stringify(expected[index]));
-    expect(differing.length).toBeLessThanOrEqual(trials.length / 3);
+    expect(outcomes).toEqual(await inlineReferee.play('pit', trials));
     expect(new Set(outcomes.map((outcome) => JSON.stringify(outcome))).size).toBeGreaterThan(3);
     expect(outcomes.some(({ ticks }) => ticks < 150)).toBe(true);
   });
@@ -237,7 +284,7 @@ describe('trials on the GPU', () => {
       const referee = await GpuReferee.compile(gpu, { now: () => (now += msPerReading) });
       return { outcomes: await referee.play('pit', trials.slice(0, 4)), submits: gpu.submits - submitsBefore };
     };
-    const [coarse, fine] = [await playWith(0), await playWith(10)];
+    const [coarse, fine] = [await playWith(0), await playWith(1000)];
     expect(fine.outcomes).toEqual(coarse.outcomes);
     expect(fine.submits).toBeGreaterThan(5 * coarse.submits);
   });

@@ -6,18 +6,19 @@ import { Ecosystem, Sparring } from '../../src/colony/lab.ts';
 import { Match } from '../../src/colony/match.ts';
 import { PopulationChart } from '../../src/colony/population-chart.ts';
 import { restoreScore } from '../../src/colony/restore-score.ts';
-import { BEACON, FOOD, STANCE } from '../../src/data/colony.ts';
+import { BEACON, EVENT, FOOD, STANCE } from '../../src/data/colony.ts';
 import { CASTES } from '../../src/data/dna.ts';
+import { REPORT_DELAY } from '../../src/data/world.ts';
 import { GENE_COUNT } from '../../src/genome/dna.ts';
 import { PRESET_DNA, presetNamed, seededColony } from '../../src/genome/presets.ts';
-import { EVENT, Particle } from '../../src/rules/colony-records.ts';
+import { FloatParticle } from '../../src/rules/colony-records.generated.ts';
 
 const inert = { name: 'Inert', castes: [0, 1], genes: Array(GENE_COUNT).fill(0) };
 const cells = presetNamed('Cells');
-const setup = { colonies: [cells, inert], arena: 'standard', count: 200, seed: 1, delay: 3 };
+const setup = { colonies: [cells, inert], arena: 'standard', count: 200, seed: 1 };
 const match = (changes = {}) => new Match(openCpuField, { ...setup, ...changes });
 const particlesOf = ({ field }) =>
-  Array.from({ length: field.count }, (_, slot) => field.records.load(slot, new Particle()));
+  Array.from({ length: field.count }, (_, slot) => field.records.decode(slot, new FloatParticle()));
 const mean = (values) => values.reduce((sum, value) => sum + value) / values.length;
 
 test('no caste is at least as good as another at everything', () => {
@@ -31,7 +32,7 @@ test('no caste is at least as good as another at everything', () => {
 test('the arena grows with the count at constant density, and impossible dishes are refused', () => {
   const room = (count) => (habitatFor('soup', count, 2).width * habitatFor('soup', count, 2).height) / count;
   expect(room(250_000) / room(2500)).toBeCloseTo(1, 2);
-  for (const bad of [{ count: 0 }, { count: 201 }, { count: 1e9 }, { delay: 0 }, { colonies: Array(9).fill(inert) }]) {
+  for (const bad of [{ count: 0 }, { count: 201 }, { count: 1e9 }, { colonies: Array(9).fill(inert) }]) {
     expect(() => match(bad)).toThrow(RangeError);
   }
 });
@@ -64,8 +65,9 @@ describe('a match', () => {
 
   test('waits for a census that is late', () => {
     const fight = match();
-    fight.field.census = () => undefined;
-    expect([fight.step(), fight.step(), fight.step(), fight.step()]).toEqual([true, true, true, false]);
+    fight.field.censuses.find = () => undefined;
+    while (fight.step());
+    expect([fight.tick, fight.isOver]).toEqual([REPORT_DELAY, false]);
   });
 
   test('has more fighting in attack than in hold, and less in retreat', async () => {
@@ -143,10 +145,11 @@ describe('the Lab', () => {
     await dish.run(30);
     const { x, y } = particlesOf(dish)[42];
     await dish.watchNear(x, y, 5);
-    await dish.run(setup.delay + 1);
+    await dish.run(1);
     const { slot, particle, forces } = dish.inspect();
     expect(slot).toBe(42);
-    expect(forces.core[0] + forces.own[0] + forces.enemy[0]).toBeCloseTo(particle.forceX, 4);
+    // A particle remembers its force in eighths.
+    expect(Math.abs(forces.core[0] + forces.own[0] + forces.enemy[0] - particle.forceX)).toBeLessThan(0.07);
     await dish.watchNear(-100, -100, 5);
     expect(dish.inspect()).toBeUndefined();
   });
@@ -184,6 +187,6 @@ describe('the Lab', () => {
 
 test('a full chart drops its oldest sample', () => {
   const chart = new PopulationChart(1, 2);
-  for (const second of [0, 1, 2]) chart.add(60 * second, Uint32Array.of(10 + second));
+  for (const second of [0, 1, 2]) chart.add(60 * second, Int32Array.of(10 + second));
   expect([chart.length, ...chart.seconds, ...chart.series[0]]).toEqual([2, 1, 2, 11, 12]);
 });

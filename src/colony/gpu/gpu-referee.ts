@@ -2,13 +2,13 @@
 
 import { type ArenaName, COLONY_CAPS } from '../../data/colony.ts';
 import { EFFORT, TRIAL } from '../../data/colony-play.ts';
+import { REPORT_DELAY } from '../../data/world.ts';
 import { BufferSet } from '../../gpu/buffer-set.ts';
 import { type Clock, DispatchPacer } from '../../gpu/dispatch-pacer.ts';
 import type { Gpu } from '../../gpu/gpu.ts';
 import { Kernel } from '../../gpu/kernel.ts';
 import { WORKGROUP_SIZE } from '../../gpu/program.ts';
 import type { Resources } from '../../gpu/shader-library.ts';
-import { REPORT_DELAY } from '../../data/world.ts';
 import { PARTICLE_WORDS } from '../../rules/colony-records.generated.ts';
 import { throwIfAborted } from '../../util/abort.ts';
 import { deploy, habitatFor } from '../habitat.ts';
