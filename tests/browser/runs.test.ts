@@ -1,5 +1,6 @@
 // No ordinary action loses a run: a second tab, a reload, a stray key, a restart or the browser's Back.
 import { describe, expect, it } from 'vitest';
+import { UNFINISHED } from '../../src/data/platform.ts';
 import { useBrowser } from './support/browser.ts';
 import { lose, makeSafe } from './support/shortcuts.ts';
 import { ageSavedRun, storedSection } from './support/storage.ts';
@@ -76,6 +77,27 @@ describe.each([
         navigator.locks.request(name, { steal: true }, () => {});
     });
     await afresh.reaches('title');
+  });
+
+  it('drops no real run for a stub, and says so when it drops one for real play', async () => {
+    const game = await open('mode=lane&dev');
+    await makeSafe(game);
+    await pause(game);
+    await game.run((kept) => {
+      const stored = JSON.parse(localStorage['teem.save.unfinished']);
+      const [run] = stored.data;
+      const checkpoint = { ...run.checkpoint, clock: 5 * 3600 };
+      stored.data = Array.from({ length: kept }, (_, index) => ({ ...run, checkpoint, id: `real ${index}` }));
+      localStorage['teem.save.unfinished'] = JSON.stringify(stored);
+    }, UNFINISHED.kept);
+    await game.press('Escape');
+    await pause(game);
+    expect(await idsOf(game)).toHaveLength(UNFINISHED.kept + 1);
+
+    await game.run(() => teem.dev.jumpTo(60));
+    await game.click('Save and quit');
+    await game.shows('an old 5-minute Lane run was removed');
+    expect(await idsOf(game)).toHaveLength(UNFINISHED.kept);
   });
 
   it('restarts by key only at the end, and keeps a restarted daily run with its score and feats', async () => {

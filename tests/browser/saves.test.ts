@@ -20,6 +20,14 @@ async function playAndMute(game, muted = true) {
   await game.plays();
 }
 
+async function importInto(game, contents) {
+  const folder = mkdtempSync(join(tmpdir(), 'teem-'));
+  onTestFinished(() => rmSync(folder, { recursive: true }));
+  writeFileSync(join(folder, 'save.json'), contents);
+  await game.control('Import');
+  await (await game.page.$('input[type=file]')).uploadFile(join(folder, 'save.json'));
+}
+
 it('offers Continue after a reload in mid-run, with the same clock, build and health', async () => {
   const game = await open('mode=lane&dev');
   await makeSafe(game);
@@ -106,13 +114,7 @@ it('keeps the runs and settings of two tabs', async () => {
 });
 
 it('refuses an import that is too large, and takes back its own export, and can undo that', async () => {
-  const folder = mkdtempSync(join(tmpdir(), 'teem-'));
-  onTestFinished(() => rmSync(folder, { recursive: true }));
   const game = await open('mode=lane&dev');
-  const importFile = async (name, contents) => {
-    writeFileSync(join(folder, name), contents);
-    await (await game.page.$('input[type=file]')).uploadFile(join(folder, name));
-  };
   await playAndMute(game);
   await game.press('Escape');
   await game.click('Settings');
@@ -128,15 +130,15 @@ it('refuses an import that is too large, and takes back its own export, and can 
   const exported = await game.run(() => window.exported);
   await game.run((key) => localStorage.removeItem(key), SETTINGS_KEY);
 
-  await importFile('huge.json', exported.padEnd(MAX_FILE_BYTES + 1));
+  await importInto(game, exported.padEnd(MAX_FILE_BYTES + 1));
   await game.shows('too large');
   expect(await stored(game, SETTINGS_KEY)).toBeNull();
 
-  await importFile('save.json', exported);
+  await importInto(game, exported);
   await game.shows('Save imported');
   expect(JSON.parse(await stored(game, SETTINGS_KEY)).data.muted).toBe(true);
 
-  await importFile('hollow.json', JSON.stringify({ format: 'teem-save', version: 1, sections: {} }));
+  await importInto(game, JSON.stringify({ format: 'teem-save', version: 1, sections: {} }));
   await game.shows('holds no progress');
 
   await game.visit();
@@ -165,4 +167,28 @@ it('tells a player once that Safari will erase the save, and leaves out a run wi
   await game.press('Escape');
   await game.reaches('paused');
   expect(await game.text()).not.toContain('seven days');
+});
+
+it('imports an export that was made when the save itself had filled storage', async () => {
+  const full = await open('mode=lane&dev');
+  await makeSafe(full);
+  await full.run(() => {
+    let data = '';
+    for (let size = 2 ** 23; size >= 1; size /= 2) {
+      try {
+        localStorage['teem.save.notes'] = JSON.stringify({ version: 1, data: data + 'é'.repeat(size) });
+        data += 'é'.repeat(size);
+      } catch {}
+    }
+  });
+  await playAndMute(full);
+  await full.shows('Storage is full');
+  const exported = await full.run(() => teem.dev.app.store.exportText());
+
+  const fresh = await open();
+  await fresh.click('Settings');
+  await fresh.click('Save');
+  await importInto(fresh, exported);
+  await fresh.shows('Save imported');
+  expect(JSON.parse(await stored(fresh, SETTINGS_KEY)).data.muted).toBe(true);
 });
