@@ -33,6 +33,10 @@ fn takeHits(body: ptr<function, Body>, tile: i32, firstLink: i32, strain: Strain
 fn swim(body: ptr<function, Body>, tile: i32, crowd: Crowd, strain: Strain, wasBinned: bool) {
   let scene = io.$.tick.scene;
   separate(body, wasBinned);
+  if (rules.keepsPlace(*body)) {
+    keepPlace(body);
+    return;
+  }
   let ship = huntedBy(*body);
   var toward = Bearing();
   rules.takeBearing(&toward, *body, ship);
@@ -60,6 +64,7 @@ fn touchShips(body: ptr<function, Body>) {
 
 fn countProxy(body: Body) {
   signalState(body);
+  countMember(body);
   atomicAdd(&io.$.tally.stateCounts[body.state], 1);
   atomicAdd(&io.$.tally.strainLife[body.strain], 1);
   let menace = rules.menaceAt(rules.distanceTo(body, huntedBy(body)));
@@ -104,6 +109,7 @@ fn stepFodder(@builtin(global_invocation_id) thread: vec3u) {
     }
     takeHits(&body, tile, firstLink, strain);
     if (io.$.tick.scene.census == 1 && body.health > 0) { settleState(&body, crowd); }
+    if (steering && body.health > 0) { regroup(&body); }
     if (body.health == 0) { rules.becomeSpark(&body); }
   }
   if (body.motion == MOTION.spark) {

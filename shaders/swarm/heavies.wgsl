@@ -101,6 +101,7 @@ fn claimTiles(body: Body, slot: i32) {
 
 fn live(body: ptr<function, Body>, slot: i32) {
   (*body).flash = max((*body).flash - 1, 0);
+  (*body).exposure = skeletonOf(*body).exposure;
   let box = rules.tilesUnder(*body);
   var near: array<i32, SHAPE_WORDS>;
   for (var word = 0; word < shapeWordsUsed(); word++) { near[word] = nearShapes(32 * word, box); }
@@ -110,7 +111,7 @@ fn live(body: ptr<function, Body>, slot: i32) {
   if ((*body).health == 0) { return; }
 
   if ((*body).motion == MOTION.steered) {
-    rules.followOrders(body, io.$.tick.scene);
+    rules.followCore(body, skeletonOf(*body));
   } else {
     if (io.$.tick.scene.binning == 0) { swim(body, slot, crowd); }
     rules.advance(body);

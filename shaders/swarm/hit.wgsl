@@ -12,7 +12,7 @@ fn takeHit(body: ptr<function, Body>, index: i32, outline: Shape, shelter: i32) 
 
   let exposure = rules.part(shelter, ONE - io.$.orders.armour[(*body).strain * FAMILY_COUNT + shape.family]);
   var hit = Hit();
-  rules.wound(&hit, body, shape, exposure, io.$.tick.scene);
+  rules.wound(&hit, body, shape, exposure);
   tallyHit(*body, hit, shape.source);
   if ((*body).proxy == 1) { sampleHit(*body, hit, shape.source); }
 }

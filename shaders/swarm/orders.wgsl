@@ -1,4 +1,4 @@
-// Reads this tick's ships and shapes.
+// Reads this tick's ships, skeletons and shapes.
 
 fn shipAt(index: i32) -> ShipPose {
   return codecs.ship.load(io.$.tick.ships[index]);
@@ -10,6 +10,10 @@ fn huntedBy(body: Body) -> ShipPose {
     if (rules.prefers(body, shipAt(ship), hunted)) { hunted = shipAt(ship); }
   }
   return hunted;
+}
+
+fn skeletonOf(body: Body) -> Skeleton {
+  return codecs.skeleton.load(io.$.tick.skeletons[body.heading]);
 }
 
 fn outlineOf(index: i32) -> Shape {

@@ -28,6 +28,9 @@ export const CAPS = {
   patches: 64,
   /** New heavies in one tick. */
   arrivals: 16,
+  /** Creatures made of swarm, which a heading's two bits name, and the bones of each. */
+  skeletons: 4,
+  bones: 128,
   shoals: 40,
   /** Kinds of fodder in the mix that keeps a count alive. */
   refillKinds: 8,

@@ -49,12 +49,14 @@ export const MOTION = {
   seek: 2,
   rush: 3,
   wall: 4,
-  /** Placed by the game each tick: the boss. */
-  steered: 5,
+  /** Part of a creature made of swarm: see rules/skeletons.ts. */
+  member: 5,
   stalk: 6,
   spark: 7,
   /** An obstacle: a heavy that never moves, hurts or is hit. Fodder's three bits stop short of it. */
   rock: 8,
+  /** A heavy that the game places each tick, at the core of the skeleton that its heading names. */
+  steered: 9,
 } as const;
 
 export type MotionName = keyof typeof MOTION;

@@ -1,5 +1,6 @@
 // One sixtieth of a second.
 
+import { SKELETON } from '../data/giants.ts';
 import { REPORT_DELAY } from '../data/world.ts';
 import { cos, sin } from '../util/exact-math.ts';
 import { stepBoss } from './boss.ts';
@@ -76,9 +77,10 @@ function stepSwarm(run: Run): void {
     pose.shotSpeed = ship.build.weapons.dagger.stats.speed;
     pose.fallen = Number(!ship.alive);
   }
-  scene.bossX = boss.x;
-  scene.bossY = boss.y;
-  scene.bossExposure = boss.exposure;
+  const skeleton = orders.skeletons[SKELETON.boss];
+  skeleton.x = boss.x;
+  skeleton.y = boss.y;
+  skeleton.exposure = boss.exposure;
   scene.aimLeadTicks = REPORT_DELAY;
   run.swarm.step(orders);
   run.stats.shapes = orders.shapes.count;

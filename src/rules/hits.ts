@@ -83,10 +83,10 @@ const recoil = (body: Body, shape: Shape): void => {
   kickAlong(body, x - divide(times(pathX, along), path), y - divide(times(pathY, along), path), strength);
 };
 
-const exposedTo = (body: Body, damage: number, scene: Scene): number => {
+const exposedTo = (body: Body, damage: number): number => {
   'use gpu';
   if (body.motion !== MOTION.steered) return damage;
-  return widePart(Math.min(damage, MAX_BOSS_HIT), scene.bossExposure);
+  return widePart(Math.min(damage, MAX_BOSS_HIT), body.exposure);
 };
 
 /** Damage is rounded by a roll, so that less than a unit still counts in full on average. */
@@ -101,20 +101,20 @@ const takeHealth = (hit: Hit, body: Body, damage: number, roll: number): void =>
 /** Damage from a state or a blast, which ignores armour and throws nothing. */
 export const wear = (hit: Hit, body: Body, damage: number, scene: Scene): void => {
   'use gpu';
-  const exposed = exposedTo(body, damage, scene);
+  const exposed = exposedTo(body, damage);
   hit.damage = (exposed + HALF_POINT) >> DAMAGE_BITS;
   hit.crit = 0;
   takeHealth(hit, body, exposed, (trait(body.id, STEP.golden) + scene.salt) & (ONE - 1));
 };
 
 /** `exposure` is the share of the damage that gets through the strain's armour and any shield. */
-export const wound = (hit: Hit, body: Body, shape: Shape, exposure: number, scene: Scene): void => {
+export const wound = (hit: Hit, body: Body, shape: Shape, exposure: number): void => {
   'use gpu';
   const roll = (trait(body.id, STEP.golden) + shape.salt) & (ONE - 1);
   let factor = part(exposure, ONE + part(ROLL.spread, trait(roll, 64) - HALF));
   hit.crit = roll < shape.critChance ? 1 : 0;
   if (hit.crit === 1) factor = part(factor, ROLL.crit);
-  const damage = exposedTo(body, widePart(shape.damage, factor), scene);
+  const damage = exposedTo(body, widePart(shape.damage, factor));
   hit.damage = Math.max(((damage + HALF_POINT) >> DAMAGE_BITS) - body.armour, 1);
   takeHealth(hit, body, hit.damage << DAMAGE_BITS, trait(roll, STEP.traitC));
   body.flash = FODDER.flashTicks;

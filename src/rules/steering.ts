@@ -28,7 +28,6 @@ export const BOUNDS = {
 const STEERING = {
   agility: toShare(TUNED.STEERING.agility),
   maxVelocity: toSpeed(TUNED.STEERING.maxVelocity),
-  maxBossVelocity: toSpeed(TUNED.STEERING.maxBossVelocity),
   edgeReturn: toShare(TUNED.STEERING.edgeReturn * TICK_SECONDS),
   escape: toLength(TUNED.STEERING.escapeDistance),
 };
@@ -188,21 +187,14 @@ export const advance = (body: Body): void => {
   body.y += body.vy;
 };
 
-export const followOrders = (body: Body, scene: Scene): void => {
-  'use gpu';
-  body.vx = limit(scene.bossX - body.x, 0 - STEERING.maxBossVelocity, STEERING.maxBossVelocity);
-  body.vy = limit(scene.bossY - body.y, 0 - STEERING.maxBossVelocity, STEERING.maxBossVelocity);
-  body.x += body.vx;
-  body.y += body.vy;
-};
-
 /** Whether it has left by the edge that it was bound for. */
 export const hasEscaped = (body: Body): boolean => {
   'use gpu';
   const level = isLevel(body.heading);
   const along = level ? body.x : body.y;
   const beyond = headingSign(body.heading) < 0 ? 0 - along : along - (level ? WIDTH : HEIGHT);
-  return beyond > STEERING.escape && !isSeeker(body) && body.motion !== MOTION.steered && body.state !== STATE.charmed;
+  const isPlaced = body.motion === MOTION.steered || body.motion === MOTION.member;
+  return beyond > STEERING.escape && !isSeeker(body) && !isPlaced && body.state !== STATE.charmed;
 };
 
 export const fodderSpeed = (speedOfKind: number, id: number, strain: Strain, scene: Scene): number => {

@@ -29,6 +29,7 @@ export class Body {
   stateSource = 0;
   lureX = 0;
   lureY = 0;
+  exposure = 0;
 }
 
 export class FloatBody {
@@ -59,6 +60,7 @@ export class FloatBody {
   stateSource = 0;
   lureX = 0;
   lureY = 0;
+  exposure = 0;
 }
 
 export class Strain {
@@ -173,10 +175,73 @@ export class FloatShipPose {
   fallen = 0;
 }
 
+export class Skeleton {
+  x = 0;
+  y = 0;
+  exposure = 4096;
+  boneCount = 0;
+  burst = 0;
+}
+
+export class FloatSkeleton {
+  x = 0;
+  y = 0;
+  exposure = 1;
+  boneCount = 0;
+  burst = 0;
+}
+
+export class Bone {
+  x = 0;
+  y = 0;
+  sideX = 0;
+  sideY = 0;
+  vx = 0;
+  vy = 0;
+  endX = 0;
+  endY = 0;
+  endSideX = 0;
+  endSideY = 0;
+  endVx = 0;
+  endVy = 0;
+}
+
+export class FloatBone {
+  x = 0;
+  y = 0;
+  sideX = 0;
+  sideY = 0;
+  vx = 0;
+  vy = 0;
+  endX = 0;
+  endY = 0;
+  endSideX = 0;
+  endSideY = 0;
+  endVx = 0;
+  endVy = 0;
+}
+
+export class Mouth {
+  x = 0;
+  y = 0;
+  radius = 0;
+  appetite = 0;
+  skeleton = 0;
+  health = 1;
+  healthShift = 0;
+}
+
+export class FloatMouth {
+  x = 0;
+  y = 0;
+  radius = 0;
+  appetite = 0;
+  skeleton = 0;
+  health = 1;
+  healthShift = 0;
+}
+
 export class Scene {
-  bossX = 0;
-  bossY = 0;
-  bossExposure = 4096;
   aimLeadTicks = 0;
   pace = 4096;
   eddyPhase = 0;
@@ -201,9 +266,6 @@ export class Scene {
 }
 
 export class FloatScene {
-  bossX = 0;
-  bossY = 0;
-  bossExposure = 1;
   aimLeadTicks = 0;
   pace = 1;
   eddyPhase = 0;
@@ -347,6 +409,7 @@ export function loadFodder(words: Int32Array, at: number, record: Body): Body {
   record.aura = 0;
   record.lureX = 0;
   record.lureY = 0;
+  record.exposure = 0;
   return record;
 }
 
@@ -401,6 +464,7 @@ export function decodeFodder(words: Int32Array, at: number, record: FloatBody): 
   record.aura = 0;
   record.lureX = 0;
   record.lureY = 0;
+  record.exposure = 0;
   return record;
 }
 
@@ -441,6 +505,7 @@ export function loadHeavy(words: Int32Array, at: number, record: Body): Body {
   record.kickY = 0;
   record.lureX = 0;
   record.lureY = 0;
+  record.exposure = 0;
   return record;
 }
 
@@ -503,6 +568,7 @@ export function decodeHeavy(words: Int32Array, at: number, record: FloatBody): F
   record.kickY = 0;
   record.lureX = 0;
   record.lureY = 0;
+  record.exposure = 0;
   return record;
 }
 
@@ -691,7 +757,94 @@ export function encodeShipPose(words: Int32Array, at: number, record: FloatShipP
     | ((nearest(record.fallen, 0, 1) & 1) << 20);
 }
 
-export const SCENE_WORDS = 24;
+export const SKELETON_WORDS = 4;
+
+export function loadSkeleton(words: Int32Array, at: number, record: Skeleton): Skeleton {
+  const word0 = words[at + 0];
+  const word1 = words[at + 1];
+  const word2 = words[at + 2];
+  const word3 = words[at + 3];
+  record.x = (word0 << 10) >> 10;
+  record.boneCount = (word0 >> 22) & 255;
+  record.y = (word1 << 10) >> 10;
+  record.exposure = word2 & 524287;
+  record.burst = word3 & 2097151;
+  return record;
+}
+
+export function encodeSkeleton(words: Int32Array, at: number, record: FloatSkeleton): void {
+  words[at + 0] = (nearest(record.x * 512, -131072, 1114112) & 4194303)
+    | ((nearest(record.boneCount, 0, 128) & 255) << 22);
+  words[at + 1] = (nearest(record.y * 512, -131072, 684032) & 4194303);
+  words[at + 2] = (nearest(record.exposure * 4096, 0, 258048) & 524287);
+  words[at + 3] = (nearest(record.burst * 512, 0, 1536000) & 2097151);
+}
+
+export const BONE_WORDS = 4;
+
+export function loadBone(words: Int32Array, at: number, record: Bone): Bone {
+  const word0 = words[at + 0];
+  const word1 = words[at + 1];
+  const word2 = words[at + 2];
+  const word3 = words[at + 3];
+  record.x = ((word0 << 17) >> 17) << 7;
+  record.sideX = ((word0 << 8) >> 23) << 9;
+  record.vx = (word0 >> 24) << 5;
+  record.y = ((word1 << 17) >> 17) << 7;
+  record.sideY = ((word1 << 8) >> 23) << 9;
+  record.vy = (word1 >> 24) << 5;
+  record.endX = ((word2 << 17) >> 17) << 7;
+  record.endSideX = ((word2 << 8) >> 23) << 9;
+  record.endVx = (word2 >> 24) << 5;
+  record.endY = ((word3 << 17) >> 17) << 7;
+  record.endSideY = ((word3 << 8) >> 23) << 9;
+  record.endVy = (word3 >> 24) << 5;
+  return record;
+}
+
+export function encodeBone(words: Int32Array, at: number, record: FloatBone): void {
+  words[at + 0] = (nearest(record.x * 4, -1024, 8704) & 32767)
+    | ((nearest(record.sideX, -255, 255) & 511) << 15)
+    | ((nearest(record.vx * 0.26666666666666666, -112, 112) & 255) << 24);
+  words[at + 1] = (nearest(record.y * 4, -1024, 5344) & 32767)
+    | ((nearest(record.sideY, -255, 255) & 511) << 15)
+    | ((nearest(record.vy * 0.26666666666666666, -112, 112) & 255) << 24);
+  words[at + 2] = (nearest(record.endX * 4, -1024, 8704) & 32767)
+    | ((nearest(record.endSideX, -255, 255) & 511) << 15)
+    | ((nearest(record.endVx * 0.26666666666666666, -112, 112) & 255) << 24);
+  words[at + 3] = (nearest(record.endY * 4, -1024, 5344) & 32767)
+    | ((nearest(record.endSideY, -255, 255) & 511) << 15)
+    | ((nearest(record.endVy * 0.26666666666666666, -112, 112) & 255) << 24);
+}
+
+export const MOUTH_WORDS = 4;
+
+export function loadMouth(words: Int32Array, at: number, record: Mouth): Mouth {
+  const word0 = words[at + 0];
+  const word1 = words[at + 1];
+  const word2 = words[at + 2];
+  const word3 = words[at + 3];
+  record.x = (word0 << 10) >> 10;
+  record.skeleton = (word0 >> 22) & 3;
+  record.y = (word1 << 10) >> 10;
+  record.radius = word2 & 2097151;
+  record.appetite = word3 & 8191;
+  record.health = (word3 >> 13) & 16383;
+  record.healthShift = (word3 >> 27) & 15;
+  return record;
+}
+
+export function encodeMouth(words: Int32Array, at: number, record: FloatMouth): void {
+  words[at + 0] = (nearest(record.x * 512, -131072, 1114112) & 4194303)
+    | ((nearest(record.skeleton, 0, 3) & 3) << 22);
+  words[at + 1] = (nearest(record.y * 512, -131072, 684032) & 4194303);
+  words[at + 2] = (nearest(record.radius * 512, 0, 1536000) & 2097151);
+  words[at + 3] = (nearest(record.appetite * 4096, 0, 4096) & 8191)
+    | ((nearest(record.health, 1, 16383) & 16383) << 13)
+    | ((nearest(record.healthShift, 0, 15) & 15) << 27);
+}
+
+export const SCENE_WORDS = 21;
 
 export function loadScene(words: Int32Array, at: number, record: Scene): Scene {
   const word0 = words[at + 0];
@@ -715,61 +868,52 @@ export function loadScene(words: Int32Array, at: number, record: Scene): Scene {
   const word18 = words[at + 18];
   const word19 = words[at + 19];
   const word20 = words[at + 20];
-  const word21 = words[at + 21];
-  const word22 = words[at + 22];
-  const word23 = words[at + 23];
-  record.bossX = word0;
-  record.bossY = word1;
-  record.bossExposure = word2;
-  record.aimLeadTicks = word3;
-  record.pace = word4;
-  record.eddyPhase = word5;
-  record.ripplePhase = word6;
-  record.ambushPhase = word7;
-  record.size = word8;
-  record.mass = word9;
-  record.spacing = word10;
-  record.cellScale = word11;
-  record.cellColumns = word12;
-  record.cellOriginX = word13;
-  record.cellOriginY = word14;
-  record.binning = word15;
-  record.census = word16;
-  record.timersRun = word17;
-  record.salt = word18;
-  record.shipCount = word19;
-  record.spawnCount = word20;
-  record.patchCount = word21;
-  record.arrivalCount = word22;
-  record.shapeCount = word23;
+  record.aimLeadTicks = word0;
+  record.pace = word1;
+  record.eddyPhase = word2;
+  record.ripplePhase = word3;
+  record.ambushPhase = word4;
+  record.size = word5;
+  record.mass = word6;
+  record.spacing = word7;
+  record.cellScale = word8;
+  record.cellColumns = word9;
+  record.cellOriginX = word10;
+  record.cellOriginY = word11;
+  record.binning = word12;
+  record.census = word13;
+  record.timersRun = word14;
+  record.salt = word15;
+  record.shipCount = word16;
+  record.spawnCount = word17;
+  record.patchCount = word18;
+  record.arrivalCount = word19;
+  record.shapeCount = word20;
   return record;
 }
 
 export function encodeScene(words: Int32Array, at: number, record: FloatScene): void {
-  words[at + 0] = nearest(record.bossX * 512, -131072, 1114112);
-  words[at + 1] = nearest(record.bossY * 512, -131072, 684032);
-  words[at + 2] = nearest(record.bossExposure * 4096, 0, 258048);
-  words[at + 3] = nearest(record.aimLeadTicks, 0, 60);
-  words[at + 4] = nearest(record.pace * 4096, 0, 4096);
-  words[at + 5] = nearest(record.eddyPhase * 4096, 0, 4096);
-  words[at + 6] = nearest(record.ripplePhase * 4096, 0, 4096);
-  words[at + 7] = nearest(record.ambushPhase * 4096, -4096, 4096);
-  words[at + 8] = nearest(record.size, 0, 4194304);
-  words[at + 9] = nearest(record.mass * 262144, 0, 262144);
-  words[at + 10] = nearest(record.spacing * 512, 0, 10240);
-  words[at + 11] = nearest(record.cellScale, 0, 1700);
-  words[at + 12] = nearest(record.cellColumns, 0, 4096);
-  words[at + 13] = nearest(record.cellOriginX, 0, 127);
-  words[at + 14] = nearest(record.cellOriginY, 0, 127);
-  words[at + 15] = nearest(record.binning, 0, 1);
-  words[at + 16] = nearest(record.census, 0, 1);
-  words[at + 17] = nearest(record.timersRun, 0, 1);
-  words[at + 18] = nearest(record.salt * 4096, 0, 4095);
-  words[at + 19] = nearest(record.shipCount, 0, 4);
-  words[at + 20] = nearest(record.spawnCount, 0, 1073741824);
-  words[at + 21] = nearest(record.patchCount, 0, 65536);
-  words[at + 22] = nearest(record.arrivalCount, 0, 65536);
-  words[at + 23] = nearest(record.shapeCount, 0, 65536);
+  words[at + 0] = nearest(record.aimLeadTicks, 0, 60);
+  words[at + 1] = nearest(record.pace * 4096, 0, 4096);
+  words[at + 2] = nearest(record.eddyPhase * 4096, 0, 4096);
+  words[at + 3] = nearest(record.ripplePhase * 4096, 0, 4096);
+  words[at + 4] = nearest(record.ambushPhase * 4096, -4096, 4096);
+  words[at + 5] = nearest(record.size, 0, 4194304);
+  words[at + 6] = nearest(record.mass * 262144, 0, 262144);
+  words[at + 7] = nearest(record.spacing * 512, 0, 10240);
+  words[at + 8] = nearest(record.cellScale, 0, 1700);
+  words[at + 9] = nearest(record.cellColumns, 0, 4096);
+  words[at + 10] = nearest(record.cellOriginX, 0, 127);
+  words[at + 11] = nearest(record.cellOriginY, 0, 127);
+  words[at + 12] = nearest(record.binning, 0, 1);
+  words[at + 13] = nearest(record.census, 0, 1);
+  words[at + 14] = nearest(record.timersRun, 0, 1);
+  words[at + 15] = nearest(record.salt * 4096, 0, 4095);
+  words[at + 16] = nearest(record.shipCount, 0, 4);
+  words[at + 17] = nearest(record.spawnCount, 0, 1073741824);
+  words[at + 18] = nearest(record.patchCount, 0, 65536);
+  words[at + 19] = nearest(record.arrivalCount, 0, 65536);
+  words[at + 20] = nearest(record.shapeCount, 0, 65536);
 }
 
 export const CROWD_WORDS = 2;

@@ -56,7 +56,7 @@ const BODY = record('Body', {
   flash: count(FODDER.flashTicks),
   /** Set for heavies and for the one fodder enemy in k that stands for a whole body: it is aimed at and stops darts. */
   proxy: flag,
-  /** The way that it is bound, unless it seeks: see heading.ts. */
+  /** The way that it is bound, unless it seeks: see heading.ts. A member or a core has its skeleton here. */
   heading: count(3),
   strain: count(NO_STRAIN),
   /** The radius within which a heavy shields fodder. */
@@ -68,6 +68,8 @@ const BODY = record('Body', {
   /** The way to a lure that holds it in this tick, in distances. */
   lureX: working,
   lureY: working,
+  /** A steered heavy has that of its skeleton. */
+  exposure: working,
 });
 
 /** 16 bytes, read once and written once a tick. */
@@ -206,13 +208,65 @@ export const SHIP_POSE_LAYOUT = packed(SHIP_POSE, {
   words: [{ x: 32 }, { y: 32 }, { facingX: 16, facingY: 16 }, { shotSpeed: 20, fallen: 1 }],
 });
 
+/** A creature made of swarm, and the place of its core. With no bones, it lets its members go. */
+const SKELETON = record('Skeleton', {
+  ...place(BODY_MARGIN),
+  /** Times the damage of every hit on the core. */
+  exposure: share(0, 63, 1),
+  boneCount: count(CAPS.bones),
+  /** Members this near the core die. */
+  burst: length(0, 3000),
+});
+
+export const SKELETON_LAYOUT = packed(SKELETON, {
+  name: 'Skeleton',
+  codecs: ['load', 'encode'],
+  words: [{ x: 22, boneCount: 8 }, { y: 22 }, { exposure: 19 }, { burst: 21 }],
+});
+
+const jointPlace = place(BODY_MARGIN);
+const jointSide = length(-255, 255);
+const jointSpeed = speed(-STEERING.maxVelocity, STEERING.maxVelocity);
+
+/** A strip of a body between two joints, each with its way to the strip's edge. Every bone has as many members. */
+const BONE = record('Bone', {
+  ...{ ...jointPlace, sideX: jointSide, sideY: jointSide, vx: jointSpeed, vy: jointSpeed },
+  ...{ endX: jointPlace.x, endY: jointPlace.y, endSideX: jointSide, endSideY: jointSide },
+  ...{ endVx: jointSpeed, endVy: jointSpeed },
+});
+const JOINT = { place: { bits: 15, dropped: 7 }, side: { bits: 9, dropped: 9 }, speed: { bits: 8, dropped: 5 } };
+
+export const BONE_LAYOUT = packed(BONE, {
+  name: 'Bone',
+  codecs: ['load', 'encode'],
+  words: [
+    { x: JOINT.place, sideX: JOINT.side, vx: JOINT.speed },
+    { y: JOINT.place, sideY: JOINT.side, vy: JOINT.speed },
+    { endX: JOINT.place, endSideX: JOINT.side, endVx: JOINT.speed },
+    { endY: JOINT.place, endSideY: JOINT.side, endVy: JOINT.speed },
+  ],
+});
+
+/** A disc in which free fodder joins a skeleton, and takes on this health. */
+const MOUTH = record('Mouth', {
+  ...place(BODY_MARGIN),
+  radius: length(0, 3000),
+  /** The chance of that, each time that it steers. */
+  appetite: share(),
+  skeleton: count(CAPS.skeletons - 1),
+  health: field(1, 1, bits(14) - 1, 1),
+  healthShift: count(15),
+});
+
+export const MOUTH_LAYOUT = packed(MOUTH, {
+  name: 'Mouth',
+  codecs: ['load', 'encode'],
+  words: [{ x: 22, skeleton: 2 }, { y: 22 }, { radius: 21 }, { appetite: 13, health: 14, healthShift: 4 }],
+});
+
 /** What every enemy knows about this tick. */
 const SCENE = record('Scene', {
   // The game sets these.
-  bossX: length(-BODY_MARGIN, FIELD.width + BODY_MARGIN),
-  bossY: length(-BODY_MARGIN, FIELD.height + BODY_MARGIN),
-  /** Times the damage of every hit on the boss. */
-  bossExposure: share(0, 63, 1),
   /** Targets are reported where they will be after this many ticks, and after a shot's flight. */
   aimLeadTicks: count(60),
   /** Times the speed at which fodder swims. */
@@ -367,6 +421,9 @@ export const RECORDS = {
   Shape: SHAPE,
   Patch: PATCH,
   ShipPose: SHIP_POSE,
+  Skeleton: SKELETON,
+  Bone: BONE,
+  Mouth: MOUTH,
   Scene: SCENE,
   Crowd: CROWD,
   Signals: SIGNALS,
@@ -387,6 +444,9 @@ export const LAYOUTS = [
   IMPACT_LAYOUT,
   PATCH_LAYOUT,
   SHIP_POSE_LAYOUT,
+  SKELETON_LAYOUT,
+  BONE_LAYOUT,
+  MOUTH_LAYOUT,
   SCENE_LAYOUT,
   CROWD_LAYOUT,
   SIGNALS_LAYOUT,

@@ -1,4 +1,5 @@
 // One tick's orders as integers. Both back ends read these words and nothing else of the game's.
+
 import { CAPS } from '../data/caps.ts';
 import { FAMILIES, NO_STRAIN } from '../data/nemesis.ts';
 import { CONTAGION } from '../data/states.ts';
@@ -6,20 +7,26 @@ import { TILE_COUNT } from '../data/world.ts';
 import { ONE } from '../rules/fixed.ts';
 import { nearest } from '../rules/math.ts';
 import {
+  BONE_WORDS,
+  encodeBone,
   encodeHeavy,
   encodeImpact,
+  encodeMouth,
   encodeOutline,
   encodePatch,
   encodeScene,
   encodeShipPose,
+  encodeSkeleton,
   encodeSource,
   encodeStrain,
   HEAVY_WORDS,
   IMPACT_WORDS,
+  MOUTH_WORDS,
   OUTLINE_WORDS,
   PATCH_WORDS,
   SCENE_WORDS,
   SHIP_POSE_WORDS,
+  SKELETON_WORDS,
   SOURCE_WORDS,
   STRAIN_WORDS,
 } from '../rules/swarm-records.generated.ts';
@@ -34,6 +41,8 @@ import { OUTCOMES } from './transitions.ts';
 export const TICK = new Block({
   scene: { words: SCENE_WORDS },
   ships: { count: CAPS.ships, words: SHIP_POSE_WORDS },
+  skeletons: { count: CAPS.skeletons, words: SKELETON_WORDS },
+  mouth: { words: MOUTH_WORDS },
 });
 
 export const ORDERS = new Block({
@@ -44,6 +53,7 @@ export const ORDERS = new Block({
   armour: { count: (NO_STRAIN + 1) * FAMILIES.length },
   patches: { count: CAPS.patches, words: PATCH_WORDS },
   arrivals: { count: CAPS.arrivals, words: HEAVY_WORDS },
+  bones: { count: CAPS.skeletons * CAPS.bones, words: BONE_WORDS },
   firstLinks: { count: TILE_COUNT },
   // These two are last, so that only what is used of them is uploaded.
   links: { count: CAPS.shapeLinks },
@@ -96,10 +106,22 @@ export class OrderWords {
       splitHealth(arrivals.items[i], MAX_HEALTH.heavy);
       encodeHeavy(parts.arrivals, i * HEAVY_WORDS, arrivals.items[i]);
     }
+    this.writeCreatures(orders);
     this.bins.fill(shapes);
     for (let i = 0; i < shapes.count; i++) {
       encodeOutline(parts.shapes, i * SHAPE_WORDS, shapes.items[i]);
       encodeImpact(parts.shapes, i * SHAPE_WORDS + OUTLINE_WORDS, shapes.items[i]);
+    }
+  }
+
+  private writeCreatures({ skeletons, bones, mouth }: Orders): void {
+    const { parts } = this;
+    splitHealth(mouth, MAX_HEALTH.fodder);
+    encodeMouth(parts.mouth, 0, mouth);
+    for (let i = 0; i < CAPS.skeletons; i++) {
+      encodeSkeleton(parts.skeletons, i * SKELETON_WORDS, skeletons[i]);
+      const end = i * CAPS.bones + skeletons[i].boneCount;
+      for (let bone = i * CAPS.bones; bone < end; bone++) encodeBone(parts.bones, bone * BONE_WORDS, bones[bone]);
     }
   }
 }

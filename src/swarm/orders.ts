@@ -1,4 +1,5 @@
 // Everything that the game tells the swarm in one tick, in pixels and seconds.
+
 import { CAPS } from '../data/caps.ts';
 import { CURRENT } from '../data/crowd.ts';
 import { FAMILIES, INSTINCT, NO_STRAIN } from '../data/nemesis.ts';
@@ -7,10 +8,13 @@ import { ONE, toShare, wave } from '../rules/fixed.ts';
 import { clamp, fraction } from '../rules/math.ts';
 import {
   FloatBody,
+  FloatBone,
+  FloatMouth,
   FloatPatch,
   FloatScene,
   FloatShape,
   FloatShipPose,
+  FloatSkeleton,
   FloatSource,
   FloatStrain,
 } from '../rules/swarm-records.generated.ts';
@@ -31,6 +35,11 @@ export class Orders {
   readonly strains = Array.from({ length: NO_STRAIN + 1 }, () => new FloatStrain());
   /** The share of damage that each strain shrugs off, a row of families to a strain. */
   readonly armour = new Float64Array((NO_STRAIN + 1) * FAMILIES.length);
+  /** So do the creatures made of swarm. Each skeleton has a row of CAPS.bones bones. */
+  readonly skeletons = Array.from({ length: CAPS.skeletons }, () => new FloatSkeleton());
+  readonly bones = Array.from({ length: CAPS.skeletons * CAPS.bones }, () => new FloatBone());
+  /** It is open for one tick at a time. */
+  readonly mouth = new FloatMouth();
   /** Fodder asked for in every tick so far, wrapping as the report's total does. */
   totalAsked = 0;
 
@@ -71,6 +80,7 @@ export class Orders {
     this.shapes.clear();
     this.patches.clear();
     this.arrivals.clear();
+    this.mouth.appetite = 0;
     this.scene.spawnCount = 0;
   }
 }

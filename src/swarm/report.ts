@@ -64,6 +64,9 @@ export const REPORT = new Block({
   tileCounts: { count: TILE_COUNT, atomic: true },
   /** Proxies in each state. */
   stateCounts: { count: Object.keys(STATE).length, atomic: true },
+  /** The proxies that are members of each skeleton, and those of them that cover its core. */
+  members: { count: CAPS.skeletons, atomic: true },
+  cover: { count: CAPS.skeletons, atomic: true },
   /** A bit for each tile that holds enough ice to dam the tide. */
   iceTiles: { count: Math.ceil(TILE_COUNT / 32), atomic: true },
 });

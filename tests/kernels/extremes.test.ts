@@ -47,10 +47,18 @@ const world = fc.record({
   ships: many(extremeRecord([tables.SHIP_POSE_LAYOUT], {}, true), CAPS.ships),
   strains: many(extremeRecord([tables.STRAIN_LAYOUT], {}, true), STRAINS),
   sources: many(extremeRecord([tables.SOURCE_LAYOUT], {}, true), CAPS.damageSources),
+  creatures: fc.record({
+    skeletons: many(extremeRecord([tables.SKELETON_LAYOUT], {}, true), CAPS.skeletons),
+    bones: many(extremeRecord([tables.BONE_LAYOUT], {}, true), 41),
+    mouth: extremeRecord([tables.MOUTH_LAYOUT], {}, true),
+  }),
   scene: extremeRecord([tables.SCENE_LAYOUT], {}, true),
 });
 
-async function play(backend, { size, fodder, crowds, heavies, patches, shapes, ships, strains, sources, scene }) {
+async function play(
+  backend,
+  { size, fodder, crowds, heavies, patches, shapes, ships, strains, sources, scene, creatures },
+) {
   const rig = await Rig.open(backend, size, CAPS.ships);
   const snapshot = {
     size,
@@ -66,17 +74,23 @@ async function play(backend, { size, fodder, crowds, heavies, patches, shapes, s
   snapshot.reports[0][REPORT.at.live] = fodder.length;
   rig.swarm.restore(snapshot);
 
-  const { bossX, bossY, bossExposure, aimLeadTicks } = scene;
-  Object.assign(rig.orders.scene, { bossX, bossY, bossExposure, aimLeadTicks });
+  const { aimLeadTicks } = scene;
+  Object.assign(rig.orders.scene, { aimLeadTicks });
+  for (const [index, skeleton] of creatures.skeletons.entries()) Object.assign(rig.orders.skeletons[index], skeleton);
+  for (const [index, bone] of rig.orders.bones.entries())
+    Object.assign(bone, creatures.bones[index % creatures.bones.length]);
   for (const [index, ship] of ships.entries()) Object.assign(rig.orders.ships[index], ship);
   for (const [index, source] of sources.entries()) Object.assign(rig.orders.sources[index], source);
   for (const [index, strain] of strains.entries()) Object.assign(rig.orders.strains[index], strain);
-  for (const [slot, heavy] of heavies.entries())
-    rig.addHeavy(slot, { ...heavy, id: FIRST_HEAVY_ID + slot, health: heavy.health * 2 ** heavy.healthShift });
+  for (const [slot, heavy] of heavies.entries()) {
+    const motion = heavy.motion === MOTION.member ? MOTION.steered : heavy.motion;
+    rig.addHeavy(slot, { ...heavy, motion, id: FIRST_HEAVY_ID + slot, health: heavy.health * 2 ** heavy.healthShift });
+  }
   // The last may be on one spot, deeper than a cell can count.
   for (const [index, { first, count, stride, ...patch }] of patches.entries())
     rig.addFodder([1, 300, 5000][index], patch);
   await rig.step(shapes.length, (tick) => {
+    Object.assign(rig.orders.mouth, creatures.mouth);
     for (const [slot, shape] of shapes[tick].entries()) {
       const shorter = shape.kind === SHAPE_KIND.dart ? 1 / 13.5 : 1;
       rig.addShape({ ...shape, slot, dx: shape.dx * shorter, dy: shape.dy * shorter });

@@ -201,7 +201,7 @@ describe.each(BACKENDS)('hits on the %s', (backend) => {
 
   it('spares the boss from the ultimate, and from nothing else', async () => {
     const rig = await Rig.open(backend);
-    Object.assign(rig.orders.scene, { bossX: CENTRE.x, bossY: CENTRE.y });
+    Object.assign(rig.orders.skeletons[0], CENTRE);
     rig.addHeavy(0, { ...CENTRE, motion: MOTION.steered, health: 100 });
     rig.addHeavy(1, { x: 300, y: 300, health: 100 });
     rig.addShape({ ...EVERYWHERE, damage: ULTIMATE.damage, sparesBoss: 1 });

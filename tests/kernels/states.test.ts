@@ -102,7 +102,7 @@ describe.each(BACKENDS)('states on the %s', (backend) => {
     expect([tally.live[0], tally.contact[0], tally.nearestTarget[0]]).toEqual([12, 0, 0]);
 
     // A boss cannot be turned, so it shows what the melee does.
-    Object.assign(rig.orders.scene, { bossX: CENTRE.x, bossY: CENTRE.y });
+    Object.assign(rig.orders.skeletons[0], CENTRE);
     rig.addHeavy(0, { ...CENTRE, radius: 1, motion: MOTION.steered });
     await rig.step(30);
     expect([rig.heavy(0).health < 10_000, rig.heavy(0).state]).toEqual([true, STATE.none]);

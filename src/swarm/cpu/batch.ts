@@ -26,6 +26,7 @@ export class Batch extends Pool<Body> {
   /** Slots packed again so far in this tick, which never overtakes the unpacking. */
   kept = 0;
   private sparks = 0;
+  private aside = 0;
 
   constructor(
     private readonly records: Int32Array,
@@ -58,6 +59,19 @@ export class Batch extends Pool<Body> {
     fadeSpark(spark);
     advance(spark);
     if (spark.health > 0 && ++this.sparks <= this.maxSparks) this.keep(spark);
+  }
+
+  /** Leaves one out of the stages until `takeBack`. None may be removed in between. */
+  setAside(index: number): void {
+    const tile = this.tiles[index];
+    this.remove(index);
+    this.tiles[this.count] = tile;
+    this.aside++;
+  }
+
+  takeBack(): void {
+    this.count += this.aside;
+    this.aside = 0;
   }
 
   override remove(index: number): void {

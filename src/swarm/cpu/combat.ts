@@ -52,7 +52,7 @@ export class Combat {
     if (shape.damage === 0 || body.health === 0) return;
 
     const exposure = part(shelter, ONE - orders.parts.armour[body.strain * FAMILIES.length + shape.family]);
-    wound(hit, body, shape, exposure, orders.scene);
+    wound(hit, body, shape, exposure);
     tallies.tallyHit(body, hit, shape.source);
     if (body.proxy === 1) tallies.sampleHit(body, hit, shape.source);
   }

@@ -2,6 +2,7 @@
 //
 // Each stage runs over a whole batch before the next begins, because short loops overlap better in the processor.
 // Stages are called from a list, so an engine compiles each alone and has the room to inline its rules.
+
 import { FODDER } from '../../data/crowd.ts';
 import { ONE } from '../../rules/fixed.ts';
 import { shelterOf } from '../../rules/hits.ts';
@@ -26,6 +27,7 @@ import { LINK } from '../shape-bins.ts';
 import type { Batch } from './batch.ts';
 import type { Cells } from './cells.ts';
 import type { Arena, Heavies } from './heavies.ts';
+import { countMember, keepPlaces, regroup, rejoin } from './member-stages.ts';
 
 export interface Surroundings extends Arena {
   readonly heavies: Heavies;
@@ -148,6 +150,7 @@ const takeCensus: Stage = ({ items: bodies, count }, { tallies, orders }) => {
     tileCounts[tileOf(body.x, body.y)]++;
     if (body.proxy === 0) continue;
     tallies.signalState(body);
+    countMember(body, tallies, orders);
     stateCounts[body.state]++;
     strainLife[body.strain]++;
     strainMenace[body.strain] += menaceAt(distanceTo(body, orders.huntedBy(body)));
@@ -173,14 +176,17 @@ const settle: Stage = (batch, { combat, orders }) => {
 export const STEERING_STAGES = [
   takeHits,
   settleStates,
+  regroup,
   dropSlain,
   separate,
+  keepPlaces,
   sight,
   giveWay,
   feel,
   swim,
   hunger,
   outflank,
+  rejoin,
   move,
   touchShips,
   takeCensus,

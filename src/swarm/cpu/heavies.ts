@@ -1,4 +1,5 @@
 // Moves and wounds the heavies. The CPU's form of shaders/swarm/heavies.wgsl.
+
 import { CAPS } from '../../data/caps.ts';
 import { FODDER } from '../../data/crowd.ts';
 import { MOTION } from '../../data/enemies.ts';
@@ -8,8 +9,9 @@ import { tilesUnder } from '../../rules/hits.ts';
 import { CLAIM, claimReach, heavyClaim, jostleHeavy, mayJostle } from '../../rules/separation.ts';
 import { meets, SHAPE_KIND } from '../../rules/shapes.ts';
 import { takeBearing, touches } from '../../rules/ships.ts';
+import { followCore } from '../../rules/skeletons.ts';
 import { meetIce } from '../../rules/states.ts';
-import { advance, divert, followOrders, followWish, hasEscaped, steer } from '../../rules/steering.ts';
+import { advance, divert, followWish, hasEscaped, steer } from '../../rules/steering.ts';
 import { Bearing, Body, Crowd, HEAVY_WORDS, loadHeavy, storeHeavy } from '../../rules/swarm-records.generated.ts';
 import { boxesOverlap, columnOf, rowOf } from '../../rules/tiles.ts';
 import { FIRST_HEAVY_ID } from '../../rules/traits.ts';
@@ -107,6 +109,8 @@ export class Heavies {
     const { nearShapes, crowd } = this;
     const { combat, states, field, tallies } = this.arena;
     const { shapes, scene } = this.arena.orders;
+    const skeleton = this.arena.orders.skeletons[body.heading];
+    body.exposure = skeleton.exposure;
     const nearCount = this.findNearShapes(body);
     body.flash = Math.max(body.flash - 1, 0);
     for (let index = 0; index < nearCount && body.health > 0; index++) {
@@ -118,7 +122,7 @@ export class Heavies {
     if (body.health === 0) return;
 
     if (body.motion === MOTION.steered) {
-      followOrders(body, scene);
+      followCore(body, skeleton);
     } else {
       if (steering) this.swim(body);
       advance(body);

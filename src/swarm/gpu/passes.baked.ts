@@ -81,7 +81,7 @@ export const PASSES = {
     cellSums: writes(counterArray),
   }),
   heavies: pass(['orders', 'tally', 'states', 'hit', 'heavies'], ['stepHeavies'], { tiles: writes(ClaimedTiles) }),
-  fodder: pass(['orders', 'cells', 'separate', 'tally', 'states', 'hit', 'fodder'], ['stepFodder'], {
+  fodder: pass(['orders', 'cells', 'separate', 'tally', 'states', 'hit', 'members', 'fodder'], ['stepFodder'], {
     fodder: writes(fodderArray),
     cells: reads(wordArray),
     cellSums: writes(counterArray),

@@ -1,4 +1,5 @@
 // The rules as WGSL sees them: `rules.steer(&body, …)`. A shell only gives a rule its WGSL signature.
+
 import tgpu from 'typegpu';
 import { bool, i32, ptrFn } from 'typegpu/data';
 import * as cells from '../../rules/cells.ts';
@@ -9,6 +10,7 @@ import * as instinct from '../../rules/instinct.ts';
 import * as separation from '../../rules/separation.ts';
 import * as shapes from '../../rules/shapes.ts';
 import * as ships from '../../rules/ships.ts';
+import * as skeletons from '../../rules/skeletons.ts';
 import * as spawning from '../../rules/spawning.ts';
 import * as states from '../../rules/states.ts';
 import * as steering from '../../rules/steering.ts';
@@ -17,6 +19,7 @@ import { STRUCTS } from './schemas.ts';
 
 const { Bearing, Body, Crowd, Hit, Influence, Outcome, Patch, Push, Scene, Shape, ShipPose, Signals, Source, Strain } =
   STRUCTS;
+const { Bone, Mouth, Skeleton } = STRUCTS;
 const body = ptrFn(Body);
 
 export const rules = {
@@ -33,7 +36,6 @@ export const rules = {
   feelCrowd: tgpu.fn([body, Crowd, Strain])(steering.feelCrowd),
   followWish: tgpu.fn([body])(steering.followWish),
   advance: tgpu.fn([body])(steering.advance),
-  followOrders: tgpu.fn([body, Scene])(steering.followOrders),
   hasEscaped: tgpu.fn([Body], bool)(steering.hasEscaped),
   fodderSpeed: tgpu.fn([i32, i32, Strain, Scene], i32)(steering.fodderSpeed),
   becomeSpark: tgpu.fn([body])(steering.becomeSpark),
@@ -43,6 +45,15 @@ export const rules = {
   flank: tgpu.fn([body, Strain, ShipPose, Bearing])(instinct.flank),
   dodge: tgpu.fn([body, Shape, Strain])(instinct.dodge),
   menaceAt: tgpu.fn([i32], i32)(instinct.menaceAt),
+
+  boneOf: tgpu.fn([Body, Skeleton], i32)(skeletons.boneOf),
+  keepsPlace: tgpu.fn([Body], bool)(skeletons.keepsPlace),
+  swimInPlace: tgpu.fn([body, ptrFn(Bearing), Skeleton, Bone])(skeletons.swimInPlace),
+  meetMouth: tgpu.fn([body, Mouth, Scene])(skeletons.meetMouth),
+  meetFate: tgpu.fn([body, Skeleton])(skeletons.meetFate),
+  isLoyalMember: tgpu.fn([Body], bool)(skeletons.isLoyalMember),
+  coversCore: tgpu.fn([Body, Skeleton], bool)(skeletons.coversCore),
+  followCore: tgpu.fn([body, Skeleton])(skeletons.followCore),
 
   stepsAlong: tgpu.fn([i32, i32, Scene], i32)(cells.stepsAlong),
   cellAt: tgpu.fn([i32, i32, Scene], i32)(cells.cellAt),
@@ -63,7 +74,7 @@ export const rules = {
 
   meets: tgpu.fn([Body, Shape], bool)(shapes.meets),
   lands: tgpu.fn([Body, Shape, i32], bool)(hits.lands),
-  wound: tgpu.fn([ptrFn(Hit), body, Shape, i32, Scene])(hits.wound),
+  wound: tgpu.fn([ptrFn(Hit), body, Shape, i32])(hits.wound),
   wear: tgpu.fn([ptrFn(Hit), body, i32, Scene])(hits.wear),
   lure: tgpu.fn([body, Shape])(hits.lure),
   shelterOf: tgpu.fn([Body, Body], i32)(hits.shelterOf),
