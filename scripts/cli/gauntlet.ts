@@ -2,7 +2,7 @@
 import * as v from 'valibot';
 import { type Contest, drawSeeds, judge, search, seat } from '../../src/colony/search.ts';
 import { ARENA_NAMES } from '../../src/data/colony.ts';
-import { MATCH, MUTATION } from '../../src/data/colony-play.ts';
+import { EFFORT, MATCH, MUTATION } from '../../src/data/colony-play.ts';
 import { type Dna, randomDna } from '../../src/genome/dna.ts';
 import { seededColony } from '../../src/genome/presets.ts';
 import { encodeDna } from '../../src/genome/share.ts';
@@ -12,7 +12,7 @@ import { BACKENDS, openEngine } from './engine.ts';
 import { command, flag, oneOf, wholeNumber } from './options.ts';
 
 const UNSEEN_STARTS = 40;
-const AUDITION = { starts: 8, mostWins: 0.25 };
+const AUDITION = { starts: 24, mostWins: 0.25 };
 
 /** The search draws its seeds below 2³¹, so these can never be among them. */
 const unseenSeeds = (count: number, random: Random): number[] => drawSeeds(count, random).map((seed) => seed + 2 ** 31);
@@ -44,7 +44,8 @@ await command(
     const { champion, chart } = await search(contest, rival, {
       seed: searchSeed,
       strength: MUTATION.loss,
-      effort: { generations },
+      // One effort for both back ends, so that a seed finds the same champion on each.
+      effort: { ...EFFORT.cpu, generations },
     });
     const [before, after] = await judge(contest, [rival, champion.dna], unseenSeeds(UNSEEN_STARTS, random));
 
