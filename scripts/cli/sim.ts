@@ -1,9 +1,11 @@
 // A whole run by a bot, headless, or the replay of a file.
+
 import { openAsBlob } from 'node:fs';
 import { writeFile } from 'node:fs/promises';
 import * as v from 'valibot';
 import { DIFFICULTIES } from '../../src/data/difficulties.ts';
 import { MODE_IDS } from '../../src/data/modes.ts';
+import { SEA_IDS } from '../../src/data/seas.ts';
 import { SHIP_IDS } from '../../src/data/ships.ts';
 import { BASE_SWARM, TICK_RATE } from '../../src/data/world.ts';
 import { BOTS } from '../../src/game/bots/bots.ts';
@@ -41,10 +43,11 @@ async function replay(engine: Engine, path: string): Promise<Summary> {
 }
 
 await command(
-  `npm run sim -- [--mode ${MODE_IDS.join('|')}] [--ship ${SHIP_IDS.join('|')}] [--difficulty 1-${DIFFICULTIES.length}] [--seed N] [--bot ${BOT_NAMES.join('|')}] [--swarm N] [--backend gpu|cpu] [--seconds N] [--record FILE] [--json]
+  `npm run sim -- [--mode ${MODE_IDS.join('|')}] [--sea ${SEA_IDS.join('|')}] [--ship ${SHIP_IDS.join('|')}] [--difficulty 1-${DIFFICULTIES.length}] [--seed N] [--bot ${BOT_NAMES.join('|')}] [--swarm N] [--backend gpu|cpu] [--seconds N] [--record FILE] [--json]
        npm run sim -- --replay FILE [--backend gpu|cpu] [--json]`,
   {
     mode: v.optional(oneOf(MODE_IDS), 'lane'),
+    sea: v.optional(oneOf(SEA_IDS), USUAL_CHOICES.sea),
     ship: v.optional(oneOf(SHIP_IDS), USUAL_CHOICES.ship),
     difficulty: v.optional(wholeNumber(1, DIFFICULTIES.length), String(USUAL_CHOICES.difficulty + 1)),
     seed: v.optional(wholeNumber(0, 2 ** 32 - 1), '1'),
@@ -56,14 +59,14 @@ await command(
     replay: v.optional(v.string()),
     json: flag,
   },
-  async ({ mode, ship, difficulty, seed, bot, swarm, backend, seconds, record, replay: replayPath, json }) => {
+  async ({ mode, sea, ship, difficulty, seed, bot, swarm, backend, seconds, record, replay: replayPath, json }) => {
     const engine = await openEngine(backend);
     const print = (summary: Summary): void => console.log(json ? JSON.stringify(summary) : summary);
     if (replayPath !== undefined) {
       if (record !== undefined) fail(record, 'A replay is a recording already, so --record does not go with --replay.');
       return print(await replay(engine, replayPath));
     }
-    const choices = { ...USUAL_CHOICES, mode, ship, difficulty: difficulty - 1 };
+    const choices = { ...USUAL_CHOICES, mode, sea, ship, difficulty: difficulty - 1 };
     const recorder = Recorder.start(engine.createSwarm(swarm), { seed, choices });
     print(await play(recorder, BOTS[bot], seconds));
     if (record !== undefined)

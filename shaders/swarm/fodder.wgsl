@@ -117,6 +117,7 @@ fn stepFodder(@builtin(global_invocation_id) thread: vec3u) {
   } else if (steering && !rules.isSolid(body)) {
     swim(&body, tile, crowd, strain, slot < io.$.slots.firstNew);
   }
+  followTerrain(&body);
   rules.advance(&body);
   if (body.motion != MOTION.spark) { arrive(&body, firstLink); }
   io.$.fodder[slot] = codecs.fodder.store(body);

@@ -52,7 +52,10 @@ fn heavyIn(slot: i32) -> Body {
   var body = codecs.heavy.load(io.$.tally.heavies[slot]);
   for (var index = 0; index < io.$.tick.scene.arrivalCount; index++) {
     let arrival = codecs.heavy.load(io.$.orders.arrivals[index]);
-    if (arrival.id == FIRST_HEAVY_ID + slot) { body = arrival; }
+    if (arrival.id == FIRST_HEAVY_ID + slot) {
+      body = arrival;
+      placeInWater(&body);
+    }
   }
   return body;
 }
@@ -114,6 +117,7 @@ fn live(body: ptr<function, Body>, slot: i32) {
     rules.followCore(body, skeletonOf(*body));
   } else {
     if (io.$.tick.scene.binning == 0) { swim(body, slot, crowd); }
+    followTerrain(body);
     rules.advance(body);
   }
   if (rules.hasEscaped(*body)) {
@@ -136,7 +140,7 @@ fn stepHeavies(@builtin(local_invocation_index) thread: u32) {
     shapeBoxes[index] = withImpact(index, Shape()).tiles;
   }
   workgroupBarrier();
-  if (body.health > 0 && body.motion != MOTION.rock) { live(&body, slot); }
+  if (body.health > 0) { live(&body, slot); }
   // Claims stand for this tick and the next.
   if (io.$.tick.scene.binning == 0 && body.health > 0) { claimTiles(body, slot); }
   io.$.tally.heavies[slot] = codecs.heavy.store(body);

@@ -24,6 +24,7 @@ fn spawn(@builtin(global_invocation_id) thread: vec3u) {
   var body: Body;
   body.speed = FODDER_SPEEDS[source.kind];
   rules.hatch(&body, source, serial - source.first, io.$.tick.scene);
+  placeInWater(&body);
   io.$.fodder[slot] = codecs.fodder.store(body);
 }
 

@@ -29,6 +29,7 @@ fn stimulate(body: ptr<function, Body>, stimulus: i32, source: i32, timer: i32) 
 
 // Once in each census. `crowd` is that of the tile which the body feels.
 fn settleState(body: ptr<function, Body>, crowd: Crowd) {
+  if (isOverVent(*body)) { stimulate(body, STIMULUS.fire, VENTS.sourceSlot, 0); }
   if ((*body).state == STATE.none && crowd.signalled == 0) { return; }
   let scene = io.$.tick.scene;
   var signals = Signals();

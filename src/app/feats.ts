@@ -47,10 +47,11 @@ export function featsDone(run: Run): FeatId[] {
   return FEAT_IDS.filter((id) => MEASURES[id](run) >= FEATS[id].goal);
 }
 
-export type CodexKey = `${'enemy' | 'weapon' | 'evolution' | 'passive' | 'synergy' | 'gene'}:${string}`;
+export type CodexKey = `${'enemy' | 'sea' | 'weapon' | 'evolution' | 'passive' | 'synergy' | 'gene'}:${string}`;
 
-export function thingsMet({ stats, ships: [{ build }], nemesis }: Run): CodexKey[] {
+export function thingsMet({ stats, ships: [{ build }], nemesis, sea }: Run): CodexKey[] {
   return [
+    `sea:${sea.id}`,
     ...[...stats.met].map((name): CodexKey => `enemy:${name}`),
     ...weaponsHeld(build).map(({ id }): CodexKey => `weapon:${id}`),
     ...build.arsenal.filter(({ evolved }) => evolved).map(({ id }): CodexKey => `evolution:${id}`),

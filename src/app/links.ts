@@ -8,9 +8,9 @@ import type { Plan } from './planner.ts';
 /** The swarm's size is left out: it is the same game at every size, and the friend's device decides. */
 export function linkQuery({ seed, choices, daily }: Plan): string {
   if (daily) return `?daily=${daily}`;
-  const { mode, ship, difficulty, weapons, ally, foe } = choices;
+  const { mode, sea, ship, difficulty, weapons, ally, foe } = choices;
   return [
-    `?mode=${mode}&seed=${seed}&ship=${ship}`,
+    `?mode=${mode}&seed=${seed}&sea=${sea}&ship=${ship}`,
     `&difficulty=${DIFFICULTIES[difficulty].name.toLowerCase()}&weapons=${weapons.join('-')}`,
     ally ? `&ally=${encodeDna(ally)}` : '',
     foe ? `&foe=${encodeDna(foe)}` : '',

@@ -1,7 +1,9 @@
 // Decides what the next run will be: the player's last choices, with a link's laid over them for one run.
+
 import { signal } from '@preact/signals';
 import * as v from 'valibot';
 import { DAILY } from '../data/feats.ts';
+import { SEA_IDS } from '../data/seas.ts';
 import { SHIP_IDS } from '../data/ships.ts';
 import { WEAPON_IDS } from '../data/weapons.ts';
 import { choicesSchema } from '../game/recording.ts';
@@ -26,12 +28,14 @@ export function randomWord(): number {
   return crypto.getRandomValues(new Uint32Array(1))[0];
 }
 
-/** The same for everyone on one UTC date. The ships take turns. */
+/** The same for everyone on one UTC date. The ships take turns, and so do the seas, so that each ship meets each. */
 export function dailyPlan(now: number): Plan & { readonly daily: string } {
   const day = Math.floor(now / DAY_MS);
+  // Whole rounds of both end on one sea twice, which moves every ship on to other seas.
+  const sea = SEA_IDS[(day - Math.floor(day / (SHIP_IDS.length * SEA_IDS.length))) % SEA_IDS.length];
   return {
     seed: scramble(day) >>> 0,
-    choices: { ...USUAL_CHOICES, mode: DAILY.mode, ship: SHIP_IDS[day % SHIP_IDS.length] },
+    choices: { ...USUAL_CHOICES, mode: DAILY.mode, ship: SHIP_IDS[day % SHIP_IDS.length], sea },
     pinned: true,
     borrowed: false,
     daily: new Date(now).toISOString().slice(0, 10),

@@ -34,12 +34,12 @@ export class Runs {
 
   /** Makes the next run the one that the address describes. True if it is to start at once. */
   async followLink(url: UrlOptions): Promise<boolean> {
-    const { seed, ship, difficulty, weapons, daily } = url;
+    const { seed, sea, ship, difficulty, weapons, daily } = url;
     const mode = url.mode === 'colony' ? undefined : url.mode;
     const { notices } = this.host;
     const links = (url.ally ?? url.foe) === undefined ? undefined : await import('./links.ts').catch(() => undefined);
     const colonies = links?.readColonies(url, (problem) => notices.post(problem, problem));
-    this.planner.follow({ mode, seed, ship, difficulty, weapons, ...colonies });
+    this.planner.follow({ mode, seed, sea, ship, difficulty, weapons, ...colonies });
     return mode !== undefined || daily !== undefined;
   }
 

@@ -14,7 +14,12 @@ import { type CreateSwarm, hashRun } from '../game/snapshot.ts';
 /** Three ships share all the weapons, against a full field, a boss and a breeding. */
 export async function playGoldenRun(createSwarm: CreateSwarm, mode: ModeId): Promise<Run> {
   const otherShips = SHIP_IDS.slice(1, GOLDEN_RUN.ships);
-  const run = new Run(createSwarm(GOLDEN_RUN.size), GOLDEN_RUN.seed, { ...USUAL_CHOICES, mode, otherShips });
+  const run = new Run(createSwarm(GOLDEN_RUN.size), GOLDEN_RUN.seed, {
+    ...USUAL_CHOICES,
+    mode,
+    sea: GOLDEN_RUN.seas[mode],
+    otherShips,
+  });
   run.clock = GOLDEN_RUN.fromSeconds * TICK_RATE;
   run.cheats.god = true;
   for (const [index, id] of WEAPON_IDS.entries())

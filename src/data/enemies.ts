@@ -37,7 +37,6 @@ export const HEAVY_TYPES = {
   boss: { kind: 12, health: 160_000, speed: 0, contactDamage: 25, radius: 110, armour: 0, motion: 'steered' },
   medusa: { kind: 13, health: 130_000, speed: 0, contactDamage: 22, radius: 110, armour: 0, motion: 'steered' },
   reaver: { kind: 14, health: 190_000, speed: 0, contactDamage: 28, radius: 100, armour: 0, motion: 'steered' },
-  rock: { kind: 15, health: 1, speed: 0, contactDamage: 0, radius: 64, armour: 0, motion: 'rock' },
 } as const satisfies Record<string, HeavyType>;
 
 export type FodderName = keyof typeof FODDER_TYPES;
@@ -53,10 +52,8 @@ export const MOTION = {
   member: 5,
   stalk: 6,
   spark: 7,
-  /** An obstacle: a heavy that never moves, hurts or is hit. Fodder's three bits stop short of it. */
-  rock: 8,
   /** A heavy that the game places each tick, at the core of the skeleton that its heading names. */
-  steered: 9,
+  steered: 8,
 } as const;
 
 export type MotionName = keyof typeof MOTION;

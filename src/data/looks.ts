@@ -60,7 +60,6 @@ export const SWARM_LOOK = {
     boss: 2.1,
     medusa: 2.1,
     reaver: 2.1,
-    rock: 1.25,
   },
   framesPerSecond: 11,
   /** Enemies fade in and out over this distance outside the field, which wide screens can see. */

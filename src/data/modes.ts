@@ -21,7 +21,6 @@ export interface Mode {
   readonly hasGun: boolean;
   /** Drops that switch the gun, set off a bomb or heal. */
   readonly hasSupplies: boolean;
-  readonly hasRocks: boolean;
   readonly hasScore: boolean;
   readonly waves: readonly Wave[];
   readonly formations: Partial<Record<Formation, readonly number[]>>;
@@ -45,7 +44,6 @@ const modes = {
     shipsTurn: false,
     hasGun: false,
     hasSupplies: false,
-    hasRocks: false,
     hasScore: false,
     waves: WAVES,
     formations: FORMATIONS,
@@ -62,7 +60,6 @@ const modes = {
     shipsTurn: true,
     hasGun: true,
     hasSupplies: true,
-    hasRocks: true,
     hasScore: true,
     waves: SIEGE_WAVES,
     formations: SIEGE_FORMATIONS,

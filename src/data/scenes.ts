@@ -19,7 +19,14 @@ export const SCENE = {
 } as const;
 
 /** The runs that give the golden hashes. The Nemesis breeds two seconds in. */
-export const GOLDEN_RUN = { size: 4000, seed: 12, ships: 3, fromSeconds: 358, seconds: 6 } as const;
+export const GOLDEN_RUN = {
+  seas: { lane: 'canyon', siege: 'vents' },
+  size: 4000,
+  seed: 12,
+  ships: 3,
+  fromSeconds: 358,
+  seconds: 6,
+} as const;
 
 /** The trial of how states spread. */
 export const SPREAD = {

@@ -40,8 +40,6 @@ export const SIEGE_FORMATIONS: Partial<Record<Formation, readonly number[]>> = {
 /** Seekers on every edge at once, with gaps to slip through. */
 export const RING = { fodder: 'grunt', pieces: 24, gaps: 3, depth: 44, density: 0.7 } as const;
 
-export const ROCKS = { count: 6, reachX: 620, reachY: 310, scatter: 70, sizeSpread: 0.3 } as const;
-
 export interface GunMode {
   readonly name: string;
   readonly cooldown: number;

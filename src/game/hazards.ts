@@ -1,4 +1,5 @@
 // Hostile shots, and the warnings that come before anything sudden.
+
 import { HOSTILE_SHOT } from '../data/boss.ts';
 import { PLAYER } from '../data/player.ts';
 import { MARGIN, TICK_SECONDS } from '../data/world.ts';
@@ -6,6 +7,7 @@ import { magnitude } from '../rules/math.ts';
 import { cos, sin } from '../util/exact-math.ts';
 import { isOutside } from './geometry.ts';
 import type { Run } from './run.ts';
+import { hasStruckRock } from './sea.ts';
 import { nearestShip, strikeShip } from './ship.ts';
 
 export class HostileShot {
@@ -65,7 +67,7 @@ export function stepHazards(run: Run): void {
     const ship = nearestShip(run, shot.x, shot.y);
     const struck = magnitude(shot.x - ship.x, shot.y - ship.y) < HOSTILE_SHOT.radius + PLAYER.radius;
     if (struck && strikeShip(run, ship, HOSTILE_SHOT.damage)) run.events.emitAt(ship, 'blow', HOSTILE_SHOT.damage);
-    if (struck || isOutside(shot.x, shot.y, MARGIN)) hostileShots.remove(index);
+    if (struck || hasStruckRock(run, shot) || isOutside(shot.x, shot.y, MARGIN)) hostileShots.remove(index);
   }
   for (let index = warnings.count - 1; index >= 0; index--) {
     if (--warnings.items[index].ticksLeft === 0) warnings.remove(index);

@@ -1,10 +1,13 @@
 // Gems, healing and Siege's supplies: when they drop, how they drift, and what they give.
+
 import { GEMS, PICKUPS } from '../data/player.ts';
+import { TERRAIN } from '../data/seas.ts';
 import { SUPPLIES } from '../data/siege.ts';
 import { FIELD, TICK_SECONDS } from '../data/world.ts';
 import { clamp, magnitude } from '../rules/math.ts';
 import type { Landmark } from '../swarm/landmark.ts';
 import type { Run } from './run.ts';
+import { keepOffRock } from './sea.ts';
 import { healShip, nearestShip, type Ship } from './ship.ts';
 import { setOffBomb } from './weapons/gun.ts';
 
@@ -97,6 +100,7 @@ export function stepPickups(run: Run): void {
     pickup.vy = pickup.homing ? ((ship.y - pickup.y) / distance) * PICKUPS.homingSpeed : 0;
     pickup.x += pickup.vx * TICK_SECONDS;
     pickup.y += pickup.vy * TICK_SECONDS;
+    if (!pickup.homing) keepOffRock(run, pickup, TERRAIN.pickupClearance);
     const faded = run.mode.scrollSpeed === 0 && pickup.age > SUPPLIES.lastsTicks && !pickup.homing;
     if (faded || pickup.x < -PICKUPS.collectRange) pickups.remove(index);
   }

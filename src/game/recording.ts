@@ -1,10 +1,12 @@
 // What a recording is: how a run began and every command since. It plays the same on any device and back end.
+
 import * as v from 'valibot';
 import { CAPS } from '../data/caps.ts';
 import { DIFFICULTIES } from '../data/difficulties.ts';
 import { MODE_IDS } from '../data/modes.ts';
 import { REPLAYS } from '../data/replays.ts';
 import { RULES_VERSION } from '../data/rules-version.ts';
+import { SEA_IDS } from '../data/seas.ts';
 import { SHIP_IDS } from '../data/ships.ts';
 import { WEAPON_IDS } from '../data/weapons.ts';
 import { BASE_SWARM } from '../data/world.ts';
@@ -44,6 +46,7 @@ export const swarmSizeSchema = v.pipe(count(CAPS.gpuSwarm), v.minValue(BASE_SWAR
 
 export const choicesSchema = v.object({
   mode: v.picklist(MODE_IDS),
+  sea: v.optional(v.picklist(SEA_IDS), 'open'),
   ship: v.picklist(SHIP_IDS),
   otherShips: v.optional(v.pipe(v.array(v.picklist(SHIP_IDS)), v.maxLength(CAPS.ships - 1), v.readonly())),
   difficulty: count(DIFFICULTIES.length - 1),

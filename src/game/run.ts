@@ -3,6 +3,7 @@ import { CAPS } from '../data/caps.ts';
 import { DIFFICULTIES, type Difficulty, USUAL_DIFFICULTY } from '../data/difficulties.ts';
 import { MODES, type Mode, type ModeId } from '../data/modes.ts';
 import { PLAYER } from '../data/player.ts';
+import type { SeaId } from '../data/seas.ts';
 import type { ShipId } from '../data/ships.ts';
 import { WEAPON_IDS, type WeaponId } from '../data/weapons.ts';
 import { BASE_SWARM, TICK_RATE } from '../data/world.ts';
@@ -17,7 +18,7 @@ import { Events } from './events.ts';
 import { HostileShot, Warning } from './hazards.ts';
 import { Nemesis } from './nemesis.ts';
 import { GemMeter, Pickup } from './pickups.ts';
-import { type Rock, scatterRocks } from './rocks.ts';
+import { Sea } from './sea.ts';
 import { Senses } from './senses.ts';
 import { Ship } from './ship.ts';
 import { HeavyRoster } from './spawning.ts';
@@ -26,6 +27,7 @@ import { Stats } from './stats.ts';
 /** What the player chose before the run. With the seed, the swarm size and the commands, it decides everything. */
 export interface RunChoices {
   readonly mode: ModeId;
+  readonly sea: SeaId;
   readonly ship: ShipId;
   /** The ships of any further players. */
   readonly otherShips?: readonly ShipId[];
@@ -40,6 +42,7 @@ export interface RunChoices {
 
 export const USUAL_CHOICES: RunChoices = {
   mode: 'lane',
+  sea: 'open',
   ship: 'manta',
   difficulty: USUAL_DIFFICULTY,
   weapons: WEAPON_IDS,
@@ -73,7 +76,7 @@ export class Run {
   /** One for each player, up to CAPS.ships. The fallen keep their places. */
   readonly ships: readonly Ship[];
   readonly nemesis: Nemesis;
-  readonly rocks: readonly Rock[];
+  readonly sea: Sea;
   readonly roster = new HeavyRoster();
   readonly boss = new Boss();
   readonly gemMeter = new GemMeter();
@@ -99,7 +102,7 @@ export class Run {
     this.ships = lineUp([choices.ship, ...(choices.otherShips ?? [])], this.mode);
     this.orders = new Orders(swarm.size, this.ships.length);
     this.nemesis = new Nemesis(seed, this.difficulty.geneBudget, choices.foe);
-    this.rocks = this.mode.hasRocks ? scatterRocks(seed) : [];
+    this.sea = new Sea(choices.sea, this.mode, seed);
   }
 
   /** Whether any ship has cards on offer, so that the world stands still. */

@@ -1,6 +1,5 @@
 // What the game knows of the swarm: the last report that it has acted on. Weapons and bots look through this.
 import { CAPS } from '../data/caps.ts';
-import { MOTION } from '../data/enemies.ts';
 import { REPORT_DELAY_SECONDS, TILE } from '../data/world.ts';
 import { FloatBody } from '../rules/swarm-records.generated.ts';
 import { tileAt } from '../swarm/grids.ts';
@@ -48,7 +47,7 @@ export class Senses {
     this.heavies.clear();
     for (let slot = 0; slot < CAPS.heavies; slot++) {
       const heavy = report.readHeavy(slot, this.heavies.items[this.heavies.count]);
-      if (heavy.health === 0 || heavy.motion === MOTION.rock) continue;
+      if (heavy.health === 0) continue;
       this.heavies.add();
       heavy.x += heavy.vx * this.secondsLate;
       heavy.y += heavy.vy * this.secondsLate;

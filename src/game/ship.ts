@@ -13,8 +13,8 @@ import { Pool } from '../util/pool.ts';
 import { Build, SOURCE_IDS, type SourceId } from './build.ts';
 import type { Command } from './command.ts';
 import { turnTowards } from './geometry.ts';
-import { slideOffRocks } from './rocks.ts';
 import type { Run } from './run.ts';
+import { floatShip } from './sea.ts';
 import { breakCharge, Ultimate } from './ultimate.ts';
 import type { Card } from './upgrades.ts';
 import { Gun } from './weapons/gun.ts';
@@ -93,7 +93,7 @@ export function moveShip(run: Run, ship: Ship, command: Command): void {
   const stride = (build.shipSpeed * charging * TICK_SECONDS) / Math.max(magnitude(command.moveX, command.moveY), 1);
   ship.x = clamp(fromX + command.moveX * stride, PLAYER.edgeInset, FIELD.width - PLAYER.edgeInset);
   ship.y = clamp(fromY + command.moveY * stride, PLAYER.edgeInset, FIELD.height - PLAYER.edgeInset);
-  slideOffRocks(run, ship);
+  floatShip(run, ship);
   ship.vx = (ship.x - fromX) * TICK_RATE;
   ship.vy = (ship.y - fromY) * TICK_RATE;
   ship.throttle = Math.min(magnitude(ship.vx, ship.vy) / build.shipSpeed, 1);

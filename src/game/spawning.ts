@@ -40,7 +40,7 @@ export function growthAt(seconds: number): number {
   return 1 + (HEALTH_GROWTH_PER_MINUTE + HEALTH_GROWTH_PER_MINUTE_SQUARED * early) * early + late;
 }
 
-function healthGrowth(run: Run): number {
+export function healthGrowth(run: Run): number {
   return toughnessOf(run) * growthAt(run.seconds);
 }
 

@@ -11,8 +11,8 @@ import { stepHazards } from './hazards.ts';
 import { announceImpacts } from './impacts.ts';
 import { stepNemesis } from './nemesis.ts';
 import { stepPickups } from './pickups.ts';
-import { raiseRocks } from './rocks.ts';
 import type { Run } from './run.ts';
+import { orderSea } from './sea.ts';
 import { moveShip } from './ship.ts';
 import { stepSpitters } from './special-heavies.ts';
 import { stepUltimate } from './ultimate.ts';
@@ -32,7 +32,6 @@ export function tick(run: Run, commands: readonly Command[]): void {
     return;
   }
   if (commands.some(({ endless }) => endless)) goOn(run);
-  if (run.tick === 0) raiseRocks(run);
   announceImpacts(run);
   absorbReport(run);
   for (const ship of ships) if (ship.alive) moveShip(run, ship, commands[ship.index]);
@@ -68,6 +67,7 @@ function stepSwarm(run: Run): void {
   const { orders, boss } = run;
   const { scene } = orders;
   orders.setClock(run.seconds);
+  orderSea(run);
   for (const ship of run.ships) {
     const pose = orders.ships[ship.index];
     pose.x = ship.x;

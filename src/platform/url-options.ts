@@ -1,5 +1,7 @@
 // What the page's address asks for. A bad value never stops the game: it is reported and left out.
+
 import { DIFFICULTIES } from '../data/difficulties.ts';
+import { SEA_IDS, type SeaId } from '../data/seas.ts';
 import { SWARM_RANGE } from '../data/settings.ts';
 import { SHIP_IDS, type ShipId } from '../data/ships.ts';
 import { WEAPON_IDS, type WeaponId } from '../data/weapons.ts';
@@ -10,6 +12,7 @@ export interface UrlOptions {
   seed?: number;
   /** A moment in the day whose daily run is asked for, in milliseconds since 1970. */
   daily?: number;
+  sea?: SeaId;
   ship?: ShipId;
   /** An index into DIFFICULTIES. The address gives its name, or counts from 1. */
   difficulty?: number;
@@ -83,6 +86,7 @@ export function readUrlOptions(search: string): { options: UrlOptions; problems:
     mode: choice('mode', 'lane', 'siege', 'colony'),
     seed: read('seed', describeRange(0, MAX_SEED), (text) => wholeNumber(text, 0, MAX_SEED)),
     daily: read('daily', 'a date that has begun, such as 2027-01-31, or today', dayNamed),
+    sea: choice('sea', ...SEA_IDS),
     ship: choice('ship', ...SHIP_IDS),
     difficulty: read('difficulty', `a difficulty’s name, or 1 to ${DIFFICULTIES.length}`, difficultyNamed),
     weapons: read('weapons', 'a list of weapons, such as dagger-sword', weaponsNamed),

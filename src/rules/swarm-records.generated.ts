@@ -244,6 +244,9 @@ export class FloatMouth {
 export class Scene {
   aimLeadTicks = 0;
   pace = 4096;
+  terrainShift = 0;
+  terrainSpeed = 0;
+  erupting = 0;
   eddyPhase = 0;
   ripplePhase = 0;
   ambushPhase = 0;
@@ -258,6 +261,7 @@ export class Scene {
   census = 0;
   timersRun = 0;
   salt = 0;
+  hasTerrain = 0;
   shipCount = 0;
   spawnCount = 0;
   patchCount = 0;
@@ -268,6 +272,9 @@ export class Scene {
 export class FloatScene {
   aimLeadTicks = 0;
   pace = 1;
+  terrainShift = 0;
+  terrainSpeed = 0;
+  erupting = 0;
   eddyPhase = 0;
   ripplePhase = 0;
   ambushPhase = 0;
@@ -282,6 +289,7 @@ export class FloatScene {
   census = 0;
   timersRun = 0;
   salt = 0;
+  hasTerrain = 0;
   shipCount = 0;
   spawnCount = 0;
   patchCount = 0;
@@ -295,6 +303,28 @@ export class Crowd {
   slopeY = 0;
   ice = 0;
   signalled = 0;
+}
+
+export class Ground {
+  distance = 512000;
+  normalX = 0;
+  normalY = 0;
+  bend = 0;
+  currentX = 0;
+  currentY = 0;
+  heat = 0;
+  ventGroup = 0;
+}
+
+export class FloatGround {
+  distance = 1000;
+  normalX = 0;
+  normalY = 0;
+  bend = 0;
+  currentX = 0;
+  currentY = 0;
+  heat = 0;
+  ventGroup = 0;
 }
 
 export class Signals {
@@ -844,7 +874,7 @@ export function encodeMouth(words: Int32Array, at: number, record: FloatMouth): 
     | ((nearest(record.healthShift, 0, 15) & 15) << 27);
 }
 
-export const SCENE_WORDS = 21;
+export const SCENE_WORDS = 25;
 
 export function loadScene(words: Int32Array, at: number, record: Scene): Scene {
   const word0 = words[at + 0];
@@ -868,52 +898,64 @@ export function loadScene(words: Int32Array, at: number, record: Scene): Scene {
   const word18 = words[at + 18];
   const word19 = words[at + 19];
   const word20 = words[at + 20];
+  const word21 = words[at + 21];
+  const word22 = words[at + 22];
+  const word23 = words[at + 23];
+  const word24 = words[at + 24];
   record.aimLeadTicks = word0;
   record.pace = word1;
-  record.eddyPhase = word2;
-  record.ripplePhase = word3;
-  record.ambushPhase = word4;
-  record.size = word5;
-  record.mass = word6;
-  record.spacing = word7;
-  record.cellScale = word8;
-  record.cellColumns = word9;
-  record.cellOriginX = word10;
-  record.cellOriginY = word11;
-  record.binning = word12;
-  record.census = word13;
-  record.timersRun = word14;
-  record.salt = word15;
-  record.shipCount = word16;
-  record.spawnCount = word17;
-  record.patchCount = word18;
-  record.arrivalCount = word19;
-  record.shapeCount = word20;
+  record.terrainShift = word2;
+  record.terrainSpeed = word3;
+  record.erupting = word4;
+  record.eddyPhase = word5;
+  record.ripplePhase = word6;
+  record.ambushPhase = word7;
+  record.size = word8;
+  record.mass = word9;
+  record.spacing = word10;
+  record.cellScale = word11;
+  record.cellColumns = word12;
+  record.cellOriginX = word13;
+  record.cellOriginY = word14;
+  record.binning = word15;
+  record.census = word16;
+  record.timersRun = word17;
+  record.salt = word18;
+  record.hasTerrain = word19;
+  record.shipCount = word20;
+  record.spawnCount = word21;
+  record.patchCount = word22;
+  record.arrivalCount = word23;
+  record.shapeCount = word24;
   return record;
 }
 
 export function encodeScene(words: Int32Array, at: number, record: FloatScene): void {
   words[at + 0] = nearest(record.aimLeadTicks, 0, 60);
   words[at + 1] = nearest(record.pace * 4096, 0, 4096);
-  words[at + 2] = nearest(record.eddyPhase * 4096, 0, 4096);
-  words[at + 3] = nearest(record.ripplePhase * 4096, 0, 4096);
-  words[at + 4] = nearest(record.ambushPhase * 4096, -4096, 4096);
-  words[at + 5] = nearest(record.size, 0, 4194304);
-  words[at + 6] = nearest(record.mass * 262144, 0, 262144);
-  words[at + 7] = nearest(record.spacing * 512, 0, 10240);
-  words[at + 8] = nearest(record.cellScale, 0, 1700);
-  words[at + 9] = nearest(record.cellColumns, 0, 4096);
-  words[at + 10] = nearest(record.cellOriginX, 0, 127);
-  words[at + 11] = nearest(record.cellOriginY, 0, 127);
-  words[at + 12] = nearest(record.binning, 0, 1);
-  words[at + 13] = nearest(record.census, 0, 1);
-  words[at + 14] = nearest(record.timersRun, 0, 1);
-  words[at + 15] = nearest(record.salt * 4096, 0, 4095);
-  words[at + 16] = nearest(record.shipCount, 0, 4);
-  words[at + 17] = nearest(record.spawnCount, 0, 1073741824);
-  words[at + 18] = nearest(record.patchCount, 0, 65536);
-  words[at + 19] = nearest(record.arrivalCount, 0, 65536);
-  words[at + 20] = nearest(record.shapeCount, 0, 65536);
+  words[at + 2] = nearest(record.terrainShift * 512, 0, 2097152);
+  words[at + 3] = nearest(record.terrainSpeed * 8.533333333333333, 0, 3584);
+  words[at + 4] = nearest(record.erupting, 0, 7);
+  words[at + 5] = nearest(record.eddyPhase * 4096, 0, 4096);
+  words[at + 6] = nearest(record.ripplePhase * 4096, 0, 4096);
+  words[at + 7] = nearest(record.ambushPhase * 4096, -4096, 4096);
+  words[at + 8] = nearest(record.size, 0, 4194304);
+  words[at + 9] = nearest(record.mass * 262144, 0, 262144);
+  words[at + 10] = nearest(record.spacing * 512, 0, 10240);
+  words[at + 11] = nearest(record.cellScale, 0, 1700);
+  words[at + 12] = nearest(record.cellColumns, 0, 4096);
+  words[at + 13] = nearest(record.cellOriginX, 0, 127);
+  words[at + 14] = nearest(record.cellOriginY, 0, 127);
+  words[at + 15] = nearest(record.binning, 0, 1);
+  words[at + 16] = nearest(record.census, 0, 1);
+  words[at + 17] = nearest(record.timersRun, 0, 1);
+  words[at + 18] = nearest(record.salt * 4096, 0, 4095);
+  words[at + 19] = nearest(record.hasTerrain, 0, 1);
+  words[at + 20] = nearest(record.shipCount, 0, 4);
+  words[at + 21] = nearest(record.spawnCount, 0, 1073741824);
+  words[at + 22] = nearest(record.patchCount, 0, 65536);
+  words[at + 23] = nearest(record.arrivalCount, 0, 65536);
+  words[at + 24] = nearest(record.shapeCount, 0, 65536);
 }
 
 export const CROWD_WORDS = 2;
@@ -935,6 +977,33 @@ export function storeCrowd(words: Int32Array, at: number, record: Crowd): void {
     | ((record.signalled & 1) << 22);
   words[at + 1] = (record.slopeX & 65535)
     | ((record.slopeY & 65535) << 16);
+}
+
+export const GROUND_WORDS = 2;
+
+export function loadGround(words: Int32Array, at: number, record: Ground): Ground {
+  const word0 = words[at + 0];
+  const word1 = words[at + 1];
+  record.distance = ((word0 << 18) >> 18) << 6;
+  record.normalX = ((word0 << 9) >> 23) << 5;
+  record.normalY = (word0 >> 23) << 5;
+  record.currentX = ((word1 << 24) >> 24) << 4;
+  record.currentY = ((word1 << 16) >> 24) << 4;
+  record.bend = (word1 << 8) >> 24;
+  record.heat = (word1 >> 24) & 15;
+  record.ventGroup = (word1 >> 28) & 7;
+  return record;
+}
+
+export function encodeGround(words: Int32Array, at: number, record: FloatGround): void {
+  words[at + 0] = (nearest(record.distance * 8, -8000, 8000) & 16383)
+    | ((nearest(record.normalX * 128, -128, 128) & 511) << 14)
+    | ((nearest(record.normalY * 128, -128, 128) & 511) << 23);
+  words[at + 1] = (nearest(record.currentX * 0.5333333333333333, -106, 106) & 255)
+    | ((nearest(record.currentY * 0.5333333333333333, -106, 106) & 255) << 8)
+    | ((nearest(record.bend * 8192, -102, 102) & 255) << 16)
+    | ((nearest(record.heat, 0, 15) & 15) << 24)
+    | ((nearest(record.ventGroup, 0, 7) & 7) << 28);
 }
 
 export const SIGNALS_WORDS = 3;

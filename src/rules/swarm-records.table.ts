@@ -1,15 +1,18 @@
 // The swarm's records and how they are stored. After a change, `npm run records` writes swarm-records.generated.ts.
+
 import { CAPS } from '../data/caps.ts';
 import { FODDER, STEERING } from '../data/crowd.ts';
 import { FAMILIES, NO_STRAIN } from '../data/nemesis.ts';
+import { STRIP_LENGTH, VENTS } from '../data/seas.ts';
 import { CONTAGION, STATE, STIMULUS } from '../data/states.ts';
 import { MAX_SHAPE_DAMAGE } from '../data/weapons.ts';
 import { FIELD, TICK_RATE } from '../data/world.ts';
 import { ONE } from './fixed.ts';
 import { MOST } from './states.ts';
 import { count, type Field, field, flag, packed, plain, record, share } from './table.ts';
+import { BEND_BITS, FULL_HEAT } from './terrain.ts';
 import { BODY_SERIALS, IDS } from './traits.ts';
-import { DAMAGE_BITS, MASS_BITS, PIXEL, PIXEL_A_SECOND, STRIDE_BITS } from './units.ts';
+import { DAMAGE_BITS, DISTANCE_PIXEL, MASS_BITS, PIXEL, PIXEL_A_SECOND, STRIDE_BITS } from './units.ts';
 
 /** How many values so many bits hold. */
 const bits = (width: number): number => (1 << width) >>> 0;
@@ -19,6 +22,7 @@ const speed = (min: number, max: number): Field => field(PIXEL_A_SECOND, min, ma
 const working = field(1, -bits(30), bits(30));
 const gene = share(-1, 1);
 const source = count(CAPS.damageSources - 1);
+const ventGroups = count(bits(VENTS.groups) - 1);
 const stimulus = count(Object.keys(STIMULUS).length - 1);
 
 /** So far outside the field may a heavy or a ship be, and a shape. Any two are then near enough to square. */
@@ -271,6 +275,11 @@ const SCENE = record('Scene', {
   aimLeadTicks: count(60),
   /** Times the speed at which fodder swims. */
   pace: share(0, 1, 1),
+  /** How far the strip of terrain has slid left, and how fast it slides. */
+  terrainShift: length(0, STRIP_LENGTH),
+  terrainSpeed: speed(0, STEERING.maxVelocity),
+  /** A bit for each group of vents that is erupting. */
+  erupting: ventGroups,
 
   // These follow the clock.
   eddyPhase: share(),
@@ -298,6 +307,7 @@ const SCENE = record('Scene', {
   timersRun: flag,
   /** A random share that varies the tick's rolls. */
   salt: share(0, 1 - 1 / ONE),
+  hasTerrain: flag,
   shipCount: count(4),
   spawnCount: count(bits(30)),
   patchCount: count(bits(16)),
@@ -323,6 +333,33 @@ export const CROWD_LAYOUT = packed(CROWD, {
   words: [
     { density: 16, ice: 6, signalled: 1 },
     { slopeX: 16, slopeY: 16 },
+  ],
+});
+
+/** The terrain at a point, or as it is stored, at the centre of a tile. */
+const GROUND = record('Ground', {
+  /** To rock, and negative inside it. */
+  distance: length(-1000, 1000, 1000),
+  /** The way out of rock, as a unit vector. */
+  normalX: share(-1, 1),
+  normalY: share(-1, 1),
+  /** What the distance gains for each square pixel along the shore. */
+  bend: field(bits(BEND_BITS) / DISTANCE_PIXEL, -1 / 80, 1 / 80),
+  currentX: speed(-200, 200),
+  currentY: speed(-200, 200),
+  heat: count(FULL_HEAT),
+  /** The bit of the vent that heats it. */
+  ventGroup: ventGroups,
+});
+const normalPart = { bits: 9, dropped: 5 };
+const currentPart = { bits: 8, dropped: 4 };
+
+export const GROUND_LAYOUT = packed(GROUND, {
+  name: 'Ground',
+  codecs: ['load', 'encode'],
+  words: [
+    { distance: { bits: 14, dropped: 6 }, normalX: normalPart, normalY: normalPart },
+    { currentX: currentPart, currentY: currentPart, bend: 8, heat: 4, ventGroup: 3 },
   ],
 });
 
@@ -426,6 +463,7 @@ export const RECORDS = {
   Mouth: MOUTH,
   Scene: SCENE,
   Crowd: CROWD,
+  Ground: GROUND,
   Signals: SIGNALS,
   Source: SOURCE,
   Outcome: OUTCOME,
@@ -449,6 +487,7 @@ export const LAYOUTS = [
   MOUTH_LAYOUT,
   SCENE_LAYOUT,
   CROWD_LAYOUT,
+  GROUND_LAYOUT,
   SIGNALS_LAYOUT,
   SOURCE_LAYOUT,
   OUTCOME_LAYOUT,

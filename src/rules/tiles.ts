@@ -3,7 +3,7 @@ import { MARGIN, TILE, TILE_COLUMNS, TILE_ROWS } from '../data/world.ts';
 import { limit } from './fixed.ts';
 import { toLength } from './units.ts';
 
-const TILE_BITS = 31 - Math.clz32(toLength(TILE));
+export const TILE_BITS = 31 - Math.clz32(toLength(TILE));
 const MARGIN_TILES = MARGIN / TILE;
 const HALF_TILE = toLength(TILE / 2);
 

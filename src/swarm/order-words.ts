@@ -19,6 +19,7 @@ import {
   encodeSkeleton,
   encodeSource,
   encodeStrain,
+  GROUND_WORDS,
   HEAVY_WORDS,
   IMPACT_WORDS,
   MOUTH_WORDS,
@@ -35,6 +36,7 @@ import { scramble } from '../util/random.ts';
 import { cellOriginX, cellOriginY, isBinning, isCensus } from './grids.ts';
 import type { Orders } from './orders.ts';
 import { ShapeBins } from './shape-bins.ts';
+import { STRIP_TILES } from './terrain.ts';
 import { OUTCOMES } from './transitions.ts';
 
 /** What is the same for every thread. It heads the orders, and the GPU also binds it alone as a uniform. */
@@ -55,10 +57,11 @@ export const ORDERS = new Block({
   arrivals: { count: CAPS.arrivals, words: HEAVY_WORDS },
   bones: { count: CAPS.skeletons * CAPS.bones, words: BONE_WORDS },
   firstLinks: { count: TILE_COUNT },
-  // These two are last, so that only what is used of them is uploaded.
+  // These are last, so that only what is used of them is uploaded.
   links: { count: CAPS.shapeLinks },
   /** Each shape's outline, and then its impact. */
   shapes: { count: 2 * CAPS.shapes, words: OUTLINE_WORDS },
+  terrain: { count: STRIP_TILES, words: GROUND_WORDS },
 });
 
 export const SHAPE_WORDS = OUTLINE_WORDS + IMPACT_WORDS;
@@ -75,6 +78,8 @@ export class OrderWords {
   readonly words = new Int32Array(ORDERS.words);
   readonly parts = ORDERS.views(this.words);
   readonly bins = new ShapeBins(this.parts.firstLinks, this.parts.links);
+  /** What `parts.terrain` is a copy of. */
+  private terrain: Int32Array | undefined;
 
   constructor() {
     this.parts.outcomes.set(OUTCOMES);
@@ -90,6 +95,9 @@ export class OrderWords {
     scene.census = Number(isCensus(tick));
     scene.timersRun = Number(tick % CONTAGION.timerTicks === 0);
     scene.salt = (scramble(tick) & (ONE - 1)) / ONE;
+    scene.hasTerrain = Number(orders.terrain !== undefined);
+    if (orders.terrain && orders.terrain !== this.terrain) parts.terrain.set(orders.terrain);
+    this.terrain = orders.terrain;
     scene.patchCount = patches.count;
     scene.arrivalCount = arrivals.count;
     scene.shapeCount = shapes.count;

@@ -42,12 +42,23 @@ export class Orders {
   readonly mouth = new FloatMouth();
   /** Fodder asked for in every tick so far, wrapping as the report's total does. */
   totalAsked = 0;
+  // A private field stays out of snapshots.
+  #terrain: Int32Array | undefined;
 
   constructor(size: number, shipCount = 1) {
     this.scene.shipCount = shipCount;
     this.sources = Array.from({ length: shipCount * CAPS.sourcesPerShip }, () => new FloatSource());
     this.ships = Array.from({ length: shipCount }, () => new FloatShipPose());
     this.setSize(size);
+  }
+
+  /** From `buildTerrain`, or undefined for none. It stands until it is changed. */
+  get terrain(): Int32Array | undefined {
+    return this.#terrain;
+  }
+
+  set terrain(terrain: Int32Array | undefined) {
+    this.#terrain = terrain;
   }
 
   setSize(size: number): void {

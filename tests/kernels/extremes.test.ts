@@ -1,5 +1,6 @@
 // JavaScript does not wrap where WGSL does, so the back ends agree only while nothing overflows. Here every field goes
 // to the ends of its range, with the primitives checking theirs.
+
 import fc from 'fast-check';
 import { expect, it, vi } from 'vitest';
 import { CAPS } from '../../src/data/caps.ts';
@@ -9,13 +10,21 @@ import { STRAINS } from '../../src/data/nemesis.ts';
 import { BASE_SWARM, TILE_COUNT } from '../../src/data/world.ts';
 import { SHAPE_KIND } from '../../src/rules/shapes.ts';
 import { BOUNDS } from '../../src/rules/steering.ts';
-import { CROWD_WORDS, FODDER_WORDS, storeCrowd, storeFodder } from '../../src/rules/swarm-records.generated.ts';
+import {
+  CROWD_WORDS,
+  encodeGround,
+  FODDER_WORDS,
+  GROUND_WORDS,
+  storeCrowd,
+  storeFodder,
+} from '../../src/rules/swarm-records.generated.ts';
 import * as tables from '../../src/rules/swarm-records.table.ts';
 import { FIRST_HEAVY_ID } from '../../src/rules/traits.ts';
 import { toSpeed } from '../../src/rules/units.ts';
 import { FODDER_SPEEDS } from '../../src/swarm/fodder-kinds.ts';
 import { REPORT } from '../../src/swarm/report.ts';
 import { hashSwarm } from '../../src/swarm/snapshot.ts';
+import { STRIP_TILES } from '../../src/swarm/terrain.ts';
 import { SENT, TILES } from '../../src/swarm/tile-state.ts';
 import { BACKENDS } from '../support/engines.ts';
 import { extremeRecord } from '../support/extremes.ts';
@@ -38,6 +47,7 @@ const world = fc.record({
     600,
   ),
   crowds: many(extremeRecord([tables.CROWD_LAYOUT]), 37),
+  grounds: many(extremeRecord([tables.GROUND_LAYOUT], {}, true), 41),
   heavies: many(
     extremeRecord([tables.HEAVY_LAYOUT], { motion: [0, MOTION.stalk], proxy: [1, 1] }, true),
     CAPS.arrivals,
@@ -57,7 +67,7 @@ const world = fc.record({
 
 async function play(
   backend,
-  { size, fodder, crowds, heavies, patches, shapes, ships, strains, sources, scene, creatures },
+  { size, fodder, crowds, grounds, heavies, patches, shapes, ships, strains, sources, scene, creatures },
 ) {
   const rig = await Rig.open(backend, size, CAPS.ships);
   const snapshot = {
@@ -79,6 +89,12 @@ async function play(
   for (const [index, skeleton] of creatures.skeletons.entries()) Object.assign(rig.orders.skeletons[index], skeleton);
   for (const [index, bone] of rig.orders.bones.entries())
     Object.assign(bone, creatures.bones[index % creatures.bones.length]);
+  const { terrainShift, terrainSpeed, erupting } = scene;
+  Object.assign(rig.orders.scene, { terrainShift, terrainSpeed, erupting });
+  const terrain = new Int32Array(STRIP_TILES * GROUND_WORDS);
+  for (let tile = 0; tile < STRIP_TILES; tile++)
+    encodeGround(terrain, tile * GROUND_WORDS, grounds[tile % grounds.length]);
+  if (scene.hasTerrain) rig.orders.terrain = terrain;
   for (const [index, ship] of ships.entries()) Object.assign(rig.orders.ships[index], ship);
   for (const [index, source] of sources.entries()) Object.assign(rig.orders.sources[index], source);
   for (const [index, strain] of strains.entries()) Object.assign(rig.orders.strains[index], strain);

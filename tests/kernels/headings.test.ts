@@ -1,10 +1,10 @@
 import { describe, expect, it } from 'vitest';
 import { STEERING } from '../../src/data/crowd.ts';
-import { FODDER_TYPES, HEAVY_TYPES, MOTION } from '../../src/data/enemies.ts';
+import { FODDER_TYPES, MOTION } from '../../src/data/enemies.ts';
 import { FIELD, TICK_RATE } from '../../src/data/world.ts';
 import { BACKENDS } from '../support/engines.ts';
 import { distance, expectWithin, mean } from '../support/numbers.ts';
-import { CENTRE, EVERYWHERE, Rig } from '../support/rig.ts';
+import { CENTRE, Rig } from '../support/rig.ts';
 
 /** Left, right, up and down. */
 const WAYS = [
@@ -54,25 +54,5 @@ describe.each(BACKENDS)('on the %s', (backend) => {
     const left = await rig.fodder();
     expect([rig.sums.escaped[0], rig.sums.heavyKills[0], left.length, rig.heavies()]).toEqual([24, 0, 8, []]);
     for (const body of left) expect(distance(body, CENTRE)).toBeLessThan(distance(atExit(body.heading, 0), CENTRE));
-  });
-
-  it('a rock splits the flow and stays, and is neither hurt, aimed at nor harmful', async () => {
-    const rig = await Rig.open(backend);
-    const { radius } = HEAVY_TYPES.rock;
-    rig.addHeavy(0, { ...CENTRE, radius, health: 1, contactDamage: 9, motion: MOTION.rock });
-    rig.placePlayer(CENTRE.x, CENTRE.y);
-    rig.addShape(EVERYWHERE);
-    const { tally } = await rig.step();
-    expect([tally.nearestTarget[0], tally.blow[0]]).toEqual([0, 0]);
-
-    rig.placePlayer(-FIELD.width, CENTRE.y);
-    rig.addFodder(120, { x: CENTRE.x + radius + 180, y: CENTRE.y, width: 300, height: 160 }, 'runner');
-    rig.addHeavy(1, { x: CENTRE.x + radius + 60, y: CENTRE.y + 10, speed: 100 });
-    await rig.step(1.5 * TICK_RATE);
-    const fodder = await rig.fodder();
-    const abreast = fodder.filter(({ x }) => Math.abs(x - CENTRE.x) < radius / 2);
-    expect(Math.min(...[...fodder, rig.heavy(1)].map((body) => distance(body, CENTRE)))).toBeGreaterThan(0.8 * radius);
-    expect(new Set(abreast.map(({ y }) => Math.sign(y - CENTRE.y)))).toEqual(new Set([-1, 1]));
-    expect(rig.heavy(0)).toMatchObject({ ...CENTRE, health: 1 });
   });
 });

@@ -1,4 +1,5 @@
 // How a bot reads the screen: how bad it would be to be at a point, a moment from now.
+
 import { HOSTILE_SHOT } from '../../data/boss.ts';
 import { BOT } from '../../data/bots.ts';
 import { PLAYER } from '../../data/player.ts';
@@ -6,6 +7,7 @@ import { FIELD } from '../../data/world.ts';
 import { clamp, magnitude } from '../../rules/math.ts';
 import { cos, sin, square } from '../../util/exact-math.ts';
 import type { Run } from '../run.ts';
+import { groundAt } from '../sea.ts';
 import type { Ship } from '../ship.ts';
 
 /** From 1 at the edge of a body to 0 a safe margin away. */
@@ -45,8 +47,7 @@ export function danger(run: Run, ship: Ship, x: number, y: number, seconds: numb
     const distance = magnitude(shot.x + shot.vx * seconds - x, shot.y + shot.vy * seconds - y);
     total += closeness(distance, HOSTILE_SHOT.radius) * BOT.fear.shot;
   }
-  for (const rock of run.rocks)
-    total += closeness(magnitude(rock.x - x, rock.y - y) + BOT.safeMargin, rock.radius) * BOT.fear.rock;
+  total += closeness(groundAt(run, x, y, seconds).distance + BOT.rockMargin, 0) * BOT.fear.rock;
   for (let index = 0; index < warnings.count; index++) {
     const { dx, dy, halfWidth, x: startX, y: startY } = warnings.items[index];
     const along = clamp(((x - startX) * dx + (y - startY) * dy) / (dx * dx + dy * dy + 1), 0, 1);

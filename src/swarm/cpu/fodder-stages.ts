@@ -28,6 +28,7 @@ import type { Batch } from './batch.ts';
 import type { Cells } from './cells.ts';
 import type { Arena, Heavies } from './heavies.ts';
 import { countMember, keepPlaces, regroup, rejoin } from './member-stages.ts';
+import { followTerrain } from './terrain.ts';
 
 export interface Surroundings extends Arena {
   readonly heavies: Heavies;
@@ -116,6 +117,11 @@ const outflank: Stage = ({ items: bodies, crowds, hunted, bearings, count }, { o
   }
 };
 
+const skirtRock: Stage = ({ items: bodies, count }, { orders }) => {
+  if (orders.scene.hasTerrain === 0) return;
+  for (let index = 0; index < count; index++) followTerrain(bodies[index], orders);
+};
+
 const move: Stage = (batch, { tallies }) => {
   const { items: bodies } = batch;
   for (let index = batch.count - 1; index >= 0; index--) {
@@ -187,6 +193,7 @@ export const STEERING_STAGES = [
   hunger,
   outflank,
   rejoin,
+  skirtRock,
   move,
   touchShips,
   takeCensus,

@@ -1,4 +1,5 @@
 // Keeps the fodder's records: spawns into them, and takes them through each tick a batch at a time.
+
 import { SORTING } from '../../data/crowd.ts';
 import { hatch } from '../../rules/spawning.ts';
 import { Body, FODDER_WORDS, loadPatch, PATCH_WORDS, Patch, storeFodder } from '../../rules/swarm-records.generated.ts';
@@ -6,6 +7,7 @@ import { FODDER_SPEEDS } from '../fodder-kinds.ts';
 import { isBinning } from '../grids.ts';
 import { BATCH_SIZE, Batch } from './batch.ts';
 import { BINNING_STAGES, STEERING_STAGES, type Surroundings } from './fodder-stages.ts';
+import { placeInWater } from './terrain.ts';
 import { TileSort } from './tile-sort.ts';
 
 export class Fodder {
@@ -45,6 +47,7 @@ export class Fodder {
       hatchling.speed = FODDER_SPEEDS[patch.kind];
       for (let index = 0; index < Math.min(patch.count, granted - patch.first); index++) {
         hatch(hatchling, patch, index, scene);
+        placeInWater(hatchling, this.around.orders);
         storeFodder(this.records, this.slotsUsed++ * FODDER_WORDS, hatchling);
       }
     }

@@ -19,6 +19,7 @@ import type { Combat } from './combat.ts';
 import type { CrowdField } from './crowd-field.ts';
 import type { States } from './states.ts';
 import type { Tallies } from './tallies.ts';
+import { followTerrain, placeInWater } from './terrain.ts';
 import type { TickOrders } from './tick-orders.ts';
 
 /** Heavies wade through fodder without feeling it. */
@@ -61,7 +62,7 @@ export class Heavies {
     if (steering) this.jostlePairs();
     for (let index = 0; index < this.liveCount; index++) {
       const slot = liveSlots[index];
-      if (bodies[slot].motion !== MOTION.rock) this.stepOne(bodies[slot], steering);
+      this.stepOne(bodies[slot], steering);
       if (steering && bodies[slot].health > 0) this.claimTiles(bodies[slot], slot);
       storeHeavy(records, slot * HEAVY_WORDS, bodies[slot]);
     }
@@ -87,8 +88,9 @@ export class Heavies {
     const { scene, parts } = this.arena.orders;
     for (let index = 0; index < scene.arrivalCount; index++) {
       const slot = loadHeavy(parts.arrivals, index * HEAVY_WORDS, this.arrival).id - FIRST_HEAVY_ID;
+      placeInWater(this.arrival, this.arena.orders);
       storeHeavy(this.arena.tallies.tally.heavies, slot * HEAVY_WORDS, this.arrival);
-      loadHeavy(parts.arrivals, index * HEAVY_WORDS, this.bodies[slot]);
+      loadHeavy(this.arena.tallies.tally.heavies, slot * HEAVY_WORDS, this.bodies[slot]);
     }
   }
 
@@ -125,6 +127,7 @@ export class Heavies {
       followCore(body, skeleton);
     } else {
       if (steering) this.swim(body);
+      followTerrain(body, this.arena.orders);
       advance(body);
     }
     if (hasEscaped(body)) {

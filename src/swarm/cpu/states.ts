@@ -1,4 +1,5 @@
 // Settles the states of fodder and heavies alike. The CPU's form of shaders/swarm/states.wgsl.
+import { VENTS } from '../../data/seas.ts';
 import { STATE, STIMULUS } from '../../data/states.ts';
 import { feltTile } from '../../rules/crowd.ts';
 import { wear } from '../../rules/hits.ts';
@@ -27,6 +28,7 @@ import {
 import { OUTCOMES, STIMULUS_COUNT } from '../transitions.ts';
 import type { CrowdField } from './crowd-field.ts';
 import type { Tallies } from './tallies.ts';
+import { isOverVent } from './terrain.ts';
 import type { TickOrders } from './tick-orders.ts';
 
 export class States {
@@ -63,6 +65,7 @@ export class States {
 
   /** Once in each census. `crowd` is that of the tile which the body feels. */
   settle(body: Body, crowd: Crowd): void {
+    if (isOverVent(body, this.orders)) this.stimulate(body, STIMULUS.fire, VENTS.sourceSlot, 0);
     if (body.state === STATE.none && crowd.signalled === 0) return;
     const { influence, signals, hit } = this;
     const { scene, sources } = this.orders;

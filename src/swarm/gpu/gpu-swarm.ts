@@ -37,6 +37,8 @@ export class GpuSwarm implements Swarm {
   private readonly orders = new OrderWords();
   /** One set for each orders buffer. Their number is even, so each either always bins or never does. */
   private readonly groups: BindGroups[];
+  /** The terrain that each orders buffer holds. */
+  private readonly terrains = new Map<GPUBuffer, Int32Array>();
   private asked = 0;
   private lastSort = { tick: 0, asked: 0 };
   private frame = { submits: -1, ticks: 0 };
@@ -137,6 +139,9 @@ export class GpuSwarm implements Swarm {
     this.orders.write(orders, this.reports.tick);
     queue.writeBuffer(target, 0, words, 0, ORDERS.at.links + bins.linkCount);
     queue.writeBuffer(target, WORD * ORDERS.at.shapes, words, ORDERS.at.shapes, orders.shapes.count * SHAPE_WORDS);
+    if (!orders.terrain || this.terrains.get(target) === orders.terrain) return;
+    queue.writeBuffer(target, WORD * ORDERS.at.terrain, words, ORDERS.at.terrain, orders.terrain.length);
+    this.terrains.set(target, orders.terrain);
   }
 
   private makeRoomInFrame(): void {

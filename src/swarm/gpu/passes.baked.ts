@@ -1,10 +1,12 @@
 // The swarm's compute passes: which files make each, and which buffers it binds, and how large those are.
+
 import tgpu, { type TgpuLayoutEntry } from 'typegpu';
 import * as d from 'typegpu/data';
 import { CAPS } from '../../data/caps.ts';
 import { FODDER } from '../../data/crowd.ts';
 import { MOTION } from '../../data/enemies.ts';
 import { FAMILIES } from '../../data/nemesis.ts';
+import { VENTS } from '../../data/seas.ts';
 import { STATE, STIMULUS } from '../../data/states.ts';
 import { TILE_COLUMNS, TILE_COUNT, TILE_ROWS } from '../../data/world.ts';
 import { reads, uniform, writes } from '../../gpu/bindings.ts';
@@ -41,7 +43,7 @@ const byKind = (values: Int32Array): object => tgpu.const(d.arrayOf(d.i32, KINDS
 
 const EXTERNALS = {
   ...STRUCTS,
-  ...{ STATE, STIMULUS, STIMULUS_COUNT, SIGNAL, INFLUENCE, NO_SOURCE },
+  ...{ STATE, STIMULUS, STIMULUS_COUNT, SIGNAL, INFLUENCE, NO_SOURCE, VENTS },
   ...{ rules, codecs: CODECS, FODDER_SPEEDS: byKind(FODDER_SPEEDS), FODDER_CONTACT: byKind(FODDER_CONTACT) },
   ...{ TILE_COLUMNS, TILE_ROWS, TILE_COUNT, CELL_STEPS, HALF_CELL, CLAIM, LINK, DAMAGE_HALF, ONE, FODDER, MOTION },
   ...{ CAPS, SHAPE_KIND, FIRST_HEAVY_ID, WORKGROUP_SIZE, FAMILY_COUNT: FAMILIES.length, KINDS_IN_USE },
@@ -75,18 +77,24 @@ export const PASSES = {
     slots: writes(Slots),
     cursors: writes(counterArray),
   }),
-  spawn: pass(['cells', 'spawn'], ['admit', 'spawn', 'refillCells'], {
+  spawn: pass(['cells', 'terrain', 'spawn'], ['admit', 'spawn', 'refillCells'], {
     fodder: writes(fodderArray),
     slots: writes(Slots),
     cellSums: writes(counterArray),
   }),
-  heavies: pass(['orders', 'tally', 'states', 'hit', 'heavies'], ['stepHeavies'], { tiles: writes(ClaimedTiles) }),
-  fodder: pass(['orders', 'cells', 'separate', 'tally', 'states', 'hit', 'members', 'fodder'], ['stepFodder'], {
-    fodder: writes(fodderArray),
-    cells: reads(wordArray),
-    cellSums: writes(counterArray),
-    tiles: reads(Tiles),
-    slots: uniform(Slots),
+  heavies: pass(['orders', 'tally', 'terrain', 'states', 'hit', 'heavies'], ['stepHeavies'], {
+    tiles: writes(ClaimedTiles),
   }),
+  fodder: pass(
+    ['orders', 'cells', 'separate', 'tally', 'terrain', 'states', 'hit', 'members', 'fodder'],
+    ['stepFodder'],
+    {
+      fodder: writes(fodderArray),
+      cells: reads(wordArray),
+      cellSums: writes(counterArray),
+      tiles: reads(Tiles),
+      slots: uniform(Slots),
+    },
+  ),
   report: pass(['orders', 'field', 'report'], ['report'], { tiles: writes(Tiles) }),
 };

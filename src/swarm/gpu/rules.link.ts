@@ -14,11 +14,27 @@ import * as skeletons from '../../rules/skeletons.ts';
 import * as spawning from '../../rules/spawning.ts';
 import * as states from '../../rules/states.ts';
 import * as steering from '../../rules/steering.ts';
+import * as terrain from '../../rules/terrain.ts';
 import * as tiles from '../../rules/tiles.ts';
 import { STRUCTS } from './schemas.ts';
 
-const { Bearing, Body, Crowd, Hit, Influence, Outcome, Patch, Push, Scene, Shape, ShipPose, Signals, Source, Strain } =
-  STRUCTS;
+const {
+  Bearing,
+  Body,
+  Crowd,
+  Ground,
+  Hit,
+  Influence,
+  Outcome,
+  Patch,
+  Push,
+  Scene,
+  Shape,
+  ShipPose,
+  Signals,
+  Source,
+  Strain,
+} = STRUCTS;
 const { Bone, Mouth, Skeleton } = STRUCTS;
 const body = ptrFn(Body);
 
@@ -97,6 +113,13 @@ export const rules = {
   ageState: tgpu.fn([body, Scene])(states.ageState),
   isDam: tgpu.fn([Crowd], bool)(states.isDam),
   meetIce: tgpu.fn([body, Crowd])(states.meetIce),
+
+  groundTile: tgpu.fn([i32, i32, i32], i32)(terrain.groundTile),
+  locate: tgpu.fn([ptrFn(Ground), i32, i32, i32])(terrain.locate),
+  feelsTerrain: tgpu.fn([Body], bool)(terrain.feelsTerrain),
+  leaveRock: tgpu.fn([body, Ground, Scene, bool])(terrain.leaveRock),
+  meetTerrain: tgpu.fn([body, Ground, Scene])(terrain.meetTerrain),
+  isScorched: tgpu.fn([Body, Ground, Scene], bool)(terrain.isScorched),
 
   shipOf: tgpu.fn([i32], i32)(ships.shipOf),
   prefers: tgpu.fn([Body, ShipPose, ShipPose], bool)(ships.prefers),

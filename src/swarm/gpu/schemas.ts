@@ -20,6 +20,7 @@ export const CODECS = {
   bone: codecOf(tables.BONE_LAYOUT),
   mouth: codecOf(tables.MOUTH_LAYOUT),
   crowd: codecOf(tables.CROWD_LAYOUT),
+  ground: codecOf(tables.GROUND_LAYOUT),
   signals: codecOf(tables.SIGNALS_LAYOUT),
   source: codecOf(tables.SOURCE_LAYOUT),
   outcome: codecOf(tables.OUTCOME_LAYOUT),

@@ -1,8 +1,8 @@
-// What the codex says of each enemy. Rocks are scenery, and have no entry.
+// What the codex says of each enemy.
 import type { BossId } from '../../data/boss.ts';
 import type { FodderName, HeavyName } from '../../data/enemies.ts';
 
-export type CreatureName = Exclude<FodderName | HeavyName, 'rock'>;
+export type CreatureName = FodderName | HeavyName;
 
 export const CREATURE_TEXT: Record<CreatureName, string> & Record<BossId, string> = {
   mite: 'Quick, frail and countless. One is only a scratch.',

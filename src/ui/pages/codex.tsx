@@ -1,4 +1,5 @@
 // The codex: everything that the player has met, and a shadow for whatever they have not.
+
 import type { ComponentChildren, VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { CodexKey } from '../../app/feats.ts';
@@ -9,6 +10,7 @@ import { FEAT_IDS } from '../../data/feats.ts';
 import { PALETTES } from '../../data/looks.ts';
 import { GENE_IDS, GENES, type GeneType } from '../../data/nemesis.ts';
 import { PASSIVE_IDS, PASSIVES, type PassiveId } from '../../data/passives.ts';
+import { SEA_IDS, SEAS } from '../../data/seas.ts';
 import { SYNERGIES } from '../../data/synergies.ts';
 import { WEAPON_IDS, WEAPONS, type WeaponId } from '../../data/weapons.ts';
 import { passiveBonus } from '../../game/card-text.ts';
@@ -95,8 +97,18 @@ function genes(): Entry[] {
   });
 }
 
+function seas(): Entry[] {
+  return SEA_IDS.map((id) => ({
+    key: `sea:${id}`,
+    picture: <Icon path={ICONS[id]} />,
+    ...SEAS[id],
+    clue: 'Not yet swum. Choose it on the New run page.',
+  }));
+}
+
 const CHAPTERS: Record<string, (store: Store) => Entry[]> = {
   Enemies: creatures,
+  Seas: seas,
   Weapons: weapons,
   Passives: passives,
   Synergies: synergies,

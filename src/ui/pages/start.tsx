@@ -1,4 +1,5 @@
 // The choices before a run. Each is remembered at once, for the title's Play.
+
 import type { ComponentChildren, VNode } from 'preact';
 import { librarySection } from '../../app/colony/library.ts';
 import { lockOn } from '../../app/progress.ts';
@@ -7,6 +8,7 @@ import { DIFFICULTIES } from '../../data/difficulties.ts';
 import type { FeatId } from '../../data/feats.ts';
 import { MODE_IDS, MODES, type ModeId } from '../../data/modes.ts';
 import { UNFINISHED } from '../../data/platform.ts';
+import { SEA_IDS, SEAS } from '../../data/seas.ts';
 import { SHIP_IDS, SHIPS } from '../../data/ships.ts';
 import { WEAPONS } from '../../data/weapons.ts';
 import { PRESET_DNA } from '../../genome/presets.ts';
@@ -113,6 +115,14 @@ export function StartPage({ shell }: ShellProps): VNode {
             onChoose={() => planner.choose({ mode })}
           >
             <Icon path={MODE_GLYPHS[mode]} />
+          </Tile>
+        ))}
+      </div>
+      <h2 class="caption">Sea</h2>
+      <div class="tiles seas">
+        {SEA_IDS.map((sea) => (
+          <Tile key={sea} {...SEAS[sea]} chosen={sea === choices.sea} onChoose={() => planner.choose({ sea })}>
+            <Icon path={ICONS[sea]} />
           </Tile>
         ))}
       </div>

@@ -61,7 +61,7 @@ describe.each(MODE_IDS)('a checkpoint in %s', (mode) => {
     );
     game.play(1);
     expect([run.orders.strains, run.orders.armour]).toEqual([before.orders.strains, before.orders.armour]);
-    expect(run.rocks).toEqual(before.rocks);
+    expect(run.sea.chart).toEqual(before.sea.chart);
   });
 
   it('keeps the combo and the way that the ship faces, which an older one may lack', () => {

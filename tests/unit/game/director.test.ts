@@ -48,9 +48,7 @@ function patienceFor(name: string) {
 }
 
 describe('the director', () => {
-  const types = Object.entries({ ...FODDER_TYPES, ...HEAVY_TYPES }).filter(
-    ([name]) => !(name in BOSSES) && name !== 'rock',
-  );
+  const types = Object.entries({ ...FODDER_TYPES, ...HEAVY_TYPES }).filter(([name]) => !(name in BOSSES));
 
   it.each(types)('brings in the %s at its time, with health that grows with the clock', (name, { kind, health }) => {
     const all = spawns.filter((spawn) => spawn.kind === kind);

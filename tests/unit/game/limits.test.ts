@@ -171,9 +171,7 @@ describe('300 minutes of Endless at the hardest depth', () => {
   it('leave the ultimate able to wipe out everything but a boss, even under a shield', () => {
     const game = late();
     const { run, ship } = game;
-    const heavies = (Object.keys(HEAVY_TYPES) as HeavyName[]).filter(
-      (name) => !['steered', 'rock'].includes(HEAVY_TYPES[name].motion),
-    );
+    const heavies = (Object.keys(HEAVY_TYPES) as HeavyName[]).filter((name) => HEAVY_TYPES[name].motion !== 'steered');
     for (const name of heavies) spawnHeavy(run, name, 'stream', ship.x + 600, ship.y, true);
     game.addFodder(40, 600, 0, 100);
     summonBoss(run);

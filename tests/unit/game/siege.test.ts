@@ -2,7 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { CAPS } from '../../../src/data/caps.ts';
 import { DIFFICULTIES } from '../../../src/data/difficulties.ts';
 import { MODES } from '../../../src/data/modes.ts';
-import { PICKUPS, PLAYER } from '../../../src/data/player.ts';
+import { PICKUPS } from '../../../src/data/player.ts';
 import { BOMB, ENDLESS, GUN, GUN_MODES, RING, SCORE, SIEGE_FORMATIONS, SUPPLIES } from '../../../src/data/siege.ts';
 import { FIELD, REPORT_DELAY } from '../../../src/data/world.ts';
 import { currentWave, direct } from '../../../src/game/director.ts';
@@ -13,7 +13,7 @@ import { strikeShip } from '../../../src/game/ship.ts';
 import { toughnessOf } from '../../../src/game/spawning.ts';
 import { canGoOn } from '../../../src/game/tick.ts';
 import { inUse, isHurt, Sandbox, seconds } from '../../support/game.ts';
-import { distance, expectBetween, expectWithin } from '../../support/numbers.ts';
+import { expectBetween, expectWithin } from '../../support/numbers.ts';
 
 const armed = () => new Sandbox({}, { mode: 'siege' });
 
@@ -32,19 +32,6 @@ describe("Siege's ship", () => {
     expect([near, far].map(isHurt)).toEqual([true, false]);
     game.play(seconds(1), { aiming: true, aim: Math.PI / 2 });
     expect([Math.sin(game.ship.facing), isHurt(far)]).toEqual([expect.closeTo(1), true]);
-  });
-
-  it.each([1, 2, 3])('is stopped by every rock, none of which is an enemy (seed %i)', (seed) => {
-    const game = Sandbox.siege({ shockwave: 1 }, { seed });
-    const { rocks, senses } = game.run;
-    const { ship } = game;
-    for (const rock of rocks) {
-      Object.assign(ship, { x: rock.x - rock.radius - 2 * PLAYER.radius, y: rock.y });
-      game.play(30, { moveX: 1 });
-      expect(distance(ship, rock)).toBeCloseTo(rock.radius + PLAYER.radius);
-      expect(ship.x).toBeLessThan(rock.x);
-    }
-    expect([senses.enemies, ship.target.found, ship.health]).toEqual([0, false, PLAYER.health]);
   });
 });
 
@@ -121,7 +108,7 @@ describe('the gun', () => {
     const game = new Sandbox();
     game.addDummy(200, 0);
     game.play(seconds(1));
-    expect([game.events('gun'), game.run.rocks]).toEqual([[], []]);
+    expect([game.events('gun'), game.run.sea.chart.terrain]).toEqual([[], undefined]);
   });
 });
 

@@ -72,17 +72,15 @@ describe('the tunables', () => {
     expect(FODDER_LAYOUT.words.length, 'words in a record').toBe(4);
     expect(types.map(({ kind }) => kind)).toEqual(types.map((_, index) => index));
     expect(types.filter(({ contactDamage, armour = 0 }) => contactDamage % 1 !== 0 || armour % 1 !== 0)).toEqual([]);
-    const { rock, ...motions } = MOTION;
     for (const [field, most] of [
       [fodder.kind, Math.max(Object.keys(FODDER_TYPES).length, 8) - 1],
-      [fodder.motion, Math.max(...Object.values(motions))],
+      [fodder.motion, Math.max(...Object.values(MOTION))],
       [fodder.strain, NO_STRAIN],
       [fodder.health, SPARK.ticks],
       [fodder.vx, toSpeed(STEERING.maxVelocity)],
       [fodder.x, BOUNDS.right],
       [fodder.stateSource, CAPS.damageSources - 1],
       [heavy.kind, types.length - 1],
-      [heavy.motion, rock],
       [heavy.vx, toSpeed(STEERING.maxBossVelocity)],
     ])
       expect(field.max, field.name).toBeGreaterThanOrEqual(most);
