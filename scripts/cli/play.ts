@@ -5,6 +5,7 @@ import { drive, type Pilot } from '../../src/game/drive.ts';
 import type { Recorder } from '../../src/game/recorder.ts';
 import type { Run } from '../../src/game/run.ts';
 import { hashRun } from '../../src/game/snapshot.ts';
+import type { Traits } from '../../src/genome/strain.ts';
 
 export const BOT_NAMES = Object.keys(BOTS) as BotName[];
 
@@ -20,6 +21,11 @@ export interface Summary {
   gems: number;
   massKilled: number;
   damageTaken: number;
+  /** A gene is a mutation here. */
+  picks: { seconds: number; kind: 'weapon' | 'passive' | 'mutation'; id: string }[];
+  /** The mean share of the swarm size. */
+  aliveByMinute: number[];
+  champions: Traits[];
   hash: string;
 }
 
@@ -45,6 +51,12 @@ export async function summarize(run: Run): Promise<Summary> {
     gems: stats.gems,
     massKilled: stats.massKilled,
     damageTaken: stats.damageTaken,
+    picks: stats.picks.map(({ kind, ...pick }) => ({
+      ...pick,
+      kind: kind === 'weapon' || kind === 'passive' ? kind : 'mutation',
+    })),
+    aliveByMinute: stats.minutes.map(({ alive, ticks }) => alive / (ticks || 1)),
+    champions: run.nemesis.champions.map(({ traits }) => traits),
     hash: await hashRun(run),
   };
 }

@@ -9,6 +9,7 @@ import { SEA_IDS } from '../../src/data/seas.ts';
 import { SHIP_IDS } from '../../src/data/ships.ts';
 import { BASE_SWARM, TICK_RATE } from '../../src/data/world.ts';
 import { BOTS } from '../../src/game/bots/bots.ts';
+import { pickingAtRandom } from '../../src/game/bots/choose-card.ts';
 import { Keyframes } from '../../src/game/keyframes.ts';
 import { Playback } from '../../src/game/playback.ts';
 import { Recorder } from '../../src/game/recorder.ts';
@@ -43,7 +44,7 @@ async function replay(engine: Engine, path: string): Promise<Summary> {
 }
 
 await command(
-  `npm run sim -- [--mode ${MODE_IDS.join('|')}] [--sea ${SEA_IDS.join('|')}] [--ship ${SHIP_IDS.join('|')}] [--difficulty 1-${DIFFICULTIES.length}] [--seed N] [--bot ${BOT_NAMES.join('|')}] [--swarm N] [--backend gpu|cpu] [--seconds N] [--record FILE] [--json]
+  `npm run sim -- [--mode ${MODE_IDS.join('|')}] [--sea ${SEA_IDS.join('|')}] [--ship ${SHIP_IDS.join('|')}] [--difficulty 1-${DIFFICULTIES.length}] [--seed N] [--bot ${BOT_NAMES.join('|')}] [--picker thoughtful|random] [--nemesis bred|random] [--swarm N] [--backend gpu|cpu] [--seconds N] [--record FILE] [--json]
        npm run sim -- --replay FILE [--backend gpu|cpu] [--json]`,
   {
     mode: v.optional(oneOf(MODE_IDS), 'lane'),
@@ -52,6 +53,8 @@ await command(
     difficulty: v.optional(wholeNumber(1, DIFFICULTIES.length), String(USUAL_CHOICES.difficulty + 1)),
     seed: v.optional(wholeNumber(0, 2 ** 32 - 1), '1'),
     bot: v.optional(oneOf(BOT_NAMES), 'skilled'),
+    picker: v.optional(oneOf(['thoughtful', 'random']), 'thoughtful'),
+    nemesis: v.optional(oneOf(['bred', 'random']), 'bred'),
     swarm: v.optional(wholeNumber(BASE_SWARM, MAX_SWARM), String(BASE_SWARM)),
     backend: v.optional(oneOf(BACKENDS), 'cpu'),
     seconds: v.optional(wholeNumber(1, 36_000), '1200'),
@@ -59,16 +62,31 @@ await command(
     replay: v.optional(v.string()),
     json: flag,
   },
-  async ({ mode, sea, ship, difficulty, seed, bot, swarm, backend, seconds, record, replay: replayPath, json }) => {
+  async ({
+    mode,
+    sea,
+    ship,
+    difficulty,
+    seed,
+    bot,
+    picker,
+    nemesis,
+    swarm,
+    backend,
+    seconds,
+    record,
+    replay: replayPath,
+    json,
+  }) => {
     const engine = await openEngine(backend);
     const print = (summary: Summary): void => console.log(json ? JSON.stringify(summary) : summary);
     if (replayPath !== undefined) {
       if (record !== undefined) fail(record, 'A replay is a recording already, so --record does not go with --replay.');
       return print(await replay(engine, replayPath));
     }
-    const choices = { ...USUAL_CHOICES, mode, sea, ship, difficulty: difficulty - 1 };
+    const choices = { ...USUAL_CHOICES, mode, sea, ship, difficulty: difficulty - 1, unselected: nemesis === 'random' };
     const recorder = Recorder.start(engine.createSwarm(swarm), { seed, choices });
-    print(await play(recorder, BOTS[bot], seconds));
+    print(await play(recorder, picker === 'random' ? pickingAtRandom(BOTS[bot]) : BOTS[bot], seconds));
     if (record !== undefined)
       await writeFile(record, writeReplay(recorder.record())).catch(({ message }) => fail(record, message));
   },

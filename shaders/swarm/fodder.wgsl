@@ -17,21 +17,18 @@ fn shelterIn(tile: i32, body: Body) -> i32 {
   return rules.shelterOf(body, claimant(claim));
 }
 
-fn takeHits(body: ptr<function, Body>, tile: i32, firstLink: i32, strain: Strain) {
+fn takeHits(body: ptr<function, Body>, tile: i32, firstLink: i32) {
   (*body).flash = max((*body).flash - 1, 0);
   for (var link = firstLink; link != 0 && (*body).health > 0; link = nextLink(link)) {
     let index = link & LINK.shapeMask;
     let outline = outlineOf(index);
-    if (rules.meets(*body, outline)) {
-      takeHit(body, index, outline, shelterIn(tile, *body));
-    } else if (io.$.tick.scene.binning == 0 && outline.kind <= SHAPE_KIND.dart) {
-      rules.dodge(body, outline, strain);
-    }
+    if (rules.meets(*body, outline)) { takeHit(body, index, outline, shelterIn(tile, *body)); }
   }
 }
 
-fn swim(body: ptr<function, Body>, tile: i32, crowd: Crowd, strain: Strain, wasBinned: bool) {
+fn swim(body: ptr<function, Body>, tile: i32, crowd: Crowd, wasBinned: bool) {
   let scene = io.$.tick.scene;
+  let strain = strainOf(*body);
   separate(body, wasBinned);
   if (rules.keepsPlace(*body)) {
     keepPlace(body);
@@ -47,10 +44,9 @@ fn swim(body: ptr<function, Body>, tile: i32, crowd: Crowd, strain: Strain, wasB
   rules.feelCrowd(body, crowd, strain);
   (*body).speed = rules.fodderSpeed(FODDER_SPEEDS[(*body).kind], (*body).id, strain, scene);
   rules.steer(body, crowd, ship, toward, scene);
-  rules.hunt(body, strain, toward, scene);
-  rules.flank(body, strain, ship, toward);
+  rules.followInstinct(body, strain, toward, scene);
   rules.followWish(body);
-  rules.meetIce(body, crowd);
+  if (strain.shed == 0) { rules.meetIce(body, crowd); }
 }
 
 fn touchShips(body: ptr<function, Body>) {
@@ -58,7 +54,7 @@ fn touchShips(body: ptr<function, Body>) {
     if (!rules.touches(*body, shipAt(ship))) { continue; }
     (*body).flash = FODDER.flashTicks;
     atomicAdd(&io.$.tally.contact[ship], FODDER_CONTACT[(*body).kind]);
-    atomicAdd(&io.$.tally.strainHarm[(*body).strain], FODDER_CONTACT[(*body).kind]);
+    atomicAdd(&io.$.tally.strainHarm[rules.actingStrain(*body)], FODDER_CONTACT[(*body).kind]);
   }
 }
 
@@ -66,9 +62,8 @@ fn countProxy(body: Body) {
   signalState(body);
   countMember(body);
   atomicAdd(&io.$.tally.stateCounts[body.state], 1);
-  atomicAdd(&io.$.tally.strainLife[body.strain], 1);
-  let menace = rules.menaceAt(rules.distanceTo(body, huntedBy(body)));
-  if (menace != 0) { atomicAdd(&io.$.tally.strainMenace[body.strain], menace); }
+  let menace = rules.menaceOf(body, rules.distanceTo(body, huntedBy(body)));
+  if (menace != 0) { atomicAdd(&io.$.tally.strainMenace[rules.actingStrain(body)], menace); }
 }
 
 fn arrive(body: ptr<function, Body>, firstLink: i32) {
@@ -80,6 +75,7 @@ fn arrive(body: ptr<function, Body>, firstLink: i32) {
   }
   if (scene.binning == 1) { addToCell(*body); }
   if (scene.census == 1) { atomicAdd(&io.$.tally.tileCounts[rules.tileOf((*body).x, (*body).y)], 1); }
+  if (rules.isBelow(*body, scene)) { return; }
   touchShips(body);
   if ((*body).proxy == 0) { return; }
   if (scene.census == 1) { countProxy(*body); }
@@ -100,14 +96,10 @@ fn stepFodder(@builtin(global_invocation_id) thread: vec3u) {
   let steering = io.$.tick.scene.binning == 0;
   let tile = rules.tileOf(body.x, body.y);
   let firstLink = io.$.orders.firstLinks[tile];
-  var strain: Strain;
   var crowd: Crowd;
   if (body.motion != MOTION.spark) {
-    if (steering) {
-      strain = codecs.strain.load(io.$.orders.strains[body.strain]);
-      crowd = crowdAround(body);
-    }
-    takeHits(&body, tile, firstLink, strain);
+    if (steering) { crowd = crowdAround(body); }
+    takeHits(&body, tile, firstLink);
     if (io.$.tick.scene.census == 1 && body.health > 0) { settleState(&body, crowd); }
     if (steering && body.health > 0) { regroup(&body); }
     if (body.health == 0) { rules.becomeSpark(&body); }
@@ -115,7 +107,7 @@ fn stepFodder(@builtin(global_invocation_id) thread: vec3u) {
   if (body.motion == MOTION.spark) {
     rules.fadeSpark(&body);
   } else if (steering && !rules.isSolid(body)) {
-    swim(&body, tile, crowd, strain, slot < io.$.slots.firstNew);
+    swim(&body, tile, crowd, slot < io.$.slots.firstNew);
   }
   followTerrain(&body);
   rules.advance(&body);

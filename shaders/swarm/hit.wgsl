@@ -6,13 +6,14 @@ fn takeHit(body: ptr<function, Body>, index: i32, outline: Shape, shelter: i32) 
   var dartState = 0;
   if (shape.kind == SHAPE_KIND.dart) { dartState = io.$.tally.darts[shape.slot]; }
   if (!rules.lands(*body, shape, dartState)) { return; }
+  let exposure = rules.exposureTo(*body, strainOf(*body), shape, io.$.tick.scene);
+  if (exposure == 0) { return; }
   if (shape.stimulus == STIMULUS.lure) { rules.lure(body, shape); }
   if (shape.stimulus != STIMULUS.none) { stimulate(body, shape.stimulus, shape.source, 0); }
   if (shape.damage == 0 || (*body).health == 0) { return; }
 
-  let exposure = rules.part(shelter, ONE - io.$.orders.armour[(*body).strain * FAMILY_COUNT + shape.family]);
   var hit = Hit();
-  rules.wound(&hit, body, shape, exposure);
+  rules.wound(&hit, body, shape, rules.part(shelter, exposure));
   tallyHit(*body, hit, shape.source);
   if ((*body).proxy == 1) { sampleHit(*body, hit, shape.source); }
 }

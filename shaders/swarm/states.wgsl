@@ -8,6 +8,10 @@ fn sourceAt(index: i32) -> Source {
   return codecs.source.load(io.$.orders.sources[index]);
 }
 
+fn strainOf(body: Body) -> Strain {
+  return codecs.strain.load(io.$.orders.strains[rules.actingStrain(body)]);
+}
+
 // `timer` is zero unless the state is to end when another enemy's does.
 fn stimulate(body: ptr<function, Body>, stimulus: i32, source: i32, timer: i32) {
   let outcome = codecs.outcome.load(io.$.orders.outcomes[(*body).state * STIMULUS_COUNT + stimulus]);
@@ -16,6 +20,7 @@ fn stimulate(body: ptr<function, Body>, stimulus: i32, source: i32, timer: i32) 
   let cause = rules.causeOf(outcome, source);
   let potency = sourceAt(cause);
   rules.enterState(body, outcome, cause, potency, timer);
+  if (outcome.keepsState == 0) { rules.temperState(body, strainOf(*body)); }
   if (outcome.reaction == 0) { return; }
 
   var hit = Hit();

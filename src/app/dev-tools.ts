@@ -5,9 +5,11 @@ import { EVOLVED_LEVEL, type WeaponId } from '../data/weapons.ts';
 import { TICK_RATE, TICK_SECONDS } from '../data/world.ts';
 import { summonBoss } from '../game/boss.ts';
 import { BOTS, type BotName } from '../game/bots/bots.ts';
+import { summonChampion } from '../game/champions.ts';
 import { drive } from '../game/drive.ts';
 import { keepAlive } from '../game/refill.ts';
 import type { Run } from '../game/run.ts';
+import type { Traits } from '../genome/strain.ts';
 import type { App } from './app.ts';
 
 export class DevTools {
@@ -60,6 +62,11 @@ export class DevTools {
 
   summonBoss(): void {
     this.cheat(summonBoss);
+  }
+
+  /** The fittest strain, unless traits are given. */
+  summonChampion(traits?: Traits): void {
+    this.cheat((run) => summonChampion(run, traits ?? run.nemesis.fittest));
   }
 
   /** Stops the frame loop from ticking, so that a script sees exactly the tick that it asked for. */

@@ -3,6 +3,7 @@ import { FEAT_IDS, FEATS, FEW_WEAPONS, type FeatId } from '../data/feats.ts';
 import { PASSIVE_IDS } from '../data/passives.ts';
 import { SYNERGIES, type Synergy } from '../data/synergies.ts';
 import type { Build, Weapon } from '../game/build.ts';
+import { strainName } from '../game/nemesis-text.ts';
 import type { Run } from '../game/run.ts';
 
 export function weaponsHeld(build: Build): Weapon[] {
@@ -30,7 +31,8 @@ const MEASURES: Record<FeatId, (run: Run) => number> = {
   breath: minutes,
   moult: ({ ships: [{ build }] }) => build.arsenal.filter(({ evolved }) => evolved).length,
   slayer: ({ stats }) => stats.bossesSlain,
-  naturalist: ({ ships: [{ build }] }) => Object.values(build.exploits).reduce((sum, level) => sum + level, 0),
+  naturalist: ({ ships: [{ build }] }) =>
+    [...Object.values(build.genes), ...Object.values(build.exploits)].reduce((sum, level) => sum + level, 0),
   rival: (run) => (run.choices.foe ? minutes(run) : 0),
   focus: ({ ships: [{ build }] }) => Number(build.weapons.laser.evolved),
   shell: ({ ships: [{ build }] }) => passivesHeld(build).length,
@@ -47,7 +49,8 @@ export function featsDone(run: Run): FeatId[] {
   return FEAT_IDS.filter((id) => MEASURES[id](run) >= FEATS[id].goal);
 }
 
-export type CodexKey = `${'enemy' | 'sea' | 'weapon' | 'evolution' | 'passive' | 'synergy' | 'gene'}:${string}`;
+export type CodexKey =
+  `${'enemy' | 'sea' | 'weapon' | 'evolution' | 'passive' | 'synergy' | 'trait' | 'champion'}:${string}`;
 
 export function thingsMet({ stats, ships: [{ build }], nemesis, sea }: Run): CodexKey[] {
   return [
@@ -57,6 +60,9 @@ export function thingsMet({ stats, ships: [{ build }], nemesis, sea }: Run): Cod
     ...build.arsenal.filter(({ evolved }) => evolved).map(({ id }): CodexKey => `evolution:${id}`),
     ...passivesHeld(build).map((id): CodexKey => `passive:${id}`),
     ...synergiesHeld(build).map(({ name }): CodexKey => `synergy:${name}`),
-    ...nemesis.generations.flat().flatMap(({ mutation }): CodexKey[] => (mutation ? [`gene:${mutation}`] : [])),
+    ...nemesis.champions.flatMap(({ traits }): CodexKey[] => [
+      `champion:${strainName(traits)}`,
+      ...traits.map((id): CodexKey => `trait:${id}`),
+    ]),
   ];
 }

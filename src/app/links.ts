@@ -1,20 +1,36 @@
-// The links that share a run, and the colonies that they carry. Loaded only when one is made or followed.
+// The links that share a run, and the colonies and strains that they carry. Loaded only when one is made or followed.
 import { DIFFICULTIES } from '../data/difficulties.ts';
 import type { Dna } from '../genome/dna.ts';
 import { encodeDna, importDna } from '../genome/share.ts';
+import type { Traits } from '../genome/strain.ts';
+import { encodeStrainCode, readStrainCode } from '../genome/strain-code.ts';
 import { quote, type UrlOptions } from '../platform/url-options.ts';
 import type { Plan } from './planner.ts';
 
 /** The swarm's size is left out: it is the same game at every size, and the friend's device decides. */
 export function linkQuery({ seed, choices, daily }: Plan): string {
   if (daily) return `?daily=${daily}`;
-  const { mode, sea, ship, difficulty, weapons, ally, foe } = choices;
+  const { mode, sea, ship, difficulty, weapons, ally, foe, returning } = choices;
   return [
     `?mode=${mode}&seed=${seed}&sea=${sea}&ship=${ship}`,
     `&difficulty=${DIFFICULTIES[difficulty].name.toLowerCase()}&weapons=${weapons.join('-')}`,
     ally ? `&ally=${encodeDna(ally)}` : '',
     foe ? `&foe=${encodeDna(foe)}` : '',
+    returning ? `&nemesis=${encodeStrainCode(returning)}` : '',
   ].join('');
+}
+
+/** A new run of the mode, with the friend's own seed, ship and weapons. */
+export function nemesisQuery({ choices }: Plan, traits: Traits): string {
+  return `?mode=${choices.mode}&nemesis=${encodeStrainCode(traits)}`;
+}
+
+export function readNemesis({ nemesis: code }: UrlOptions, refuse: (problem: string) => void): Traits | undefined {
+  if (code === undefined) return undefined;
+  const read = readStrainCode(code);
+  if (read.ok) return read.traits;
+  refuse(`The link’s nemesis, ${quote(code)}, was refused. ${read.problem}`);
+  return undefined;
 }
 
 export function readColonies(url: UrlOptions, refuse: (problem: string) => void): { ally?: Dna; foe?: Dna } {

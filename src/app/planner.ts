@@ -11,10 +11,10 @@ import { type RunChoices, USUAL_CHOICES } from '../game/run.ts';
 import { defineSection } from '../platform/storage/section.ts';
 import type { Store } from '../platform/storage/store.ts';
 import { scramble } from '../util/random.ts';
-import { lockOn } from './progress.ts';
+import { lockOn, nemesisSection } from './progress.ts';
 import type { RunSetup } from './saves.ts';
 
-export type Picks = Omit<RunChoices, 'weapons'>;
+export type Picks = Omit<RunChoices, 'weapons' | 'returning' | 'unselected'>;
 export type Link = Partial<RunChoices> & { readonly seed?: number };
 /** The swarm's size belongs to the device, not to the plan. */
 export type Plan = Omit<RunSetup, 'size'>;
@@ -22,7 +22,11 @@ export type Plan = Omit<RunSetup, 'size'>;
 const DAY_MS = 86_400_000;
 const { weapons: _, ...USUAL_PICKS } = USUAL_CHOICES;
 
-export const picksSection = defineSection<Picks>('picks', v.omit(choicesSchema, ['weapons']), () => USUAL_PICKS);
+export const picksSection = defineSection<Picks>(
+  'picks',
+  v.omit(choicesSchema, ['weapons', 'returning', 'unselected']),
+  () => USUAL_PICKS,
+);
 
 export function randomWord(): number {
   return crypto.getRandomValues(new Uint32Array(1))[0];
@@ -52,9 +56,11 @@ export class Planner {
   }
 
   get choices(): RunChoices {
-    const { seed: _seed, ...lent } = this.link;
+    const { seed, ...lent } = this.link;
     const weapons = WEAPON_IDS.filter((id) => !lockOn(this.store, 'weapon', id));
-    return { ...this.store.read(picksSection), weapons, ...lent };
+    // A seed means the same run for everyone, so it does not inherit this player's killer.
+    const returning = seed === undefined ? this.killer : undefined;
+    return { ...this.store.read(picksSection), weapons, ...(returning && { returning }), ...lent };
   }
 
   /** A link that names a mode means one run for everyone, so what it leaves out is the usual, not the remembered. */
@@ -76,12 +82,16 @@ export class Planner {
     return { seed: link.seed ?? randomWord(), choices, pinned, borrowed: this.borrows(choices), daily: null };
   }
 
-  /** The same run once more: on a new seed, and with any weapons opened since, unless its seed was asked for. */
-  again(plan: Plan): Plan {
+  /** The same run once more. Unless its seed was asked for, it has a new one, any weapons opened since, and its killer. */
+  again(plan: Plan, ended = false): Plan {
     if (plan.pinned) return plan;
     const weapons = WEAPON_IDS.filter((id) => plan.choices.weapons.includes(id) || !lockOn(this.store, 'weapon', id));
-    const choices = { ...plan.choices, weapons };
+    const choices = { ...plan.choices, weapons, ...(ended && { returning: this.killer }) };
     return { ...plan, seed: randomWord(), choices, borrowed: this.borrows(choices) };
+  }
+
+  private get killer(): RunChoices['returning'] {
+    return this.store.read(nemesisSection).killer ?? undefined;
   }
 
   private borrows({ ship, difficulty, weapons }: RunChoices): boolean {

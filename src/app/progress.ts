@@ -4,6 +4,7 @@ import { DIFFICULTIES } from '../data/difficulties.ts';
 import { DAILY, FEAT_IDS, FEATS, type FeatId, type Reward } from '../data/feats.ts';
 import type { ModeId } from '../data/modes.ts';
 import type { Run } from '../game/run.ts';
+import { type Traits, traitsSchema } from '../genome/strain.ts';
 import { defineSection } from '../platform/storage/section.ts';
 import type { Store } from '../platform/storage/store.ts';
 import { amount, count, seconds, whole } from '../util/saved-numbers.ts';
@@ -35,6 +36,19 @@ export function grant(store: Store, { feats = [], met = [] }: { feats?: string[]
     met: [...new Set([...progress.met, ...met])],
   }));
   return earned;
+}
+
+/** The strain that ended the last run, which returns in the next. Unlike the rest, each run's end replaces it. */
+export const nemesisSection = defineSection('nemesis', v.object({ killer: v.nullable(traitsSchema) }), () => ({
+  killer: null,
+}));
+
+export function killerOf({ outcome, nemesis }: Run): Traits | undefined {
+  return outcome === 'died' ? nemesis.killer : undefined;
+}
+
+export function recordKiller(store: Store, run: Run): void {
+  store.update(nemesisSection, () => ({ killer: killerOf(run) ?? null }));
 }
 
 const modeRecordsSchema = v.object({

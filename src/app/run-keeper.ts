@@ -11,7 +11,7 @@ import type { Claim } from '../platform/storage/claim.ts';
 import { featsDone, hasWon, thingsMet } from './feats.ts';
 import type { Host } from './host.ts';
 import type { PlayStage } from './play-stage.ts';
-import { type Best, grant, recordDaily, recordRun } from './progress.ts';
+import { type Best, grant, recordDaily, recordKiller, recordRun } from './progress.ts';
 import { keepReplay, keepUnfinished, secondsOf, shelveRestarted, withoutRun } from './run-lists.ts';
 import { type Replay, type UnfinishedRun, unfinishedSection } from './saves.ts';
 
@@ -121,6 +121,7 @@ export class RunKeeper {
     this.keep();
     const feats = FEAT_IDS.filter((id) => this.feats.includes(id));
     if (run.cheats.used) return { feats, bests: [] };
+    recordKiller(store, run);
     const bests = recordRun(store, run, setup.daily);
     const figures = { won: hasWon(run), seconds: run.seconds, kills: run.stats.kills, score: run.stats.score };
     const text = recording && writeReplay(recording);

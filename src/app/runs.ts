@@ -1,5 +1,6 @@
 // Starting, continuing and repeating runs.
 import { effect, untracked } from '@preact/signals';
+import { strainName } from '../game/nemesis-text.ts';
 import { changeTabState, tabState } from '../platform/tab-history.ts';
 import type { UrlOptions } from '../platform/url-options.ts';
 import type { Host } from './host.ts';
@@ -37,9 +38,14 @@ export class Runs {
     const { seed, sea, ship, difficulty, weapons, daily } = url;
     const mode = url.mode === 'colony' ? undefined : url.mode;
     const { notices } = this.host;
-    const links = (url.ally ?? url.foe) === undefined ? undefined : await import('./links.ts').catch(() => undefined);
-    const colonies = links?.readColonies(url, (problem) => notices.post(problem, problem));
-    this.planner.follow({ mode, seed, sea, ship, difficulty, weapons, ...colonies });
+    const links =
+      (url.ally ?? url.foe ?? url.nemesis) === undefined
+        ? undefined
+        : await import('./links.ts').catch(() => undefined);
+    const refuse = (problem: string): void => notices.post(problem, problem);
+    const colonies = links?.readColonies(url, refuse);
+    const returning = links?.readNemesis(url, refuse);
+    this.planner.follow({ mode, seed, sea, ship, difficulty, weapons, returning, ...colonies });
     return mode !== undefined || daily !== undefined;
   }
 
@@ -67,7 +73,9 @@ export class Runs {
     if (!session || !display.backend) return Promise.resolve();
     session.keeper.close('restarted');
     const { setup } = session.stage;
-    return this.start(setup.daily ? dailyPlan(Date.now()) : this.planner.again(setup));
+    return this.start(
+      setup.daily ? dailyPlan(Date.now()) : this.planner.again(setup, session.stage.run?.outcome !== undefined),
+    );
   }
 
   /** By id, so that it goes on from what is saved now, whichever tab saved it. */
@@ -99,6 +107,8 @@ export class Runs {
     if (plan.borrowed)
       notices.post('link', 'This link lends what you have not unlocked, so it earns no feats.', 'news');
     if (plan.choices.foe) notices.post('foe', `The swarm carries the DNA of ${plan.choices.foe.name}.`, 'news');
+    if (plan.choices.returning)
+      notices.post('nemesis', `${strainName(plan.choices.returning)} is hunting you.`, 'news');
     return this.begin({ id: String(randomWord()), setup: { ...plan, size } });
   }
 

@@ -6,12 +6,13 @@ import { EVOLVED_LEVEL, WEAPON_IDS } from '../data/weapons.ts';
 import { BASE_SWARM, TICK_RATE } from '../data/world.ts';
 import { summonBoss } from '../game/boss.ts';
 import { BOTS } from '../game/bots/bots.ts';
+import { summonChampion } from '../game/champions.ts';
 import { drive } from '../game/drive.ts';
 import { flood } from '../game/refill.ts';
 import { Run, USUAL_CHOICES } from '../game/run.ts';
 import { type CreateSwarm, hashRun } from '../game/snapshot.ts';
 
-/** Three ships share all the weapons, against a full field, a boss and a breeding. */
+/** Three ships share all the weapons, against a full field, a boss, a champion and a breeding. */
 export async function playGoldenRun(createSwarm: CreateSwarm, mode: ModeId): Promise<Run> {
   const otherShips = SHIP_IDS.slice(1, GOLDEN_RUN.ships);
   const run = new Run(createSwarm(GOLDEN_RUN.size), GOLDEN_RUN.seed, {
@@ -26,6 +27,7 @@ export async function playGoldenRun(createSwarm: CreateSwarm, mode: ModeId): Pro
     run.ships[index % run.ships.length].build.setWeapon(id, EVOLVED_LEVEL);
   flood(run, BASE_SWARM, 0);
   summonBoss(run);
+  summonChampion(run, GOLDEN_RUN.champion);
   await drive(run, GOLDEN_RUN.seconds * TICK_RATE, BOTS.skilled);
   return run;
 }

@@ -41,7 +41,7 @@ export const BOT = {
     evolution: 10,
     newWeapon: 4.8,
     weaponLevel: 5,
-    exploit: 4.6,
+    gene: 6,
     /** Each seed likes each weapon and passive by up to this much more, so that runs differ as players do. */
     taste: { weapon: 2.5, passive: 1.5 },
     /** Added to the cards that keep it alive, by the share of its health that is gone. */

@@ -37,6 +37,7 @@ export const HEAVY_TYPES = {
   boss: { kind: 12, health: 160_000, speed: 0, contactDamage: 25, radius: 110, armour: 0, motion: 'steered' },
   medusa: { kind: 13, health: 130_000, speed: 0, contactDamage: 22, radius: 110, armour: 0, motion: 'steered' },
   reaver: { kind: 14, health: 190_000, speed: 0, contactDamage: 28, radius: 100, armour: 0, motion: 'steered' },
+  queen: { kind: 15, health: 420, speed: 52, contactDamage: 14, radius: 52, armour: 0, motion: 'stream' },
 } as const satisfies Record<string, HeavyType>;
 
 export type FodderName = keyof typeof FODDER_TYPES;

@@ -24,8 +24,8 @@ const feats = {
   slayer: { name: 'Giant Slayer', text: 'Slay a boss', goal: 1, opens: { kind: 'weapon', id: 'mines' } },
   naturalist: {
     name: 'Naturalist',
-    text: 'Take {} exploits in one run',
-    goal: 3,
+    text: 'Steal {} genes from queens in one run',
+    goal: 2,
     opens: { kind: 'weapon', id: 'blight' },
   },
   rival: {

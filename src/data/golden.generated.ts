@@ -1,6 +1,6 @@
 // Written by `npm run golden -- --write`. Every device must reach these hashes.
 export const GOLDEN_HASHES = {
-  startUp: '0c8f95dc',
-  lane: '5818f740',
-  siege: 'b69b0b11',
+  startUp: '4fa1a753',
+  lane: '646414bc',
+  siege: '5267e957',
 };

@@ -40,8 +40,8 @@ export const HINTS = {
   combo: { text: 'Keep killing to multiply your score. A heavy blow cuts the combo.', from: 35, least: 5, most: 5 },
 } as const satisfies Record<string, Hint>;
 
-/** How long the HUD says what the swarm's last breeding changed. */
-export const NEMESIS_NEWS_SECONDS = 6;
+/** How long the HUD says what a champion does. */
+export const CHAMPION_NEWS_SECONDS = 10;
 
 export type HintId = keyof typeof HINTS;
 export const HINT_IDS = Object.keys(HINTS) as readonly HintId[];

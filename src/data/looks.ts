@@ -1,7 +1,7 @@
 // Colours and sizes of what is drawn. Hue has meaning: the swarm is warm, the player and weapons are cool, gems are
 // cyan, and hostile shots have a colour that nothing else uses.
 import type { FodderName } from './enemies.ts';
-import type { GeneId } from './nemesis.ts';
+import type { TraitId } from './nemesis.ts';
 
 export type Colour = readonly [red: number, green: number, blue: number];
 
@@ -60,6 +60,7 @@ export const SWARM_LOOK = {
     boss: 2.1,
     medusa: 2.1,
     reaver: 2.1,
+    queen: 1.9,
   },
   framesPerSecond: 11,
   /** Enemies fade in and out over this distance outside the field, which wide screens can see. */
@@ -70,26 +71,39 @@ export const SWARM_LOOK = {
   splatCoverage: 0.3,
 } as const;
 
-/** A strain's looks tell its genes: it takes on the colours of those that it spends most on, and their build. */
+export interface TraitLook {
+  readonly colour: Colour;
+  /** Times the length and the breadth of its kind. */
+  readonly build: readonly [length: number, breadth: number];
+  /** A wave of light through its bearers: beats a second, its depth, and its length in pixels unless all beat as one. */
+  readonly pulse?: { readonly rate: number; readonly depth: number; readonly length?: number };
+}
+
+/** A defence shows in a strain's colour and build, and a hunt mostly in how it moves. */
+export const TRAIT_LOOKS: Record<TraitId, TraitLook> = {
+  mirror: { colour: [1, 0.92, 0.8], build: [1, 1.1], pulse: { rate: 0.9, depth: 0.75, length: 220 } },
+  firebreak: { colour: [1, 0.9, 0.05], build: [1.3, 0.65] },
+  shed: { colour: [1, 0.03, 0], build: [1.05, 1.1], pulse: { rate: 2.2, depth: 0.45, length: 46 } },
+  phalanx: { colour: [1, 0.52, 0], build: [0.8, 1.5] },
+  ballast: { colour: [0.7, 0.3, 0.12], build: [1.15, 1.6] },
+  loyal: { colour: [1, 0.42, 0.4], build: [0.95, 1.15], pulse: { rate: 1.1, depth: 0.6 } },
+  pounce: { colour: [1, 0.22, 0.04], build: [1.1, 1] },
+  encircle: { colour: [1, 0.68, 0.2], build: [1.15, 0.9] },
+  burrow: { colour: [0.85, 0.55, 0.25], build: [1.1, 0.9] },
+};
+
 export const STRAIN_LOOK = {
-  colours: {
-    kin: [1, 0.42, 0],
-    ship: [1, 0.04, 0.02],
-    speed: [1, 0.95, 0.15],
-    spacing: [1, 0.68, 0.4],
-    flank: [1, 0.3, 0.3],
-    dodge: [0.9, 0.85, 0.05],
-    ambush: [0.7, 0.1, 0],
-    edge: [1, 0.85, 0.7],
-    light: [1, 0.9, 0.55],
-    force: [0.85, 0.6, 0.35],
-    life: [0.85, 0.75, 0.3],
-  } satisfies Record<GeneId, Colour>,
-  /** How much of the strain's colour is mixed into its kind's. */
-  tint: 0.42,
-  longerWithSpeed: 0.5,
-  broaderWithArmour: 0.45,
+  /** How much of a strain's colour is mixed into its kind's. A champion has its own alone. */
+  tint: 0.6,
+  /** Half the length of a champion's fodder, in spacings. */
+  championSize: 0.85,
+  /** What is left of a burrower's light while it is below, and the share of a beat that it takes to dive or rise. */
+  lightBelow: 0.16,
+  diveShare: 0.05,
 } as const;
+
+/** The radius of a queen's ring, in her own. */
+export const QUEEN_LOOK = { halo: 2.3, strength: 0.7 } as const;
 
 /** The line along the field's edge, drawn where the screen shows at least `leastBand` beyond it. */
 export const BOUNDS_LOOK = { halfWidth: 9, strength: 0.3, leastBand: 16 } as const;

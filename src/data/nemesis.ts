@@ -1,99 +1,236 @@
-// The Nemesis: the strains of the swarm, their genes, and how they breed against the player.
+// The Nemesis: the strains of the swarm, their traits, and how they breed against the player.
+import type { ShoalType } from './waves.ts';
 
+/** The strains that breed, which share every shoal equally. */
 export const STRAINS = 6;
-/** The strain of the heavies, which has no genes. Tables by strain have a row for it. */
-export const NO_STRAIN = STRAINS;
+/** The strain of a champion's shoal. */
+export const CHAMPION_STRAIN = STRAINS;
+/** The strain of the heavies, which has no traits. Tables by strain have a row for it. */
+export const NO_STRAIN = STRAINS + 1;
 
-/** Families of weapons, against each of which a strain may grow armour. */
 export const FAMILIES = ['edge', 'light', 'force', 'life'] as const;
 export type Family = (typeof FAMILIES)[number];
 
-export interface GeneType {
+/** What a strain can resist or fear. A hit that brings a state counts as that, and any other as its weapon's family. */
+export const ATTACKS = [...FAMILIES, 'fire', 'frost', 'blight', 'charm'] as const;
+export type Attack = (typeof ATTACKS)[number];
+
+export interface TraitType {
   readonly name: string;
-  /** Its share of the budget at full strength. */
-  readonly cost: number;
-  /** What a strain does with more of it. Those that run from -1 to 1 also say what less than none does. */
-  readonly more: string;
-  readonly negative?: string;
+  /** Set for a way of hunting, of which a strain has at most one. The other traits are defences. */
+  readonly hunts?: boolean;
+  readonly resists?: readonly Attack[];
+  readonly fears?: Attack;
+  /** These two finish "It …" and "Beat it with …". */
+  readonly does: string;
+  readonly answer: string;
+  /** A champion's name is the first syllable of its first trait and the second of each other. */
+  readonly syllables: readonly [string, string];
 }
 
-/** `kin` and `ship` are Colony's genes: attraction to one's own, and to the enemy. */
-export const GENES = {
-  kin: { name: 'Kinship', cost: 0.7, more: 'packs together', negative: 'shuns its own' },
-  ship: { name: 'Hunger', cost: 1.5, more: 'is drawn to you', negative: 'hangs back' },
-  speed: { name: 'Speed', cost: 1, more: 'swims faster' },
-  spacing: { name: 'Spacing', cost: 0.5, more: 'spreads out' },
-  flank: { name: 'Flanking', cost: 1.15, more: 'avoids your front and closes from the side' },
-  dodge: { name: 'Dodging', cost: 0.7, more: 'sidesteps shots' },
-  ambush: { name: 'Ambush', cost: 1.3, more: 'hangs back, then rushes' },
-  edge: { name: 'Edge armour', cost: 0.4, more: 'hardens against edged weapons' },
-  light: { name: 'Light armour', cost: 0.4, more: 'hardens against light weapons' },
-  force: { name: 'Force armour', cost: 0.4, more: 'hardens against force weapons' },
-  life: { name: 'Life armour', cost: 0.4, more: 'hardens against living weapons' },
-} as const satisfies Record<string, GeneType> & Record<Family, GeneType>;
+/** A trait's place here is its bit in a strain's code, so new ones go last. */
+export const TRAITS = {
+  mirror: {
+    name: 'Mirror scales',
+    resists: ['light'],
+    fears: 'force',
+    does: 'turns beams and lightning aside',
+    answer: 'blasts, which crack its scales',
+    syllables: ['Spec', 'ul'],
+  },
+  firebreak: {
+    name: 'Firebreak',
+    resists: ['fire', 'blight'],
+    fears: 'frost',
+    does: 'swims in files that fire and blight die out in',
+    answer: 'ice',
+    syllables: ['Cind', 'er'],
+  },
+  shed: {
+    name: 'Hot blood',
+    resists: ['frost'],
+    fears: 'fire',
+    does: 'sheds ice at once, and melts through dams',
+    answer: 'fire',
+    syllables: ['Thaw', 'en'],
+  },
+  phalanx: {
+    name: 'Phalanx',
+    resists: ['edge'],
+    fears: 'blight',
+    does: 'packs into knots that blunt blades',
+    answer: 'fire or blight, which run through a crowd',
+    syllables: ['Hopl', 'it'],
+  },
+  ballast: {
+    name: 'Ballast',
+    resists: ['force'],
+    fears: 'light',
+    does: 'wades slowly through blasts and gunfire',
+    answer: 'beams and lightning',
+    syllables: ['Grav', 'om'],
+  },
+  loyal: {
+    name: 'Loyalty',
+    resists: ['charm', 'life'],
+    fears: 'edge',
+    does: 'cannot be lured or kept charmed',
+    answer: 'blades',
+    syllables: ['Fid', 'el'],
+  },
+  pounce: {
+    name: 'Pouncing',
+    hunts: true,
+    does: 'stops near you, then leaps',
+    answer: 'a sidestep as it leaps',
+    syllables: ['Rap', 'ax'],
+  },
+  encircle: {
+    name: 'Encircling',
+    hunts: true,
+    does: 'rings you, then closes in',
+    answer: 'weapons that strike all round',
+    syllables: ['Gyr', 'ora'],
+  },
+  burrow: {
+    name: 'Burrowing',
+    hunts: true,
+    does: 'dives under your shots and comes up beside you',
+    answer: 'blasts, which reach it below',
+    syllables: ['Delv', 'ith'],
+  },
+} as const satisfies Record<string, TraitType>;
 
-export type GeneId = keyof typeof GENES;
-export const GENE_IDS = Object.keys(GENES) as readonly GeneId[];
+export type TraitId = keyof typeof TRAITS;
+export const TRAIT_IDS = Object.keys(TRAITS) as readonly TraitId[];
+/** The largest budget of any difficulty. */
+export const MOST_TRAITS = 3;
 
-/** What each gene does at full strength. Pulls are shares of the enemy's own speed. */
-export const INSTINCT = {
-  /** In px²/s, up the slope of the crowd's density. */
-  kinPull: 7000,
-  shipPull: 0.95,
-  /** Added to the distance to the ship, which keeps it outside the core of Colony's force law. */
-  softening: 16,
-  shipReach: 900,
-  speedGain: 0.45,
-  /** The share by which the density that it tolerates falls. */
-  spacingGain: 0.85,
-  flankPull: 1.1,
-  /** It leaves a lane this wide either side of the ship's facing, and turns in when less than this far ahead. */
-  flankLane: 160,
-  flankTurn: 170,
-  dodgeKick: 320,
-  ambushSeconds: 5,
-  ambushRange: 400,
-  ambushPull: 1.8,
-  /** Commitment to a build must stay rewarding. */
-  maxArmour: 0.25,
+/** What a defence does to the attacks that it resists and fears. */
+export const DEFENCE = {
+  /** Times the damage of a hit. */
+  resisted: 0.25,
+  feared: 1.5,
+  /** A resisted state is thrown off within this many seconds, and a feared one lasts twice as long. */
+  shakeOffSeconds: 0.27,
+  /** A phalanx is drawn up the slope of the crowd's density by this, in px²/s. */
+  phalanxPull: 13_000,
+  /** Files are this far apart, and are regained at this many pixels a second for each pixel astray. */
+  fileGap: 128,
+  fileReturn: 3,
+  ballastPace: 0.85,
+} as const;
+
+/**
+ * All hunters keep one rhythm, so that a player can learn it. Each way of hunting has `beats` in a round, and strikes
+ * from that share of a beat on. Speeds are in px/s, and nothing hunts from beyond its `range`.
+ */
+export const HUNTS = {
+  roundSeconds: 6,
+  /** It steers its leap until `commitsAt`, and then holds its line. */
+  pounce: { range: 230, beats: 3, strikesAt: 0.55, commitsAt: 0.72, creep: 30, speed: 340 },
+  encircle: { range: 300, beats: 1, strikesAt: 0.72, radius: 190, speed: 190 },
+  burrow: { range: 380, beats: 2, strikesAt: 0.45, speed: 170 },
 } as const;
 
 export const SELECTION = {
-  generationSeconds: 60,
-  /** Bodies nearer to the ship than this count as a menace, the more the nearer. */
-  menaceRange: 240,
+  generationSeconds: 30,
+  /** Bodies that could sting and are nearer to the ship than this count as a menace, the more the nearer. */
+  menaceRange: 150,
   /** A strain's fitness is its shares of these, weighted. Harm is rare, so menace stands in for its near misses. */
-  weights: { harm: 0.28, menace: 0.47, life: 0.25 },
+  weights: { harm: 0.35, menace: 0.65 },
   /** Added to every strain's tally before taking shares, so that one lucky touch does not decide a generation. */
-  priors: { harm: 150, menace: 200, life: 200 },
+  priors: { harm: 150, menace: 50 },
   /** Strains that go on unchanged. The rest are replaced by their children. */
   survivors: 2,
-  /** A mutation moves one gene by this much, and the others pay for it. */
-  leap: { least: 0.4, most: 0.8 },
-  /** Changes in the swarm's mean smaller than this are not announced. */
-  notable: 0.04,
+  /** The share of a strain's recent harm that is forgotten each tick. What is left says which one killed the ship. */
+  grudgeFade: 0.004,
 } as const;
 
-export interface ExploitType {
+export const CHAMPIONS = {
+  firstSeconds: 90,
+  everySeconds: 120,
+  shoal: { fodder: 'grunt', motion: 'stream', width: 380, seconds: 5, density: 0.62 } satisfies ShoalType,
+  /** The queen swims in this long after the head of her shoal. */
+  queenAfterSeconds: 2,
+  /** While she lives she lays this many bodies of her strain, this often. */
+  brood: { bodies: 5, everyTicks: 90 },
+} as const;
+
+export interface GeneType {
   readonly name: string;
-  /** The gene whose weakness it punishes. */
-  readonly gene: GeneId;
   readonly text: string;
+  /** What each level adds to, and how much. */
+  readonly label: string;
   readonly step: number;
-  /** Where it has one, the level past which it is not offered. It keeps a long run's shots within their pools. */
-  readonly levels?: number;
+  readonly unit: 'share' | 'amount';
 }
 
-/** After each generation, the next pick has a card against whatever the swarm gave up. */
-export const EXPLOITS = {
-  edge: { name: 'Soft Flesh', gene: 'edge', text: 'Damage of edge weapons', step: 0.16 },
-  light: { name: 'Clear Skin', gene: 'light', text: 'Damage of light weapons', step: 0.16 },
-  force: { name: 'Thin Shell', gene: 'force', text: 'Damage of force weapons', step: 0.16 },
-  life: { name: 'Weak Blood', gene: 'life', text: 'Damage of living weapons', step: 0.16 },
-  speed: { name: 'Sluggish Prey', gene: 'speed', text: 'Ship and projectile speed', step: 0.1, levels: 5 },
-  area: { name: 'Packed Ranks', gene: 'spacing', text: 'Size and reach of every weapon', step: 0.11, levels: 5 },
-  rate: { name: 'Slow Wits', gene: 'dodge', text: 'Fire rate of every weapon', step: 0.12, levels: 5 },
-} as const satisfies Record<string, ExploitType>;
+export const MAX_GENE_LEVEL = 3;
 
-export type ExploitId = keyof typeof EXPLOITS;
-export const EXPLOIT_IDS = Object.keys(EXPLOITS) as readonly ExploitId[];
+/** What the ship gets from each trait, when its gene is stolen from a queen. */
+export const GENES = {
+  mirror: {
+    name: 'Mirror Hull',
+    text: 'Hostile shots glance off you.',
+    label: 'Damage of shots turned aside',
+    step: 0.3,
+    unit: 'share',
+  },
+  firebreak: {
+    name: 'Wide Berth',
+    text: 'Your hits throw the swarm farther.',
+    label: 'Knockback',
+    step: 0.6,
+    unit: 'share',
+  },
+  shed: {
+    name: 'Warm Heart',
+    text: 'You shed your wounds.',
+    label: 'Health regained every ten seconds',
+    step: 2,
+    unit: 'amount',
+  },
+  phalanx: {
+    name: 'Locked Plates',
+    text: 'The swarm’s stings are blunted.',
+    label: 'Damage of stings turned aside',
+    step: 0.2,
+    unit: 'share',
+  },
+  ballast: {
+    name: 'Deep Keel',
+    text: 'You ride out the blows of large enemies.',
+    label: 'Damage of blows turned aside',
+    step: 0.25,
+    unit: 'share',
+  },
+  loyal: {
+    name: 'Devotion',
+    text: 'What you set on the swarm stays at it.',
+    label: 'How long every lasting weapon lasts',
+    step: 0.25,
+    unit: 'share',
+  },
+  pounce: {
+    name: 'Predator',
+    text: 'You hit harder on the move.',
+    label: 'Damage at full speed',
+    step: 0.18,
+    unit: 'share',
+  },
+  encircle: {
+    name: 'Wide Net',
+    text: 'Your weapons close round more of the swarm.',
+    label: 'Size and reach of every weapon',
+    step: 0.12,
+    unit: 'share',
+  },
+  burrow: {
+    name: 'Bolthole',
+    text: 'After a blow you dive, and nothing can touch you.',
+    label: 'Seconds more of safety',
+    step: 0.8,
+    unit: 'amount',
+  },
+} as const satisfies Record<TraitId, GeneType>;

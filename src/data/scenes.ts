@@ -25,6 +25,7 @@ export const GOLDEN_RUN = {
   seed: 12,
   ships: 3,
   fromSeconds: 358,
+  champion: ['mirror', 'firebreak', 'encircle'],
   seconds: 6,
 } as const;
 

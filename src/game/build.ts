@@ -1,7 +1,8 @@
 // The weapons and passives that a ship has gathered, and the numbers that follow from them.
 
 import { CAPS } from '../data/caps.ts';
-import { EXPLOIT_IDS, EXPLOITS, type ExploitId, type Family } from '../data/nemesis.ts';
+import { EXPLOIT_IDS, EXPLOITS, type ExploitId } from '../data/exploits.ts';
+import { type Family, GENES, TRAIT_IDS, type TraitId } from '../data/nemesis.ts';
 import { PASSIVE_IDS, PASSIVES, type PassiveId, SLOTS } from '../data/passives.ts';
 import { PICKUPS, PLAYER, ULTIMATE } from '../data/player.ts';
 import { SHIPS, type ShipId, type ShipType } from '../data/ships.ts';
@@ -28,6 +29,9 @@ const BUILT_IN_SOURCES: Partial<Record<number, SourceId>> = {
   [BOMB.sourceSlot]: 'bomb',
   [ULTIMATE.sourceSlot]: 'ultimate',
 };
+
+/** The genes that add to a passive's bonus. The others are read where they act. */
+const GENE_BONUSES: Partial<Record<PassiveId, TraitId>> = { regen: 'shed', duration: 'loyal', area: 'encircle' };
 
 export class Weapon {
   /** Zero until it is picked. */
@@ -60,6 +64,7 @@ export class Build {
   readonly arsenal = WEAPON_IDS.map((id) => new Weapon(id));
   readonly weapons = Object.fromEntries(this.arsenal.map((weapon) => [weapon.id, weapon])) as Record<WeaponId, Weapon>;
   readonly passives = Object.fromEntries(PASSIVE_IDS.map((id) => [id, 0])) as Record<PassiveId, number>;
+  readonly genes = Object.fromEntries(TRAIT_IDS.map((id) => [id, 0])) as Record<TraitId, number>;
   readonly exploits = Object.fromEntries(EXPLOIT_IDS.map((id) => [id, 0])) as Record<ExploitId, number>;
   /** What is in each slot that damage is tallied by. */
   readonly sources = Array.from({ length: CAPS.sourcesPerShip }, (_, slot) => BUILT_IN_SOURCES[slot]);
@@ -94,6 +99,16 @@ export class Build {
     this.refresh();
   }
 
+  setGene(id: TraitId, level: number): void {
+    this.genes[id] = level;
+    this.refresh();
+  }
+
+  /** What a stolen gene gives at the level that it is held. */
+  gene(id: TraitId): number {
+    return this.genes[id] * GENES[id].step;
+  }
+
   setExploit(id: ExploitId, level: number): void {
     this.exploits[id] = level;
     this.refresh();
@@ -103,7 +118,7 @@ export class Build {
     return id in this.weapons ? this.weapons[id as WeaponId].level > 0 : this.passives[id as PassiveId] > 0;
   }
 
-  /** From its passive, the ship and any exploit together. */
+  /** From its passive, the ship and any gene or exploit together. */
   bonus(id: PassiveId): number {
     return this.bonuses.get(id) ?? 0;
   }
@@ -133,7 +148,9 @@ export class Build {
 
   private refresh(): void {
     for (const id of PASSIVE_IDS) {
-      this.bonuses.set(id, this.passives[id] * PASSIVES[id].step + (this.shipType.bonus[id] ?? 0) + this.exploited(id));
+      const gene = GENE_BONUSES[id];
+      const stolen = (gene ? this.gene(gene) : 0) + this.exploited(id);
+      this.bonuses.set(id, this.passives[id] * PASSIVES[id].step + (this.shipType.bonus[id] ?? 0) + stolen);
     }
     for (const weapon of this.arsenal) weapon.stats = this.statsAt(weapon.id, weapon.level);
     this.shipSpeed = PLAYER.speed * (this.shipType.pace ?? 1) * (1 + this.bonus('speed'));

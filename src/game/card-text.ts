@@ -1,6 +1,7 @@
 // The words on a card. Every number is worked out from the build, so a card cannot say one thing and do another.
-import { EXPLOITS, GENES } from '../data/nemesis.ts';
-import { PASSIVES, type PassiveId } from '../data/passives.ts';
+import { EXPLOITS } from '../data/exploits.ts';
+import { GENES, type GeneType } from '../data/nemesis.ts';
+import { PASSIVES, type PassiveId, type PassiveType } from '../data/passives.ts';
 import { SYNERGIES } from '../data/synergies.ts';
 import { EVOLVED_LEVEL, WEAPONS, type WeaponId, type WeaponStats, type WeaponType } from '../data/weapons.ts';
 import { type Build, STAT_NAMES } from './build.ts';
@@ -76,23 +77,27 @@ export function weaponLines(build: Build, id: WeaponId, level: number, fromLevel
   }));
 }
 
-export function passiveBonus(id: PassiveId, level: number): string {
-  const { step, unit } = PASSIVES[id];
+function showBonus({ step, unit }: Pick<PassiveType, 'step' | 'unit'>, level: number): string {
   return unit === 'share' ? `+${Math.round(level * step * 100)}%` : `+${Number((level * step).toFixed(2))}`;
 }
 
+export function passiveBonus(id: PassiveId, level: number): string {
+  return showBonus(PASSIVES[id], level);
+}
+
+/** A card that came from the Nemesis. */
+export function describeSpoil({ kind, id, level }: Extract<Card, { kind: 'gene' | 'exploit' }>): CardText {
+  const type: GeneType =
+    kind === 'gene'
+      ? GENES[id]
+      : { ...EXPLOITS[id], text: 'The swarm has a weak spot.', label: EXPLOITS[id].text, unit: 'share' };
+  const from = level > 1 ? showBonus(type, level - 1) : undefined;
+  const lines = [{ label: type.label, from, to: showBonus(type, level) }];
+  return { title: type.name, text: type.text, lines, synergies: [] };
+}
+
 export function describeCard(build: Build, card: Card): CardText {
-  if (card.kind === 'exploit') {
-    const { name, text, step, gene } = EXPLOITS[card.id];
-    const bonus = (level: number): string => `+${Math.round(level * step * 100)}%`;
-    const lines = [{ label: text, from: card.level > 1 ? bonus(card.level - 1) : undefined, to: bonus(card.level) }];
-    return {
-      title: name,
-      text: `The swarm has a weak spot: ${GENES[gene].name.toLowerCase()}.`,
-      lines,
-      synergies: [],
-    };
-  }
+  if (card.kind === 'gene' || card.kind === 'exploit') return describeSpoil(card);
   const synergies = synergyLines(build, card.id);
   if (card.kind === 'passive') {
     const { name, text } = PASSIVES[card.id];

@@ -2,17 +2,18 @@
 import * as v from 'valibot';
 import { BOSS_IDS, BOSSES } from '../data/boss.ts';
 import { CAPS, SAVED } from '../data/caps.ts';
-import { type FodderName, type HeavyName, MOTION } from '../data/enemies.ts';
-import { EXPLOIT_IDS, FAMILIES, GENE_IDS, STRAINS } from '../data/nemesis.ts';
+import { type FodderName, HEAVY_TYPES, type HeavyName, MOTION } from '../data/enemies.ts';
+import { EXPLOIT_IDS } from '../data/exploits.ts';
+import { FAMILIES, MAX_GENE_LEVEL, MOST_TRAITS, TRAIT_IDS } from '../data/nemesis.ts';
 import { MAX_PASSIVE_LEVEL, PASSIVE_IDS } from '../data/passives.ts';
 import { GUN_MODES, type GunModeId } from '../data/siege.ts';
 import { EVOLVED_LEVEL, WEAPON_IDS } from '../data/weapons.ts';
 import { BASE_SWARM, FIELD } from '../data/world.ts';
 import { amount, count, ticks, whole, within } from '../util/saved-numbers.ts';
-import type { StrainRecord } from './nemesis.ts';
 import { dropPickup, PICKUP_KINDS } from './pickups.ts';
 import { floodClearOfShips } from './refill.ts';
 import type { Run } from './run.ts';
+import { nemesisSchema, restoreNemesis, saveNemesis } from './saved-nemesis.ts';
 import type { Ship } from './ship.ts';
 
 const place = within(-FIELD.width, 2 * FIELD.width);
@@ -25,15 +26,9 @@ function isExploitLevel(id: string, level: number): boolean {
 const cardSchema = v.variant('kind', [
   v.object({ kind: v.literal('weapon'), id: v.picklist(WEAPON_IDS), level: count(EVOLVED_LEVEL) }),
   v.object({ kind: v.literal('passive'), id: v.picklist(PASSIVE_IDS), level: count(MAX_PASSIVE_LEVEL) }),
+  v.object({ kind: v.literal('gene'), id: v.picklist(TRAIT_IDS), level: count(MAX_GENE_LEVEL) }),
   v.object({ kind: v.literal('exploit'), id: v.picklist(EXPLOIT_IDS), level: whole }),
 ]);
-
-const strainSchema: v.GenericSchema<StrainRecord> = v.object({
-  genes: v.pipe(v.array(within(-1, 1)), v.length(GENE_IDS.length)),
-  parents: v.array(count(STRAINS - 1)),
-  mutation: v.optional(v.picklist(GENE_IDS)),
-  fitness: v.optional(amount),
-});
 
 const shipFields = {
   x: place,
@@ -43,6 +38,8 @@ const shipFields = {
   /** By id, so that adding a weapon or a passive leaves old saves whole. */
   weapons: v.record(v.string(), v.object({ level: count(EVOLVED_LEVEL), damage: amount })),
   passives: v.record(v.string(), count(MAX_PASSIVE_LEVEL)),
+  genes: v.optional(v.record(v.string(), count(MAX_GENE_LEVEL))),
+  stolen: v.optional(v.pipe(v.array(v.picklist(TRAIT_IDS)), v.maxLength(MOST_TRAITS))),
   exploits: v.pipe(
     v.record(v.string(), whole),
     v.check((levels) => Object.entries(levels).every(([id, level]) => isExploitLevel(id, level))),
@@ -78,11 +75,7 @@ export const checkpointSchema = v.object({
   otherShips: v.optional(v.pipe(v.array(shipSchema), v.maxLength(CAPS.ships - 1))),
   clock: ticks,
   endless: v.boolean(),
-  nemesis: v.object({
-    generations: v.pipe(v.array(v.pipe(v.array(strainSchema), v.length(STRAINS))), v.minLength(1)),
-    tallies: v.pipe(v.array(v.object({ harm: amount, menace: amount, life: amount })), v.length(STRAINS)),
-    exploit: exploitSchema,
-  }),
+  nemesis: v.object({ ...nemesisSchema.entries, exploit: exploitSchema }),
   gemMeter: v.object({ fill: amount, ticksSinceGem: ticks, ticksSinceSupplies: ticks }),
   pickups: v.array(v.object({ kind: v.picklist(PICKUP_KINDS), x: place, y: place })),
   boss: v.object({
@@ -120,6 +113,8 @@ function saveShip(ship: Ship): SavedShip {
     ...{ x, y, facing, health, rerolls, banishes, bankedPicks },
     weapons: Object.fromEntries(build.arsenal.map(({ id, level }) => [id, { level, damage: damageDealt[id] }])),
     passives: { ...build.passives },
+    genes: { ...build.genes },
+    stolen: [...ship.stolen],
     exploits: { ...build.exploits },
     offer: ship.offer ? [...ship.offer] : null,
     banished: [...ship.banished],
@@ -135,12 +130,14 @@ function restoreShip(ship: Ship, saved: SavedShip): void {
   const { x, y, facing, health, rerolls, banishes, banished, bankedPicks, gun } = saved;
   Object.assign(ship, { x, y, facing, health, rerolls, banishes, banished, bankedPicks });
   ship.offer = saved.offer ?? undefined;
+  ship.stolen = saved.stolen ?? [];
   ship.exploit = saved.exploit ?? undefined;
   for (const id of WEAPON_IDS) {
     build.setWeapon(id, saved.weapons[id]?.level ?? 0);
     damageDealt[id] = saved.weapons[id]?.damage ?? 0;
   }
   for (const id of PASSIVE_IDS) build.setPassive(id, saved.passives[id] ?? 0);
+  for (const id of TRAIT_IDS) build.setGene(id, saved.genes?.[id] ?? 0);
   for (const id of EXPLOIT_IDS) build.setExploit(id, saved.exploits[id] ?? 0);
   Object.assign(ship.gun, { mode: gun.mode, modeTicks: gun.modeTicks });
   Object.assign(damageDealt, { gun: gun.damage, bomb: gun.bombDamage, ultimate: saved.ultimateDamage });
@@ -158,11 +155,7 @@ export function takeCheckpoint(run: Run): Checkpoint {
     ...(otherShips.length > 0 && { otherShips }),
     clock: run.clock,
     endless: run.endless,
-    nemesis: {
-      generations: nemesis.generations.map((generation) => [...generation]),
-      tallies: nemesis.tallies.map((tally) => ({ ...tally })),
-      exploit,
-    },
+    nemesis: { ...saveNemesis(nemesis), exploit },
     gemMeter: { ...run.gemMeter },
     pickups: pickups.items.slice(0, pickups.count).map(({ kind, x, y }) => ({ kind, x, y })),
     boss: {
@@ -173,9 +166,10 @@ export function takeCheckpoint(run: Run): Checkpoint {
       fightTicks: boss.fightTicks,
     },
     bodies: Math.min(senses.report.liveFodder / run.enemiesPerBody, BASE_SWARM),
-    // The boss comes back by itself.
-    heavies: senses.heavies.items.slice(0, senses.heavies.count).filter(({ motion }) => motion !== MOTION.steered)
-      .length,
+    // The boss and a queen come back by themselves.
+    heavies: senses.heavies.items
+      .slice(0, senses.heavies.count)
+      .filter(({ motion, kind }) => motion !== MOTION.steered && kind !== HEAVY_TYPES.queen.kind).length,
     stats: {
       kills,
       massKilled,
@@ -203,8 +197,7 @@ export function restoreCheckpoint(run: Run, saved: Checkpoint): void {
   for (const ship of run.ships.slice(0, ships.length)) restoreShip(ship, ships[ship.index]);
   run.clock = saved.clock;
   run.endless = saved.endless;
-  run.nemesis.generations = nemesis.generations;
-  for (const [index, tally] of nemesis.tallies.entries()) Object.assign(run.nemesis.tallies[index], tally);
+  restoreNemesis(run.nemesis, nemesis);
   for (const name of saved.met) stats.met.add(name as FodderName | HeavyName);
   Object.assign(run.gemMeter, saved.gemMeter);
   // One may have drifted past where any is dropped.

@@ -1,12 +1,13 @@
 // Turns the swarm's report into score, wounds and drops. Every tick's report is absorbed exactly once, in order.
 import { CAPS } from '../data/caps.ts';
 import { ELITE } from '../data/enemies.ts';
-import { STRAINS } from '../data/nemesis.ts';
 import { GEMS } from '../data/player.ts';
 import { TICK_RATE } from '../data/world.ts';
 import { FloatBody } from '../rules/swarm-records.generated.ts';
 import type { Report } from '../swarm/report.ts';
 import { woundBoss } from './boss.ts';
+import { settleQueen } from './champions.ts';
+import { countFitness } from './nemesis.ts';
 import { dropPickup, dropSupplies, feedGemMeter } from './pickups.ts';
 import type { Run } from './run.ts';
 import { healShip, type Ship, scratchShip, strikeShip } from './ship.ts';
@@ -22,6 +23,7 @@ export function absorbReport(run: Run): void {
   run.senses.update(report);
   for (const ship of run.ships) creditAndWound(run, ship, report);
   countKills(run, report);
+  run.stats.countAlive(run.seconds, report.liveFodder / run.swarm.size);
   countFitness(run, report);
   buryHeavies(run, report);
 }
@@ -57,16 +59,7 @@ function creditAndWound(run: Run, ship: Ship, report: Report): void {
   const bodies = tally.fodderKills[index] / run.enemiesPerBody + tally.heavyKills[index];
   healShip(run, ship, bodies * (build.shipType.leech ?? 0));
   scratchShip(run, ship, tally.contact[index] / run.enemiesPerBody);
-  strikeShip(run, ship, tally.blow[index]);
-}
-
-function countFitness({ nemesis, enemiesPerBody }: Run, { tally }: Report): void {
-  for (let strain = 0; strain < STRAINS; strain++) {
-    const fitness = nemesis.tallies[strain];
-    fitness.life += tally.strainLife[strain];
-    fitness.menace += tally.strainMenace[strain];
-    fitness.harm += tally.strainHarm[strain] / enemiesPerBody;
-  }
+  strikeShip(run, ship, tally.blow[index] * (1 - build.gene('ballast')));
 }
 
 function buryHeavies(run: Run, report: Report): void {
@@ -78,7 +71,9 @@ function buryHeavies(run: Run, report: Report): void {
     if (slot === BOSS_SLOT) woundBoss(run, health);
     if (health > 0) continue;
     entry.taken = false;
-    if (report.heavyEscaped(slot)) continue;
+    const escaped = report.heavyEscaped(slot);
+    settleQueen(run, slot, escaped ? 'escaped' : 'slain');
+    if (escaped) continue;
     // Read now: a splitter's pieces may take this very slot.
     const { elite } = entry;
     const { x, y, heading } = report.readHeavy(slot, slain);

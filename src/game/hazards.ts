@@ -66,7 +66,8 @@ export function stepHazards(run: Run): void {
     shot.y += shot.vy * TICK_SECONDS;
     const ship = nearestShip(run, shot.x, shot.y);
     const struck = magnitude(shot.x - ship.x, shot.y - ship.y) < HOSTILE_SHOT.radius + PLAYER.radius;
-    if (struck && strikeShip(run, ship, HOSTILE_SHOT.damage)) run.events.emitAt(ship, 'blow', HOSTILE_SHOT.damage);
+    const damage = HOSTILE_SHOT.damage * (1 - ship.build.gene('mirror'));
+    if (struck && strikeShip(run, ship, damage)) run.events.emitAt(ship, 'blow', damage);
     if (struck || hasStruckRock(run, shot) || isOutside(shot.x, shot.y, MARGIN)) hostileShots.remove(index);
   }
   for (let index = warnings.count - 1; index >= 0; index--) {

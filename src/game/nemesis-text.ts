@@ -1,27 +1,21 @@
 // The Nemesis in words.
-import { GENE_IDS, GENES, type GeneId, type GeneType, SELECTION } from '../data/nemesis.ts';
-import type { Genes } from '../genome/genes.ts';
-import { geneOf } from '../genome/strain.ts';
-import { geneShift, meanGene, type Nemesis } from './nemesis.ts';
+import { GENES, TRAITS, type TraitId } from '../data/nemesis.ts';
+import type { Traits } from '../genome/strain.ts';
 
-function habit(id: GeneId, value: number): string {
-  const type: GeneType = GENES[id];
-  return value < 0 ? (type.negative ?? type.more) : type.more;
+/** A strain has the same name in every run: "Specax". */
+export function strainName(traits: Traits): string {
+  return traits.map((id, index) => TRAITS[id].syllables[Math.min(index, 1)]).join('');
 }
 
-/** What a strain spends most on: "swims faster". */
-export function describeStrain(genes: Genes): string {
-  const spent = (id: GeneId): number => Math.abs(geneOf(genes, id)) * GENES[id].cost;
-  const main = GENE_IDS.reduce((most, id) => (spent(id) > spent(most) ? id : most));
-  return habit(main, geneOf(genes, main));
+/** "Mirror scales + Pouncing". */
+export function listTraits(traits: Traits): string {
+  return traits.map((id) => TRAITS[id].name).join(' + ');
 }
 
-/** What the last breeding changed: "The swarm swims faster, and gives up some dodging." */
-export function describeChange(nemesis: Nemesis): string {
-  const growth = (id: GeneId): number => geneShift(nemesis, id) * Math.sign(meanGene(nemesis.current, id));
-  const [gained, ...others] = [...GENE_IDS].sort((a, b) => growth(b) - growth(a));
-  // By its signed value: a swarm that hangs back less has not given up any hunger.
-  const [lost] = others.sort((a, b) => geneShift(nemesis, a) - geneShift(nemesis, b));
-  if (growth(gained) < SELECTION.notable) return 'The swarm breeds true.';
-  return `The swarm ${habit(gained, meanGene(nemesis.current, gained))}, and gives up some ${GENES[lost].name.toLowerCase()}.`;
+export function describeTrait(id: TraitId): string {
+  return `It ${TRAITS[id].does}. Beat it with ${TRAITS[id].answer}.`;
+}
+
+export function describeGene(id: TraitId): string {
+  return `Its queen’s gene is ${GENES[id].name}: ${GENES[id].text}`;
 }

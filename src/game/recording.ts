@@ -11,6 +11,7 @@ import { SHIP_IDS } from '../data/ships.ts';
 import { WEAPON_IDS } from '../data/weapons.ts';
 import { BASE_SWARM } from '../data/world.ts';
 import { DnaSchema } from '../genome/dna.ts';
+import { traitsSchema } from '../genome/strain.ts';
 import type { Swarm } from '../swarm/swarm.ts';
 import { hashData } from '../util/plain-data.ts';
 import { count, hash, seed, ticks } from '../util/saved-numbers.ts';
@@ -53,6 +54,8 @@ export const choicesSchema = v.object({
   weapons: v.pipe(v.array(v.picklist(WEAPON_IDS)), v.readonly()),
   ally: v.optional(DnaSchema),
   foe: v.optional(DnaSchema),
+  returning: v.optional(traitsSchema),
+  unselected: v.optional(v.boolean()),
 });
 
 function addsUp({ choices, steps, tapes, marks }: Recording): boolean {

@@ -8,6 +8,7 @@ import type { ShipId } from '../data/ships.ts';
 import { WEAPON_IDS, type WeaponId } from '../data/weapons.ts';
 import { BASE_SWARM, TICK_RATE } from '../data/world.ts';
 import type { Dna } from '../genome/dna.ts';
+import type { Traits } from '../genome/strain.ts';
 import { Orders } from '../swarm/orders.ts';
 import type { Swarm } from '../swarm/swarm.ts';
 import { Pool } from '../util/pool.ts';
@@ -38,6 +39,10 @@ export interface RunChoices {
   /** The colony that flies as a weapon, and one whose DNA the swarm starts with. */
   readonly ally?: Dna;
   readonly foe?: Dna;
+  /** A strain from an earlier run, which is among the founders and is the first champion. */
+  readonly returning?: Traits;
+  /** Set to draw lots in place of judging the strains, which shows what selection is worth. */
+  readonly unselected?: boolean;
 }
 
 export const USUAL_CHOICES: RunChoices = {
@@ -101,7 +106,7 @@ export class Run {
     this.difficulty = DIFFICULTIES[choices.difficulty];
     this.ships = lineUp([choices.ship, ...(choices.otherShips ?? [])], this.mode);
     this.orders = new Orders(swarm.size, this.ships.length);
-    this.nemesis = new Nemesis(seed, this.difficulty.geneBudget, choices.foe);
+    this.nemesis = new Nemesis(seed, this.difficulty.traits, choices);
     this.sea = new Sea(choices.sea, this.mode, seed);
   }
 

@@ -1,6 +1,7 @@
 // A player's ship and all that it owns; how it moves, and how it is hurt.
 import { CAPS } from '../data/caps.ts';
-import type { ExploitId } from '../data/nemesis.ts';
+import type { ExploitId } from '../data/exploits.ts';
+import type { TraitId } from '../data/nemesis.ts';
 import { BANISHES, REGEN_SECONDS, REROLLS } from '../data/passives.ts';
 import { PLAYER, ULTIMATE } from '../data/player.ts';
 import type { ShipId } from '../data/ships.ts';
@@ -40,7 +41,8 @@ export class Ship {
   banishes = BANISHES;
   /** The weapons and passives that are no longer offered. */
   banished: readonly string[] = [];
-  /** The card against the Nemesis that the next offer will hold. */
+  /** The next offer will hold these: the genes of a slain queen, and an exploit that was due in a run saved by 0.1. */
+  stolen: readonly TraitId[] = [];
   exploit: ExploitId | undefined;
 
   readonly build: Build;
@@ -117,8 +119,9 @@ export function scratchDamage(rate: number): number {
 
 /** Enough scratches at once break a charge, as a blow does. */
 export function scratchShip(run: Run, ship: Ship, rate: number): void {
-  if (rate === 0) return;
-  const damage = scratchDamage(rate);
+  const { build } = ship;
+  if (rate === 0 || (ship.graceTicks > 0 && build.genes.burrow > 0)) return;
+  const damage = scratchDamage(rate) * (1 - build.gene('phalanx'));
   ship.scratches += damage;
   if (ship.scratches > PLAYER.scratchesForBlow) breakCharge(run, ship);
   wound(run, ship, damage);
@@ -127,7 +130,7 @@ export function scratchShip(run: Run, ship: Ship, rate: number): void {
 /** Returns whether the blow landed. */
 export function strikeShip(run: Run, ship: Ship, damage: number): boolean {
   if (damage === 0 || ship.graceTicks > 0 || !ship.alive) return false;
-  ship.graceTicks = PLAYER.graceTicks;
+  ship.graceTicks = PLAYER.graceTicks + Math.round(ship.build.gene('burrow') * TICK_RATE);
   run.stats.combo *= SCORE.keptAfterBlow;
   breakCharge(run, ship);
   wound(run, ship, damage);

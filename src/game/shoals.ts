@@ -34,13 +34,20 @@ function bodiesPerSecond(type: ShoalType, width: number): number {
 }
 
 /** Returns about how many bodies it will hold. */
-export function launchShoal(run: Run, type: ShoalType, across: number, waitTicks = 0, heading = 0): number {
+export function launchShoal(
+  run: Run,
+  type: ShoalType,
+  across: number,
+  waitTicks = 0,
+  heading = 0,
+  champion = false,
+): number {
   const { shoals, random } = run.director;
   const shoal = shoals.add();
   if (!shoal) return 0;
   const scale = 1 + random.between(-DIRECTOR.sizeSpread, DIRECTOR.sizeSpread);
   shoal.type = type;
-  shoal.spawner.reset(run, type.fodder, type.motion, heading);
+  shoal.spawner.reset(run, type.fodder, type.motion, heading, champion);
   shoal.across = across;
   shoal.width = type.width * scale;
   shoal.meanderPhase = random.between(0, 2 * Math.PI);

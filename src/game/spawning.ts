@@ -49,13 +49,15 @@ export class Spawner {
   fodder: FodderName = 'grunt';
   motion: MotionName = 'stream';
   heading = 0;
+  champion = false;
   private owed = 0;
   private serial = 0;
   private bodies = 0;
 
-  reset(run: Run, fodder: FodderName, motion: MotionName, heading = 0): this {
+  reset(run: Run, fodder: FodderName, motion: MotionName, heading = 0, champion = false): this {
     run.stats.met.add(fodder);
     this.heading = heading;
+    this.champion = champion;
     this.fodder = fodder;
     this.motion = motion;
     this.owed = 0.5;
@@ -75,6 +77,7 @@ export class Spawner {
     patch.kind = type.kind;
     patch.motion = MOTION[this.motion];
     patch.heading = this.heading;
+    patch.champion = Number(this.champion);
     patch.health = Math.round(type.health * healthGrowth(run));
     patch.serial = this.serial;
     patch.massBefore = this.bodies;

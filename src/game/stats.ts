@@ -1,6 +1,7 @@
 // The score of a run.
 import type { FodderName, HeavyName } from '../data/enemies.ts';
 import { SCORE } from '../data/siege.ts';
+import type { Card } from './upgrades.ts';
 
 /** Seconds between the points of the chart of kills. */
 export const KILL_SAMPLE_SECONDS = 5;
@@ -25,6 +26,10 @@ export class Stats {
   readonly met = new Set<FodderName | HeavyName>();
   /** `kills` at every KILL_SAMPLE_SECONDS of the clock. */
   killHistory: number[] = [];
+  /** The cards taken since the run was begun or opened. */
+  readonly picks: { seconds: number; kind: Card['kind']; id: string }[] = [];
+  /** For each minute of the clock, the ticks played and the sum of the share of the swarm size alive in them. */
+  readonly minutes: { ticks: number; alive: number }[] = [];
   firstKillSeconds: number | null = null;
   firstGemSeconds: number | null = null;
   /** Hit shapes in the last tick. */
@@ -32,6 +37,13 @@ export class Stats {
 
   get multiplier(): number {
     return Math.min(1 + Math.floor(Math.sqrt(this.combo / SCORE.comboStep)), SCORE.maxMultiplier);
+  }
+
+  countAlive(seconds: number, share: number): void {
+    const index = Math.floor(seconds / 60);
+    while (this.minutes.length <= index) this.minutes.push({ ticks: 0, alive: 0 });
+    this.minutes[index].ticks++;
+    this.minutes[index].alive += share;
   }
 
   /** Counts one tick's kills, in bodies. */

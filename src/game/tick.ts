@@ -4,6 +4,7 @@ import { SKELETON } from '../data/giants.ts';
 import { REPORT_DELAY } from '../data/world.ts';
 import { cos, sin } from '../util/exact-math.ts';
 import { stepBoss } from './boss.ts';
+import { stepChampions } from './champions.ts';
 import type { Command } from './command.ts';
 import { direct } from './director.ts';
 import { absorbReport } from './feedback.ts';
@@ -37,6 +38,7 @@ export function tick(run: Run, commands: readonly Command[]): void {
   for (const ship of ships) if (ship.alive) moveShip(run, ship, commands[ship.index]);
   direct(run);
   stepNemesis(run);
+  stepChampions(run);
   stepSpitters(run);
   stepBoss(run);
   stepHazards(run);

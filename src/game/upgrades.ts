@@ -1,5 +1,6 @@
 // Which cards are offered, and what taking, banishing or rerolling them does.
-import type { ExploitId } from '../data/nemesis.ts';
+import type { ExploitId } from '../data/exploits.ts';
+import type { TraitId } from '../data/nemesis.ts';
 import { CARD_WEIGHTS, CARDS_OFFERED, PASSIVE_IDS, PASSIVES, type PassiveId, SLOTS } from '../data/passives.ts';
 import { PICKUPS } from '../data/player.ts';
 import { EVOLVED_LEVEL, type WeaponId } from '../data/weapons.ts';
@@ -7,10 +8,11 @@ import type { Command } from './command.ts';
 import type { Run } from './run.ts';
 import { healShip, type Ship } from './ship.ts';
 
-/** `level` is what taking it raises the weapon, the passive or the exploit to. */
+/** `level` is what taking it raises its holding to. */
 export type Card =
   | { readonly kind: 'weapon'; readonly id: WeaponId; readonly level: number }
   | { readonly kind: 'passive'; readonly id: PassiveId; readonly level: number }
+  | { readonly kind: 'gene'; readonly id: TraitId; readonly level: number }
   | { readonly kind: 'exploit'; readonly id: ExploitId; readonly level: number };
 
 export function isEvolution(card: Card): boolean {
@@ -39,12 +41,12 @@ function among(cards: readonly Card[], card: Card): boolean {
   return cards.some(({ kind, id }) => kind === card.kind && id === card.id);
 }
 
-/** Fills a hand up: the exploit, then every evolution that fits. `stale` cards come only if no equal is left. */
+/** Fills a hand up: what the ship is owed, then every evolution that fits. `stale` cards come only if no equal is left. */
 function deal(run: Run, ship: Ship, kept: readonly Card[], stale: readonly Card[] = []): Card[] {
-  const { exploit } = ship;
-  const hand = [...kept];
-  if (exploit && !hand.some(({ kind }) => kind === 'exploit'))
-    hand.push({ kind: 'exploit', id: exploit, level: ship.build.exploits[exploit] + 1 });
+  const { stolen, exploit, build } = ship;
+  const owed = stolen.map((id): Card => ({ kind: 'gene', id, level: build.genes[id] + 1 }));
+  if (exploit) owed.push({ kind: 'exploit', id: exploit, level: build.exploits[exploit] + 1 });
+  const hand = [...kept, ...owed.filter((card) => !among(kept, card))].slice(0, CARDS_OFFERED);
   while (hand.length < CARDS_OFFERED) {
     const left = deck(run, ship).filter(({ card }) => !among(hand, card));
     if (left.length === 0) break;
@@ -75,9 +77,12 @@ export function takeCard(run: Run, ship: Ship, index: number): void {
   const maxHealth = build.maxHealth;
   if (card.kind === 'weapon') build.setWeapon(card.id, card.level);
   else if (card.kind === 'passive') build.setPassive(card.id, card.level);
+  else if (card.kind === 'gene') build.setGene(card.id, card.level);
   else build.setExploit(card.id, card.level);
   healShip(run, ship, build.maxHealth - maxHealth);
   run.events.emitAt(ship, isEvolution(card) ? 'evolve' : 'cardPick');
+  run.stats.picks.push({ seconds: run.seconds, kind: card.kind, id: card.id });
+  ship.stolen = [];
   ship.exploit = undefined;
   ship.offer = undefined;
   ship.bankedPicks--;
@@ -85,7 +90,7 @@ export function takeCard(run: Run, ship: Ship, index: number): void {
 }
 
 export function canBanish(ship: Ship, card: Card): boolean {
-  return ship.banishes > 0 && card.kind !== 'exploit';
+  return ship.banishes > 0 && (card.kind === 'weapon' || card.kind === 'passive');
 }
 
 function rerollOffer(run: Run, ship: Ship, offer: readonly Card[]): void {

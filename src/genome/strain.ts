@@ -1,82 +1,105 @@
-// The DNA of a strain of the swarm: a gene for each of GENE_IDS, under a fixed budget, so that every gain has a price.
+// A strain of the swarm: a few whole traits. Its budget is how many, so that every gain has a price.
+import * as v from 'valibot';
 import { CASTES } from '../data/dna.ts';
-import { GENE_IDS, GENES, type GeneId, type GeneType, SELECTION } from '../data/nemesis.ts';
-import { square } from '../util/exact-math.ts';
+import { MOST_TRAITS, TRAIT_IDS, TRAITS, type TraitId, type TraitType } from '../data/nemesis.ts';
 import { mean } from '../util/mean.ts';
 import type { Random } from '../util/random.ts';
 import { type Dna, geneIndex } from './dna.ts';
-import type { Genes } from './genes.ts';
 
-const TYPES: readonly GeneType[] = GENE_IDS.map((id) => GENES[id]);
+/** In the order of TRAIT_IDS, so that equal strains are equal lists. */
+export type Traits = readonly TraitId[];
 
-/** Every gene keeps this much, so that there is always something to scale. */
-const TRACE = 1e-3;
-
-export function geneOf(genes: Genes, id: GeneId): number {
-  return genes[GENE_IDS.indexOf(id)];
+export function isHunt(id: TraitId): boolean {
+  return (TRAITS[id] as TraitType).hunts === true;
 }
 
-export function costOf(genes: Genes): number {
-  return genes.reduce((sum, gene, index) => sum + Math.abs(gene) * TYPES[index].cost, 0);
+/** As many of these as a strain can hold, the first being the most wanted. */
+export function fitBudget(wanted: readonly TraitId[], budget: number): Traits {
+  const hunt = wanted.find(isHunt);
+  const held = [...new Set(wanted)].filter((id) => !isHunt(id) || id === hunt).slice(0, budget);
+  return TRAIT_IDS.filter((id) => held.includes(id));
 }
 
-/** Scales the genes until they spend the budget. What a gene at full strength cannot take goes to the others. */
-export function fitBudget(genes: Genes, budget: number): Genes {
-  let fitted = genes.map((gene) => (Math.abs(gene) < TRACE ? TRACE : gene));
-  const isFull = GENE_IDS.map(() => false);
-  // Each round either spends the budget exactly or fills one more gene.
-  for (;;) {
-    const fullCost = costOf(isFull.map(Number));
-    const scale = (budget - fullCost) / costOf(fitted.map((gene, index) => (isFull[index] ? 0 : gene)));
-    fitted = fitted.map((gene, index) => (isFull[index] ? gene : gene * scale));
-    const over = fitted.findIndex((gene) => Math.abs(gene) > 1);
-    if (over < 0) return fitted;
-    isFull[over] = true;
-    fitted[over] = Math.sign(fitted[over]);
-  }
+/** From a bit for each of TRAIT_IDS. */
+export function traitsIn(bits: number): Traits {
+  return TRAIT_IDS.filter((_, index) => (bits >> index) & 1);
 }
 
-/** A little of everything, unevenly. */
-export function freshStrain(budget: number, random: Random): Genes {
+export function isStrain(traits: Traits): boolean {
+  return traits.length > 0 && fitBudget(traits, MOST_TRAITS).join() === traits.join();
+}
+
+export function allStrains(): Traits[] {
+  return Array.from({ length: 1 << TRAIT_IDS.length }, (_, bits) => traitsIn(bits)).filter(isStrain);
+}
+
+export const traitsSchema: v.GenericSchema<Traits> = v.pipe(
+  v.array(v.picklist(TRAIT_IDS)),
+  v.readonly(),
+  v.check(isStrain),
+);
+
+export function shuffled(traits: Traits, random: Random): TraitId[] {
+  const left = [...traits];
+  return traits.map(() => left.splice(random.below(left.length), 1)[0]);
+}
+
+/** It gains a trait, and gives up whichever one chance or the limit on hunts decides. */
+export function mutateStrain(traits: Traits, gained: TraitId, budget: number, random: Random): Traits {
+  return fitBudget([gained, ...shuffled(traits, random)], budget);
+}
+
+function strongest(leanings: Record<TraitId, number>, budget: number): Traits {
   return fitBudget(
-    TYPES.map(({ negative }) => square(random.next()) * (negative && random.below(2) ? -1 : 1)),
+    [...TRAIT_IDS].sort((a, b) => leanings[b] - leanings[a]),
     budget,
   );
 }
 
-/** One gene leaps, and all the others pay for it. */
-export function mutateStrain(genes: Genes, budget: number, random: Random, gene: GeneId): Genes {
-  const target = GENE_IDS.indexOf(gene);
-  const direction = TYPES[target].negative && random.below(3) === 0 ? -1 : 1;
-  const leap = direction * random.between(SELECTION.leap.least, SELECTION.leap.most);
-  return fitBudget(
-    genes.map((value, index) => (index === target ? value + leap : value)),
-    budget,
-  );
-}
-
-/** One caste of a colony as a strain: its feelings carry over, and its build gives the rest. */
-export function strainFromCaste(dna: Dna, feeler: number, budget: number): Genes {
+/** One caste of a colony as a strain: its feelings give its ranks and its hunt, and its build the rest. */
+export function strainFromCaste(dna: Dna, feeler: number, budget: number): Traits {
   const row = (toward: 'own' | 'enemy'): number[] =>
     dna.castes.map((felt) => dna.genes[geneIndex({ feeler, toward, felt })]);
   const spread = (values: number[]): number => (Math.max(...values) - Math.min(...values)) / 2;
+  const [kinship, hunger] = [mean(row('own')), mean(row('enemy'))];
   const { agility, attack, support } = CASTES[feeler];
-  const armour = (0.2 * support) / CASTES[0].support;
-  const genes: Record<GeneId, number> = {
-    kin: mean(row('own')),
-    ship: mean(row('enemy')),
-    speed: Math.max(agility - 0.7, 0),
-    spacing: spread(row('own')) / 2,
-    flank: spread(row('enemy')) / 2,
-    dodge: Math.max(agility - 1, 0),
-    ambush: Math.max(attack / CASTES[0].attack - 1, 0),
-    edge: armour,
-    light: armour,
-    force: armour,
-    life: armour,
-  };
-  return fitBudget(
-    GENE_IDS.map((id) => genes[id]),
+  return strongest(
+    {
+      phalanx: kinship,
+      firebreak: -kinship,
+      pounce: hunger,
+      burrow: -hunger,
+      encircle: spread(row('enemy')),
+      mirror: (agility - 1) / 2,
+      ballast: (1 - agility) / 2,
+      shed: Math.min(attack / CASTES[0].attack - 1, 1) / 2,
+      loyal: Math.min(support / CASTES[0].support - 1, 1) / 2,
+    },
     budget,
   );
+}
+
+/** The genes that version 0.1 saved, in order, each with the trait nearest to it. */
+export const GENE_HEIRS = {
+  kin: 'phalanx',
+  ship: 'pounce',
+  speed: 'shed',
+  spacing: 'firebreak',
+  flank: 'encircle',
+  dodge: 'burrow',
+  ambush: 'pounce',
+  edge: 'phalanx',
+  light: 'mirror',
+  force: 'ballast',
+  life: 'loyal',
+} as const satisfies Record<string, TraitId>;
+
+/** Two of those genes could be negative, and then meant the opposite. */
+const OPPOSITES: Partial<Record<TraitId, TraitId>> = { phalanx: 'firebreak', pounce: 'burrow' };
+
+export function strainFromGenes(genes: readonly number[], budget: number): Traits {
+  const leanings = Object.fromEntries(TRAIT_IDS.map((id) => [id, 0])) as Record<TraitId, number>;
+  for (const [index, heir] of Object.values(GENE_HEIRS).entries())
+    leanings[genes[index] < 0 ? (OPPOSITES[heir] ?? heir) : heir] += Math.abs(genes[index]);
+  return strongest(leanings, budget);
 }

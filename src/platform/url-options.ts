@@ -20,6 +20,7 @@ export interface UrlOptions {
   /** Share codes, not yet checked: their reader is loaded only for a link that has one. */
   ally?: string;
   foe?: string;
+  nemesis?: string;
   swarm?: 'auto' | number;
   backend?: 'webgpu' | 'webgl';
   quality?: 'low' | 'high';
@@ -92,6 +93,7 @@ export function readUrlOptions(search: string): { options: UrlOptions; problems:
     weapons: read('weapons', 'a list of weapons, such as dagger-sword', weaponsNamed),
     ally: parameters.get('ally') ?? undefined,
     foe: parameters.get('foe') ?? undefined,
+    nemesis: parameters.get('nemesis') ?? undefined,
     swarm: read<'auto' | number>('swarm', `auto or ${describeRange(min, max)}`, (text) =>
       text === 'auto' ? text : wholeNumber(text, min, max),
     ),

@@ -1,10 +1,8 @@
 // The Look of each kind and strain of enemy.
 import { FODDER_TYPES, type FodderName, HEAVY_TYPES, type HeavyName } from '../data/enemies.ts';
-import { COLOURS, type Colour, type Palette, STRAIN_LOOK, SWARM_LOOK } from '../data/looks.ts';
-import { FAMILIES, GENE_IDS, NO_STRAIN } from '../data/nemesis.ts';
-import type { Generation } from '../game/nemesis.ts';
-import type { Genes } from '../genome/genes.ts';
-import { geneOf } from '../genome/strain.ts';
+import { COLOURS, type Colour, type Palette, STRAIN_LOOK, SWARM_LOOK, TRAIT_LOOKS } from '../data/looks.ts';
+import { CHAMPION_STRAIN, NO_STRAIN } from '../data/nemesis.ts';
+import type { Traits } from '../genome/strain.ts';
 import { Look } from '../rules/drawing.ts';
 import { SPRITES, type SpriteName } from './art/layout.ts';
 import type { Picture } from './picture.ts';
@@ -26,24 +24,34 @@ function blend(colours: readonly Colour[], weights: readonly number[]): Colour {
   return [red, green, blue];
 }
 
-export function strainColour(genes: Genes): Colour {
-  // Cubed, so that the strongest genes show and the rest do not muddy them.
+/** Defences come first among a strain's traits, and the first gives most of its colour. */
+export function strainColour(traits: Traits): Colour {
   return blend(
-    GENE_IDS.map((id) => STRAIN_LOOK.colours[id]),
-    genes.map((gene) => Math.abs(gene) ** 3 + 1e-6),
+    traits.map((id) => TRAIT_LOOKS[id].colour),
+    traits.map((_, index) => (index === 0 ? 5 : 1)),
   );
 }
 
-function fodderLook(name: FodderName, palette: Palette, genes: Genes | undefined): Look {
-  if (!genes) return lookOf(name, SWARM_LOOK.fodderSize[name], palette.fodder[name]);
-  const { tint, longerWithSpeed, broaderWithArmour } = STRAIN_LOOK;
-  const longer = 1 + longerWithSpeed * geneOf(genes, 'speed');
-  const look = lookOf(
-    name,
-    SWARM_LOOK.fodderSize[name] * longer,
-    blend([palette.fodder[name], strainColour(genes)], [1 - tint, tint]),
-  );
-  look.breadth *= (1 + broaderWithArmour * Math.max(...FAMILIES.map((family) => geneOf(genes, family)))) / longer;
+function buildOf(name: FodderName, palette: Palette, traits: Traits): Look {
+  const { tint } = STRAIN_LOOK;
+  const [longer, broader] = TRAIT_LOOKS[traits[0]].build;
+  const colour = blend([palette.fodder[name], strainColour(traits)], [1 - tint, tint]);
+  const look = lookOf(name, SWARM_LOOK.fodderSize[name] * longer, colour);
+  look.breadth *= broader / longer;
+  return look;
+}
+
+function fodderLook(name: FodderName, palette: Palette, strain: number, traits: Traits = []): Look {
+  if (traits.length === 0) return lookOf(name, SWARM_LOOK.fodderSize[name], palette.fodder[name]);
+  const look =
+    strain === CHAMPION_STRAIN
+      ? lookOf(traits[0], STRAIN_LOOK.championSize, strainColour(traits))
+      : buildOf(name, palette, traits);
+  const pulse = traits.map((id) => TRAIT_LOOKS[id].pulse).find(Boolean);
+  look.pulseRate = pulse?.rate ?? 0;
+  look.pulseDepth = pulse?.depth ?? 0;
+  look.pulseSlope = pulse?.length ? 1 / pulse.length : 0;
+  look.burrows = Number(traits.includes('burrow'));
   return look;
 }
 
@@ -51,7 +59,7 @@ function fodderLook(name: FodderName, palette: Palette, genes: Genes | undefined
 export class CreatureLooks {
   all: readonly Look[] = [];
   private palette: Palette | undefined;
-  private strains: Generation | undefined;
+  private strains: readonly Traits[] | undefined;
 
   /** Returns whether they had to be made again. */
   refresh({ palette, strains }: Picture): boolean {
@@ -60,14 +68,14 @@ export class CreatureLooks {
     return true;
   }
 
-  private remake(palette: Palette, strains: Generation): void {
+  private remake(palette: Palette, strains: readonly Traits[]): void {
     this.palette = palette;
     this.strains = strains;
     const byStrain = (look: (strain: number) => Look): Look[] =>
       Array.from({ length: LOOKS_PER_KIND }, (_, strain) => look(strain));
     this.all = [
       ...(Object.keys(FODDER_TYPES) as FodderName[]).flatMap((name) =>
-        byStrain((strain) => fodderLook(name, palette, strains[strain]?.genes)),
+        byStrain((strain) => fodderLook(name, palette, strain, strains[strain])),
       ),
       ...(Object.keys(HEAVY_TYPES) as HeavyName[]).flatMap((name) =>
         byStrain(() => lookOf(name, SWARM_LOOK.heavySize[name], COLOURS.white)),

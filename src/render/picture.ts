@@ -1,7 +1,7 @@
 // One frame, described the same way for either renderer.
 import { CAPS } from '../data/caps.ts';
 import { PALETTES, type Palette } from '../data/looks.ts';
-import type { Generation } from '../game/nemesis.ts';
+import type { Traits } from '../genome/strain.ts';
 import { Moment } from '../rules/drawing.ts';
 import { Camera } from './camera.ts';
 import { SpriteBatch } from './sprite-batch.ts';
@@ -16,7 +16,7 @@ export class Picture {
 
   palette: Palette = PALETTES.usual;
   /** The strains in the water, which colour the swarm. */
-  strains: Generation = [];
+  strains: readonly Traits[] = [];
   /** Zero skips post-processing altogether. */
   bloom = 1;
   /** Whether the device can afford the large, faint sprites of the scenery. */

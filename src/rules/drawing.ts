@@ -1,7 +1,9 @@
 // How an enemy becomes a sprite. WebGPU runs this in its vertex and splat shaders, WebGL2 on the CPU.
 import { FODDER, SPARK } from '../data/crowd.ts';
 import { MOTION } from '../data/enemies.ts';
-import { SWARM_LOOK } from '../data/looks.ts';
+import { STRAIN_LOOK, SWARM_LOOK } from '../data/looks.ts';
+import { HUNTS } from '../data/nemesis.ts';
+import { STATE } from '../data/states.ts';
 import { FIELD } from '../data/world.ts';
 import { clamp, fraction, magnitude, offsetsOf } from './math.ts';
 import type { FloatBody } from './swarm-records.generated.ts';
@@ -44,6 +46,12 @@ export class Look {
   red = 0;
   green = 0;
   blue = 0;
+  /** A wave of light: beats a second, its depth, and beats in a pixel. */
+  pulseRate = 0;
+  pulseDepth = 0;
+  pulseSlope = 0;
+  /** 1 if it dims while it is below. */
+  burrows = 0;
 }
 
 /** The instant that is being drawn. */
@@ -79,6 +87,18 @@ const edgeFade = (body: FloatBody): number => {
   return clamp(1 - Math.max(outsideX, outsideY) / SWARM_LOOK.edgeFade, 0, 1);
 };
 
+const DIVE = { rate: HUNTS.burrow.beats / HUNTS.roundSeconds, half: HUNTS.burrow.strikesAt / 2 };
+
+/** What a strain's traits multiply its light by. */
+const traitLight = (body: FloatBody, look: Look, moment: Moment): number => {
+  'use gpu';
+  const beat = fraction(moment.seconds * look.pulseRate + (body.x + 0.5 * body.y) * look.pulseSlope);
+  const pulse = 1 + look.pulseDepth * (0.4 + 0.6 * moment.flashes) * (4 * Math.abs(beat - 0.5) - 1);
+  if (look.burrows === 0 || body.state === STATE.frozen) return pulse;
+  const depth = (DIVE.half - Math.abs(fraction(moment.seconds * DIVE.rate) - DIVE.half)) / STRAIN_LOOK.diveShare;
+  return pulse * (1 - (1 - STRAIN_LOOK.lightBelow) * clamp(depth, 0, 1));
+};
+
 export const dressFodder = (sprite: Sprite, body: FloatBody, look: Look, moment: Moment): void => {
   'use gpu';
   follow(sprite, body, look, moment);
@@ -87,6 +107,7 @@ export const dressFodder = (sprite: Sprite, body: FloatBody, look: Look, moment:
   let size = moment.spacing * look.size * (0.85 + 0.3 * variety);
   // A shoal catches the light as it turns, which is what makes its waves visible.
   let light = edgeFade(body) * (0.5 + 0.22 * variety + clamp((body.vy / speed) * 0.7, -0.12, 0.2));
+  if (body.motion !== MOTION.member) light *= traitLight(body, look, moment);
   let white = (body.flash / FODDER.flashTicks) * moment.flashes;
   if (body.motion === MOTION.spark) {
     const life = body.health / SPARK.ticks;

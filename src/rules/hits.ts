@@ -67,7 +67,7 @@ const dartReaches = (body: Body, dart: Shape, state: number): boolean => {
 };
 
 /** Throws a body away from the nearest point of the shape's path, which is what opens a channel. */
-const recoil = (body: Body, shape: Shape): void => {
+const recoil = (body: Body, shape: Shape, share: number): void => {
   'use gpu';
   const x = coarse(body.x - shape.x);
   const y = coarse(body.y - shape.y);
@@ -75,7 +75,7 @@ const recoil = (body: Body, shape: Shape): void => {
   const pathY = coarse(shape.dy);
   const path = norm(pathX, pathY) + 1;
   const along = limit(divide(dotProduct(x, y, pathX, pathY), path), 0, path);
-  let strength = shape.recoil;
+  let strength = part(shape.recoil, share);
   if (body.radius > FODDER_RADIUS) {
     const lightness = ratio(FODDER_RADIUS, body.radius);
     strength = part(strength, part(lightness, lightness));
@@ -107,7 +107,7 @@ export const wear = (hit: Hit, body: Body, damage: number, scene: Scene): void =
   takeHealth(hit, body, exposed, (trait(body.id, STEP.golden) + scene.salt) & (ONE - 1));
 };
 
-/** `exposure` is the share of the damage that gets through the strain's armour and any shield. */
+/** `exposure` is the share of the blow that gets through the strain's defences and any shield. */
 export const wound = (hit: Hit, body: Body, shape: Shape, exposure: number): void => {
   'use gpu';
   const roll = (trait(body.id, STEP.golden) + shape.salt) & (ONE - 1);
@@ -118,7 +118,7 @@ export const wound = (hit: Hit, body: Body, shape: Shape, exposure: number): voi
   hit.damage = Math.max(((damage + HALF_POINT) >> DAMAGE_BITS) - body.armour, 1);
   takeHealth(hit, body, hit.damage << DAMAGE_BITS, trait(roll, STEP.traitC));
   body.flash = FODDER.flashTicks;
-  recoil(body, shape);
+  recoil(body, shape, Math.min(exposure, ONE));
 };
 
 /** Whether a shape that has just met a body acts on it. The charmed are spared all but more charm. */

@@ -1,86 +1,137 @@
-// What a strain's genes add to an enemy's will.
-import { CORE } from '../data/dna.ts';
-import { INSTINCT, SELECTION } from '../data/nemesis.ts';
-import { over, times } from './exact.ts';
-import { absolute, crossProduct, divide, dotProduct, limit, norm, ONE, part, ramp, toShare } from './fixed.ts';
-import { pairForce } from './force-law.ts';
+// What a strain's traits do: how it hunts, how it keeps its ranks, and what it resists.
+import { MOTION } from '../data/enemies.ts';
+import { ATTACKS, DEFENCE, FAMILIES, HUNTS, NO_STRAIN, SELECTION } from '../data/nemesis.ts';
+import { CONTAGION, STATE, STIMULUS } from '../data/states.ts';
+import { TICK_RATE, TICK_SECONDS } from '../data/world.ts';
+import { over } from './exact.ts';
+import { HALF, limit, ONE, part, ramp, toShare } from './fixed.ts';
+import { isLevel } from './heading.ts';
+import { isSolid } from './states.ts';
 import { isDiverted } from './steering.ts';
-import type { Bearing, Body, Scene, Shape, ShipPose, Strain } from './swarm-records.generated.ts';
-import { coarse, DISTANCE_PIXEL, toDistance, toSpeed } from './units.ts';
+import type { Bearing, Body, Scene, Shape, Strain } from './swarm-records.generated.ts';
+import { toDistance, toLength, toSpeed } from './units.ts';
 
-const HUNGER = {
-  core: toDistance(CORE.radius),
-  softening: toDistance(INSTINCT.softening),
-  reach: toDistance(INSTINCT.shipReach),
-  pull: toShare(INSTINCT.shipPull),
+const POUNCE = {
+  range: toDistance(HUNTS.pounce.range),
+  beats: HUNTS.pounce.beats,
+  strikesAt: toShare(HUNTS.pounce.strikesAt),
+  commitsAt: toShare(HUNTS.pounce.commitsAt),
+  creep: toSpeed(HUNTS.pounce.creep),
+  speed: toSpeed(HUNTS.pounce.speed),
 };
-const AMBUSH = {
-  range: toDistance(INSTINCT.ambushRange),
-  fadedAt: toDistance((INSTINCT.ambushRange * 4) / 3),
-  pull: toShare(INSTINCT.ambushPull),
+const RING = {
+  range: toDistance(HUNTS.encircle.range),
+  beats: HUNTS.encircle.beats,
+  strikesAt: toShare(HUNTS.encircle.strikesAt),
+  inner: toDistance(0.8 * HUNTS.encircle.radius),
+  outer: toDistance(1.2 * HUNTS.encircle.radius),
+  speed: toSpeed(HUNTS.encircle.speed),
 };
-const FLANK = {
-  lane: toDistance(INSTINCT.flankLane),
-  turn: toDistance(INSTINCT.flankTurn),
-  pull: toShare(INSTINCT.flankPull),
-};
-const DODGE_KICK = toSpeed(INSTINCT.dodgeKick);
+const BURROW = { range: toDistance(HUNTS.burrow.range), speed: toSpeed(HUNTS.burrow.speed) };
+/** The gap is a power of two, so that a mask finds the nearest file. */
+const FILES = { gap: toLength(DEFENCE.fileGap), pull: toShare(DEFENCE.fileReturn * TICK_SECONDS) };
+const EXPOSURE = { resisted: toShare(DEFENCE.resisted), feared: toShare(DEFENCE.feared) };
+const TIMER = { shakenOff: Math.round((DEFENCE.shakeOffSeconds * TICK_RATE) / CONTAGION.timerTicks), most: 63 };
 const MENACE = { range: toDistance(SELECTION.menaceRange), most: 8 };
-const SIDE_STEP = ONE / DISTANCE_PIXEL;
+/** The four states, and the stimuli that bring them, are numbered from 1 in the order of ATTACKS. */
+const ATTACK = { beforeStates: ATTACKS.indexOf('fire') - 1, force: FAMILIES.indexOf('force') };
 
-/** Which side of a line a distance from it is on, as a share that passes through nothing within a pixel. */
-const sideOf = (aside: number): number => {
+const beatOf = (scene: Scene, beats: number): number => {
   'use gpu';
-  return times(limit(aside, 0 - DISTANCE_PIXEL, DISTANCE_PIXEL), SIDE_STEP);
+  return (scene.huntPhase * beats) & (ONE - 1);
 };
 
-/** Hunger for the ship, by Colony's force law, and the ambush. */
-export const hunt = (body: Body, strain: Strain, toward: Bearing, scene: Scene): void => {
+/** Replaces the body's wish with one speed towards its ship and another around it. */
+const stalk = (body: Body, toward: Bearing, inward: number, around: number): void => {
   'use gpu';
-  if (toward.distance >= HUNGER.reach || isDiverted(body)) return;
-  const distance = toward.distance + HUNGER.softening;
-  const lurking = part(part(strain.ambush, scene.ambushPhase), ONE - ramp(distance, AMBUSH.range, AMBUSH.fadedAt));
-  const hunger = pairForce(distance, strain.ship, HUNGER.core, HUNGER.reach + HUNGER.softening);
-  const pull = part(body.speed, part(hunger, HUNGER.pull) + part(lurking, AMBUSH.pull));
-  body.wishX += part(pull, toward.x);
-  body.wishY += part(pull, toward.y);
+  body.wishX = part(inward, toward.x) - part(around, toward.y);
+  body.wishY = part(inward, toward.y) + part(around, toward.x);
 };
 
-/** Keeps out of the lane that the ship faces, and turns in on it once alongside. */
-export const flank = (body: Body, strain: Strain, ship: ShipPose, toward: Bearing): void => {
+const pounce = (body: Body, toward: Bearing, beat: number): void => {
   'use gpu';
-  const x = coarse(body.x - ship.x);
-  const y = coarse(body.y - ship.y);
-  const aside = part(y, ship.facingX) - part(x, ship.facingY);
-  if (absolute(aside) >= 2 * FLANK.lane || toward.distance >= HUNGER.reach || isDiverted(body)) return;
-  const pull = part(body.speed, part(strain.flank, FLANK.pull));
-  const inFront = ramp(part(x, ship.facingX) + part(y, ship.facingY), FLANK.turn, 2 * FLANK.turn);
-  const inLane = ONE - ramp(absolute(aside), 0, FLANK.lane);
-  const near = ONE - ramp(toward.distance + HUNGER.softening, FLANK.lane, 2 * FLANK.lane);
-  const outward = part(pull, part(part(inFront, inLane), sideOf(aside)));
-  const inward = part(pull, part(ONE - inFront, near));
-  body.wishX += part(inward, toward.x) - part(outward, ship.facingY);
-  body.wishY += part(inward, toward.y) + part(outward, ship.facingX);
+  if (beat < POUNCE.commitsAt) {
+    stalk(body, toward, beat < POUNCE.strikesAt ? POUNCE.creep : POUNCE.speed, 0);
+  } else {
+    body.wishX = body.vx;
+    body.wishY = body.vy;
+  }
 };
 
-/** Sidesteps a moving shape that has missed so far, if it is in the way. */
-export const dodge = (body: Body, shape: Shape, strain: Strain): void => {
+const encircle = (body: Body, toward: Bearing, beat: number): void => {
   'use gpu';
-  const x = coarse(body.x - shape.x);
-  const y = coarse(body.y - shape.y);
-  const pathX = coarse(shape.dx);
-  const pathY = coarse(shape.dy);
-  if (dotProduct(x, y, pathX, pathY) <= 0) return;
-  const stride = norm(pathX, pathY);
-  const aside = divide(crossProduct(pathX, pathY, x, y), stride);
-  if (absolute(aside) > coarse(shape.radius + 2 * body.radius)) return;
-  const kick = part(part(DODGE_KICK, strain.dodge), sideOf(aside));
-  body.kickX -= divide(times(pathY, kick), stride);
-  body.kickY += divide(times(pathX, kick), stride);
+  const astray = 2 * ramp(toward.distance, RING.inner, RING.outer) - ONE;
+  if (beat < RING.strikesAt) stalk(body, toward, part(RING.speed, astray), RING.speed);
+  else stalk(body, toward, RING.speed, part(RING.speed, HALF));
 };
 
-/** From 0 out of range to MENACE.most on top of the ship. */
-export const menaceAt = (distance: number): number => {
+/** The strain that a body acts as and is tallied to. Part of a giant has no traits of its own. */
+export const actingStrain = (body: Body): number => {
   'use gpu';
-  return Math.max(MENACE.most - over((MENACE.most + 1) * distance, MENACE.range), 0);
+  return body.motion === MOTION.member ? NO_STRAIN : body.strain;
+};
+
+/** What is below neither stings nor is aimed at, and only force reaches it. Ice stays on top. */
+export const isBelow = (body: Body, scene: Scene): boolean => {
+  'use gpu';
+  return ((scene.strainsBelow >> actingStrain(body)) & 1) === 1 && !isSolid(body);
+};
+
+const keepFile = (body: Body): void => {
+  'use gpu';
+  const level = isLevel(body.heading);
+  const aside = part((FILES.gap >> 1) - ((level ? body.y : body.x) & (FILES.gap - 1)), FILES.pull);
+  if (level) body.wishY += aside;
+  else body.wishX += aside;
+};
+
+/** Bends or replaces the wish that steering has made. */
+export const followInstinct = (body: Body, strain: Strain, toward: Bearing, scene: Scene): void => {
+  'use gpu';
+  if (isDiverted(body)) return;
+  if (strain.firebreak === 1) keepFile(body);
+  if (strain.pounce === 1 && toward.distance < POUNCE.range) pounce(body, toward, beatOf(scene, POUNCE.beats));
+  else if (strain.encircle === 1 && toward.distance < RING.range) encircle(body, toward, beatOf(scene, RING.beats));
+  else if (toward.distance < BURROW.range && isBelow(body, scene)) stalk(body, toward, BURROW.speed, 0);
+};
+
+const holds = (attacks: number, attack: number): boolean => {
+  'use gpu';
+  return ((attacks >> attack) & 1) === 1;
+};
+
+/** Its place in ATTACKS. A lure counts as a charm. */
+const attackOf = (shape: Shape): number => {
+  'use gpu';
+  if (shape.stimulus === STIMULUS.lure) return ATTACK.beforeStates + STIMULUS.charm;
+  if (shape.stimulus === STIMULUS.none || shape.stimulus > STIMULUS.charm) return shape.family;
+  return ATTACK.beforeStates + shape.stimulus;
+};
+
+/** The share of a shape's damage that a body takes. At none, the shape has passed it by. */
+export const exposureTo = (body: Body, strain: Strain, shape: Shape, scene: Scene): number => {
+  'use gpu';
+  const attack = attackOf(shape);
+  if (attack !== ATTACK.force && isBelow(body, scene)) return 0;
+  if (!holds(strain.resists, attack)) {
+    if (holds(strain.fears, attack)) return EXPOSURE.feared;
+    return ONE;
+  }
+  return shape.stimulus === STIMULUS.lure ? 0 : EXPOSURE.resisted;
+};
+
+/** Shortens or draws out a state that a body has just entered. */
+export const temperState = (body: Body, strain: Strain): void => {
+  'use gpu';
+  if (body.state === STATE.none || body.state > STATE.charmed) return;
+  const attack = ATTACK.beforeStates + body.state;
+  if (holds(strain.resists, attack)) body.stateTimer = Math.min(body.stateTimer, TIMER.shakenOff);
+  else if (holds(strain.fears, attack)) body.stateTimer = Math.min(2 * body.stateTimer, TIMER.most);
+};
+
+/** From 0, out of range or unable to sting, to MENACE.most on top of the ship. */
+export const menaceOf = (body: Body, distance: number): number => {
+  'use gpu';
+  if (isSolid(body) || body.state === STATE.charmed) return 0;
+  return limit(MENACE.most - over((MENACE.most + 1) * distance, MENACE.range), 0, MENACE.most);
 };

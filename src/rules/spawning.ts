@@ -1,5 +1,5 @@
 // Where new fodder appears.
-import { STRAINS } from '../data/nemesis.ts';
+import { CHAMPION_STRAIN, STRAINS } from '../data/nemesis.ts';
 import { times } from './exact.ts';
 import { limit, part } from './fixed.ts';
 import { headingX, headingY, isLevel } from './heading.ts';
@@ -51,5 +51,5 @@ export const hatch = (body: Body, patch: Patch, index: number, scene: Scene): vo
   body.health = patch.health;
   body.healthShift = patch.healthShift;
   // Every shoal holds the strains in equal parts, so that selection compares them on equal terms.
-  body.strain = bodySerial % STRAINS;
+  body.strain = patch.champion === 1 ? CHAMPION_STRAIN : bodySerial % STRAINS;
 };

@@ -1,7 +1,7 @@
 // Where an enemy wants to go, and how it gets there.
 import * as TUNED from '../data/crowd.ts';
 import { MOTION } from '../data/enemies.ts';
-import { INSTINCT } from '../data/nemesis.ts';
+import { DEFENCE } from '../data/nemesis.ts';
 import { STATE } from '../data/states.ts';
 import { FIELD, MARGIN, TICK_SECONDS, TILE } from '../data/world.ts';
 import { times } from './exact.ts';
@@ -55,11 +55,10 @@ const SEEK = {
 /** The two pulls are the speeds that a slope of one gives. */
 const PRESSURE = {
   from: toShare(TUNED.PRESSURE.fromDensity),
-  spacingGain: toShare(TUNED.PRESSURE.fromDensity * INSTINCT.spacingGain),
   diffusion: toSpeed(TUNED.PRESSURE.diffusion / TILE),
-  kinPull: toSpeed(INSTINCT.kinPull / TILE),
+  phalanxPull: toSpeed(DEFENCE.phalanxPull / TILE),
 };
-const PACE = { spread: toShare(2 * TUNED.FODDER.speedSpread), gene: toShare(INSTINCT.speedGain) };
+const PACE = { spread: toShare(2 * TUNED.FODDER.speedSpread), ballast: toShare(1 - DEFENCE.ballastPace) };
 const SPARK = { ticks: TUNED.SPARK.ticks, scatter: toSpeed(TUNED.SPARK.scatter), drag: toShare(1 - TUNED.SPARK.drag) };
 const QUARTER_TURN = ONE / 4;
 
@@ -151,11 +150,11 @@ export const steer = (body: Body, crowd: Crowd, ship: ShipPose, toward: Bearing,
   else bearDown(body, ship);
 };
 
-/** The pressure of a crowd denser than its strain tolerates, and the pull of its kin. */
+/** The pressure of a dense crowd, and the pull that knots a phalanx. */
 export const feelCrowd = (body: Body, crowd: Crowd, strain: Strain): void => {
   'use gpu';
-  const excess = limit(crowd.density - PRESSURE.from + part(PRESSURE.spacingGain, strain.spacing), 0, ONE);
-  let gather = part(PRESSURE.kinPull, strain.kin);
+  const excess = limit(crowd.density - PRESSURE.from, 0, ONE);
+  let gather = PRESSURE.phalanxPull * strain.phalanx;
   if (excess > 0) gather -= divide(excess * PRESSURE.diffusion, crowd.density + 1);
   body.wishX += part(gather, crowd.slopeX);
   body.wishY += part(gather, crowd.slopeY);
@@ -201,7 +200,7 @@ export const fodderSpeed = (speedOfKind: number, id: number, strain: Strain, sce
   'use gpu';
   return part(
     part(speedOfKind, scene.pace),
-    ONE + part(PACE.spread, trait(id, STEP.traitC) - HALF) + part(PACE.gene, strain.speed),
+    ONE + part(PACE.spread, trait(id, STEP.traitC) - HALF) - PACE.ballast * strain.ballast,
   );
 };
 

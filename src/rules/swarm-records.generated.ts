@@ -64,23 +64,27 @@ export class FloatBody {
 }
 
 export class Strain {
-  kin = 0;
-  ship = 0;
-  speed = 0;
-  spacing = 0;
-  flank = 0;
-  dodge = 0;
-  ambush = 0;
+  pounce = 0;
+  encircle = 0;
+  burrow = 0;
+  firebreak = 0;
+  phalanx = 0;
+  ballast = 0;
+  shed = 0;
+  resists = 0;
+  fears = 0;
 }
 
 export class FloatStrain {
-  kin = 0;
-  ship = 0;
-  speed = 0;
-  spacing = 0;
-  flank = 0;
-  dodge = 0;
-  ambush = 0;
+  pounce = 0;
+  encircle = 0;
+  burrow = 0;
+  firebreak = 0;
+  phalanx = 0;
+  ballast = 0;
+  shed = 0;
+  resists = 0;
+  fears = 0;
 }
 
 export class Shape {
@@ -136,6 +140,7 @@ export class Patch {
   kind = 0;
   motion = 0;
   heading = 0;
+  champion = 0;
   health = 0;
   healthShift = 0;
 }
@@ -153,6 +158,7 @@ export class FloatPatch {
   kind = 0;
   motion = 0;
   heading = 0;
+  champion = 0;
   health = 0;
   healthShift = 0;
 }
@@ -249,7 +255,8 @@ export class Scene {
   erupting = 0;
   eddyPhase = 0;
   ripplePhase = 0;
-  ambushPhase = 0;
+  huntPhase = 0;
+  strainsBelow = 0;
   size = 0;
   mass = 0;
   spacing = 0;
@@ -277,7 +284,8 @@ export class FloatScene {
   erupting = 0;
   eddyPhase = 0;
   ripplePhase = 0;
-  ambushPhase = 0;
+  huntPhase = 0;
+  strainsBelow = 0;
   size = 0;
   mass = 0;
   spacing = 0;
@@ -612,7 +620,7 @@ export function encodeHeavy(words: Int32Array, at: number, record: FloatBody): v
     | ((nearest(record.state, 0, 6) & 7) << 29);
   words[at + 2] = (nearest(record.radius * 512, 512, 130560) & 131071)
     | ((nearest(record.speed * 8.533333333333333, 0, 3584) & 4095) << 17)
-    | ((nearest(record.strain, 0, 6) & 7) << 29);
+    | ((nearest(record.strain, 0, 7) & 7) << 29);
   words[at + 3] = (nearest(record.aura * 512, 0, 261632) & 262143)
     | ((nearest(record.id, 0, 8191) & 8191) << 18)
     | ((nearest(record.proxy, 0, 1) & 1) << 31);
@@ -626,29 +634,32 @@ export function encodeHeavy(words: Int32Array, at: number, record: FloatBody): v
     | ((nearest(record.healthShift, 0, 15) & 15) << 27);
 }
 
-export const STRAIN_WORDS = 2;
+export const STRAIN_WORDS = 1;
 
 export function loadStrain(words: Int32Array, at: number, record: Strain): Strain {
   const word0 = words[at + 0];
-  const word1 = words[at + 1];
-  record.kin = ((word0 << 24) >> 24) << 5;
-  record.ship = ((word0 << 16) >> 24) << 5;
-  record.speed = ((word0 << 8) >> 24) << 5;
-  record.spacing = (word0 >> 24) << 5;
-  record.flank = ((word1 << 24) >> 24) << 5;
-  record.dodge = ((word1 << 16) >> 24) << 5;
-  record.ambush = ((word1 << 8) >> 24) << 5;
+  record.pounce = word0 & 1;
+  record.encircle = (word0 >> 1) & 1;
+  record.burrow = (word0 >> 2) & 1;
+  record.firebreak = (word0 >> 3) & 1;
+  record.phalanx = (word0 >> 4) & 1;
+  record.ballast = (word0 >> 5) & 1;
+  record.shed = (word0 >> 6) & 1;
+  record.resists = (word0 >> 7) & 255;
+  record.fears = (word0 >> 15) & 255;
   return record;
 }
 
 export function encodeStrain(words: Int32Array, at: number, record: FloatStrain): void {
-  words[at + 0] = (nearest(record.kin * 128, -128, 127) & 255)
-    | ((nearest(record.ship * 128, -128, 127) & 255) << 8)
-    | ((nearest(record.speed * 128, -128, 127) & 255) << 16)
-    | ((nearest(record.spacing * 128, -128, 127) & 255) << 24);
-  words[at + 1] = (nearest(record.flank * 128, -128, 127) & 255)
-    | ((nearest(record.dodge * 128, -128, 127) & 255) << 8)
-    | ((nearest(record.ambush * 128, -128, 127) & 255) << 16);
+  words[at + 0] = (nearest(record.pounce, 0, 1) & 1)
+    | ((nearest(record.encircle, 0, 1) & 1) << 1)
+    | ((nearest(record.burrow, 0, 1) & 1) << 2)
+    | ((nearest(record.firebreak, 0, 1) & 1) << 3)
+    | ((nearest(record.phalanx, 0, 1) & 1) << 4)
+    | ((nearest(record.ballast, 0, 1) & 1) << 5)
+    | ((nearest(record.shed, 0, 1) & 1) << 6)
+    | ((nearest(record.resists, 0, 255) & 255) << 7)
+    | ((nearest(record.fears, 0, 255) & 255) << 15);
 }
 
 export const OUTLINE_WORDS = 4;
@@ -711,7 +722,7 @@ export function encodeImpact(words: Int32Array, at: number, record: FloatShape):
   words[at + 3] = (nearest(record.tiles, 0, 268435455) & 268435455);
 }
 
-export const PATCH_WORDS = 14;
+export const PATCH_WORDS = 15;
 
 export function loadPatch(words: Int32Array, at: number, record: Patch): Patch {
   const word0 = words[at + 0];
@@ -728,6 +739,7 @@ export function loadPatch(words: Int32Array, at: number, record: Patch): Patch {
   const word11 = words[at + 11];
   const word12 = words[at + 12];
   const word13 = words[at + 13];
+  const word14 = words[at + 14];
   record.x = word0;
   record.y = word1;
   record.width = word2;
@@ -740,8 +752,9 @@ export function loadPatch(words: Int32Array, at: number, record: Patch): Patch {
   record.kind = word9;
   record.motion = word10;
   record.heading = word11;
-  record.health = word12;
-  record.healthShift = word13;
+  record.champion = word12;
+  record.health = word13;
+  record.healthShift = word14;
   return record;
 }
 
@@ -758,8 +771,9 @@ export function encodePatch(words: Int32Array, at: number, record: FloatPatch): 
   words[at + 9] = nearest(record.kind, 0, 7);
   words[at + 10] = nearest(record.motion, 0, 7);
   words[at + 11] = nearest(record.heading, 0, 3);
-  words[at + 12] = nearest(record.health, 0, 16383);
-  words[at + 13] = nearest(record.healthShift, 0, 15);
+  words[at + 12] = nearest(record.champion, 0, 1);
+  words[at + 13] = nearest(record.health, 0, 16383);
+  words[at + 14] = nearest(record.healthShift, 0, 15);
 }
 
 export const SHIP_POSE_WORDS = 4;
@@ -874,7 +888,7 @@ export function encodeMouth(words: Int32Array, at: number, record: FloatMouth): 
     | ((nearest(record.healthShift, 0, 15) & 15) << 27);
 }
 
-export const SCENE_WORDS = 25;
+export const SCENE_WORDS = 26;
 
 export function loadScene(words: Int32Array, at: number, record: Scene): Scene {
   const word0 = words[at + 0];
@@ -902,6 +916,7 @@ export function loadScene(words: Int32Array, at: number, record: Scene): Scene {
   const word22 = words[at + 22];
   const word23 = words[at + 23];
   const word24 = words[at + 24];
+  const word25 = words[at + 25];
   record.aimLeadTicks = word0;
   record.pace = word1;
   record.terrainShift = word2;
@@ -909,24 +924,25 @@ export function loadScene(words: Int32Array, at: number, record: Scene): Scene {
   record.erupting = word4;
   record.eddyPhase = word5;
   record.ripplePhase = word6;
-  record.ambushPhase = word7;
-  record.size = word8;
-  record.mass = word9;
-  record.spacing = word10;
-  record.cellScale = word11;
-  record.cellColumns = word12;
-  record.cellOriginX = word13;
-  record.cellOriginY = word14;
-  record.binning = word15;
-  record.census = word16;
-  record.timersRun = word17;
-  record.salt = word18;
-  record.hasTerrain = word19;
-  record.shipCount = word20;
-  record.spawnCount = word21;
-  record.patchCount = word22;
-  record.arrivalCount = word23;
-  record.shapeCount = word24;
+  record.huntPhase = word7;
+  record.strainsBelow = word8;
+  record.size = word9;
+  record.mass = word10;
+  record.spacing = word11;
+  record.cellScale = word12;
+  record.cellColumns = word13;
+  record.cellOriginX = word14;
+  record.cellOriginY = word15;
+  record.binning = word16;
+  record.census = word17;
+  record.timersRun = word18;
+  record.salt = word19;
+  record.hasTerrain = word20;
+  record.shipCount = word21;
+  record.spawnCount = word22;
+  record.patchCount = word23;
+  record.arrivalCount = word24;
+  record.shapeCount = word25;
   return record;
 }
 
@@ -938,24 +954,25 @@ export function encodeScene(words: Int32Array, at: number, record: FloatScene): 
   words[at + 4] = nearest(record.erupting, 0, 7);
   words[at + 5] = nearest(record.eddyPhase * 4096, 0, 4096);
   words[at + 6] = nearest(record.ripplePhase * 4096, 0, 4096);
-  words[at + 7] = nearest(record.ambushPhase * 4096, -4096, 4096);
-  words[at + 8] = nearest(record.size, 0, 4194304);
-  words[at + 9] = nearest(record.mass * 262144, 0, 262144);
-  words[at + 10] = nearest(record.spacing * 512, 0, 10240);
-  words[at + 11] = nearest(record.cellScale, 0, 1700);
-  words[at + 12] = nearest(record.cellColumns, 0, 4096);
-  words[at + 13] = nearest(record.cellOriginX, 0, 127);
-  words[at + 14] = nearest(record.cellOriginY, 0, 127);
-  words[at + 15] = nearest(record.binning, 0, 1);
-  words[at + 16] = nearest(record.census, 0, 1);
-  words[at + 17] = nearest(record.timersRun, 0, 1);
-  words[at + 18] = nearest(record.salt * 4096, 0, 4095);
-  words[at + 19] = nearest(record.hasTerrain, 0, 1);
-  words[at + 20] = nearest(record.shipCount, 0, 4);
-  words[at + 21] = nearest(record.spawnCount, 0, 1073741824);
-  words[at + 22] = nearest(record.patchCount, 0, 65536);
-  words[at + 23] = nearest(record.arrivalCount, 0, 65536);
-  words[at + 24] = nearest(record.shapeCount, 0, 65536);
+  words[at + 7] = nearest(record.huntPhase * 4096, 0, 4096);
+  words[at + 8] = nearest(record.strainsBelow, 0, 255);
+  words[at + 9] = nearest(record.size, 0, 4194304);
+  words[at + 10] = nearest(record.mass * 262144, 0, 262144);
+  words[at + 11] = nearest(record.spacing * 512, 0, 10240);
+  words[at + 12] = nearest(record.cellScale, 0, 1700);
+  words[at + 13] = nearest(record.cellColumns, 0, 4096);
+  words[at + 14] = nearest(record.cellOriginX, 0, 127);
+  words[at + 15] = nearest(record.cellOriginY, 0, 127);
+  words[at + 16] = nearest(record.binning, 0, 1);
+  words[at + 17] = nearest(record.census, 0, 1);
+  words[at + 18] = nearest(record.timersRun, 0, 1);
+  words[at + 19] = nearest(record.salt * 4096, 0, 4095);
+  words[at + 20] = nearest(record.hasTerrain, 0, 1);
+  words[at + 21] = nearest(record.shipCount, 0, 4);
+  words[at + 22] = nearest(record.spawnCount, 0, 1073741824);
+  words[at + 23] = nearest(record.patchCount, 0, 65536);
+  words[at + 24] = nearest(record.arrivalCount, 0, 65536);
+  words[at + 25] = nearest(record.shapeCount, 0, 65536);
 }
 
 export const CROWD_WORDS = 2;

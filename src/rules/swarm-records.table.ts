@@ -2,7 +2,7 @@
 
 import { CAPS } from '../data/caps.ts';
 import { FODDER, STEERING } from '../data/crowd.ts';
-import { FAMILIES, NO_STRAIN } from '../data/nemesis.ts';
+import { ATTACKS, FAMILIES, NO_STRAIN } from '../data/nemesis.ts';
 import { STRIP_LENGTH, VENTS } from '../data/seas.ts';
 import { CONTAGION, STATE, STIMULUS } from '../data/states.ts';
 import { MAX_SHAPE_DAMAGE } from '../data/weapons.ts';
@@ -20,7 +20,6 @@ const length = (min: number, max: number, initial = 0): Field => field(PIXEL, mi
 const speed = (min: number, max: number): Field => field(PIXEL_A_SECOND, min, max);
 /** Something that only rules set, and read again in the same tick. */
 const working = field(1, -bits(30), bits(30));
-const gene = share(-1, 1);
 const source = count(CAPS.damageSources - 1);
 const ventGroups = count(bits(VENTS.groups) - 1);
 const stimulus = count(Object.keys(STIMULUS).length - 1);
@@ -102,25 +101,17 @@ export const HEAVY_LAYOUT = packed(BODY, {
   ],
 });
 
-/** The genes that steer a strain. See src/data/nemesis.ts. */
+/** A strain's traits: those that steer it, and a bit for each of ATTACKS that it resists or fears. */
+const attacks = count(bits(ATTACKS.length) - 1);
 const STRAIN = record('Strain', {
-  kin: gene,
-  ship: gene,
-  speed: gene,
-  spacing: gene,
-  flank: gene,
-  dodge: gene,
-  ambush: gene,
+  ...{ pounce: flag, encircle: flag, burrow: flag, firebreak: flag, phalanx: flag, ballast: flag, shed: flag },
+  ...{ resists: attacks, fears: attacks },
 });
-const geneByte = { bits: 8, dropped: 5 };
 
 export const STRAIN_LAYOUT = packed(STRAIN, {
   name: 'Strain',
   codecs: ['load', 'encode'],
-  words: [
-    { kin: geneByte, ship: geneByte, speed: geneByte, spacing: geneByte },
-    { flank: geneByte, dodge: geneByte, ambush: geneByte },
-  ],
+  words: [{ pounce: 1, encircle: 1, burrow: 1, firebreak: 1, phalanx: 1, ballast: 1, shed: 1, resists: 8, fears: 8 }],
 });
 
 /** What a weapon hits with in one tick. SHAPE_KIND says what (dx, dy) means for each kind. */
@@ -141,7 +132,7 @@ const SHAPE = record('Shape', {
   /** Whose ship and slot the damage is counted for. */
   source,
   stimulus,
-  /** Which armour it meets. */
+  /** Which defences it meets, unless it brings a state. */
   family: count(FAMILIES.length - 1),
   sparesBoss: flag,
   /** Where a dart's state is kept. */
@@ -189,6 +180,8 @@ const PATCH = record('Patch', {
   kind: count(7),
   motion: count(7),
   heading: count(3),
+  /** Set if it is all of the champion's strain. */
+  champion: flag,
   health: count(bits(14) - 1),
   healthShift: count(15),
 });
@@ -284,8 +277,9 @@ const SCENE = record('Scene', {
   // These follow the clock.
   eddyPhase: share(),
   ripplePhase: share(),
-  /** Ambushers keep their distance while it is low, and rush while it is high. */
-  ambushPhase: share(-1, 1),
+  /** How far the hunters are through their round, and a bit for each strain that has burrowed. */
+  huntPhase: share(),
+  strainsBelow: count(bits(NO_STRAIN + 1) - 1),
 
   // These follow the swarm size.
   size: count(bits(22)),

@@ -1,11 +1,10 @@
 // One tick's orders as integers. Both back ends read these words and nothing else of the game's.
 
 import { CAPS } from '../data/caps.ts';
-import { FAMILIES, NO_STRAIN } from '../data/nemesis.ts';
+import { NO_STRAIN } from '../data/nemesis.ts';
 import { CONTAGION } from '../data/states.ts';
 import { TILE_COUNT } from '../data/world.ts';
 import { ONE } from '../rules/fixed.ts';
-import { nearest } from '../rules/math.ts';
 import {
   BONE_WORDS,
   encodeBone,
@@ -52,7 +51,6 @@ export const ORDERS = new Block({
   strains: { count: NO_STRAIN + 1, words: STRAIN_WORDS },
   sources: { count: CAPS.damageSources, words: SOURCE_WORDS },
   outcomes: { count: OUTCOMES.length },
-  armour: { count: (NO_STRAIN + 1) * FAMILIES.length },
   patches: { count: CAPS.patches, words: PATCH_WORDS },
   arrivals: { count: CAPS.arrivals, words: HEAVY_WORDS },
   bones: { count: CAPS.skeletons * CAPS.bones, words: BONE_WORDS },
@@ -88,7 +86,7 @@ export class OrderWords {
   /** Uses the orders up: only their standing parts hold afterwards. */
   write(orders: Orders, tick: number): void {
     const { parts } = this;
-    const { scene, ships, sources, strains, armour, shapes, patches, arrivals } = orders;
+    const { scene, ships, sources, strains, shapes, patches, arrivals } = orders;
     scene.cellOriginX = cellOriginX(tick);
     scene.cellOriginY = cellOriginY(tick);
     scene.binning = Number(isBinning(tick));
@@ -105,7 +103,6 @@ export class OrderWords {
     for (let i = 0; i < ships.length; i++) encodeShipPose(parts.ships, i * SHIP_POSE_WORDS, ships[i]);
     for (let i = 0; i < sources.length; i++) encodeSource(parts.sources, i * SOURCE_WORDS, sources[i]);
     for (let i = 0; i < strains.length; i++) encodeStrain(parts.strains, i * STRAIN_WORDS, strains[i]);
-    for (let i = 0; i < armour.length; i++) parts.armour[i] = nearest(armour[i] * ONE, 0, ONE);
     for (let i = 0; i < patches.count; i++) {
       splitHealth(patches.items[i], MAX_HEALTH.fodder);
       encodePatch(parts.patches, i * PATCH_WORDS, patches.items[i]);

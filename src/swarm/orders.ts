@@ -2,10 +2,9 @@
 
 import { CAPS } from '../data/caps.ts';
 import { CURRENT } from '../data/crowd.ts';
-import { FAMILIES, INSTINCT, NO_STRAIN } from '../data/nemesis.ts';
+import { HUNTS, NO_STRAIN } from '../data/nemesis.ts';
 import { BASE_SWARM } from '../data/world.ts';
-import { ONE, toShare, wave } from '../rules/fixed.ts';
-import { clamp, fraction } from '../rules/math.ts';
+import { fraction } from '../rules/math.ts';
 import {
   FloatBody,
   FloatBone,
@@ -30,11 +29,9 @@ export class Orders {
   readonly patches = new Pool(CAPS.patches, () => new FloatPatch());
   /** New heavies. The game chooses their slots, among those that reports have shown to be empty. */
   readonly arrivals = new Pool(CAPS.arrivals, () => new FloatBody());
-  /** These three stand until they are changed. */
+  /** These two stand until they are changed. */
   readonly sources: readonly FloatSource[];
   readonly strains = Array.from({ length: NO_STRAIN + 1 }, () => new FloatStrain());
-  /** The share of damage that each strain shrugs off, a row of families to a strain. */
-  readonly armour = new Float64Array((NO_STRAIN + 1) * FAMILIES.length);
   /** So do the creatures made of swarm. Each skeleton has a row of CAPS.bones bones. */
   readonly skeletons = Array.from({ length: CAPS.skeletons }, () => new FloatSkeleton());
   readonly bones = Array.from({ length: CAPS.skeletons * CAPS.bones }, () => new FloatBone());
@@ -69,10 +66,13 @@ export class Orders {
   }
 
   setClock(seconds: number): void {
-    const { scene } = this;
+    const { scene, strains } = this;
     scene.eddyPhase = fraction(seconds * CURRENT.eddyRate);
     scene.ripplePhase = fraction(seconds * CURRENT.rippleRate);
-    scene.ambushPhase = clamp((3 * wave(toShare(fraction(seconds / INSTINCT.ambushSeconds)))) / ONE, -1, 1);
+    scene.huntPhase = fraction(seconds / HUNTS.roundSeconds);
+    scene.strainsBelow = 0;
+    if (fraction(scene.huntPhase * HUNTS.burrow.beats) >= HUNTS.burrow.strikesAt) return;
+    for (let strain = 0; strain < strains.length; strain++) scene.strainsBelow |= strains[strain].burrow << strain;
   }
 
   /** A patch of `count` enemies, for the caller to place and describe. The swarm refuses what would pass its size. */

@@ -1,6 +1,6 @@
 // Everything that the swarm tells the game about one tick, as views of one block of words.
 import { CAPS } from '../data/caps.ts';
-import { STRAINS } from '../data/nemesis.ts';
+import { NO_STRAIN } from '../data/nemesis.ts';
 import { STATE } from '../data/states.ts';
 import { TILE_COUNT } from '../data/world.ts';
 import { hasEscaped } from '../rules/steering.ts';
@@ -19,7 +19,7 @@ import { isCensus } from './grids.ts';
 
 const sum = { atomic: true };
 const byShip = { count: CAPS.ships, atomic: true };
-const byStrain = { count: STRAINS, atomic: true };
+const byStrain = { count: NO_STRAIN + 1, atomic: true };
 const bySource = { count: CAPS.damageSources, atomic: true };
 
 /** Damage is summed in two halves of this many bits, since one tick's can pass what a word holds. */
@@ -50,8 +50,7 @@ export const REPORT = new Block({
   damageHigh: bySource,
   /** The proxies that each reaction has happened to. */
   reactions: bySource,
-  /** At a census, the proxies alive and how near a ship they are; in every tick, the strain's share of `contact`. */
-  strainLife: byStrain,
+  /** At a census, how near a ship its proxies are; in every tick, the strain's share of `contact`. */
   strainMenace: byStrain,
   strainHarm: byStrain,
   /** Hits on proxies, and a few of them. */

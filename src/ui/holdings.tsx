@@ -1,6 +1,7 @@
 // What a build holds, in the form that the HUD, the cards and the pause screen show it.
 import type { VNode } from 'preact';
-import { EXPLOIT_IDS, EXPLOITS } from '../data/nemesis.ts';
+import { EXPLOIT_IDS, EXPLOITS } from '../data/exploits.ts';
+import { GENES, MAX_GENE_LEVEL, TRAIT_IDS } from '../data/nemesis.ts';
 import { PASSIVE_IDS, PASSIVES } from '../data/passives.ts';
 import { EVOLVED_LEVEL } from '../data/weapons.ts';
 import type { Build } from '../game/build.ts';
@@ -13,12 +14,14 @@ export function holdingsOf(build: Build): Card[] {
   return [
     ...build.arsenal.map(({ id, level }): Card => ({ kind: 'weapon', id, level })),
     ...PASSIVE_IDS.map((id): Card => ({ kind: 'passive', id, level: build.passives[id] })),
+    ...TRAIT_IDS.map((id): Card => ({ kind: 'gene', id, level: build.genes[id] })),
     ...EXPLOIT_IDS.map((id): Card => ({ kind: 'exploit', id, level: build.exploits[id] })),
   ].filter(({ level }) => level > 0);
 }
 
 export function nameOf(card: Card): string {
   if (card.kind === 'weapon') return weaponName(card.id, card.level);
+  if (card.kind === 'gene') return GENES[card.id].name;
   return card.kind === 'passive' ? PASSIVES[card.id].name : EXPLOITS[card.id].name;
 }
 
@@ -27,6 +30,7 @@ export function iconOf(card: Card): string {
 }
 
 export function topLevelOf(holding: Exclude<Card, { kind: 'exploit' }>): number {
+  if (holding.kind === 'gene') return MAX_GENE_LEVEL;
   return holding.kind === 'weapon' ? EVOLVED_LEVEL : PASSIVES[holding.id].levels;
 }
 

@@ -42,10 +42,10 @@ export class Sandbox {
     return game;
   }
 
-  /** Takes every gene away, for tests that are not about them. */
+  /** Takes every trait away, for tests that are not about them. */
   dropGenes() {
     const { nemesis } = this.run;
-    nemesis.generations = [nemesis.current.map(({ genes }) => ({ genes: genes.map(() => 0), parents: [] }))];
+    nemesis.generations = [nemesis.current.map(() => ({ traits: [], parents: [] }))];
     return this;
   }
 

@@ -3,6 +3,7 @@ import { BOT } from '../../data/bots.ts';
 import { PASSIVE_IDS } from '../../data/passives.ts';
 import { WEAPON_IDS } from '../../data/weapons.ts';
 import { Random, scramble } from '../../util/random.ts';
+import type { Pilot } from '../drive.ts';
 import type { Run } from '../run.ts';
 import type { Ship } from '../ship.ts';
 import { type Card, isEvolution } from '../upgrades.ts';
@@ -15,9 +16,9 @@ function liking(run: Run, card: Card): number {
 }
 
 function appeal(run: Run, ship: Ship, card: Card): number {
-  const { evolution, exploit, newWeapon, weaponLevel, taste, passives, whenHurt } = BOT.appeal;
+  const { evolution, gene, newWeapon, weaponLevel, taste, passives, whenHurt } = BOT.appeal;
   if (isEvolution(card)) return evolution;
-  if (card.kind === 'exploit') return exploit;
+  if (card.kind === 'gene' || card.kind === 'exploit') return gene;
   if (card.kind === 'weapon') return (card.level === 1 ? newWeapon : weaponLevel) + taste.weapon * liking(run, card);
   const hurt = 1 - ship.health / ship.build.maxHealth;
   return passives[card.id] + taste.passive * liking(run, card) + hurt * (whenHurt[card.id] ?? 0);
@@ -27,4 +28,12 @@ export function chooseCard(run: Run, ship: Ship): number {
   if (!ship.offer) return -1;
   const appeals = ship.offer.map((card) => appeal(run, ship, card));
   return appeals.indexOf(Math.max(...appeals));
+}
+
+/** The same pilot, but one that takes any card on offer. */
+export function pickingAtRandom(pilot: Pilot): Pilot {
+  return (run, command, ship) => {
+    pilot(run, command, ship);
+    if (ship.offer) command.pick = new Random(scramble(run.seed) + run.stats.picks.length).below(ship.offer.length);
+  };
 }

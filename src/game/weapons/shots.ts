@@ -24,7 +24,7 @@ export interface WeaponBehaviour {
 
 export type ShotKind = WeaponId | 'gun' | 'bomb';
 
-/** What a hit is tallied to, within its ship, and the family of armour that it meets. */
+/** What a hit is tallied to, within its ship, and the family that a strain may resist. */
 export interface DamageSource {
   readonly sourceSlot: number;
   readonly family: Family;
@@ -147,8 +147,8 @@ export function addShape(
   shape.dx = 0;
   shape.dy = 0;
   shape.fresh = 1;
-  shape.damage = damage * (1 + (ship.build.shipType.movingDamage ?? 0) * ship.throttle);
-  shape.recoil = recoil;
+  shape.damage = damage * (1 + ((ship.build.shipType.movingDamage ?? 0) + ship.build.gene('pounce')) * ship.throttle);
+  shape.recoil = recoil * (1 + ship.build.gene('firebreak'));
   shape.salt = run.random.next();
   shape.critChance = HIT_ROLL.critChance + ship.build.bonus('crit');
   shape.sparesBoss = 0;

@@ -2,9 +2,10 @@
 import { SORTING } from '../../data/crowd.ts';
 import { FODDER_TYPES, HEAVY_TYPES, MOTION } from '../../data/enemies.ts';
 import { GOLDEN_HASHES } from '../../data/golden.generated.ts';
-import { NO_STRAIN } from '../../data/nemesis.ts';
+import { NO_STRAIN, STRAINS, TRAIT_IDS } from '../../data/nemesis.ts';
 import { STIMULUS } from '../../data/states.ts';
 import { TICK_SECONDS } from '../../data/world.ts';
+import { instinctsOf } from '../../game/nemesis.ts';
 import { SHAPE_KIND } from '../../rules/shapes.ts';
 import { FIRST_HEAVY_ID } from '../../rules/traits.ts';
 import { Orders } from '../../swarm/orders.ts';
@@ -23,8 +24,8 @@ export async function drill(swarm: Swarm): Promise<string> {
   const orders = new Orders(swarm.size);
   Object.assign(orders.ships[0], SHIP);
   for (const source of orders.sources) Object.assign(source, { stateDamage: 0.5, blastDamage: 3, duration: 0.4 });
-  for (const strain of orders.strains)
-    Object.assign(strain, { kin: 0.3, ship: 0.5, flank: 0.5, dodge: 0.5, ambush: 0.3 });
+  for (let strain = 0; strain < STRAINS; strain++)
+    Object.assign(orders.strains[strain], instinctsOf(TRAIT_IDS.filter((_, index) => index % STRAINS === strain)));
   for (const motion of [MOTION.stream, MOTION.weave, MOTION.seek, MOTION.rush, MOTION.wall, MOTION.stalk]) {
     const kind = motion % Object.keys(FODDER_TYPES).length;
     Object.assign(orders.addPatch(60) ?? {}, SHOAL, { kind, motion, serial: 100 * motion });

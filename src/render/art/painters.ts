@@ -3,6 +3,7 @@ import { axe, beam, blade, bullet, dagger, light, mine, orbitFang, slash, spore,
 import { boss } from './boss.ts';
 import { type Painter, type Pen, TAU } from './brush.ts';
 import { caste0, caste1, caste2, caste3 } from './castes.ts';
+import { championFodder, queen } from './champions.ts';
 import { flare, glow, mote, ring, shaft, spark } from './effects.ts';
 import { goblin, grunt, mite, runner } from './fodder.ts';
 import { biter, carapace, hellhound, serpent, tank } from './heavies.ts';
@@ -25,6 +26,7 @@ const PAINTERS: Record<SpriteName, Painter> = {
   ...{ manta, lancer, nautilus, remora, anemone, siphon },
   ...{ well, spore, fang: orbitFang, mine, bullet },
   ...badges,
+  ...{ ...championFodder, queen },
   ...{ caste0, caste1, caste2, caste3 },
   ...{ kelp, coral, spire, jelly, rock, rosette },
 };

@@ -5,6 +5,7 @@ import { isOutside } from '../../game/geometry.ts';
 import type { Run } from '../../game/run.ts';
 import type { Picture } from '../picture.ts';
 import { paintFront } from './front.ts';
+import { paintQueens } from './queen.ts';
 import { Reactions } from './reactions.ts';
 import { paintScenery, paintSeaFloor } from './scenery.ts';
 import { paintWeapons } from './weapons.ts';
@@ -40,10 +41,11 @@ export function beginPicture(picture: Picture, run: Run, between: number): void 
   moment.playerY = ship.y - ship.vy * moment.lag;
   picture.camera.update();
   sprites.clear();
-  picture.strains = run.nemesis.current;
+  picture.strains = run.nemesis.expressed;
   if (run.mode.scenery === 'seaFloor') paintSeaFloor(picture);
   else paintScenery(picture, moment.seconds * run.mode.scrollSpeed);
   paintAuras(picture, run);
+  paintQueens(picture, run);
   picture.sceneryEnd = sprites.count;
 }
 

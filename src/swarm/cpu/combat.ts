@@ -1,9 +1,9 @@
 // Applies hits to fodder and heavies alike. The CPU's form of shaders/swarm/hit.wgsl.
 import { CAPS } from '../../data/caps.ts';
-import { FAMILIES } from '../../data/nemesis.ts';
 import { STIMULUS } from '../../data/states.ts';
-import { ONE, part } from '../../rules/fixed.ts';
+import { part } from '../../rules/fixed.ts';
 import { DART, lands, lure, nextDartState, offerStop, wound } from '../../rules/hits.ts';
+import { exposureTo } from '../../rules/instinct.ts';
 import { SHAPE_KIND } from '../../rules/shapes.ts';
 import { LANDMARK, squaredDistanceTo, targetMark } from '../../rules/ships.ts';
 import { type Body, Hit, type Shape } from '../../rules/swarm-records.generated.ts';
@@ -17,7 +17,7 @@ import type { TickOrders } from './tick-orders.ts';
 const ANY_RANGE = 0x7fffffff;
 
 export class Combat {
-  /** By shape: 1 for a dart that has stopped. The game sends it until a report says so, and it can only be dodged. */
+  /** By shape: 1 for a dart that has stopped. The game sends it until a report says so. */
   readonly spent = new Uint8Array(CAPS.shapes);
   private readonly tally: Report['tally'];
   private readonly dartOffers = new Int32Array(CAPS.darts);
@@ -47,12 +47,13 @@ export class Combat {
   takeHit(body: Body, shape: Shape, shelter: number): void {
     const { hit, tallies, orders } = this;
     if (!lands(body, shape, shape.kind === SHAPE_KIND.dart ? this.tally.darts[shape.slot] : DART.flying)) return;
+    const exposure = exposureTo(body, orders.strainOf(body), shape, orders.scene);
+    if (exposure === 0) return;
     if (shape.stimulus === STIMULUS.lure) lure(body, shape);
     if (shape.stimulus !== STIMULUS.none) this.states.stimulate(body, shape.stimulus, shape.source, 0);
     if (shape.damage === 0 || body.health === 0) return;
 
-    const exposure = part(shelter, ONE - orders.parts.armour[body.strain * FAMILIES.length + shape.family]);
-    wound(hit, body, shape, exposure);
+    wound(hit, body, shape, part(shelter, exposure));
     tallies.tallyHit(body, hit, shape.source);
     if (body.proxy === 1) tallies.sampleHit(body, hit, shape.source);
   }

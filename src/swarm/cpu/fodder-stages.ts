@@ -6,9 +6,9 @@
 import { FODDER } from '../../data/crowd.ts';
 import { ONE } from '../../rules/fixed.ts';
 import { shelterOf } from '../../rules/hits.ts';
-import { dodge, flank, hunt, menaceAt } from '../../rules/instinct.ts';
+import { actingStrain, followInstinct, isBelow, menaceOf } from '../../rules/instinct.ts';
 import { partAroundHeavy, partAroundShip } from '../../rules/separation.ts';
-import { meets, SHAPE_KIND } from '../../rules/shapes.ts';
+import { meets } from '../../rules/shapes.ts';
 import { distanceTo, takeBearing, touches } from '../../rules/ships.ts';
 import { meetIce } from '../../rules/states.ts';
 import {
@@ -40,19 +40,17 @@ type Stage = (batch: Batch, surroundings: Surroundings) => void;
 const takeHits: Stage = (batch, { orders, combat, heavies }) => {
   const { items: bodies, tiles } = batch;
   const { spent } = combat;
-  const { shapes, strains } = orders;
+  const { shapes } = orders;
   const { firstLinks, links } = orders.bins;
-  const steering = orders.scene.binning === 0;
   for (let index = 0; index < batch.count; index++) {
     const body = bodies[index];
     if (body.flash > 0) body.flash--;
     for (let link = firstLinks[tiles[index]]; link !== 0 && body.health > 0; link = links[link >> LINK.nextShift]) {
-      if (!steering && spent[link & LINK.shapeMask]) continue;
+      if (spent[link & LINK.shapeMask]) continue;
       const shape = shapes[link & LINK.shapeMask];
-      if (meets(body, shape)) {
-        const shield = heavies.claimant(tiles[index]);
-        combat.takeHit(body, shape, shield ? shelterOf(body, shield) : ONE);
-      } else if (steering && shape.kind <= SHAPE_KIND.dart) dodge(body, shape, strains[body.strain]);
+      if (!meets(body, shape)) continue;
+      const shield = heavies.claimant(tiles[index]);
+      combat.takeHit(body, shape, shield ? shelterOf(body, shield) : ONE);
     }
   }
 };
@@ -91,11 +89,12 @@ const giveWay: Stage = ({ items: bodies, tiles, bearings, count }, { heavies }) 
   }
 };
 
-const feel: Stage = ({ items: bodies, crowds, count }, { orders: { strains, scene } }) => {
+const feel: Stage = ({ items: bodies, crowds, count }, { orders }) => {
   for (let index = 0; index < count; index++) {
     const body = bodies[index];
-    feelCrowd(body, crowds[index], strains[body.strain]);
-    body.speed = fodderSpeed(FODDER_SPEEDS[body.kind], body.id, strains[body.strain], scene);
+    const strain = orders.strainOf(body);
+    feelCrowd(body, crowds[index], strain);
+    body.speed = fodderSpeed(FODDER_SPEEDS[body.kind], body.id, strain, orders.scene);
   }
 };
 
@@ -104,16 +103,13 @@ const swim: Stage = ({ items: bodies, crowds, hunted, bearings, count }, { order
     steer(bodies[index], crowds[index], hunted[index], bearings[index], scene);
 };
 
-const hunger: Stage = ({ items: bodies, bearings, count }, { orders: { scene, strains } }) => {
-  for (let index = 0; index < count; index++)
-    hunt(bodies[index], strains[bodies[index].strain], bearings[index], scene);
-};
-
-const outflank: Stage = ({ items: bodies, crowds, hunted, bearings, count }, { orders: { strains } }) => {
+const hunt: Stage = ({ items: bodies, crowds, bearings, count }, { orders }) => {
   for (let index = 0; index < count; index++) {
-    flank(bodies[index], strains[bodies[index].strain], hunted[index], bearings[index]);
-    followWish(bodies[index]);
-    meetIce(bodies[index], crowds[index]);
+    const body = bodies[index];
+    const strain = orders.strainOf(body);
+    followInstinct(body, strain, bearings[index], orders.scene);
+    followWish(body);
+    if (strain.shed === 0) meetIce(body, crowds[index]);
   }
 };
 
@@ -140,26 +136,25 @@ const touchShips: Stage = ({ items: bodies, count }, { tallies, orders: { scene,
   for (let ship = 0; ship < scene.shipCount; ship++) {
     for (let index = 0; index < count; index++) {
       const body = bodies[index];
-      if (!touches(body, ships[ship])) continue;
+      if (!touches(body, ships[ship]) || isBelow(body, scene)) continue;
       body.flash = FODDER.flashTicks;
       contact[ship] += FODDER_CONTACT[body.kind];
-      strainHarm[body.strain] += FODDER_CONTACT[body.kind];
+      strainHarm[actingStrain(body)] += FODDER_CONTACT[body.kind];
     }
   }
 };
 
 const takeCensus: Stage = ({ items: bodies, count }, { tallies, orders }) => {
   if (orders.scene.census === 0) return;
-  const { tileCounts, stateCounts, strainLife, strainMenace } = tallies.tally;
+  const { tileCounts, stateCounts, strainMenace } = tallies.tally;
   for (let index = 0; index < count; index++) {
     const body = bodies[index];
     tileCounts[tileOf(body.x, body.y)]++;
-    if (body.proxy === 0) continue;
+    if (body.proxy === 0 || isBelow(body, orders.scene)) continue;
     tallies.signalState(body);
     countMember(body, tallies, orders);
     stateCounts[body.state]++;
-    strainLife[body.strain]++;
-    strainMenace[body.strain] += menaceAt(distanceTo(body, orders.huntedBy(body)));
+    strainMenace[actingStrain(body)] += menaceOf(body, distanceTo(body, orders.huntedBy(body)));
   }
 };
 
@@ -170,7 +165,7 @@ const settle: Stage = (batch, { combat, orders }) => {
   for (let index = 0; index < count; index++) {
     const body = bodies[index];
     batch.keep(body);
-    if (body.proxy === 0) continue;
+    if (body.proxy === 0 || isBelow(body, orders.scene)) continue;
     combat.offerAsTarget(body);
     for (let link = firstLinks[tiles[index]]; link & LINK.darts; link = links[link >> LINK.nextShift]) {
       const shape = link & LINK.shapeMask;
@@ -190,8 +185,7 @@ export const STEERING_STAGES = [
   giveWay,
   feel,
   swim,
-  hunger,
-  outflank,
+  hunt,
   rejoin,
   skirtRock,
   move,

@@ -3,6 +3,7 @@ import { VENTS } from '../../data/seas.ts';
 import { STATE, STIMULUS } from '../../data/states.ts';
 import { feltTile } from '../../rules/crowd.ts';
 import { wear } from '../../rules/hits.ts';
+import { temperState } from '../../rules/instinct.ts';
 import {
   ageState,
   causeOf,
@@ -53,6 +54,7 @@ export class States {
     const cause = causeOf(outcome, source);
     const potency = orders.sources[cause];
     enterState(body, outcome, cause, potency, timer);
+    if (outcome.keepsState === 0) temperState(body, orders.strainOf(body));
     if (outcome.reaction === 0) return;
 
     wear(hit, body, potency.blastDamage, orders.scene);

@@ -2,6 +2,7 @@
 
 import { CAPS } from '../../data/caps.ts';
 import { NO_STRAIN } from '../../data/nemesis.ts';
+import { actingStrain } from '../../rules/instinct.ts';
 import { prefers } from '../../rules/ships.ts';
 import {
   BONE_WORDS,
@@ -63,6 +64,10 @@ export class TickOrders extends OrderWords {
       const end = i * CAPS.bones + loadSkeleton(parts.skeletons, i * SKELETON_WORDS, skeletons[i]).boneCount;
       for (let bone = i * CAPS.bones; bone < end; bone++) loadBone(parts.bones, bone * BONE_WORDS, bones[bone]);
     }
+  }
+
+  strainOf(body: Body): Strain {
+    return this.strains[actingStrain(body)];
   }
 
   huntedBy(body: Body): ShipPose {

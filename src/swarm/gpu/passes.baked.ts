@@ -5,7 +5,6 @@ import * as d from 'typegpu/data';
 import { CAPS } from '../../data/caps.ts';
 import { FODDER } from '../../data/crowd.ts';
 import { MOTION } from '../../data/enemies.ts';
-import { FAMILIES } from '../../data/nemesis.ts';
 import { VENTS } from '../../data/seas.ts';
 import { STATE, STIMULUS } from '../../data/states.ts';
 import { TILE_COLUMNS, TILE_COUNT, TILE_ROWS } from '../../data/world.ts';
@@ -46,7 +45,7 @@ const EXTERNALS = {
   ...{ STATE, STIMULUS, STIMULUS_COUNT, SIGNAL, INFLUENCE, NO_SOURCE, VENTS },
   ...{ rules, codecs: CODECS, FODDER_SPEEDS: byKind(FODDER_SPEEDS), FODDER_CONTACT: byKind(FODDER_CONTACT) },
   ...{ TILE_COLUMNS, TILE_ROWS, TILE_COUNT, CELL_STEPS, HALF_CELL, CLAIM, LINK, DAMAGE_HALF, ONE, FODDER, MOTION },
-  ...{ CAPS, SHAPE_KIND, FIRST_HEAVY_ID, WORKGROUP_SIZE, FAMILY_COUNT: FAMILIES.length, KINDS_IN_USE },
+  ...{ CAPS, SHAPE_KIND, FIRST_HEAVY_ID, WORKGROUP_SIZE, KINDS_IN_USE },
 };
 
 function pass<Entry extends string>(

@@ -57,10 +57,12 @@ export const rules = {
   becomeSpark: tgpu.fn([body])(steering.becomeSpark),
   fadeSpark: tgpu.fn([body])(steering.fadeSpark),
 
-  hunt: tgpu.fn([body, Strain, Bearing, Scene])(instinct.hunt),
-  flank: tgpu.fn([body, Strain, ShipPose, Bearing])(instinct.flank),
-  dodge: tgpu.fn([body, Shape, Strain])(instinct.dodge),
-  menaceAt: tgpu.fn([i32], i32)(instinct.menaceAt),
+  followInstinct: tgpu.fn([body, Strain, Bearing, Scene])(instinct.followInstinct),
+  actingStrain: tgpu.fn([Body], i32)(instinct.actingStrain),
+  isBelow: tgpu.fn([Body, Scene], bool)(instinct.isBelow),
+  exposureTo: tgpu.fn([Body, Strain, Shape, Scene], i32)(instinct.exposureTo),
+  temperState: tgpu.fn([body, Strain])(instinct.temperState),
+  menaceOf: tgpu.fn([Body, i32], i32)(instinct.menaceOf),
 
   boneOf: tgpu.fn([Body, Skeleton], i32)(skeletons.boneOf),
   keepsPlace: tgpu.fn([Body], bool)(skeletons.keepsPlace),

@@ -1,17 +1,17 @@
 // The parts of the HUD that only show the run, which a replay shows too.
 import type { VNode } from 'preact';
-import { NEMESIS_NEWS_SECONDS } from '../../data/hints.ts';
-import { EXPLOIT_IDS, SELECTION } from '../../data/nemesis.ts';
+import { EXPLOIT_IDS } from '../../data/exploits.ts';
+import { TRAIT_IDS } from '../../data/nemesis.ts';
 import { PASSIVE_IDS } from '../../data/passives.ts';
 import { GUN, GUN_MODES, SCORE } from '../../data/siege.ts';
 import { TICK_RATE } from '../../data/world.ts';
 import type { Build } from '../../game/build.ts';
-import { describeChange } from '../../game/nemesis-text.ts';
 import type { Run } from '../../game/run.ts';
 import { ICONS } from '../../render/art/icons.ts';
 import { clock, whole } from '../format.ts';
 import { BuildStrip } from '../holdings.tsx';
 import { GLYPHS, Icon } from '../kit/icon.tsx';
+import { ChampionNews } from './champion-news.tsx';
 import { Figure, Gauge, useWatched } from './live.tsx';
 
 const LOW_HEALTH = 0.3;
@@ -21,10 +21,11 @@ interface RunProps {
 }
 
 /** It changes whenever the build does, and makes no garbage. */
-function levelsOf({ arsenal, passives, exploits }: Build): number {
+function levelsOf({ arsenal, passives, genes, exploits }: Build): number {
   let levels = 0;
   for (let index = 0; index < arsenal.length; index++) levels += arsenal[index].level;
   for (let index = 0; index < PASSIVE_IDS.length; index++) levels += passives[PASSIVE_IDS[index]];
+  for (let index = 0; index < TRAIT_IDS.length; index++) levels += genes[TRAIT_IDS[index]];
   for (let index = 0; index < EXPLOIT_IDS.length; index++) levels += exploits[EXPLOIT_IDS[index]];
   return levels;
 }
@@ -107,20 +108,6 @@ function Boosts({ run: { stats, ships } }: RunProps): VNode {
   );
 }
 
-function NemesisNews({ run }: RunProps): VNode {
-  const generation = useWatched(() => run.nemesis.generations.length);
-  const fresh = useWatched(() => run.seconds % SELECTION.generationSeconds < NEMESIS_NEWS_SECONDS);
-  return (
-    <div class="nemesis-news" role="status">
-      {generation > 1 && fresh && (
-        <p class="plate">
-          <span class="caption">Generation {generation}</span> {describeChange(run.nemesis)}
-        </p>
-      )}
-    </div>
-  );
-}
-
 export function Readouts({ run }: RunProps): VNode {
   useWatched(() => levelsOf(run.ships[0].build));
   return (
@@ -129,7 +116,7 @@ export function Readouts({ run }: RunProps): VNode {
       <Progress run={run} />
       <Tally run={run} />
       <div class="bulletins">
-        <NemesisNews run={run} />
+        <ChampionNews run={run} />
         {(run.mode.hasScore || run.mode.hasGun) && <Boosts run={run} />}
       </div>
       <BuildStrip build={run.ships[0].build} />

@@ -17,6 +17,7 @@ export const CREATURE_TEXT: Record<CreatureName, string> & Record<BossId, string
   spitter: 'Shoots from afar. Keep moving.',
   splitter: 'Bursts into smaller splitters and a cloud of fry.',
   shielder: 'Whatever swims in its ring takes far less damage.',
+  queen: 'Leads a champion’s shoal, and lays more of it. Kill her to steal a gene.',
   boss: 'Fires volleys and rings, lunges, and spills her brood.',
   medusa: 'Opens petals of shots, and drops curtains with one gap.',
   reaver: 'Closes two streams like a claw, then snaps.',

@@ -7,15 +7,18 @@ import { lockOn, progressSection } from '../../app/progress.ts';
 import { BOSSES, type BossId } from '../../data/boss.ts';
 import type { FodderName } from '../../data/enemies.ts';
 import { FEAT_IDS } from '../../data/feats.ts';
-import { PALETTES } from '../../data/looks.ts';
-import { GENE_IDS, GENES, type GeneType } from '../../data/nemesis.ts';
+import { PALETTES, TRAIT_LOOKS } from '../../data/looks.ts';
+import { TRAIT_IDS, TRAITS } from '../../data/nemesis.ts';
 import { PASSIVE_IDS, PASSIVES, type PassiveId } from '../../data/passives.ts';
 import { SEA_IDS, SEAS } from '../../data/seas.ts';
 import { SYNERGIES } from '../../data/synergies.ts';
 import { WEAPON_IDS, WEAPONS, type WeaponId } from '../../data/weapons.ts';
 import { passiveBonus } from '../../game/card-text.ts';
+import { describeGene, describeTrait, listTraits, strainName } from '../../game/nemesis-text.ts';
+import { allStrains, GENE_HEIRS } from '../../genome/strain.ts';
 import type { Store } from '../../platform/storage/store.ts';
 import { ICONS } from '../../render/art/icons.ts';
+import { strainColour } from '../../render/creature-looks.ts';
 import { featText } from '../feat-text.ts';
 import { FeatTile } from '../feat-tile.tsx';
 import { Art } from '../kit/art.tsx';
@@ -28,6 +31,7 @@ import { CREATURE_TEXT, type CreatureName } from './codex-text.ts';
 
 interface Entry {
   readonly key: CodexKey;
+  readonly formerKeys?: readonly string[];
   readonly picture: ComponentChildren;
   readonly name: string;
   readonly text: string;
@@ -83,18 +87,34 @@ function synergies(): Entry[] {
   });
 }
 
-function genes(): Entry[] {
-  return GENE_IDS.map((id) => {
-    const { name, more, negative }: GeneType = GENES[id];
-    return {
-      key: `gene:${id}`,
-      picture: <Icon path={ICONS.exploit} />,
-      name,
-      text: `With more of it, a strain ${more}${negative ? `; reversed, it ${negative}` : ''}.`,
-      clue: 'Not yet seen to leap.',
-      tone: 'exploit',
-    };
-  });
+function traits(): Entry[] {
+  return TRAIT_IDS.map((id) => ({
+    key: `trait:${id}`,
+    // Version 0.1 recorded genes.
+    formerKeys: Object.entries(GENE_HEIRS).flatMap(([gene, heir]) => (heir === id ? `gene:${gene}` : [])),
+    picture: <Art sprite={id} tint={TRAIT_LOOKS[id].colour} />,
+    name: TRAITS[id].name,
+    text: `${describeTrait(id)} ${describeGene(id)}`,
+    clue: 'Not yet seen in a champion.',
+    tone: 'gene',
+  }));
+}
+
+/** There are too many to show a shadow for each. */
+function champions(store: Store): Entry[] {
+  const { met } = store.read(progressSection);
+  const entries = allStrains().map(
+    (strain): Entry => ({
+      key: `champion:${strainName(strain)}`,
+      picture: <Art sprite={strain[0]} tint={strainColour(strain)} />,
+      name: strainName(strain),
+      text: `${listTraits(strain)}.`,
+      clue: 'The fittest strain comes every two minutes.',
+      tone: 'gene',
+    }),
+  );
+  const known = entries.filter(({ key }) => met.includes(key));
+  return [...known, ...entries.filter((entry) => !known.includes(entry)).slice(0, 1)];
 }
 
 function seas(): Entry[] {
@@ -112,7 +132,8 @@ const CHAPTERS: Record<string, (store: Store) => Entry[]> = {
   Weapons: weapons,
   Passives: passives,
   Synergies: synergies,
-  Genes: genes,
+  Traits: traits,
+  Champions: champions,
 };
 const TABS = [...Object.keys(CHAPTERS), 'Feats'].map((name): Option<string> => [name, name]);
 
@@ -133,7 +154,9 @@ export function CodexPage({ shell }: ShellProps): VNode {
   const [tab, setTab] = useState(TABS[0][0]);
   const { met, feats } = store.read(progressSection);
   const entries: Entry[] | undefined = CHAPTERS[tab]?.(store);
-  const found = entries?.map(({ key }) => met.includes(key)) ?? FEAT_IDS.map((id) => feats.includes(id));
+  const found =
+    entries?.map(({ key, formerKeys = [] }) => [key, ...formerKeys].some((one) => met.includes(one))) ??
+    FEAT_IDS.map((id) => feats.includes(id));
   const tabs = <Tabs label="Chapters" options={TABS} value={tab} onChange={setTab} />;
   return (
     <Page shell={shell} label="Codex" class="wide tabbed codex" aside={tabs} readOnly>

@@ -1,5 +1,6 @@
 // Victory and defeat. The main buttons work at once; the report follows when its code has come.
 import type { VNode } from 'preact';
+import { strainName } from '../../game/nemesis-text.ts';
 import type { Run } from '../../game/run.ts';
 import { canGoOn } from '../../game/tick.ts';
 import { controlLabel } from '../control-labels.ts';
@@ -9,10 +10,10 @@ import { runName } from '../run-text.ts';
 import type { ActionHandler, ShellProps } from '../shell.ts';
 import { RunButtons, RunReport } from './lazy-parts.ts';
 
-function verdictOf({ outcome, endless }: Run): readonly [heading: string, line: string] {
+function verdictOf({ outcome, endless, nemesis }: Run): readonly [heading: string, line: string] {
   if (endless) return ['Overrun', 'The win stands, but the tide has no end.'];
   if (outcome === 'won') return ['Victory', 'The tide breaks, and the deep goes quiet.'];
-  return ['Defeat', 'The tide closes over you.'];
+  return ['Defeat', `${strainName(nemesis.killer)} closes over you, and will be back.`];
 }
 
 export function End({ shell }: ShellProps): VNode | null {

@@ -1,11 +1,11 @@
 // The Nemesis's family tree: a column a generation, which wraps like a stave when there are too many for one row.
 import type { VNode } from 'preact';
-import { GENES, SELECTION, STRAINS } from '../../data/nemesis.ts';
-import type { Generation, StrainRecord } from '../../game/nemesis.ts';
-import { describeStrain } from '../../game/nemesis-text.ts';
+import { STRAINS, TRAITS } from '../../data/nemesis.ts';
+import type { Champion, Generation, Nemesis, StrainRecord } from '../../game/nemesis.ts';
+import { listTraits, strainName } from '../../game/nemesis-text.ts';
 import { strainColour } from '../../render/creature-looks.ts';
-import { clock, cssColour, percent } from '../format.ts';
-import { Strains } from '../strains.tsx';
+import { cssColour, percent } from '../format.ts';
+import { Champions, Strains } from '../strains.tsx';
 
 /** Where in its column a strain sits, and where the lines from its parents level out, in hundredths. */
 const STRAIN_AT = 84;
@@ -22,11 +22,11 @@ function ancestorsOf(generations: readonly Generation[]): Set<number>[] {
   return ancestors;
 }
 
-function describe({ genes, mutation, fitness, parents }: StrainRecord, index: number): string {
+function describe({ traits, mutation, fitness, parents }: StrainRecord, index: number): string {
   const from = parents.map((parent) => parent + 1).join(' and ');
   return [
-    `Strain ${index + 1} ${describeStrain(genes)}`,
-    mutation && `child of ${from}, ${GENES[mutation].name.toLowerCase()} leapt`,
+    `Strain ${index + 1}: ${listTraits(traits)}`,
+    mutation && `child of ${from}, new in ${TRAITS[mutation].name.toLowerCase()}`,
     fitness !== undefined && `fitness ${percent(fitness)}`,
   ]
     .filter(Boolean)
@@ -37,14 +37,16 @@ interface ColumnProps {
   readonly generations: readonly Generation[];
   readonly age: number;
   readonly ancestors: ReadonlySet<number>;
+  /** The one that was chosen from this generation. */
+  readonly champion?: Champion;
 }
 
-function Column({ generations, age, ancestors }: ColumnProps): VNode {
+function Column({ generations, age, ancestors, champion }: ColumnProps): VNode {
   const strains = generations[age];
   const next: Generation | undefined = generations[age + 1];
   const best = Math.max(...strains.map(({ fitness = 0 }) => fitness));
   const worst = Math.min(...strains.map(({ fitness = 0 }) => fitness));
-  const colourOf = ({ genes }: StrainRecord): string => cssColour(strainColour(genes));
+  const colourOf = ({ traits }: StrainRecord): string => cssColour(strainColour(traits));
   const linesOf = ({ parents }: StrainRecord, index: number): string =>
     parents
       .map(
@@ -75,20 +77,19 @@ function Column({ generations, age, ancestors }: ColumnProps): VNode {
               title={describe(strain, index)}
               style={{ '--tone': colourOf(strain), '--size': `${size.toFixed(2)}rem` }}
             >
-              {mutation && ancestors.has(index) && <small>{GENES[mutation].name}</small>}
+              {mutation && next && ancestors.has(index) && <small>{TRAITS[mutation].name}</small>}
               <i class={strain.fitness === best ? 'strain fittest' : 'strain'} />
             </p>
           );
         })}
       </div>
-      <span class="caption">
-        {clock(age * SELECTION.generationSeconds)} {best > 0 && <b>{percent(best)}</b>}
-      </span>
+      <span class="caption">{champion ? <b>♛ {strainName(champion.traits)}</b> : age + 1}</span>
     </li>
   );
 }
 
-export function FamilyTree({ generations }: { readonly generations: readonly Generation[] }): VNode {
+export function FamilyTree({ nemesis }: { readonly nemesis: Nemesis }): VNode {
+  const { generations, champions } = nemesis;
   const ancestors = ancestorsOf(generations);
   return (
     <section class="family">
@@ -96,18 +97,25 @@ export function FamilyTree({ generations }: { readonly generations: readonly Gen
         <h2 class="caption">The Nemesis</h2>
         <p>
           {generations.length > 1
-            ? 'Larger is fitter. Ringed: the fittest, whose share is below. Named: the gene that leapt.'
-            : 'It had no time to breed: its fittest strains do each minute.'}
+            ? 'Larger is fitter. Ringed: the fittest. Named: a new trait that lasted. ♛: a champion.'
+            : 'It had no time to breed: its fittest strains do twice a minute.'}
         </p>
       </header>
       {generations.length > 1 && (
         <ol class="tree" style={{ '--generations': generations.length }}>
           {generations.map((_, age) => (
-            <Column key={age} generations={generations} age={age} ancestors={ancestors[age]} />
+            <Column
+              key={age}
+              generations={generations}
+              age={age}
+              ancestors={ancestors[age]}
+              champion={champions.find((champion) => champion.age === age)}
+            />
           ))}
         </ol>
       )}
       <Strains generation={generations[generations.length - 1]} />
+      <Champions champions={champions} />
     </section>
   );
 }

@@ -1,12 +1,11 @@
 // The pause screen: every number of the run and of the build.
 import type { VNode } from 'preact';
 import { synergiesHeld } from '../../app/feats.ts';
-import { EXPLOITS } from '../../data/nemesis.ts';
 import { PASSIVES } from '../../data/passives.ts';
-import { passiveBonus, weaponLines } from '../../game/card-text.ts';
+import { describeSpoil, passiveBonus, weaponLines } from '../../game/card-text.ts';
 import type { Run } from '../../game/run.ts';
 import type { Card } from '../../game/upgrades.ts';
-import { clock, compact, percent, whole } from '../format.ts';
+import { clock, compact, whole } from '../format.ts';
 import { holdingsOf, iconOf, nameOf, toneOf, topLevelOf } from '../holdings.tsx';
 import { Button } from '../kit/controls.tsx';
 import { Icon } from '../kit/icon.tsx';
@@ -15,12 +14,12 @@ import { Figures, Pips } from '../kit/readouts.tsx';
 import { PageButton } from '../page.tsx';
 import { runName } from '../run-text.ts';
 import type { ShellProps } from '../shell.ts';
-import { Strains } from '../strains.tsx';
+import { Advice, Champions, Strains } from '../strains.tsx';
 import { RunButtons } from './lazy-parts.ts';
 
 function numbersOf({ ships: [{ build, damageDealt }] }: Run, holding: Card): [label: string, value: string][] {
-  if (holding.kind === 'exploit')
-    return [[EXPLOITS[holding.id].text, `+${percent(holding.level * EXPLOITS[holding.id].step)}`]];
+  if (holding.kind === 'gene' || holding.kind === 'exploit')
+    return describeSpoil(holding).lines.map(({ label, to }) => [label, to]);
   if (holding.kind === 'passive') return [[PASSIVES[holding.id].text, passiveBonus(holding.id, holding.level)]];
   return [
     ...weaponLines(build, holding.id, holding.level).map(({ label, to }): [string, string] => [label, to]),
@@ -105,6 +104,8 @@ export function Pause({ shell }: ShellProps): VNode | null {
       <section>
         <h2 class="caption">The Nemesis · generation {run.nemesis.generations.length}</h2>
         <Strains generation={run.nemesis.current} />
+        <Champions champions={run.nemesis.champions.slice(-1)} />
+        <Advice traits={run.nemesis.champion?.traits ?? []} />
       </section>
     </Panel>
   );

@@ -1,7 +1,9 @@
 // The buttons that share a run and watch it again. Their code comes with the screen: Safari copies only during a press.
 import type { VNode } from 'preact';
-import { linkQuery } from '../../app/links.ts';
+import { linkQuery, nemesisQuery } from '../../app/links.ts';
+import { killerOf } from '../../app/progress.ts';
 import { watchReplay } from '../../app/watch-replay.ts';
+import { strainName } from '../../game/nemesis-text.ts';
 import { Button } from '../kit/controls.tsx';
 import type { ShellProps } from '../shell.ts';
 
@@ -10,11 +12,12 @@ export function RunButtons({ shell: { app } }: ShellProps): VNode | null {
   if (!session) return null;
   const { setup } = session.stage;
   const replay = session.keeper.result?.replay;
-  const copy = async (): Promise<void> => {
-    const link = new URL(linkQuery(setup), location.href).href;
+  const killer = app.run && killerOf(app.run);
+  const copy = async (query: string, subject: string): Promise<void> => {
+    const link = new URL(query, location.href).href;
     try {
       await navigator.clipboard.writeText(link);
-      notices.post('copy', `Copied a link to this ${setup.daily ? 'daily run' : 'seed'}.`, 'news');
+      notices.post('copy', `Copied a link to ${subject}.`, 'news');
     } catch {
       notices.post('copy', `The browser would not copy this link. Select it instead:\n${link}`);
     }
@@ -22,7 +25,12 @@ export function RunButtons({ shell: { app } }: ShellProps): VNode | null {
   return (
     <>
       {replay && <Button onPress={() => watchReplay(app, replay)}>Replay</Button>}
-      <Button onPress={copy}>Copy link</Button>
+      <Button onPress={() => copy(linkQuery(setup), setup.daily ? 'this daily run' : 'this seed')}>Copy link</Button>
+      {killer && (
+        <Button onPress={() => copy(nemesisQuery(setup, killer), `a run against ${strainName(killer)}`)}>
+          Send {strainName(killer)}
+        </Button>
+      )}
     </>
   );
 }

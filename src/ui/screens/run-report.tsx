@@ -35,7 +35,7 @@ export function RunReport({ shell }: ShellProps): VNode | null {
           ))}
         </ul>
       )}
-      <FamilyTree generations={run.nemesis.generations} />
+      <FamilyTree nemesis={run.nemesis} />
       <div class="charts">
         <RunCharts run={run} />
       </div>

@@ -1,0 +1,81 @@
+// Every two minutes the fittest strain swims in as a shoal of its own, with a queen whose death gives up its genes.
+import { HEAVY_TYPES } from '../data/enemies.ts';
+import { CHAMPION_STRAIN, CHAMPIONS, MAX_GENE_LEVEL } from '../data/nemesis.ts';
+import { PICKUPS } from '../data/player.ts';
+import { DIRECTOR } from '../data/waves.ts';
+import { FIELD, TICK_RATE } from '../data/world.ts';
+import type { Traits } from '../genome/strain.ts';
+import { FIRST_HEAVY_ID } from '../rules/traits.ts';
+import { edgeX, edgeY, isOutside } from './geometry.ts';
+import { type Champion, express } from './nemesis.ts';
+import type { Run } from './run.ts';
+import { healShip } from './ship.ts';
+import { launchShoal } from './shoals.ts';
+import { Spawner, spawnHeavy } from './spawning.ts';
+
+/** Champions cross the field the long way, down its middle, which gives the most time to kill a queen. */
+const WAY = { heading: 0, across: FIELD.height / 2 };
+
+export function summonChampion(run: Run, traits: Traits): void {
+  const { nemesis, director } = run;
+  nemesis.champions = [...nemesis.champions, { traits, age: nemesis.judgedAge, clock: run.clock, fate: 'alive' }];
+  nemesis.championDue = false;
+  nemesis.grudges[CHAMPION_STRAIN] = 0;
+  express(run);
+  // It comes in place of as much of the wave, so that it is no more mass to fight.
+  director.fodderOwed -= launchShoal(run, CHAMPIONS.shoal, WAY.across, 0, WAY.heading, true);
+  run.events.emit('nemesis', FIELD.width / 2, FIELD.height / 2);
+}
+
+function sendQueen(run: Run): number | undefined {
+  const { heading, across } = WAY;
+  const outside = DIRECTOR.heavyEntryDistance;
+  const [x, y] = [edgeX(heading, across, outside), edgeY(heading, across, outside)];
+  const queen = spawnHeavy(run, 'queen', HEAVY_TYPES.queen.motion, x, y, false, heading);
+  return queen && queen.id - FIRST_HEAVY_ID;
+}
+
+function layBroods(run: Run): void {
+  const { heavies } = run.senses;
+  for (let index = 0; index < heavies.count; index++) {
+    const { kind, x, y, radius, heading } = heavies.items[index];
+    if (kind !== HEAVY_TYPES.queen.kind || isOutside(x, y, 0)) continue;
+    const spawner = new Spawner().reset(run, CHAMPIONS.shoal.fodder, 'seek', heading, true);
+    spawner.place(run, CHAMPIONS.brood.bodies, x, y, radius, radius);
+  }
+}
+
+export function stepChampions(run: Run): void {
+  const { nemesis, clock } = run;
+  const sinceFirst = clock - CHAMPIONS.firstSeconds * TICK_RATE;
+  if (sinceFirst % (CHAMPIONS.everySeconds * TICK_RATE) === 0 && !run.cheats.noWaves) nemesis.championDue = true;
+  if (nemesis.championDue && run.boss.state === 'absent')
+    summonChampion(run, (nemesis.champion ? undefined : run.choices.returning) ?? nemesis.fittest);
+
+  const { champion } = nemesis;
+  if (champion?.fate !== 'alive') return;
+  // This also brings her back after a checkpoint, and tries again if every heavy's slot was taken.
+  if (clock >= champion.clock + CHAMPIONS.queenAfterSeconds * TICK_RATE) champion.queenSlot ??= sendQueen(run);
+  if (clock % CHAMPIONS.brood.everyTicks === 0) layBroods(run);
+}
+
+/** Each ship gets a pick with her genes on offer, or is healed if it has all that they can give. */
+function stealGenes(run: Run, { traits }: Champion): void {
+  for (const ship of run.ships) {
+    const genes = traits.filter((id) => ship.build.genes[id] < MAX_GENE_LEVEL);
+    if (genes.length === 0) healShip(run, ship, PICKUPS.healAmount);
+    if (genes.length === 0 || run.cheats.frozenLevel) continue;
+    ship.stolen = genes;
+    ship.bankedPicks++;
+  }
+}
+
+/** Call when a heavy's slot empties. */
+export function settleQueen(run: Run, slot: number, fate: 'slain' | 'escaped'): void {
+  for (const champion of run.nemesis.champions) {
+    if (champion.queenSlot !== slot) continue;
+    champion.queenSlot = undefined;
+    champion.fate = fate;
+    if (fate === 'slain') stealGenes(run, champion);
+  }
+}
