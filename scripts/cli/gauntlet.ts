@@ -12,7 +12,7 @@ import { BACKENDS, openEngine } from './engine.ts';
 import { command, flag, oneOf, wholeNumber } from './options.ts';
 
 const UNSEEN_STARTS = 40;
-const AUDITION = { starts: 24, mostWins: 0.25 };
+const AUDITION = { starts: 24, mostWins: 0.125 };
 
 /** The search draws its seeds below 2³¹, so these can never be among them. */
 const unseenSeeds = (count: number, random: Random): number[] => drawSeeds(count, random).map((seed) => seed + 2 ** 31);
