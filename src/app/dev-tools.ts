@@ -1,4 +1,5 @@
 // Cheats for the dev menu, its keys, and scripts. Any use marks the run, which then sets no records.
+import { GIANT, type GiantId } from '../data/giants.ts';
 import type { ModeId } from '../data/modes.ts';
 import { PASSIVE_IDS } from '../data/passives.ts';
 import { EVOLVED_LEVEL, type WeaponId } from '../data/weapons.ts';
@@ -7,6 +8,7 @@ import { summonBoss } from '../game/boss.ts';
 import { BOTS, type BotName } from '../game/bots/bots.ts';
 import { summonChampion } from '../game/champions.ts';
 import { drive } from '../game/drive.ts';
+import { summonGiant } from '../game/giants/giant.ts';
 import { keepAlive } from '../game/refill.ts';
 import type { Run } from '../game/run.ts';
 import type { Traits } from '../genome/strain.ts';
@@ -67,6 +69,10 @@ export class DevTools {
   /** The fittest strain, unless traits are given. */
   summonChampion(traits?: Traits): void {
     this.cheat((run) => summonChampion(run, traits ?? run.nemesis.fittest));
+  }
+
+  summonGiant(id: GiantId, bodies?: number): void {
+    this.cheat((run) => summonGiant(run, id, bodies && Math.min(bodies, GIANT.mostBodies)));
   }
 
   /** Stops the frame loop from ticking, so that a script sees exactly the tick that it asked for. */

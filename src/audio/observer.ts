@@ -26,7 +26,8 @@ function dangerOf(run: Run): number {
   const crowd = Math.sqrt(run.senses.report.liveFodder / run.enemiesPerBody / BASE_SWARM);
   const [{ health, build }] = run.ships;
   const hurt = 1 - health / build.maxHealth;
-  return Math.min(0.1 + 0.4 * lateness + 0.45 * crowd + 0.25 * hurt + (run.boss.state === 'absent' ? 0 : 0.3), 1);
+  const isDuel = run.boss.state !== 'absent' || run.giant.isAlive;
+  return Math.min(0.1 + 0.4 * lateness + 0.45 * crowd + 0.25 * hurt + (isDuel ? 0.3 : 0), 1);
 }
 
 export class RunListener {

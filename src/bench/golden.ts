@@ -1,4 +1,5 @@
 // A few crowded seconds of each mode, whose hash every device must reach. They use as many of the rules as they can.
+
 import type { ModeId } from '../data/modes.ts';
 import { GOLDEN_RUN } from '../data/scenes.ts';
 import { SHIP_IDS } from '../data/ships.ts';
@@ -8,11 +9,12 @@ import { summonBoss } from '../game/boss.ts';
 import { BOTS } from '../game/bots/bots.ts';
 import { summonChampion } from '../game/champions.ts';
 import { drive } from '../game/drive.ts';
+import { summonGiant } from '../game/giants/giant.ts';
 import { flood } from '../game/refill.ts';
 import { Run, USUAL_CHOICES } from '../game/run.ts';
 import { type CreateSwarm, hashRun } from '../game/snapshot.ts';
 
-/** Three ships share all the weapons, against a full field, a boss, a champion and a breeding. */
+/** Three ships share all the weapons, against a full field, a boss, a giant, a champion and a breeding. */
 export async function playGoldenRun(createSwarm: CreateSwarm, mode: ModeId): Promise<Run> {
   const otherShips = SHIP_IDS.slice(1, GOLDEN_RUN.ships);
   const run = new Run(createSwarm(GOLDEN_RUN.size), GOLDEN_RUN.seed, {
@@ -28,6 +30,7 @@ export async function playGoldenRun(createSwarm: CreateSwarm, mode: ModeId): Pro
   flood(run, BASE_SWARM, 0);
   summonBoss(run);
   summonChampion(run, GOLDEN_RUN.champion);
+  summonGiant(run, GOLDEN_RUN.giants[mode]);
   await drive(run, GOLDEN_RUN.seconds * TICK_RATE, BOTS.skilled);
   return run;
 }

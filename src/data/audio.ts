@@ -30,6 +30,9 @@ export type Cue =
   | 'bossRoar'
   | 'bossShot'
   | 'bossDeath'
+  | 'giantForm'
+  | 'giantGulp'
+  | 'giantDeath'
   | 'victory'
   | 'defeat'
   | 'uiMove'
@@ -104,6 +107,9 @@ export const CUES: Readonly<Record<Cue, CueTuning>> = {
   bossRoar: { gain: 0.9, voices: 1, gap: 1, detune: 0.5 },
   bossShot: { gain: 0.34, voices: 2, gap: 0.14, detune: 1 },
   bossDeath: { gain: 1, voices: 1, gap: 1, detune: 0 },
+  giantForm: { gain: 0.8, voices: 1, gap: 1, detune: 0.5 },
+  giantGulp: { gain: 0.5, voices: 1, gap: 0.5, detune: 1 },
+  giantDeath: { gain: 0.95, voices: 1, gap: 1, detune: 0 },
   victory: { gain: 0.7, voices: 1, gap: 1, detune: 0 },
   defeat: { gain: 0.7, voices: 1, gap: 1, detune: 0 },
   uiMove: { gain: 0.18, voices: 2, gap: 0.045, detune: 0.1 },

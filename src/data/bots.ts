@@ -26,6 +26,8 @@ export const BOT = {
   farthestPickupX: 1250,
   /** How far from a boss's middle it likes to fight. */
   bossRange: 420,
+  /** The same for the core of a giant of the usual size. */
+  giantRange: 560,
   /** Healing is worth a detour below this share of its health. */
   wantsHealingBelow: 0.85,
   ultimate: {

@@ -1,6 +1,6 @@
 // Written by `npm run golden -- --write`. Every device must reach these hashes.
 export const GOLDEN_HASHES = {
   startUp: '4fa1a753',
-  lane: '646414bc',
-  siege: '5267e957',
+  lane: '5329bcbd',
+  siege: '44aa15c4',
 };

@@ -61,6 +61,7 @@ export const SWARM_LOOK = {
     medusa: 2.1,
     reaver: 2.1,
     queen: 1.9,
+    core: 1.55,
   },
   framesPerSecond: 11,
   /** Enemies fade in and out over this distance outside the field, which wide screens can see. */
@@ -104,6 +105,19 @@ export const STRAIN_LOOK = {
 
 /** The radius of a queen's ring, in her own. */
 export const QUEEN_LOOK = { halo: 2.3, strength: 0.7 } as const;
+
+/** Creatures made of swarm. */
+export const GIANT_LOOK = {
+  flesh: [0.62, 0.035, 0.05] satisfies Colour,
+  gleam: [1.7, 1.1, 0.55] satisfies Colour,
+  /** The share of the way from a strand's middle to its edge at which its rim starts. */
+  rimFrom: 0.72,
+  /** Along the whole of a skeleton. */
+  pulses: 14,
+  pulsesASecond: 0.7,
+  /** From its front. */
+  eyes: { eel: { ahead: -45, aside: 27 }, ray: { ahead: 112, aside: 34 }, vortex: undefined },
+} as const;
 
 /** The line along the field's edge, drawn where the screen shows at least `leastBand` beyond it. */
 export const BOUNDS_LOOK = { halfWidth: 9, strength: 0.3, leastBand: 16 } as const;

@@ -1,4 +1,5 @@
 // The ways to play a run. A mode is data: both run on the same systems.
+import { type Encounter, LANE_GIANTS, SIEGE_GIANTS } from './giants.ts';
 import { PLAYER } from './player.ts';
 import { SIEGE_FORMATIONS, SIEGE_WAVES } from './siege.ts';
 import { FORMATIONS, type Formation, WAVES, type Wave } from './waves.ts';
@@ -26,6 +27,7 @@ export interface Mode {
   readonly formations: Partial<Record<Formation, readonly number[]>>;
   /** When each boss comes, in seconds. */
   readonly bosses: readonly number[];
+  readonly giants: readonly Encounter[];
   /** The time on the clock that wins. Without one, killing the last boss does. */
   readonly winsAt?: number;
 }
@@ -48,6 +50,7 @@ const modes = {
     waves: WAVES,
     formations: FORMATIONS,
     bosses: [RUN_SECONDS],
+    giants: LANE_GIANTS,
   },
   siege: {
     name: 'Siege',
@@ -64,6 +67,7 @@ const modes = {
     waves: SIEGE_WAVES,
     formations: SIEGE_FORMATIONS,
     bosses: [150, 320, 480],
+    giants: SIEGE_GIANTS,
     winsAt: RUN_SECONDS,
   },
 } satisfies Record<string, Mode>;

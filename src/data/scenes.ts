@@ -27,6 +27,7 @@ export const GOLDEN_RUN = {
   fromSeconds: 358,
   champion: ['mirror', 'firebreak', 'encircle'],
   seconds: 6,
+  giants: { lane: 'eel', siege: 'vortex' },
 } as const;
 
 /** The trial of how states spread. */

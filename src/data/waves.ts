@@ -51,7 +51,7 @@ const SPITTING = { ...ARMOURED, spitter: 1.5 };
 const SHELLED = { ...SPITTING, carapace: 2, splitter: 1.5, shielder: 1 };
 const HUNTERS = { ...SHELLED, spitter: 2, hellhound: 3, serpent: 3.5 };
 
-/** Surges and lulls alternate, each surge higher than the last. */
+/** Surges and lulls alternate, each surge higher than the last. The giants come in lulls. */
 export const WAVES: readonly Wave[] = [
   { at: 0, flow: 6, shoals: { scouts: 1 } },
   { at: 20, flow: 16, shoals: { scouts: 3, darts: 3, grunts: 1 } },
@@ -59,15 +59,15 @@ export const WAVES: readonly Wave[] = [
   { at: 90, flow: 42, shoals: EARLY, heavyFlow: 0.25, heavies: { tank: 1 } },
   { at: 125, flow: 65, shoals: EARLY, heavyFlow: 0.4, heavies: { tank: 1, spitter: 1 } },
   { at: 165, flow: 18, shoals: LULL, heavyFlow: 0.2, heavies: { tank: 1 } },
-  { at: 180, flow: 85, shoals: MIDDLE, heavyFlow: 0.6, heavies: ARMOURED },
+  { at: 195, flow: 85, shoals: MIDDLE, heavyFlow: 0.6, heavies: ARMOURED },
   { at: 240, flow: 135, shoals: MIDDLE, heavyFlow: 0.8, heavies: SPITTING },
   { at: 280, flow: 28, shoals: LULL, heavyFlow: 0.3, heavies: ARMOURED },
   { at: 300, flow: 135, shoals: LATE, heavyFlow: 1.2, heavies: SHELLED },
-  { at: 360, flow: 165, shoals: LATE, heavyFlow: 1.5, heavies: SHELLED },
-  { at: 400, flow: 36, shoals: LULL, heavyFlow: 0.4, heavies: SHELLED },
-  { at: 420, flow: 150, shoals: LATE, heavyFlow: 1.6, heavies: HUNTERS },
-  { at: 480, flow: 185, shoals: LATE, heavyFlow: 2, heavies: HUNTERS },
-  { at: 515, flow: 45, shoals: LULL, heavyFlow: 0.6, heavies: HUNTERS },
+  { at: 330, flow: 165, shoals: LATE, heavyFlow: 1.5, heavies: SHELLED },
+  { at: 362, flow: 36, shoals: LULL, heavyFlow: 0.4, heavies: SHELLED },
+  { at: 400, flow: 150, shoals: LATE, heavyFlow: 1.6, heavies: HUNTERS },
+  { at: 470, flow: 185, shoals: LATE, heavyFlow: 2, heavies: HUNTERS },
+  { at: 507, flow: 45, shoals: LULL, heavyFlow: 0.6, heavies: HUNTERS },
   { at: 535, flow: 220, shoals: LATE, heavyFlow: 2.5, heavies: HUNTERS },
   { at: 585, flow: 20, shoals: LULL },
   { at: 605, flow: 65, shoals: MIDDLE, heavyFlow: 0.4, heavies: SHELLED },

@@ -1,4 +1,5 @@
 // What is kept of a run, so that it can go on after a reload or a lost device. Enemies are only counted.
+
 import * as v from 'valibot';
 import { BOSS_IDS, BOSSES } from '../data/boss.ts';
 import { CAPS, SAVED } from '../data/caps.ts';
@@ -10,6 +11,7 @@ import { GUN_MODES, type GunModeId } from '../data/siege.ts';
 import { EVOLVED_LEVEL, WEAPON_IDS } from '../data/weapons.ts';
 import { BASE_SWARM, FIELD } from '../data/world.ts';
 import { amount, count, ticks, whole, within } from '../util/saved-numbers.ts';
+import { restoreGiants, savedGiantsSchema, saveGiants } from './giants/saved-giant.ts';
 import { dropPickup, PICKUP_KINDS } from './pickups.ts';
 import { floodClearOfShips } from './refill.ts';
 import type { Run } from './run.ts';
@@ -85,6 +87,7 @@ export const checkpointSchema = v.object({
     phase: count(BOSSES.boss.phases.length - 1),
     fightTicks: ticks,
   }),
+  giants: v.optional(savedGiantsSchema),
   bodies: within(0, BASE_SWARM),
   heavies: count(CAPS.heavies),
   stats: v.object({
@@ -165,8 +168,9 @@ export function takeCheckpoint(run: Run): Checkpoint {
       phase: boss.phase,
       fightTicks: boss.fightTicks,
     },
-    bodies: Math.min(senses.report.liveFodder / run.enemiesPerBody, BASE_SWARM),
-    // The boss and a queen come back by themselves.
+    giants: saveGiants(run),
+    // Bosses, giants and queens come back by themselves, and so do their members.
+    bodies: Math.min(senses.freeBodies, BASE_SWARM),
     heavies: senses.heavies.items
       .slice(0, senses.heavies.count)
       .filter(({ motion, kind }) => motion !== MOTION.steered && kind !== HEAVY_TYPES.queen.kind).length,
@@ -203,6 +207,7 @@ export function restoreCheckpoint(run: Run, saved: Checkpoint): void {
   // One may have drifted past where any is dropped.
   for (const { kind, x, y } of saved.pickups) Object.assign(dropPickup(run, kind, x, y) ?? {}, { x, y });
   Object.assign(run.boss, saved.boss);
+  if (saved.giants) restoreGiants(run, saved.giants);
   Object.assign(stats, saved.stats, { killHistory: [...saved.stats.killHistory] });
   run.cheats.used = saved.cheated;
   run.director.heaviesOwed = saved.heavies;

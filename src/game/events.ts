@@ -31,6 +31,9 @@ export type EventKind =
   | 'bossRoar'
   | 'bossShot'
   | 'bossDeath'
+  | 'giantForm'
+  | 'giantGulp'
+  | 'giantDeath'
   | 'playerDeath';
 
 export class GameEvent {

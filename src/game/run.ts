@@ -1,4 +1,5 @@
 // The whole state of one run. tick() advances it; views only read it.
+
 import { CAPS } from '../data/caps.ts';
 import { DIFFICULTIES, type Difficulty, USUAL_DIFFICULTY } from '../data/difficulties.ts';
 import { MODES, type Mode, type ModeId } from '../data/modes.ts';
@@ -16,6 +17,8 @@ import { Random } from '../util/random.ts';
 import { Boss } from './boss.ts';
 import { Director } from './director.ts';
 import { Events } from './events.ts';
+import { Giant } from './giants/giant.ts';
+import { Retinue } from './giants/retinue.ts';
 import { HostileShot, Warning } from './hazards.ts';
 import { Nemesis } from './nemesis.ts';
 import { GemMeter, Pickup } from './pickups.ts';
@@ -84,6 +87,8 @@ export class Run {
   readonly sea: Sea;
   readonly roster = new HeavyRoster();
   readonly boss = new Boss();
+  readonly retinue = new Retinue();
+  readonly giant = new Giant();
   readonly gemMeter = new GemMeter();
   readonly stats = new Stats();
   readonly events = new Events();

@@ -22,6 +22,14 @@ export class Senses {
     return this.report.liveFodder + this.heavies.count;
   }
 
+  /** Bodies of fodder that are no part of a creature. */
+  get freeBodies(): number {
+    const { members } = this.report.tally;
+    let bodies = this.report.liveFodder / this.enemiesPerBody;
+    for (let skeleton = 0; skeleton < members.length; skeleton++) bodies -= members[skeleton];
+    return Math.max(bodies, 0);
+  }
+
   /** Bodies of fodder in the tile at a point. */
   massAt(x: number, y: number): number {
     return this.report.tally.tileCounts[tileAt(x, y)] / this.enemiesPerBody;

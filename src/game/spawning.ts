@@ -1,4 +1,5 @@
 // Turns "these enemies, here" into orders for the swarm.
+import { BOSSES } from '../data/boss.ts';
 import { CAPS } from '../data/caps.ts';
 import {
   ELITE,
@@ -44,6 +45,10 @@ export function healthGrowth(run: Run): number {
   return toughnessOf(run) * growthAt(run.seconds);
 }
 
+export function fodderHealth(run: Run, name: FodderName): number {
+  return Math.round(FODDER_TYPES[name].health * healthGrowth(run));
+}
+
 /** A source of fodder of one kind. It carries fractions of an enemy over, so any flow comes out right at any size. */
 export class Spawner {
   fodder: FodderName = 'grunt';
@@ -78,7 +83,7 @@ export class Spawner {
     patch.motion = MOTION[this.motion];
     patch.heading = this.heading;
     patch.champion = Number(this.champion);
-    patch.health = Math.round(type.health * healthGrowth(run));
+    patch.health = fodderHealth(run, this.fodder);
     patch.serial = this.serial;
     patch.massBefore = this.bodies;
     this.serial = (this.serial + count) % SERIALS;
@@ -122,7 +127,7 @@ export function spawnHeavy(
   elite = false,
   heading = 0,
 ): FloatBody | undefined {
-  const slot = motion === 'steered' ? BOSS_SLOT : run.roster.freeSlot();
+  const slot = name in BOSSES ? BOSS_SLOT : run.roster.freeSlot();
   const body = slot >= 0 ? run.orders.arrivals.add() : undefined;
   if (!body) return undefined;
   const entry = run.roster.entries[slot];
@@ -150,4 +155,11 @@ export function spawnHeavy(
   body.id = FIRST_HEAVY_ID + slot;
   body.proxy = 1;
   return body;
+}
+
+/** Takes a heavy out of the swarm, at a place, without a kill. Returns false if there is no room for that order now. */
+export function removeHeavy(run: Run, slot: number, { x, y }: { readonly x: number; readonly y: number }): boolean {
+  const body = run.orders.arrivals.add();
+  if (body) Object.assign(body, { x, y, id: FIRST_HEAVY_ID + slot, health: 0 });
+  return body !== undefined;
 }

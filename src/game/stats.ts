@@ -1,5 +1,7 @@
 // The score of a run.
+
 import type { FodderName, HeavyName } from '../data/enemies.ts';
+import type { GiantId } from '../data/giants.ts';
 import { SCORE } from '../data/siege.ts';
 import type { Card } from './upgrades.ts';
 
@@ -15,6 +17,7 @@ export class Stats {
   damageTaken = 0;
   gems = 0;
   bossesSlain = 0;
+  giantsSlain = 0;
   /** Ticks spent fighting bosses, and how many have come. */
   bossTicks = 0;
   bossesMet = 0;
@@ -23,7 +26,7 @@ export class Stats {
   combo = 0;
   comboTicks = 0;
   /** The kinds of enemy that have appeared. */
-  readonly met = new Set<FodderName | HeavyName>();
+  readonly met = new Set<FodderName | HeavyName | GiantId>();
   /** `kills` at every KILL_SAMPLE_SECONDS of the clock. */
   killHistory: number[] = [];
   /** The cards taken since the run was begun or opened. */

@@ -1,6 +1,5 @@
 // One sixtieth of a second.
 
-import { SKELETON } from '../data/giants.ts';
 import { REPORT_DELAY } from '../data/world.ts';
 import { cos, sin } from '../util/exact-math.ts';
 import { stepBoss } from './boss.ts';
@@ -8,6 +7,8 @@ import { stepChampions } from './champions.ts';
 import type { Command } from './command.ts';
 import { direct } from './director.ts';
 import { absorbReport } from './feedback.ts';
+import { stepGiant } from './giants/giant.ts';
+import { stepRetinue } from './giants/retinue.ts';
 import { stepHazards } from './hazards.ts';
 import { announceImpacts } from './impacts.ts';
 import { stepNemesis } from './nemesis.ts';
@@ -41,6 +42,8 @@ export function tick(run: Run, commands: readonly Command[]): void {
   stepChampions(run);
   stepSpitters(run);
   stepBoss(run);
+  stepRetinue(run);
+  stepGiant(run);
   stepHazards(run);
   for (const ship of ships) if (ship.alive) stepUltimate(run, ship, commands[ship.index]);
   for (const ship of ships) stepWeapons(run, ship);
@@ -66,7 +69,7 @@ function goOn(run: Run): void {
 }
 
 function stepSwarm(run: Run): void {
-  const { orders, boss } = run;
+  const { orders } = run;
   const { scene } = orders;
   orders.setClock(run.seconds);
   orderSea(run);
@@ -79,10 +82,6 @@ function stepSwarm(run: Run): void {
     pose.shotSpeed = ship.build.weapons.dagger.stats.speed;
     pose.fallen = Number(!ship.alive);
   }
-  const skeleton = orders.skeletons[SKELETON.boss];
-  skeleton.x = boss.x;
-  skeleton.y = boss.y;
-  skeleton.exposure = boss.exposure;
   scene.aimLeadTicks = REPORT_DELAY;
   run.swarm.step(orders);
   run.stats.shapes = orders.shapes.count;

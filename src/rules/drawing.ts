@@ -1,4 +1,5 @@
 // How an enemy becomes a sprite. WebGPU runs this in its vertex and splat shaders, WebGL2 on the CPU.
+
 import { FODDER, SPARK } from '../data/crowd.ts';
 import { MOTION } from '../data/enemies.ts';
 import { STRAIN_LOOK, SWARM_LOOK } from '../data/looks.ts';
@@ -6,6 +7,7 @@ import { HUNTS } from '../data/nemesis.ts';
 import { STATE } from '../data/states.ts';
 import { FIELD } from '../data/world.ts';
 import { clamp, fraction, magnitude, offsetsOf } from './math.ts';
+import { tintMember } from './member-drawing.ts';
 import type { FloatBody } from './swarm-records.generated.ts';
 import { IDS, STEP } from './traits.ts';
 
@@ -122,6 +124,7 @@ export const dressFodder = (sprite: Sprite, body: FloatBody, look: Look, moment:
   sprite.green = (look.green + white * 0.7) * light;
   sprite.blue = (look.blue + white * 0.9) * light;
   sprite.alpha = 0;
+  if (body.motion === MOTION.member) tintMember(sprite, body, moment, edgeFade(body) * (1 + white));
 };
 
 export const dressHeavy = (sprite: Sprite, body: FloatBody, look: Look, moment: Moment): void => {

@@ -21,8 +21,8 @@ const MOVES = [
   })),
 ];
 
-/** How far a point is from where the bot would like to be: at a pickup, else in range of any boss, else at home. */
-function goalCost({ pickups, mode, boss }: Run, ship: Ship, x: number, y: number): number {
+/** How far a point is from where the bot would like to be: at a pickup, else in range of any boss or giant, else at home. */
+function goalCost({ pickups, mode, boss, giant }: Run, ship: Ship, x: number, y: number): number {
   const hurt = ship.health < BOT.wantsHealingBelow * ship.build.maxHealth;
   let nearest = Number.POSITIVE_INFINITY;
   for (let index = 0; index < pickups.count; index++) {
@@ -31,6 +31,8 @@ function goalCost({ pickups, mode, boss }: Run, ship: Ship, x: number, y: number
       nearest = Math.min(nearest, magnitude(pickup.x - x, pickup.y - y));
   }
   if (nearest < Number.POSITIVE_INFINITY) return nearest * BOT.pull.pickup;
+  if (giant.isAlive && boss.state === 'absent')
+    return Math.abs(magnitude(giant.core.x - x, giant.core.y - y) - BOT.giantRange * giant.scale) * BOT.pull.boss;
   if (boss.state === 'absent')
     return magnitude((mode.edges > 1 ? FIELD.width / 2 : BOT.homeX) - x, FIELD.height / 2 - y) * BOT.pull.home;
   if (mode.bossPath === 'circuit') return Math.abs(magnitude(boss.x - x, boss.y - y) - BOT.bossRange) * BOT.pull.boss;

@@ -23,6 +23,7 @@ const CELLS = {
   spitter: [192, 192, 8],
   splitter: [192, 192, 8],
   shielder: [192, 192, 8],
+  core: [192, 192, 8],
   serpent: [256, 128, 8],
   boss: [512, 512, 8],
   medusa: [512, 512, 8],

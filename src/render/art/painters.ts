@@ -1,9 +1,11 @@
 // The painter of each sprite, and the frame of reference in which all of them draw.
+
 import { axe, beam, blade, bullet, dagger, light, mine, orbitFang, slash, spore, well } from './arsenal.ts';
 import { boss } from './boss.ts';
 import { type Painter, type Pen, TAU } from './brush.ts';
 import { caste0, caste1, caste2, caste3 } from './castes.ts';
 import { championFodder, queen } from './champions.ts';
+import { core } from './core.ts';
 import { flare, glow, mote, ring, shaft, spark } from './effects.ts';
 import { goblin, grunt, mite, runner } from './fodder.ts';
 import { biter, carapace, hellhound, serpent, tank } from './heavies.ts';
@@ -22,7 +24,7 @@ const PAINTERS: Record<SpriteName, Painter> = {
   ...{ dagger, light, axe, blade, slash, beam },
   ...{ gem, heal, shot, chevron, digit },
   ...{ glow, spark, ring, flare, mote, shaft },
-  ...{ spitter, splitter, shielder, medusa, reaver },
+  ...{ spitter, splitter, shielder, medusa, reaver, core },
   ...{ manta, lancer, nautilus, remora, anemone, siphon },
   ...{ well, spore, fang: orbitFang, mine, bullet },
   ...badges,

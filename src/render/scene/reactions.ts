@@ -94,6 +94,14 @@ export class Reactions {
       case 'playerDeath':
         this.explode(x, y, 520, COLOURS.ice);
         break;
+      case 'giantForm':
+        particles.flash('ring', x, y, 1300, 60, 2.2, COLOURS.ember);
+        this.jolt(0.5);
+        break;
+      case 'giantGulp':
+        particles.flash('ring', x, y, amount, 30, 0.9, COLOURS.ember);
+        break;
+      case 'giantDeath':
       case 'bossDeath':
         this.explode(x, y, 1500, COLOURS.ember);
         break;

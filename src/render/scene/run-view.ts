@@ -1,10 +1,12 @@
 // Paints a run. It only reads the game, so it can be thrown away and made again at any time.
+
 import { BOUNDS_LOOK, COLOURS, FEEL } from '../../data/looks.ts';
 import { FIELD, TICK_SECONDS } from '../../data/world.ts';
 import { isOutside } from '../../game/geometry.ts';
 import type { Run } from '../../game/run.ts';
 import type { Picture } from '../picture.ts';
 import { paintFront } from './front.ts';
+import { paintGiant } from './giant.ts';
 import { paintQueens } from './queen.ts';
 import { Reactions } from './reactions.ts';
 import { paintScenery, paintSeaFloor } from './scenery.ts';
@@ -67,6 +69,7 @@ export class RunView {
 
     beginPicture(picture, run, between);
     paintBounds(picture);
+    paintGiant(picture, run);
     for (const ship of run.ships) paintWeapons(picture, ship);
     reactions.particles.paint(picture);
     picture.effectsEnd = sprites.count;

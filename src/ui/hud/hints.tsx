@@ -1,9 +1,11 @@
 // Teaches the first run, a line at a time. A hint that has been seen is remembered in the save.
+
 import type { VNode } from 'preact';
 import * as v from 'valibot';
 import type { App } from '../../app/app.ts';
 import { HINT_IDS, HINTS, type Hint, type HintId } from '../../data/hints.ts';
 import { PLAYER } from '../../data/player.ts';
+import { fullness } from '../../game/giants/schedule.ts';
 import type { Run } from '../../game/run.ts';
 import { defineSection } from '../../platform/storage/section.ts';
 import { controlLabel, moveLabels } from '../control-labels.ts';
@@ -29,6 +31,8 @@ const LESSONS: Record<HintId, { applies?(run: Run): boolean; learnt(run: Run): b
       pickups.items.some(({ kind }, index) => index < pickups.count && kind !== 'gem' && kind !== 'heal'),
     learnt: ({ ships: [{ gun }] }) => gun.modeTicks > 0,
   },
+  giant: { applies: ({ giant }) => giant.isAlive, learnt: () => true },
+  feeding: { applies: (run) => fullness(run) > 0, learnt: () => true },
   combo: { applies: ({ mode, stats }) => mode.hasScore && stats.multiplier > 1, learnt: () => true },
 };
 

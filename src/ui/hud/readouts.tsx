@@ -1,4 +1,5 @@
 // The parts of the HUD that only show the run, which a replay shows too.
+
 import type { VNode } from 'preact';
 import { EXPLOIT_IDS } from '../../data/exploits.ts';
 import { TRAIT_IDS } from '../../data/nemesis.ts';
@@ -12,6 +13,7 @@ import { clock, whole } from '../format.ts';
 import { BuildStrip } from '../holdings.tsx';
 import { GLYPHS, Icon } from '../kit/icon.tsx';
 import { ChampionNews } from './champion-news.tsx';
+import { GiantMass, NextGiant } from './giant-status.tsx';
 import { Figure, Gauge, useWatched } from './live.tsx';
 
 const LOW_HEALTH = 0.3;
@@ -58,6 +60,8 @@ function Progress({ run }: RunProps): VNode {
   const fighting = useWatched(() => boss.state !== 'absent');
   const endless = useWatched(() => run.endless);
   const nextBoss: number | undefined = mode.bosses[useWatched(() => stats.bossesMet)];
+  const facingGiant = useWatched(() => run.giant.isAlive);
+  if (facingGiant && !fighting) return <GiantMass run={run} />;
   const goal = (): number => nextBoss ?? mode.winsAt ?? run.seconds;
   const seconds = (): number => Math.floor(run.seconds);
   const ahead = endless ? 'Endless' : `${nextBoss ? 'Boss' : 'Goal'} ${clock(goal())}`;
@@ -116,6 +120,7 @@ export function Readouts({ run }: RunProps): VNode {
       <Progress run={run} />
       <Tally run={run} />
       <div class="bulletins">
+        <NextGiant run={run} />
         <ChampionNews run={run} />
         {(run.mode.hasScore || run.mode.hasGun) && <Boosts run={run} />}
       </div>

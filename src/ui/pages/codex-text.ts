@@ -1,6 +1,8 @@
 // What the codex says of each enemy.
+
 import type { BossId } from '../../data/boss.ts';
 import type { FodderName, HeavyName } from '../../data/enemies.ts';
+import type { GiantId } from '../../data/giants.ts';
 
 export type CreatureName = FodderName | HeavyName;
 
@@ -18,7 +20,15 @@ export const CREATURE_TEXT: Record<CreatureName, string> & Record<BossId, string
   splitter: 'Bursts into smaller splitters and a cloud of fry.',
   shielder: 'Whatever swims in its ring takes far less damage.',
   queen: 'Leads a champion’s shoal, and lays more of it. Kill her to steal a gene.',
-  boss: 'Fires volleys and rings, lunges, and spills her brood.',
-  medusa: 'Opens petals of shots, and drops curtains with one gap.',
-  reaver: 'Closes two streams like a claw, then snaps.',
+  boss: 'Fires volleys and rings, lunges, and spills her brood. She wears the swarm as a cloak.',
+  medusa: 'Opens petals of shots, and drops curtains with one gap, from behind a wall of swarm.',
+  reaver: 'Closes two streams like a claw, then snaps. Its two whips are swarm.',
+  core: 'The eye of a giant. Nothing hurts it while it is covered, and the giant dies with it.',
+};
+
+export const GIANT_TEXT: Record<GiantId, string> = {
+  eel: 'Gapes, then strikes along a line. When its fins bristle, shots leave both flanks. Its core is behind its head.',
+  ray: 'Spreads its wings to fire ranks of shots, and folds them to dive. Its core is between its wings.',
+  vortex:
+    'Flings out its arms and throws shots, then draws in you and the shoals. Shoot down the gaps between its arms.',
 };

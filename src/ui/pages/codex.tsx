@@ -7,6 +7,7 @@ import { lockOn, progressSection } from '../../app/progress.ts';
 import { BOSSES, type BossId } from '../../data/boss.ts';
 import type { FodderName } from '../../data/enemies.ts';
 import { FEAT_IDS } from '../../data/feats.ts';
+import { GIANT_IDS, GIANTS } from '../../data/giants.ts';
 import { PALETTES, TRAIT_LOOKS } from '../../data/looks.ts';
 import { TRAIT_IDS, TRAITS } from '../../data/nemesis.ts';
 import { PASSIVE_IDS, PASSIVES, type PassiveId } from '../../data/passives.ts';
@@ -27,7 +28,8 @@ import { Tabs } from '../kit/fields.tsx';
 import { Icon } from '../kit/icon.tsx';
 import { Page } from '../page.tsx';
 import type { ShellProps } from '../shell.ts';
-import { CREATURE_TEXT, type CreatureName } from './codex-text.ts';
+import { CREATURE_TEXT, type CreatureName, GIANT_TEXT } from './codex-text.ts';
+import { GiantPortrait } from './giant-portrait.tsx';
 
 interface Entry {
   readonly key: CodexKey;
@@ -47,6 +49,16 @@ function creatures(): Entry[] {
     name: id in BOSSES ? BOSSES[id as BossId].name : id[0].toUpperCase() + id.slice(1),
     text: CREATURE_TEXT[id],
     clue: id in BOSSES ? 'A boss, not yet met.' : 'Not yet met.',
+  }));
+}
+
+function giants(): Entry[] {
+  return GIANT_IDS.map((id) => ({
+    key: `enemy:${id}`,
+    picture: <GiantPortrait id={id} />,
+    name: GIANTS[id].name,
+    text: GIANT_TEXT[id],
+    clue: 'A giant, not yet met.',
   }));
 }
 
@@ -127,7 +139,7 @@ function seas(): Entry[] {
 }
 
 const CHAPTERS: Record<string, (store: Store) => Entry[]> = {
-  Enemies: creatures,
+  Enemies: () => [...creatures(), ...giants()],
   Seas: seas,
   Weapons: weapons,
   Passives: passives,

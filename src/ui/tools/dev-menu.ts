@@ -2,6 +2,7 @@
 import '../styles/tools.css';
 import GUI from 'lil-gui';
 import type { DevTools } from '../../app/dev-tools.ts';
+import { GIANT_IDS, GIANTS } from '../../data/giants.ts';
 import { RUN_SECONDS } from '../../data/modes.ts';
 import { EVOLVED_LEVEL, WEAPON_IDS, WEAPONS } from '../../data/weapons.ts';
 import { BASE_SWARM } from '../../data/world.ts';
@@ -45,6 +46,7 @@ function open(tools: DevTools): () => void {
   const jump = { seconds: RUN_SECONDS / 2 };
   world.add(jump, 'seconds', 0, RUN_SECONDS, 10).name('Clock, seconds');
   addButtons(world, { 'Jump the clock': () => tools.jumpTo(jump.seconds), 'Boss (B)': () => tools.summonBoss() });
+  addButtons(world, Object.fromEntries(GIANT_IDS.map((id) => [GIANTS[id].name, () => tools.summonGiant(id)])));
 
   const player = gui.addFolder('Player');
   const god = live(
