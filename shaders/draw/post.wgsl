@@ -33,7 +33,7 @@ fn compose(pixel: Cover) -> @location(0) vec4f {
   let scene = textureLoad(io.$.scene, vec2i(pixel.position.xy), 0).rgb;
   let bloom = textureSampleLevel(io.$.source, io.$.filtering, pixel.uv, 0).rgb * io.$.view.bloom * 0.85;
   let fromSun = (pixel.uv - vec2f(0.42, -0.25)) * vec2f(0.75, 0.8);
-  let water = vec3f(0.004, 0.008, 0.024) + vec3f(0.01, 0.062, 0.125) * exp(-3.2 * dot(fromSun, fromSun));
+  let water = vec3f(0.004, 0.008, 0.024) + io.$.view.sunlight * exp(-3.2 * dot(fromSun, fromSun));
   // Noise of one step hides the bands that eight bits would leave in water this dark.
   let dither = (fract(dot(pixel.position.xy, vec2f(0.7548777, 0.5698403))) - 0.5) / 255;
   return vec4f(1 - (1 - scene) * (1 - bloom) * (1 - water) + dither, 1);

@@ -5,6 +5,7 @@ precision highp float;
 uniform mediump sampler2D source;
 uniform mediump sampler2D scene;
 uniform float strength;
+uniform vec3 sunlight;
 
 in vec2 uv;
 out vec4 painted;
@@ -34,7 +35,7 @@ vec4 compose() {
   vec3 drawn = texelFetch(scene, ivec2(gl_FragCoord.xy), 0).rgb;
   vec3 bloom = texture(source, uv).rgb * strength * 0.85;
   vec2 fromSun = (uv - vec2(0.42, 1.25)) * vec2(0.75, 0.8);
-  vec3 water = vec3(0.004, 0.008, 0.024) + vec3(0.01, 0.062, 0.125) * exp(-3.2 * dot(fromSun, fromSun));
+  vec3 water = vec3(0.004, 0.008, 0.024) + sunlight * exp(-3.2 * dot(fromSun, fromSun));
   float dither = (fract(dot(gl_FragCoord.xy, vec2(0.7548777, 0.5698403))) - 0.5) / 255.0;
   return vec4(1.0 - (1.0 - drawn) * (1.0 - bloom) * (1.0 - water) + dither, 1);
 }

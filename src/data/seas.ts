@@ -19,7 +19,7 @@ export const TERRAIN = {
   /** An enemy starts to turn along rock this far from it. */
   turnWithin: 44,
   /** How much its present course counts, against where it wants to go, in choosing the way round. */
-  persistence: 3,
+  persistence: 4,
   /** The share of a heavy's radius that keeps out of rock. */
   heavyClearance: 0.8,
   /** The share of a current that carries a ship. */

@@ -1,6 +1,8 @@
 // One frame, described the same way for either renderer.
+
 import { CAPS } from '../data/caps.ts';
 import { PALETTES, type Palette } from '../data/looks.ts';
+import { SEA_LOOKS, type SeaLook } from '../data/sea-looks.ts';
 import type { Traits } from '../genome/strain.ts';
 import { Moment } from '../rules/drawing.ts';
 import { Camera } from './camera.ts';
@@ -14,6 +16,7 @@ export class Picture {
   sceneryEnd = 0;
   effectsEnd = 0;
 
+  sea: SeaLook = SEA_LOOKS.open;
   palette: Palette = PALETTES.usual;
   /** The strains in the water, which colour the swarm. */
   strains: readonly Traits[] = [];

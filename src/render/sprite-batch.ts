@@ -26,6 +26,9 @@ const BLANKS = Object.fromEntries(
 /** One column of the beam, so that a bar's ends do not fade. */
 const BAR = blank({ u: SPRITES.beam.u + SPRITES.beam.width / 2, v: SPRITES.beam.v, height: SPRITES.beam.height });
 
+/** One opaque texel. */
+const SLAB = blank({ u: SPRITES.basalt.u + SPRITES.basalt.width / 2, v: SPRITES.basalt.v + SPRITES.basalt.height / 2 });
+
 export class SpriteBatch {
   /** Its last sprite is scratch space that takes the writes once the batch is full. */
   readonly floats: Float32Array<ArrayBuffer>;
@@ -53,16 +56,21 @@ export class SpriteBatch {
   }
 
   /** A bar of light from a point along a vector. */
-  addBar(x: number, y: number, dx: number, dy: number, halfWidth: number): this {
+  addBar(x: number, y: number, dx: number, dy: number, halfWidth: number, kind = BAR): this {
     const { floats } = this;
     const at = this.next();
-    floats.set(BAR, at);
+    floats.set(kind, at);
     floats[at + AT.x] = x + dx / 2;
     floats[at + AT.y] = y + dy / 2;
     floats[at + AT.axisX] = dx / 2;
     floats[at + AT.axisY] = dy / 2;
     floats[at + AT.breadth] = (2 * halfWidth) / (magnitude(dx, dy) + 0.01);
     return this;
+  }
+
+  /** The same rectangle, but solid. */
+  addSlab(x: number, y: number, dx: number, dy: number, halfWidth: number): this {
+    return this.addBar(x, y, dx, dy, halfWidth, SLAB);
   }
 
   turn(angle: number): this {
@@ -86,6 +94,12 @@ export class SpriteBatch {
   /** Paints it over what is beneath. */
   tint(colour: Colour, opacity = 1): this {
     this.glow(colour, opacity).floats[this.at + AT.alpha] = opacity;
+    return this;
+  }
+
+  /** Paints it opaque, lit by so much of a light. */
+  shade(light: Colour, strength: number): this {
+    this.glow(light, strength).floats[this.at + AT.alpha] = 1;
     return this;
   }
 

@@ -6,7 +6,7 @@ import { STRIP_COLUMNS, TERRAIN } from '../data/seas.ts';
 import { STATE } from '../data/states.ts';
 import { TILE } from '../data/world.ts';
 import { times } from './exact.ts';
-import { limit, norm, ONE, part, ramp, SHARE_BITS, toShare, widePart } from './fixed.ts';
+import { limit, norm, ONE, part, ramp, ratio, SHARE_BITS, toShare, widePart } from './fixed.ts';
 import { isLevel } from './heading.ts';
 import { isSolid } from './states.ts';
 import { BOUNDS } from './steering.ts';
@@ -80,8 +80,8 @@ export const leaveRock = (body: Body, ground: Ground, scene: Scene, last: boolea
 };
 
 /**
- * Turns the part of a wish that heads into rock along it, the more the nearer. A body keeps to the way round that it has
- * begun, or a seeker would stop opposite its ship.
+ * Turns a wish that heads into rock along it. The more squarely it does, the more a body keeps to the way round that it
+ * has begun, or a seeker would stop opposite its ship.
  */
 const turnAside = (body: Body, ground: Ground, gap: number): void => {
   'use gpu';
@@ -90,22 +90,24 @@ const turnAside = (body: Body, ground: Ground, gap: number): void => {
   const inward = 0 - part(wishX, ground.normalX) - part(wishY, ground.normalY);
   if (inward <= 0) return;
   const along = part(wishY, ground.normalX) - part(wishX, ground.normalY);
-  const course = along + TERRAIN.persistence * (part(body.vy, ground.normalX) - part(body.vx, ground.normalY));
   const speed = norm(wishX, wishY);
-  const share = part(AGILITY, ONE - ramp(gap, 0, TURN_WITHIN));
-  const aside = part((course < 0 ? 0 - speed : speed) - along, share);
-  const back = part(inward, share);
+  const sliding = part(body.vy, ground.normalX) - part(body.vx, ground.normalY);
+  const course = along + TERRAIN.persistence * part(sliding, ratio(inward, speed + 1));
+  const turned = (course < 0 ? 0 - speed : speed) - along;
+  // It turns before it stops closing in, so that it keeps to a shore that curves away.
+  const aside = part(turned, part(AGILITY, ONE - ramp(gap, TURN_WITHIN >> 1, TURN_WITHIN)));
+  const back = part(inward, part(AGILITY, ONE - ramp(gap, 0, TURN_WITHIN)));
   body.kickX += part(back, ground.normalX) - part(aside, ground.normalY);
   body.kickY += part(back, ground.normalY) + part(aside, ground.normalX);
 };
 
-/** Lets a body close at most half of the gap in a tick, since it next looks two ticks from now. */
+/** Lets a body close at most half of the gap in a tick, since it next looks two ticks from now. An overlap is undone at once. */
 const stopShort = (body: Body, ground: Ground, gap: number, scene: Scene): void => {
   'use gpu';
   const vx = limit(body.vx + body.kickX, 0 - FASTEST, FASTEST);
   const vy = limit(body.vy + body.kickY, 0 - FASTEST, FASTEST);
   const outward = part(vx + scene.terrainSpeed, ground.normalX) + part(vy, ground.normalY);
-  const excess = Math.min(0 - (gap >> 1), FASTEST) - outward;
+  const excess = Math.min(0 - Math.min(gap >> 1, gap), FASTEST) - outward;
   if (excess <= 0) return;
   body.kickX = vx - body.vx + part(excess, ground.normalX);
   body.kickY = vy - body.vy + part(excess, ground.normalY);

@@ -1,9 +1,11 @@
 // Puts one dish at a time on the canvas: ticks it, marks its trails and paints it, on whichever back end there is.
+
 import { signal } from '@preact/signals';
 import type { Dish } from '../../colony/dish.ts';
 import type { Inspection } from '../../colony/inspector.ts';
 import { ARENA_LOOKS, PARTICLE_LOOK, TRAIL } from '../../data/colony-looks.ts';
 import { VIEWPORT } from '../../data/colony-screens.ts';
+import { SEA_LOOKS } from '../../data/sea-looks.ts';
 import { TICK_SECONDS } from '../../data/world.ts';
 import type { Backend } from '../../platform/backend/backend.ts';
 import { FixedStep } from '../../platform/loop.ts';
@@ -108,6 +110,7 @@ export class DishStage implements Stage {
       moment.seconds = (dish.tick - staging.lag) * TICK_SECONDS;
       paintArena(picture, dish.field.habitat, ARENA_LOOKS[dish.setup.arena]);
     }
+    picture.sea = SEA_LOOKS.open;
     picture.sceneryEnd = picture.effectsEnd = sprites.count;
     if (dish) this.activity?.paintOver?.(picture);
   }

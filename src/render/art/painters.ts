@@ -17,6 +17,7 @@ import { coral, jelly, kelp, spire } from './scenery.ts';
 import { rock, rosette } from './seabed.ts';
 import { anemone, lancer, manta, nautilus, remora, siphon } from './ships.ts';
 import { shielder, spitter, splitter } from './specialists.ts';
+import { basalt, vent } from './terrain.ts';
 
 const PAINTERS: Record<SpriteName, Painter> = {
   ...{ mite, grunt, runner, goblin },
@@ -30,7 +31,7 @@ const PAINTERS: Record<SpriteName, Painter> = {
   ...badges,
   ...{ ...championFodder, queen },
   ...{ caste0, caste1, caste2, caste3 },
-  ...{ kelp, coral, spire, jelly, rock, rosette },
+  ...{ kelp, coral, spire, jelly, rock, rosette, basalt, vent },
 };
 
 /** Paints one frame, centred on the pen's origin, as a cell `height` pixels tall. */

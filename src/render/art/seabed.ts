@@ -1,4 +1,4 @@
-// The sea floor seen from above: rock that blocks the way, and growth that is only scenery.
+// The sea floor seen from above: a boulder and a growth, both only scenery.
 import {
   fill,
   GREY,

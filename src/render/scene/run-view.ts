@@ -1,6 +1,7 @@
 // Paints a run. It only reads the game, so it can be thrown away and made again at any time.
 
 import { BOUNDS_LOOK, COLOURS, FEEL } from '../../data/looks.ts';
+import { SEA_LOOKS } from '../../data/sea-looks.ts';
 import { FIELD, TICK_SECONDS } from '../../data/world.ts';
 import { isOutside } from '../../game/geometry.ts';
 import type { Run } from '../../game/run.ts';
@@ -10,6 +11,7 @@ import { paintGiant } from './giant.ts';
 import { paintQueens } from './queen.ts';
 import { Reactions } from './reactions.ts';
 import { paintScenery, paintSeaFloor } from './scenery.ts';
+import { paintTerrain } from './terrain.ts';
 import { paintWeapons } from './weapons.ts';
 
 function paintAuras({ sprites, moment }: Picture, { senses: { heavies } }: Run): void {
@@ -44,8 +46,10 @@ export function beginPicture(picture: Picture, run: Run, between: number): void 
   picture.camera.update();
   sprites.clear();
   picture.strains = run.nemesis.expressed;
+  picture.sea = SEA_LOOKS[run.sea.id];
   if (run.mode.scenery === 'seaFloor') paintSeaFloor(picture);
   else paintScenery(picture, moment.seconds * run.mode.scrollSpeed);
+  paintTerrain(picture, run);
   paintAuras(picture, run);
   paintQueens(picture, run);
   picture.sceneryEnd = sprites.count;

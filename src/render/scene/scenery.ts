@@ -2,9 +2,9 @@
 import { COLOURS, type Colour } from '../../data/looks.ts';
 import { FIELD } from '../../data/world.ts';
 import { fraction } from '../../rules/math.ts';
-import { scramble } from '../../util/random.ts';
 import { SPRITES, type SpriteName } from '../art/layout.ts';
 import type { Picture } from '../picture.ts';
+import { chance } from './chance.ts';
 
 interface Reef {
   /** Its speed over the sea floor's. */
@@ -26,11 +26,6 @@ const NEAR_REEF: Reef = { parallax: 1, gap: 400, height: 300, colour: COLOURS.ne
 const SHAFT = { gap: 640, parallax: 0.15 };
 const JELLY = { gap: 760, parallax: 0.45 };
 const MOTES = 110;
-
-/** A fixed number from 0 to 1 for each place and purpose. */
-function chance(place: number, purpose: number): number {
-  return (scramble(place * 64 + purpose) >>> 8) / 2 ** 24;
-}
 
 /** The first of a row of things `gap` apart that can be in view. */
 function firstPlace({ camera }: Picture, shift: number, gap: number): number {
@@ -103,19 +98,19 @@ function paintMotes({ sprites, camera, moment }: Picture, scrolled: number): voi
 
 /** `scrolled` is how far the sea floor has slid. */
 export function paintScenery(picture: Picture, scrolled: number): void {
-  if (picture.lavish) {
-    paintShafts(picture, scrolled);
-    paintReef(picture, scrolled, FAR_REEF);
-  }
-  paintJellies(picture, scrolled);
-  paintReef(picture, scrolled, NEAR_REEF);
-  paintMotes(picture, scrolled);
+  const { backdrop, sunlit } = picture.sea;
+  if (picture.lavish && backdrop.includes('shafts')) paintShafts(picture, scrolled);
+  if (picture.lavish && backdrop.includes('farReef')) paintReef(picture, scrolled, FAR_REEF);
+  if (backdrop.includes('jellies')) paintJellies(picture, scrolled);
+  if (backdrop.includes('nearReef')) paintReef(picture, scrolled, NEAR_REEF);
+  if (sunlit) paintMotes(picture, scrolled);
 }
 
 /** The sea from above, for a world that does not scroll: growths on the floor, and snow on a slow current. */
 export function paintSeaFloor(picture: Picture): void {
   const { sprites, camera, moment } = picture;
   const growths = picture.lavish ? 26 : 10;
+  if (!picture.sea.sunlit) return;
   for (let place = 0; place < growths; place++) {
     // Golden steps keep them apart.
     const x = camera.centreX + (2 * fraction(place * 0.7549 + 0.1) - 1) * camera.halfViewX;

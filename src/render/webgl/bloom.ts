@@ -1,6 +1,8 @@
 // The textures and passes of shaders/webgl/post.frag.
+
 import postSource from '../../../shaders/webgl/post.frag?raw';
 import screenSource from '../../../shaders/webgl/screen.vert?raw';
+import type { Colour } from '../../data/looks.ts';
 import { BLOOM_DIVISORS } from '../renderer.ts';
 import { bindTextures, buildProgram, createTexture, type Program } from './program.ts';
 
@@ -15,14 +17,19 @@ interface Level {
 }
 
 export class Bloom {
-  private readonly programs: Record<Step, Program<'strength'>>;
+  private readonly programs: Record<Step, Program<'strength' | 'sunlight'>>;
   /** The scene at full size, then each smaller level. Empty until a frame of this size blooms. */
   private levels: Level[] = [];
 
   constructor(private readonly gl: WebGL2RenderingContext) {
     const programs = STEPS.map((step) => [
       step,
-      buildProgram(gl, [screenSource, postSource.replace('STEP()', `${step}()`)], ['source', 'scene'], ['strength']),
+      buildProgram(
+        gl,
+        [screenSource, postSource.replace('STEP()', `${step}()`)],
+        ['source', 'scene'],
+        ['strength', 'sunlight'],
+      ),
     ]);
     this.programs = Object.fromEntries(programs);
   }
@@ -34,8 +41,11 @@ export class Bloom {
   }
 
   /** Blurs the scene and puts both on the canvas. */
-  compose(strength: number): void {
+  compose(strength: number, sunlight: Colour): void {
     const { gl, levels } = this;
+    const { handle, uniforms } = this.programs.compose;
+    gl.useProgram(handle);
+    gl.uniform3f(uniforms.sunlight, sunlight[0], sunlight[1], sunlight[2]);
     for (let level = 1; level < levels.length; level++)
       this.step(level === 1 ? 'brighten' : 'shrink', level - 1, levels[level], 0);
     for (let level = levels.length - 1; level > 1; level--) this.step('widen', level, levels[level - 1], 0);

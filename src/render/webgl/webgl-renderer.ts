@@ -68,7 +68,7 @@ export class WebGlRenderer implements Renderer<CpuFlock> {
     listedSheet.upload(picture.sprites);
 
     const blooms = picture.bloom > 0;
-    const water = blooms ? COLOURS.black : COLOURS.water;
+    const water = blooms ? COLOURS.black : picture.sea.water;
     if (blooms) this.bloom.capture();
     gl.viewport(0, 0, gl.drawingBufferWidth, gl.drawingBufferHeight);
     gl.clearColor(water[0], water[1], water[2], 1);
@@ -76,7 +76,7 @@ export class WebGlRenderer implements Renderer<CpuFlock> {
     this.drawSprites(picture, listedSheet, 0, picture.sceneryEnd);
     this.drawSprites(picture, flockSheet, 0, flockSprites.count);
     this.drawSprites(picture, listedSheet, picture.sceneryEnd, picture.effectsEnd);
-    if (blooms) this.bloom.compose(picture.bloom);
+    if (blooms) this.bloom.compose(picture.bloom, picture.sea.sunlight);
     this.drawSprites(picture, listedSheet, picture.effectsEnd, picture.sprites.count);
   }
 

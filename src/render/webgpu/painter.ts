@@ -38,6 +38,7 @@ export class Painter<Name extends string> {
 /** A render pass onto one target, whose descriptor is reused from frame to frame. */
 export class Target {
   private readonly attachment: GPURenderPassColorAttachment;
+  private readonly clearValue = [0, 0, 0, 1];
   private readonly descriptor: GPURenderPassDescriptor;
 
   /** With no colour to clear to, it keeps what is there. */
@@ -45,9 +46,14 @@ export class Target {
     private readonly stage: string,
     clear?: readonly number[],
   ) {
-    const clearValue = clear && [...clear, 1];
+    const { clearValue } = clear ? this.clearTo(clear) : this;
     this.attachment = { view: undefined as never, loadOp: clear ? 'clear' : 'load', clearValue, storeOp: 'store' };
     this.descriptor = { colorAttachments: [this.attachment] };
+  }
+
+  clearTo(colour: readonly number[]): this {
+    for (let channel = 0; channel < colour.length; channel++) this.clearValue[channel] = colour[channel];
+    return this;
   }
 
   begin(gpu: Gpu, view: GPUTextureView): GPURenderPassEncoder {

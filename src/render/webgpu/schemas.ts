@@ -22,6 +22,7 @@ export const View = d
     bloom: d.f32,
     /** How many pixels long a splat is. */
     splatTaps: d.f32,
+    sunlight: d.vec3f,
     moment: d.align(16, d.size(32, DRAWING_RECORDS.Moment)),
   })
   .$name('View');

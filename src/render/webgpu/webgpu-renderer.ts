@@ -103,7 +103,7 @@ export class WebGpuRenderer implements Renderer<GpuFlock> {
 
     let pass = bloom
       ? this.bloomingScene.begin(gpu, bloom.views[0])
-      : this.plainScene.begin(gpu, surface.currentView());
+      : this.plainScene.clearTo(picture.sea.water).begin(gpu, surface.currentView());
     this.drawSprites(pass, 0, picture.sceneryEnd);
     flock?.draw(pass);
     this.drawSprites(pass, picture.sceneryEnd, picture.effectsEnd);
@@ -125,11 +125,12 @@ export class WebGpuRenderer implements Renderer<GpuFlock> {
     pass.drawIndexed(6 * (end - first), 1, 6 * first);
   }
 
-  private writeView({ camera, moment, bloom }: Picture, splatTaps: number): void {
+  private writeView({ camera, moment, bloom, sea }: Picture, splatTaps: number): void {
     const floats = this.viewFloats;
     floats.set(camera.matrix, VIEW.at.matrix);
     floats[VIEW.at.pixels] = this.surface.size.width;
     floats[VIEW.at.pixels + 1] = this.surface.size.height;
+    floats.set(sea.sunlight, VIEW.at.sunlight);
     floats[VIEW.at.bloom] = bloom;
     floats[VIEW.at.splatTaps] = splatTaps;
     floats[VIEW.at.moment + MOMENT.seconds] = moment.seconds;
