@@ -115,7 +115,7 @@ describe('the busiest legal build', () => {
     expect(MOST_BEAMS).toBeLessThanOrEqual(CAPS.beamsPerShip);
   });
 
-  it('has its hit shapes carried by the swarm, twice over', () => {
+  it('has its hit shapes carried by the swarm, for a whole crew', () => {
     const mostShapes = (build: Build, id: WeaponId) => {
       const { count, bounces } = build.statsAt(id, EVOLVED_LEVEL);
       const instant = { sword: 1, laser: MOST_BEAMS, lightning: 1 + count * bounces };
