@@ -97,10 +97,14 @@ export class DevTools {
   }
 
   /** Plays a mode's golden run on this device's back end, out of sight. */
-  async goldenHash(mode: ModeId): Promise<string | undefined> {
+  async goldenHash(mode: ModeId | 'colony'): Promise<string | undefined> {
     const { backend } = this.app.display;
-    const { goldenRunHash } = await import('../bench/golden.ts');
-    return backend && goldenRunHash((size) => backend.createSwarm(size).swarm, mode);
+    if (!backend) return undefined;
+    if (mode === 'colony') {
+      const { open } = await (await import('./colony/open-engine.ts')).openEngine(backend);
+      return (await import('../bench/colony-scene.ts')).goldenMatchHash(open);
+    }
+    return (await import('../bench/golden.ts')).goldenRunHash((size) => backend.createSwarm(size).swarm, mode);
   }
 
   private cheat(change: (run: Run) => unknown): void {

@@ -1,4 +1,5 @@
 // The `colony` scene: two presets under bots in mid-battle, timed in whole ticks with drawing apart.
+
 import { general } from '../colony/commanders.ts';
 import type { Field, OpenField } from '../colony/field.ts';
 import { Match } from '../colony/match.ts';
@@ -7,6 +8,7 @@ import { COLONY_SCENE, GOLDEN_MATCH } from '../data/colony-play.ts';
 import { REPORT_DELAY } from '../data/world.ts';
 import { presetNamed } from '../genome/presets.ts';
 import type { PassTimer } from '../gpu/pass-timer.ts';
+import { hashText } from '../util/hash.ts';
 import type { Measurement } from './measure.ts';
 import { medianMsPerTick, msPerPass } from './timing.ts';
 
@@ -26,12 +28,12 @@ export function colonyScene<Kind extends Field>(open: OpenField<Kind>, count: nu
 }
 
 /** The hash after a few seconds of a small fight, which is the same on every back end. */
-export async function playGoldenMatch(open: OpenField): Promise<number> {
+export async function goldenMatchHash(open: OpenField): Promise<string> {
   const match = colonyScene(open, GOLDEN_MATCH.count);
   await match.run(GOLDEN_MATCH.ticks);
   const snapshot = await match.snapshot();
   match.destroy();
-  return hashMatch(snapshot);
+  return hashText(hashMatch(snapshot));
 }
 
 export async function measureColony(

@@ -1,11 +1,10 @@
 // The command-line tools, run as `npm run` runs them.
 import { execFile } from 'node:child_process';
 import { expect, test } from 'vitest';
-import { TICK_RATE } from '../../src/data/world.ts';
+import { play } from '../../scripts/cli/play.ts';
 import { BOTS } from '../../src/game/bots/bots.ts';
-import { drive } from '../../src/game/drive.ts';
-import { Run, USUAL_CHOICES } from '../../src/game/run.ts';
-import { hashRun } from '../../src/game/snapshot.ts';
+import { Recorder } from '../../src/game/recorder.ts';
+import { USUAL_CHOICES } from '../../src/game/run.ts';
 import { CpuSwarm } from '../../src/swarm/cpu/cpu-swarm.ts';
 
 const runTool = (line) =>
@@ -18,9 +17,8 @@ const runTool = (line) =>
 test('two bundled tools at once each print, alone on stdout, the very run that the source plays', async () => {
   const line = 'sim --mode siege --seed 3 --bot skilled --backend cpu --seconds 20 --json';
   const printed = await Promise.all([runTool(line), runTool(line)]);
-  const run = new Run(new CpuSwarm(2500), 3, { ...USUAL_CHOICES, mode: 'siege' });
-  await drive(run, 20 * TICK_RATE, BOTS.skilled);
-  const hash = await hashRun(run);
+  const recorder = Recorder.start(new CpuSwarm(2500), { seed: 3, choices: { ...USUAL_CHOICES, mode: 'siege' } });
+  const { hash } = await play(recorder, BOTS.skilled, 20);
   expect(printed.map(({ stdout }) => JSON.parse(stdout).hash)).toEqual([hash, hash]);
 });
 
