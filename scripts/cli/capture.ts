@@ -1,14 +1,18 @@
 // Captures real play at full quality into captures/, at desktop and phone size, with a contact sheet of each set.
+// With --states it captures staged scenes of the states and reactions: all, or a list such as burn,steam.
 // With --url it captures a game that is served already, and with --gpu it uses the computer's GPU in place of software.
+
 import { mkdirSync, writeFileSync } from 'node:fs';
 import type { Page } from 'puppeteer-core';
 import * as v from 'valibot';
 import { MODE_IDS, type ModeId } from '../../src/data/modes.ts';
+import { SHOWCASES, type ShowcaseName } from '../../src/data/scenes.ts';
 import { type BrowserBackend, withPage } from '../lib/browser.ts';
 import { serveSource } from '../lib/serve.ts';
 import { command, flag, oneOf, wholeNumber } from './options.ts';
 
 const SETS = ['webgl-2500', 'webgpu-2500', 'webgpu-100000', 'webgpu-1000000'];
+const SHOWCASE_NAMES = Object.keys(SHOWCASES) as ShowcaseName[];
 const SCREENS = {
   desktop: { width: 1920, height: 1080 },
   phone: { width: 390, height: 844, deviceScaleFactor: 1.5 },
@@ -31,36 +35,67 @@ async function playTo(seconds: number, lead: number, secondsPerPick: number): Pr
   while (run.ships[0].offer) dev.app.answer({ pick: 0 });
 }
 
-async function captureSet(page: Page, url: string, set: string, mode: ModeId, seed: number): Promise<void> {
+function onScreen(page: Page, name: string): Promise<unknown> {
+  return page.waitForFunction((wanted) => window.teem?.dev && window.teem.status().screen === wanted, {}, name);
+}
+
+/** Returns the picture as base64. */
+async function screenshot(page: Page, path: `${string}.png`): Promise<string> {
+  await page.evaluate(async () => {
+    const { display } = window.teem.dev.app;
+    display.setMoving(false);
+    for (let frame = 0; frame < 3; frame++) await new Promise(requestAnimationFrame);
+    await display.backend?.gpu?.device.queue.onSubmittedWorkDone();
+    for (const animation of document.getAnimations())
+      if (animation.effect?.getTiming().iterations === 1) animation.finish();
+  });
+  console.log(path);
+  return Buffer.from(await page.screenshot({ path })).toString('base64');
+}
+
+async function writeContactSheet(page: Page, shots: readonly string[], path: string): Promise<void> {
+  await page.setViewport({ width: 2400, height: 100 });
+  await page.goto('about:blank');
+  const images = shots.map((image) => `<img height="352" src="data:image/png;base64,${image}">`);
+  await page.setContent(
+    `<body style="margin:0;background:#222;display:flex;flex-wrap:wrap;gap:4px">${images.join('')}</body>`,
+  );
+  writeFileSync(path, await page.screenshot({ fullPage: true }));
+}
+
+function addressOf(url: string, set: string, seed: number): string {
   const [backend, swarm] = set.split('-');
-  page.setDefaultTimeout(0);
-  const onScreen = (name: string): Promise<unknown> =>
-    page.waitForFunction((wanted) => window.teem?.dev && window.teem.status().screen === wanted, {}, name);
+  return `${url}?dev&backend=${backend}&swarm=${swarm}&quality=high&seed=${seed}`;
+}
+
+async function captureShowcases(page: Page, address: string, set: string, names: ShowcaseName[]): Promise<void> {
+  const shots: string[] = [];
+  await page.setViewport(SCREENS.desktop);
+  await page.goto(`${address}&mode=lane`);
+  await onScreen(page, 'playing');
+  for (const name of names) {
+    await page.evaluate((staged) => window.teem.dev.showcase(staged), name);
+    shots.push(await screenshot(page, `captures/states-${set}-${name}.png`));
+  }
+  await writeContactSheet(page, shots, `captures/states-${set}.png`);
+}
+
+async function captureSet(page: Page, address: string, set: string, mode: ModeId): Promise<void> {
   const shots: string[] = [];
   const shoot = async (moment: string): Promise<void> => {
     for (const [screen, viewport] of Object.entries(SCREENS)) {
       await page.setViewport(viewport);
-      await page.evaluate(async () => {
-        const { display } = window.teem.dev.app;
-        display.setMoving(false);
-        for (let frame = 0; frame < 3; frame++) await new Promise(requestAnimationFrame);
-        await display.backend?.gpu?.device.queue.onSubmittedWorkDone();
-        for (const animation of document.getAnimations())
-          if (animation.effect?.getTiming().iterations === 1) animation.finish();
-      });
-      const path = `captures/${mode}-${set}-${screen}-${moment}.png` as const;
-      shots.push(Buffer.from(await page.screenshot({ path })).toString('base64'));
-      console.log(path);
+      shots.push(await screenshot(page, `captures/${mode}-${set}-${screen}-${moment}.png`));
     }
   };
 
-  await page.goto(`${url}?dev&backend=${backend}&swarm=${swarm}&quality=high&seed=${seed}`);
-  await onScreen('title');
+  await page.goto(address);
+  await onScreen(page, 'title');
   await page.waitForFunction(() => window.teem.dev.app.display.meter.frames > 90);
   await shoot('title');
 
   await page.goto(`${page.url()}&mode=${mode}`);
-  await onScreen('playing');
+  await onScreen(page, 'playing');
   await page.evaluate(() => window.teem.dev.hold(true));
   for (const [moment, seconds] of Object.entries({ '0m30': 30, '5m00': 300, '9m30': 570 })) {
     await page.evaluate(playTo, seconds, LEAD_SECONDS, SECONDS_PER_PICK);
@@ -88,36 +123,41 @@ async function captureSet(page: Page, url: string, set: string, mode: ModeId, se
     if (dev.app.run) dev.app.run.outcome = 'won';
     dev.hold(false);
   });
-  await onScreen('ended');
+  await onScreen(page, 'ended');
   await page.waitForSelector('.plot canvas');
   await shoot('end');
 
-  await page.setViewport({ width: 2400, height: 100 });
-  await page.goto('about:blank');
-  const images = shots.map((image) => `<img height="352" src="data:image/png;base64,${image}">`);
-  await page.setContent(
-    `<body style="margin:0;background:#222;display:flex;flex-wrap:wrap;gap:4px">${images.join('')}</body>`,
-  );
-  writeFileSync(`captures/${mode}-${set}.png`, await page.screenshot({ fullPage: true }));
+  await writeContactSheet(page, shots, `captures/${mode}-${set}.png`);
 }
 
 await command(
-  `npm run capture -- [--only webgpu-100000] [--mode ${MODE_IDS.join('|')}] [--seed N] [--url URL] [--gpu]`,
+  `npm run capture -- [--only webgpu-100000] [--mode ${MODE_IDS.join('|')}] [--states all|NAMES] [--seed N] [--url URL] [--gpu]`,
   {
     only: v.optional(
       v.pipe(v.string(), v.regex(/^web(gpu|gl)-./, 'must be webgpu or webgl, a hyphen and a swarm size')),
     ),
     mode: v.optional(oneOf(MODE_IDS), 'lane'),
+    states: v.optional(
+      v.pipe(
+        v.string(),
+        v.transform((names) => (names === 'all' ? SHOWCASE_NAMES : names.split(','))),
+        v.array(oneOf(SHOWCASE_NAMES)),
+      ),
+    ),
     seed: v.optional(wholeNumber(0, 2 ** 32 - 1), '3'),
     url: v.optional(v.string()),
     gpu: flag,
   },
-  async ({ only, mode, seed, url, gpu }) => {
+  async ({ only, mode, states, seed, url, gpu }) => {
     mkdirSync('captures', { recursive: true });
     const site = url ? { url, close: undefined } : await serveSource();
     for (const set of only ? [only] : SETS) {
       const graphics = gpu ? 'hardware' : (set.split('-')[0] as BrowserBackend);
-      await withPage(graphics, (page) => captureSet(page, site.url, set, mode, seed));
+      const address = addressOf(site.url, set, seed);
+      await withPage(graphics, (page) => {
+        page.setDefaultTimeout(0);
+        return states ? captureShowcases(page, address, set, states) : captureSet(page, address, set, mode);
+      });
     }
     await site.close?.();
   },

@@ -2,6 +2,7 @@
 import { TICK_RATE } from '../../src/data/world.ts';
 import { BOTS, type BotName } from '../../src/game/bots/bots.ts';
 import { drive, type Pilot } from '../../src/game/drive.ts';
+import { reactionsMade } from '../../src/game/reactions.ts';
 import type { Recorder } from '../../src/game/recorder.ts';
 import type { Run } from '../../src/game/run.ts';
 import { hashRun } from '../../src/game/snapshot.ts';
@@ -39,7 +40,8 @@ export async function summarize(run: Run): Promise<Summary> {
   const { stats } = run;
   const [{ build, gun, damageDealt }] = run.ships;
   const held = [...build.arsenal.filter((weapon) => weapon.level > 0), ...(run.mode.hasGun ? [gun] : [])];
-  const total = held.reduce((sum, weapon) => sum + damageDealt[weapon.id], 0);
+  const sources = [...held.map(({ id }) => id), ...reactionsMade(run.ships[0])];
+  const total = sources.reduce((sum, id) => sum + damageDealt[id], 0);
   return {
     outcome: run.outcome ?? 'stopped',
     seconds: run.seconds,
@@ -47,7 +49,7 @@ export async function summarize(run: Run): Promise<Summary> {
     firstKillSeconds: stats.firstKillSeconds,
     firstGemSeconds: stats.firstGemSeconds,
     bossSeconds: stats.bossesMet === 0 ? null : stats.bossTicks / stats.bossesMet / TICK_RATE,
-    damageShare: Object.fromEntries(held.map((weapon) => [weapon.id, damageDealt[weapon.id] / (total || 1)])),
+    damageShare: Object.fromEntries(sources.map((id) => [id, damageDealt[id] / (total || 1)])),
     gems: stats.gems,
     massKilled: stats.massKilled,
     damageTaken: stats.damageTaken,

@@ -15,6 +15,7 @@ fn develop(pixel: Cover) -> @location(0) vec4f {
   let light = sum * (SPLAT.exposure / (4 * SPLAT.steps));
   // Brightness saturates and the hue is kept, so that kinds and strains show; only a dense crowd glows towards white.
   let peak = max(light.r, max(light.g, light.b)) + 1e-6;
-  let hue = mix(light / peak, vec3f(1, 0.95, 0.8), smoothstep(SPLAT.paleFrom, SPLAT.whiteAt, peak));
+  let white = select(vec3f(1, 0.95, 0.8), vec3f(0.88, 0.96, 1), light.r < peak * 0.98);
+  let hue = mix(light / peak, white, smoothstep(SPLAT.paleFrom, SPLAT.whiteAt, peak));
   return vec4f(hue * pow(1 - exp(-peak), SPLAT.gamma), 0);
 }

@@ -4,11 +4,16 @@ fn lookOf(body: FloatBody) -> Look {
   return io.$.looks[natural(body.kind * LOOKS_PER_KIND + body.strain)];
 }
 
+fn stateLookOf(body: FloatBody) -> Look {
+  return io.$.looks[FIRST_STATE_LOOK + natural(body.state)];
+}
+
 fn fodderSprite(slot: u32) -> Sprite {
   var sprite: Sprite;
   if (i32(slot) >= io.$.slots.used) { return sprite; }
   let body = codecs.fodder.decode(io.$.fodder[slot]);
   if (body.health == 0) { return sprite; }
   drawing.dressFodder(&sprite, body, lookOf(body), io.$.view.moment);
+  if (drawing.showsState(body)) { drawing.dressState(&sprite, body, stateLookOf(body), io.$.view.moment); }
   return sprite;
 }

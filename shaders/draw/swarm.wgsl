@@ -12,5 +12,6 @@ fn heavyQuads(@builtin(vertex_index) vertex: u32) -> Corner {
   if (body.health == 0) { return HIDDEN; }
   var sprite: Sprite;
   drawing.dressHeavy(&sprite, body, lookOf(body), io.$.view.moment);
+  drawing.dimHeavy(&sprite, body, stateLookOf(body));
   return cornerOf(sprite, vertex);
 }

@@ -22,6 +22,7 @@ fn gatherSignals(tile: i32, crowd: ptr<function, Crowd>) {
   if ((*crowd).signalled == 0) { signals = Signals(); }
   io.$.tiles.signals[tile] = codecs.signals.store(signals);
   if (rules.isDam(*crowd)) { atomicOr(&io.$.tally.iceTiles[tile >> 5], 1 << u32(tile & 31)); }
+  if (rules.isMostlyCharmed(signals)) { atomicOr(&io.$.tally.charmedTiles[tile >> 5], 1 << u32(tile & 31)); }
 }
 
 fn measureCrowd(tile: i32) {

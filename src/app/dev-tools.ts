@@ -2,6 +2,7 @@
 import { GIANT, type GiantId } from '../data/giants.ts';
 import type { ModeId } from '../data/modes.ts';
 import { PASSIVE_IDS } from '../data/passives.ts';
+import type { ShowcaseName } from '../data/scenes.ts';
 import { EVOLVED_LEVEL, type WeaponId } from '../data/weapons.ts';
 import { TICK_RATE, TICK_SECONDS } from '../data/world.ts';
 import { summonBoss } from '../game/boss.ts';
@@ -94,6 +95,15 @@ export class DevTools {
     });
     this.app.session?.follow();
     this.hold(wasHeld);
+  }
+
+  /** Starts the run again, stages a state or a reaction in it, and holds it there. It is meant for Lane. */
+  async showcase(name: ShowcaseName): Promise<void> {
+    const { playShowcase } = await import('../bench/showcases.ts');
+    await this.app.runs.restart();
+    this.app.notices.dismiss('dropped');
+    this.hold(true);
+    if (this.app.run) await playShowcase(this.app.run, name, (seconds) => this.fastForward(seconds, 'idle'));
   }
 
   /** Plays a mode's golden run on this device's back end, out of sight. */

@@ -4,6 +4,7 @@ import { PASSIVE_IDS } from '../data/passives.ts';
 import { SYNERGIES, type Synergy } from '../data/synergies.ts';
 import type { Build, Weapon } from '../game/build.ts';
 import { strainName } from '../game/nemesis-text.ts';
+import { reactionsMade } from '../game/reactions.ts';
 import type { Run } from '../game/run.ts';
 
 export function weaponsHeld(build: Build): Weapon[] {
@@ -34,6 +35,7 @@ const MEASURES: Record<FeatId, (run: Run) => number> = {
   naturalist: ({ ships: [{ build }] }) =>
     [...Object.values(build.genes), ...Object.values(build.exploits)].reduce((sum, level) => sum + level, 0),
   rival: (run) => (run.choices.foe ? minutes(run) : 0),
+  chemist: ({ ships: [ship] }) => reactionsMade(ship).length,
   focus: ({ ships: [{ build }] }) => Number(build.weapons.laser.evolved),
   shell: ({ ships: [{ build }] }) => passivesHeld(build).length,
   frenzy: ({ mode, stats }) => (mode.hasScore ? stats.score : 0),
@@ -50,7 +52,7 @@ export function featsDone(run: Run): FeatId[] {
 }
 
 export type CodexKey =
-  `${'enemy' | 'sea' | 'weapon' | 'evolution' | 'passive' | 'synergy' | 'trait' | 'champion'}:${string}`;
+  `${'enemy' | 'sea' | 'weapon' | 'evolution' | 'passive' | 'synergy' | 'reaction' | 'trait' | 'champion'}:${string}`;
 
 export function thingsMet({ stats, ships: [{ build }], nemesis, sea }: Run): CodexKey[] {
   return [

@@ -1,17 +1,20 @@
 // Writes one run into the save, for as long as this tab owns it: checkpoints and feats while it lasts, and records and a
 // replay when it ends.
+
 import { FEAT_IDS, FEATS, type FeatId } from '../data/feats.ts';
 import { MODES } from '../data/modes.ts';
 import { CHECKPOINT_INTERVAL_MS, FEAT_INTERVAL_MS, UNFINISHED } from '../data/platform.ts';
+import { REACTIONS } from '../data/reactions.ts';
 import { REPLAYS } from '../data/replays.ts';
+import { reactionsMade } from '../game/reactions.ts';
 import { writeReplay } from '../game/replay-file.ts';
 import type { Run } from '../game/run.ts';
 import { canGoOn } from '../game/tick.ts';
 import type { Claim } from '../platform/storage/claim.ts';
-import { featsDone, hasWon, thingsMet } from './feats.ts';
+import { type CodexKey, featsDone, hasWon, thingsMet } from './feats.ts';
 import type { Host } from './host.ts';
 import type { PlayStage } from './play-stage.ts';
-import { type Best, grant, recordDaily, recordKiller, recordRun } from './progress.ts';
+import { type Best, grant, progressSection, recordDaily, recordKiller, recordRun } from './progress.ts';
 import { keepReplay, keepUnfinished, secondsOf, shelveRestarted, withoutRun } from './run-lists.ts';
 import { type Replay, type UnfinishedRun, unfinishedSection } from './saves.ts';
 
@@ -74,7 +77,9 @@ export class RunKeeper {
   grantFeats(): void {
     const { run, setup } = this.play;
     this.sinceFeatsMs = 0;
-    if (!run || setup.borrowed || run.cheats.used) return;
+    if (!run || run.cheats.used) return;
+    this.recordReactions(run);
+    if (setup.borrowed) return;
     const earned = grant(this.host.store, { feats: featsDone(run) });
     if (earned.length === 0) return;
     this.feats = [...this.feats, ...earned];
@@ -89,6 +94,17 @@ export class RunKeeper {
     if (why === 'restarted')
       this.host.store.updateOwned(this.claim, unfinishedSection, (runs) => shelveRestarted(runs, this.id));
     this.claim.release();
+  }
+
+  /** Each goes into the Codex, with a notice, the first time that the player ever sets it off. */
+  private recordReactions({ ships: [ship], outcome }: Run): void {
+    const { store, notices } = this.host;
+    for (const id of reactionsMade(ship)) {
+      const key: CodexKey = `reaction:${id}`;
+      if (store.read(progressSection).met.includes(key)) continue;
+      grant(store, { met: [key] });
+      if (!outcome) notices.post(key, `New reaction: ${REACTIONS[id].name}. ${REACTIONS[id].text}`, 'news');
+    }
   }
 
   private keepCheckpoint(run: Run): void {

@@ -1,7 +1,8 @@
 // Listens to a run and tells the soundscape what to play. It only reads the game.
-import type { Cue, MusicScene } from '../data/audio.ts';
+import { type Cue, type MusicScene, SOUNDING_STATES } from '../data/audio.ts';
 import { RUN_SECONDS } from '../data/modes.ts';
 import { ULTIMATE } from '../data/player.ts';
+import { STATE } from '../data/states.ts';
 import { BASE_SWARM, FIELD } from '../data/world.ts';
 import type { EventKind } from '../game/events.ts';
 import type { Run } from '../game/run.ts';
@@ -11,6 +12,10 @@ import type { Soundscape } from './soundscape.ts';
 const CUES: Record<Exclude<EventKind, Cue>, Cue | undefined> = {
   bounce: undefined,
   bolt: undefined,
+  spores: undefined,
+  song: 'convert',
+  kindle: 'ignition',
+  shotStopped: 'clash',
   playerDeath: 'blow',
 };
 
@@ -34,6 +39,7 @@ export class RunListener {
   private massKilled = 0;
   private killRate = 0;
   private frame = 0;
+  private readonly stateShares = SOUNDING_STATES.map(() => 0);
   /** The frame in which each kind of event was last heard. Its cue's least gap would drop a second in the same one. */
   private readonly heardIn = new Map<EventKind, number>();
 
@@ -56,6 +62,10 @@ export class RunListener {
     this.killRate = this.killRate * Math.exp(-seconds / RATE_SECONDS) + killed / RATE_SECONDS;
     this.massKilled += killed;
     sound.setKillRate(this.killRate);
+    const { stateCounts } = this.run.senses.report.tally;
+    for (let index = 0; index < SOUNDING_STATES.length; index++)
+      this.stateShares[index] = stateCounts[STATE[SOUNDING_STATES[index]]] / BASE_SWARM;
+    sound.setStateShares(this.stateShares);
     sound.setCharge(ships[0].ultimate.chargeTicks / ULTIMATE.chargeTicks);
     sound.setDanger(dangerOf(this.run));
     sound.setScene(musicOf(this.run));

@@ -1,7 +1,7 @@
 // Where the recordings live.
-import type { Cue } from '../data/audio.ts';
+import type { Cue, SoundingState } from '../data/audio.ts';
 
-export type SoundName = Cue | 'swell';
+export type SoundName = Cue | SoundingState | 'swell';
 
 export function soundUrl(name: SoundName): string {
   return `${import.meta.env.BASE_URL}sounds/${name}.wav`;

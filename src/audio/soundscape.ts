@@ -6,6 +6,7 @@ import { closeHowlerContext, createEffects, type Effects, openHowlerContext } fr
 import { createMixer, type Mixer, type Volumes } from './mixer.ts';
 import { createMusic, type Music } from './music/music.ts';
 import { clamp } from './numbers.ts';
+import { createStateLoops, type StateLoops } from './state-loops.ts';
 import { createSwell, type Swell } from './swell.ts';
 
 export interface Soundscape {
@@ -15,6 +16,8 @@ export interface Soundscape {
   setKillRate(bodiesPerSecond: number): void;
   /** 0 (silent) to 1. Heard only in the 'lane', 'siege' and 'boss' scenes. */
   setCharge(share: number): void;
+  /** The share of a full swarm in each of SOUNDING_STATES. Heard only in the same scenes. */
+  setStateShares(shares: readonly number[]): void;
   setScene(scene: MusicScene): void;
   /** 0 to 1. */
   setDanger(danger: number): void;
@@ -32,6 +35,7 @@ interface Rig {
   readonly mixer: Mixer;
   readonly effects: Effects;
   readonly swell: Swell;
+  readonly states: StateLoops;
   readonly charge: Charge;
   readonly music: Music;
 }
@@ -39,7 +43,7 @@ interface Rig {
 /** Howler is a singleton, so dispose of one soundscape before creating another. */
 export function createSoundscape(): Soundscape {
   const volumes = { music: 1, effects: 1, muted: false };
-  const fight = { killRate: 0, charge: 0, danger: 0 };
+  const fight = { killRate: 0, charge: 0, danger: 0, stateShares: [] as readonly number[] };
   let scene: MusicScene = 'title';
   let rig: Rig | null = null;
   let timer: ReturnType<typeof setInterval> | undefined;
@@ -51,6 +55,7 @@ export function createSoundscape(): Soundscape {
     const fighting = SWARM_SCENES.includes(scene);
     rig.mixer.setVolumes(volumes);
     rig.swell.update(now, fighting ? fight.killRate : 0);
+    rig.states.update(now, fighting ? fight.stateShares : []);
     rig.charge.update(now, fighting ? fight.charge : 0);
     if (!volumes.muted && volumes.music > 0) rig.music.update(now, scene, fight.danger);
   }
@@ -73,6 +78,7 @@ export function createSoundscape(): Soundscape {
       mixer,
       effects: createEffects(mixer.effects),
       swell: createSwell(mixer.effects),
+      states: createStateLoops(mixer.effects),
       charge: createCharge(mixer.effects),
       music: createMusic(mixer.music, Date.now() | 0),
     };
@@ -101,6 +107,9 @@ export function createSoundscape(): Soundscape {
     },
     setKillRate(bodiesPerSecond: number): void {
       fight.killRate = bodiesPerSecond;
+    },
+    setStateShares(shares: readonly number[]): void {
+      fight.stateShares = shares;
     },
     setCharge(share: number): void {
       fight.charge = clamp(share, 0, 1);

@@ -1,8 +1,8 @@
 // The looping wash that mass kills become. It plays outside howler, whose volume can only jump.
 import { SWELL } from '../data/audio.ts';
-import { filterInto, gainInto, glide, pannerInto } from './nodes.ts';
+import { loopInto } from './loop.ts';
+import { filterInto, gainInto, glide } from './nodes.ts';
 import { approach, clamp } from './numbers.ts';
-import { decodeSound } from './sound-files.ts';
 
 export interface Swell {
   /** Settles once the recording is looping or has failed to load. */
@@ -12,11 +12,6 @@ export interface Swell {
   update(time: number, killRate: number): void;
 }
 
-/** Two copies at unrelated speeds hide the loop's length and give it width. */
-const COPIES = [
-  { playbackRate: 0.83, pan: -0.6 },
-  { playbackRate: 1.07, pan: 0.6 },
-];
 const INAUDIBLE = 0.005;
 
 export function swellLevel(killRate: number): number {
@@ -31,19 +26,8 @@ export function createSwell(output: AudioNode): Swell {
   const glideTone = glide(tone.frequency, 0.05);
   let lastTime = context.currentTime;
 
-  function loop(buffer: AudioBuffer): void {
-    for (const { playbackRate, pan } of COPIES) {
-      const source = new AudioBufferSourceNode(context, { buffer, playbackRate, loop: true });
-      source.connect(pannerInto(tone, pan));
-      source.start(0, Math.max(0, pan) * buffer.duration);
-    }
-  }
-
   const swell = {
-    // The game is playable without it.
-    loaded: decodeSound(context, 'swell')
-      .then(loop)
-      .catch((): void => {}),
+    loaded: loopInto(tone, 'swell'),
     level: 0,
     update(time: number, killRate: number): void {
       const target = swellLevel(killRate);

@@ -31,6 +31,7 @@ const SCENES = {
   stream: { mode: 'lane', build: SCENE.laneBuild, mix: STREAMING },
   pile: { mode: 'lane', build: SCENE.laneBuild, mix: SEEKING },
   point: { mode: 'lane', build: SCENE.laneBuild, mix: STREAMING, fromPoint: true },
+  states: { mode: 'lane', build: SCENE.statesBuild, mix: STREAMING },
   siege: { mode: 'siege', build: SCENE.siegeBuild, mix: [...STREAMING, ...SEEKING] },
   giant: { mode: 'lane', build: SCENE.laneBuild, mix: STREAMING, giant: 'vortex' },
 } satisfies Record<string, SwarmScene>;

@@ -1,8 +1,10 @@
 // Every tunable of the sound effects and the mix. Times are in seconds, pitches in semitones.
+import type { ReactionId } from './states.ts';
 import type { WeaponId } from './weapons.ts';
 
 export type Cue =
   | WeaponId
+  | ReactionId
   | 'gun'
   | 'blast'
   | 'bomb'
@@ -80,6 +82,18 @@ export const CUES: Readonly<Record<Cue, CueTuning>> = {
   orbit: { gain: 0.2, voices: 1, gap: 0.3, detune: 0.1, run: [0, -5] },
   mines: { gain: 0.2, voices: 2, gap: 0.15, detune: 0.1 },
   colony: { gain: 0.22, voices: 1, gap: 0.4, detune: 0.1, run: [0, 5, -2] },
+  flame: { gain: 0.3, voices: 1, gap: 0.4, detune: 1.5 },
+  frost: { gain: 0.26, voices: 1, gap: 0.4, detune: 1 },
+  siren: { gain: 0.24, voices: 1, gap: 0.6, detune: 0.05, run: [0, -5] },
+  lure: { gain: 0.24, voices: 1, gap: 0.5, detune: 0.05 },
+  shatter: { gain: 0.3, voices: 2, gap: 0.16, detune: 2.5, yields: 0.2 },
+  conduction: { gain: 0.22, voices: 1, gap: 0.3, detune: 2, yields: 0.2 },
+  refraction: { gain: 0.16, voices: 2, gap: 0.18, detune: 0.08, run: [0, 5, 7, 12], yields: 0.2 },
+  steam: { gain: 0.22, voices: 1, gap: 0.45, detune: 2, yields: 0.2 },
+  detonation: { gain: 0.34, voices: 2, gap: 0.15, detune: 3, yields: 0.2 },
+  firestorm: { gain: 0.28, voices: 1, gap: 0.5, detune: 2, yields: 0.2 },
+  ignition: { gain: 0.34, voices: 1, gap: 0.9, detune: 1 },
+  thrall: { gain: 0.2, voices: 1, gap: 0.7, detune: 0.08, run: [0, -2] },
   gun: { gain: 0.13, voices: 2, gap: 0.035, detune: 1.2, yields: 0.4 },
   blast: { gain: 0.42, voices: 2, gap: 0.14, detune: 2.5, yields: 0.25 },
   bomb: { gain: 0.9, voices: 1, gap: 0.5, detune: 0 },
@@ -134,7 +148,17 @@ export const SWELL = {
   fall: 0.45,
 } as const;
 
-/** The scenes in which the swell and the charge sound. */
+/** Each state has a loop, which grows with the square root of the share of a full swarm that is in it. */
+export const STATE_LOOPS = {
+  gains: { burning: 0.3, frozen: 0.16, blighted: 0.18, charmed: 0.16 },
+  fullShare: 0.25,
+  glideSeconds: 0.2,
+} as const;
+
+export type SoundingState = keyof typeof STATE_LOOPS.gains;
+export const SOUNDING_STATES = Object.keys(STATE_LOOPS.gains) as readonly SoundingState[];
+
+/** The scenes in which the swell, the states and the charge sound. */
 export const SWARM_SCENES: readonly MusicScene[] = ['lane', 'siege', 'boss'];
 
 /** The ultimate's rising tone, which ends on the music's root. */

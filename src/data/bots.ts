@@ -42,6 +42,8 @@ export const BOT = {
   appeal: {
     evolution: 10,
     newWeapon: 4.8,
+    /** Added to a new weapon that reacts with one that it holds. */
+    reaction: 0.4,
     weaponLevel: 5,
     gene: 6,
     /** Each seed likes each weapon and passive by up to this much more, so that runs differ as players do. */

@@ -34,6 +34,12 @@ const feats = {
     goal: 3,
     opens: { kind: 'weapon', id: 'colony' },
   },
+  chemist: {
+    name: 'Chemist',
+    text: 'Set off {} kinds of reaction in one run',
+    goal: 2,
+    opens: { kind: 'weapon', id: 'siren' },
+  },
   focus: { name: 'Burning Glass', text: 'Evolve the Laser', goal: 1, opens: { kind: 'ship', id: 'lancer' } },
   shell: { name: 'Full Shell', text: 'Hold {} passives at once', goal: 5, opens: { kind: 'ship', id: 'nautilus' } },
   frenzy: { name: 'Frenzy', text: 'Score {} in Siege', goal: 1_500_000, opens: { kind: 'ship', id: 'remora' } },

@@ -22,7 +22,13 @@ export const PASSIVES = {
   regen: { name: 'Symbiont', text: 'Health regained every ten seconds', step: 1, unit: 'amount', levels: 8 },
   armour: { name: 'Chitin', text: 'Share of all damage that is turned aside', step: 0.05, unit: 'share', levels: 8 },
   count: { name: 'Budding', text: 'Shots of every weapon that counts them', step: 1, unit: 'amount', levels: 1 },
-  duration: { name: 'Afterglow', text: 'How long every lasting weapon lasts', step: 0.1, unit: 'share', levels: 8 },
+  duration: {
+    name: 'Afterglow',
+    text: 'How long every lasting weapon and state lasts',
+    step: 0.1,
+    unit: 'share',
+    levels: 8,
+  },
   crit: { name: 'Keen Eye', text: 'Chance of a double hit', step: 0.07, unit: 'share', levels: 8 },
   recharge: { name: 'Capacitor', text: 'Speed at which the ultimate recharges', step: 0.25, unit: 'share', levels: 8 },
 } as const satisfies Record<string, PassiveType>;

@@ -35,6 +35,7 @@ export const ULTIMATE = {
   length: 2200,
   /** Its slot among its ship's sources of damage, after the weapons. */
   sourceSlot: 15,
+  stimulus: 'light',
   family: 'force',
 } as const;
 

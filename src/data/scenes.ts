@@ -1,4 +1,6 @@
 // The set-up of the benchmark scenes.
+import type { ReactionId } from './states.ts';
+import type { WeaponId } from './weapons.ts';
 
 export const SCENE = {
   clockSeconds: 540,
@@ -9,6 +11,8 @@ export const SCENE = {
     weapons: ['light', 'axe', 'blight', 'shockwave', 'colony'],
     passives: { rate: 8, area: 8, count: 2, duration: 8, speed: 8 },
   },
+  /** The four states, and daggers at the same rate as in `laneBuild`. */
+  statesBuild: { weapons: ['dagger', 'flame', 'frost', 'blight', 'siren'], passives: { rate: 25, count: 2 } },
   heavyEveryTicks: 12,
   /** The share of full speed at which the ship drifts. */
   drift: 0.5,
@@ -57,4 +61,90 @@ export const SWEEP = {
   /** The share of 60 frames and ticks a second that counts as holding it. */
   keepsUpShare: 0.95,
   giveUpBelowFps: 20,
+} as const;
+
+/** A weapon, its level, and the second at which it is picked up. */
+type Cast = readonly [weapon: WeaponId, level: number, seconds: number];
+
+export interface Showcase {
+  readonly casts: readonly Cast[];
+  /** How long it is played for. */
+  readonly seconds: number;
+}
+
+/** Each state and reaction, staged with real weapons against a tide, for captures and tests. */
+export const SHOWCASES = {
+  burn: { casts: [['flame', 4, 0]], seconds: 2.6 },
+  freeze: { casts: [['frost', 5, 0]], seconds: 3 },
+  blight: { casts: [['blight', 5, 0]], seconds: 3 },
+  charm: { casts: [['siren', 4, 0]], seconds: 3 },
+  lure: { casts: [['lure', 4, 0]], seconds: 3 },
+  shatter: {
+    casts: [
+      ['frost', 5, 0],
+      ['axe', 4, 1.2],
+    ],
+    seconds: 2.1,
+  },
+  conduction: {
+    casts: [
+      ['frost', 5, 0],
+      ['lightning', 5, 1.3],
+    ],
+    seconds: 1.75,
+  },
+  refraction: {
+    casts: [
+      ['frost', 5, 0],
+      ['laser', 4, 1.6],
+    ],
+    seconds: 2.1,
+  },
+  steam: {
+    casts: [
+      ['frost', 5, 0],
+      ['flame', 4, 1.2],
+    ],
+    seconds: 2.1,
+  },
+  detonation: {
+    casts: [
+      ['blight', 5, 0],
+      ['flame', 1, 1.6],
+    ],
+    seconds: 2.4,
+  },
+  firestorm: {
+    casts: [
+      ['flame', 4, 0],
+      ['axe', 4, 1],
+    ],
+    seconds: 1.9,
+  },
+  ignition: { casts: [['well', 4, 0]], seconds: 2.4 },
+  thrall: {
+    casts: [
+      ['blight', 5, 0],
+      ['siren', 4, 1.3],
+    ],
+    seconds: 2.4,
+  },
+} as const satisfies Record<ReactionId, Showcase> & Record<string, Showcase>;
+
+export type ShowcaseName = keyof typeof SHOWCASES;
+
+/** The tide starts this far ahead of the ship, with heavies among it at these offsets from its front. */
+export const SHOWCASE = {
+  clockSeconds: 240,
+  /** Before the first cast, so that the tide has been counted. */
+  settleSeconds: 0.3,
+  shipX: 400,
+  gap: 390,
+  bodies: 1700,
+  heavies: [
+    ['tank', 60, -70],
+    ['spitter', 190, 110],
+    ['biter', 330, -190],
+    ['spitter', 760, -40],
+  ],
 } as const;

@@ -64,6 +64,7 @@ export type GunModeId = keyof typeof GUN_MODES;
 export const GUN = {
   /** Its slot among its ship's sources of damage. */
   sourceSlot: 14,
+  stimulus: 'force',
   family: 'force',
   damage: 15,
   /** Each gem adds this share, so that the gun keeps up with the swarm. */
@@ -80,6 +81,7 @@ export const GUN = {
 
 export const BOMB = {
   sourceSlot: 13,
+  stimulus: 'force',
   family: 'force',
   damagePerMinute: 100,
   damage: 60,

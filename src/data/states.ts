@@ -1,4 +1,5 @@
 // The swarm as a material: the states that an enemy can be in, what changes them, and how they spread.
+import { TICK_RATE } from './world.ts';
 
 export const STATE = {
   none: 0,
@@ -106,3 +107,6 @@ export const CONTAGION = {
   /** Where 1 is packed. */
   ignitionDensity: 1.15,
 } as const;
+
+/** The longest that a timer holds. */
+export const MAX_STATE_SECONDS = (63 * CONTAGION.timerTicks) / TICK_RATE;

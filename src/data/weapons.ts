@@ -1,5 +1,6 @@
 // The weapons' numbers. How each one fires is in src/game/weapons/.
 import type { Family } from './nemesis.ts';
+import type { StimulusName } from './states.ts';
 
 export interface WeaponStats {
   damage: number;
@@ -12,6 +13,10 @@ export interface WeaponStats {
   bounces: number;
   /** Seconds that a shot lasts. */
   duration: number;
+  /** The share of a grunt's health that its state takes each second, so that it keeps up as enemies toughen. */
+  potency: number;
+  /** Seconds that its state lasts in an enemy. */
+  linger: number;
 }
 
 export interface StatChange {
@@ -26,6 +31,8 @@ export interface WeaponType {
   readonly base: Partial<WeaponStats>;
   /** The kick that a hit gives to fodder. */
   readonly recoil: number;
+  /** What its hits do to an enemy's state. */
+  readonly stimulus: StimulusName;
   /** What cards call its stats, where the usual word will not do. */
   readonly words: Partial<Record<keyof WeaponStats, string>> & { readonly size: string };
   /** The second, third and fourth picks. */
@@ -46,6 +53,7 @@ export const WEAPONS = {
     text: 'Flies at the nearest enemy.',
     base: { damage: 24, cooldown: 0.3, count: 1, size: 11, speed: 900 },
     recoil: 90,
+    stimulus: 'none',
     words: { count: 'Daggers', size: 'Size' },
     upgrades: [
       { add: { count: 1 } },
@@ -64,6 +72,7 @@ export const WEAPONS = {
     text: 'Cleaves an arc ahead when something is in reach.',
     base: { damage: 30, cooldown: 0.8, size: 180 },
     recoil: 260,
+    stimulus: 'force',
     words: { size: 'Reach' },
     upgrades: [{ add: { damage: 12 } }, { add: { size: 20 }, times: { cooldown: 0.85 } }, { add: { damage: 14 } }],
     evolution: { name: 'Riptide', text: 'Twice as fast, with a longer reach.', times: { cooldown: 0.5, size: 1.35 } },
@@ -74,6 +83,7 @@ export const WEAPONS = {
     text: 'Leaves at 45° toward the nearest enemy, pierces all and bounces.',
     base: { damage: 18, cooldown: 4.2, count: 1, size: 9, speed: 900, bounces: 5 },
     recoil: 110,
+    stimulus: 'light',
     words: { count: 'Rays', size: 'Width' },
     upgrades: [{ add: { damage: 5 } }, { times: { size: 1.3, cooldown: 0.9 } }, { add: { damage: 6 } }],
     evolution: { name: 'Prism', text: 'Fires up and down at once, with more bounces.', add: { count: 1, bounces: 2 } },
@@ -84,6 +94,7 @@ export const WEAPONS = {
     text: 'Lobbed in an arc, through everything.',
     base: { damage: 33, cooldown: 1.9, count: 1, size: 20, speed: 600 },
     recoil: 190,
+    stimulus: 'force',
     words: { count: 'Blades', size: 'Size' },
     upgrades: [{ add: { count: 1 } }, { add: { damage: 12 } }, { add: { count: 1 } }],
     evolution: {
@@ -98,6 +109,7 @@ export const WEAPONS = {
     text: 'A sustained beam straight downrange.',
     base: { damage: 8, cooldown: 3, size: 10, duration: 0.7 },
     recoil: 70,
+    stimulus: 'light',
     words: { size: 'Width' },
     upgrades: [
       { add: { damage: 3 } },
@@ -116,6 +128,7 @@ export const WEAPONS = {
     text: 'Thrown at the thickest crowd, which it drags in and grinds.',
     base: { damage: 4, cooldown: 5.8, count: 1, size: 125, speed: 900, duration: 2.4 },
     recoil: -110,
+    stimulus: 'gravity',
     words: { count: 'Wells', size: 'Radius' },
     upgrades: [{ add: { size: 20 } }, { add: { damage: 2 }, times: { cooldown: 0.85 } }, { add: { duration: 0.6 } }],
     evolution: { name: 'Singularity', text: 'Ends in a collapse worth twelve of its pulses.', times: { size: 1.08 } },
@@ -126,6 +139,7 @@ export const WEAPONS = {
     text: 'Strikes what comes near, and jumps on through the crowd.',
     base: { damage: 26, cooldown: 1.4, count: 1, size: 16, bounces: 4 },
     recoil: 120,
+    stimulus: 'shock',
     words: { count: 'Bolts', size: 'Width', bounces: 'Jumps' },
     upgrades: [{ add: { bounces: 1 } }, { add: { damage: 8 } }, { add: { bounces: 1 }, times: { cooldown: 0.8 } }],
     evolution: {
@@ -137,15 +151,20 @@ export const WEAPONS = {
   blight: {
     name: 'Blight',
     family: 'life',
-    text: 'A spore that sickens a crowd and spreads for as long as it finds hosts.',
-    base: { damage: 8, cooldown: 3.6, count: 1, size: 36, speed: 800, bounces: 3, duration: 1.5 },
+    text: 'A spore whose victims carry it to other shoals, and burst when they die.',
+    base: { damage: 14, cooldown: 4, count: 1, size: 90, speed: 800, potency: 0.05, linger: 6 },
     recoil: 0,
-    words: { count: 'Spores', size: 'Radius', bounces: 'Spreads' },
-    upgrades: [{ add: { damage: 3 } }, { add: { bounces: 1 }, times: { cooldown: 0.85 } }, { add: { damage: 4 } }],
+    stimulus: 'blight',
+    words: { count: 'Spores', size: 'Radius', potency: 'Sickness', linger: 'Sick for' },
+    upgrades: [
+      { add: { potency: 0.01, damage: 10 } },
+      { add: { linger: 1 }, times: { cooldown: 0.85 } },
+      { add: { potency: 0.01, damage: 16 } },
+    ],
     evolution: {
       name: 'Pandemic',
-      text: 'Spreads much farther, in larger clouds.',
-      add: { bounces: 2 },
+      text: 'Three larger spores, of a deadlier strain.',
+      add: { count: 2, potency: 0.02 },
       times: { size: 1.2 },
     },
   },
@@ -155,6 +174,7 @@ export const WEAPONS = {
     text: 'A ring that hits everything around you and throws it back.',
     base: { damage: 20, cooldown: 3.2, count: 1, size: 250, speed: 640 },
     recoil: 380,
+    stimulus: 'force',
     words: { count: 'Rings', size: 'Reach' },
     upgrades: [{ add: { size: 30 } }, { add: { damage: 10 } }, { times: { cooldown: 0.85 } }],
     evolution: {
@@ -170,6 +190,7 @@ export const WEAPONS = {
     text: 'Blades circle you for a while, through everything.',
     base: { damage: 26, cooldown: 4.6, count: 3, size: 130, speed: 480, duration: 3.6 },
     recoil: 240,
+    stimulus: 'none',
     words: { count: 'Blades', size: 'Orbit' },
     upgrades: [{ add: { count: 1 } }, { add: { damage: 14, size: 20 } }, { add: { count: 1, duration: 1 } }],
     evolution: { name: 'Gyre', text: 'A second, wider ring turns the other way.', times: { count: 2, damage: 1.1 } },
@@ -180,6 +201,7 @@ export const WEAPONS = {
     text: 'Tossed ahead, to burst when something swims near.',
     base: { damage: 50, cooldown: 1.7, count: 1, size: 95, speed: 900, duration: 7 },
     recoil: 320,
+    stimulus: 'force',
     words: { count: 'Mines', size: 'Blast' },
     upgrades: [{ add: { count: 1 } }, { add: { damage: 22, size: 15 } }, { times: { cooldown: 0.75 } }],
     evolution: { name: 'Urchin Bloom', text: 'Each blast scatters three smaller mines.', add: { damage: 10 } },
@@ -187,15 +209,85 @@ export const WEAPONS = {
   colony: {
     name: 'Your Colony',
     family: 'life',
-    text: 'Cells from your Lab fly with you and hunt as their DNA bids.',
-    base: { damage: 20, cooldown: 2.6, count: 3, size: 11, speed: 440, duration: 6.5 },
+    text: 'Cells from your Lab hunt as their DNA bids, and end by turning enemies.',
+    base: { damage: 20, cooldown: 2.6, count: 3, size: 11, speed: 440, duration: 6.5, potency: 0.1, linger: 1.6 },
     recoil: 80,
-    words: { count: 'Cells', size: 'Size' },
+    stimulus: 'charm',
+    words: { count: 'Cells', size: 'Size', potency: 'Strife', linger: 'Turned for' },
     upgrades: [{ add: { count: 1 } }, { add: { damage: 9 } }, { add: { count: 1, damage: 6 } }],
     evolution: {
       name: 'Superorganism',
       text: 'Twice the cells, larger and faster.',
       times: { count: 2, size: 1.3, speed: 1.2 },
+    },
+  },
+  flame: {
+    name: 'Ghostfire',
+    family: 'light',
+    text: 'Sweeps a jet ahead. Its fire runs through a thick crowd, and dies in a thin one.',
+    base: { damage: 7, cooldown: 3.8, count: 1, size: 22, speed: 640, duration: 0.7, potency: 0.24, linger: 1.5 },
+    recoil: 20,
+    stimulus: 'fire',
+    words: { count: 'Jets', size: 'Width', duration: 'Flies for', potency: 'Burn', linger: 'Burns for' },
+    upgrades: [
+      { add: { potency: 0.04, damage: 3 } },
+      { add: { duration: 0.15 }, times: { cooldown: 0.85 } },
+      { add: { potency: 0.04, damage: 4 } },
+    ],
+    evolution: { name: 'Wildfire', text: 'Three jets, and a hotter fire.', add: { count: 2, potency: 0.08 } },
+  },
+  frost: {
+    name: 'Ice Wall',
+    family: 'edge',
+    text: 'Freezes a line across the nearest enemies. Ice dams the tide and stops shots.',
+    base: { damage: 5, cooldown: 5, size: 170, speed: 1200, duration: 1.2, potency: 0.1, linger: 3.5 },
+    recoil: 0,
+    stimulus: 'frost',
+    words: { size: 'Span', potency: 'Frostbite', linger: 'Frozen for' },
+    upgrades: [
+      { add: { size: 40 } },
+      { add: { potency: 0.04, damage: 4 }, times: { cooldown: 0.85 } },
+      { add: { size: 30, linger: 1 } },
+    ],
+    evolution: {
+      name: 'Glacier',
+      text: 'The wall grinds on into the tide, and leaves a field of ice.',
+      add: { duration: 0.6, damage: 5 },
+      times: { size: 1.15 },
+    },
+  },
+  siren: {
+    name: 'Siren',
+    family: 'life',
+    text: 'Its song seeks the biggest enemy. All who hear it turn blue, fight for you and turn others.',
+    base: { damage: 12, cooldown: 7, count: 1, size: 80, speed: 620, potency: 0.1, linger: 3.5 },
+    recoil: 0,
+    stimulus: 'charm',
+    words: { count: 'Songs', size: 'Radius', potency: 'Strife', linger: 'Turned for' },
+    upgrades: [
+      { add: { linger: 0.5, size: 20 } },
+      { add: { potency: 0.04, damage: 14 } },
+      { add: { linger: 0.5 }, times: { cooldown: 0.9 } },
+    ],
+    evolution: {
+      name: 'Chorus',
+      text: 'Three songs, each for an enemy of its own.',
+      add: { count: 2, potency: 0.04, damage: 20 },
+    },
+  },
+  lure: {
+    name: 'Lantern',
+    family: 'force',
+    text: 'Drifts off from where you leave it. The swarm bunches round it in place of you, until it bursts.',
+    base: { damage: 60, cooldown: 6.5, size: 300, speed: 90, duration: 3.2 },
+    recoil: 260,
+    stimulus: 'force',
+    words: { size: 'Reach', potency: 'Burn', linger: 'Burns for' },
+    upgrades: [{ add: { damage: 40 } }, { add: { size: 50 }, times: { cooldown: 0.85 } }, { add: { damage: 60 } }],
+    evolution: {
+      name: 'Pyre',
+      text: 'It sets fire to the crowd that it has gathered, and then bursts.',
+      add: { damage: 60, potency: 0.25, linger: 1.5 },
     },
   },
 } as const satisfies Record<string, WeaponType>;
@@ -232,12 +324,30 @@ export const LASER = {
 export const WELL = { range: 760, pulseTicks: 8, collapsePulses: 12, collapseRecoil: 420 } as const;
 export const LIGHTNING = { range: 440, jump: 92, turn: 1.5, looks: 7, heavyWorth: 3 } as const;
 export const BLIGHT = {
-  pulseTicks: 18,
-  spreadTicks: 16,
-  children: 2,
-  looks: 6,
-  leastMass: 0.9,
-  maxClouds: 64,
+  /** Between the spores of a volley, in radii. */
+  gap: 2.6,
+  /** A victim's burst does as much as this many seconds of the sickness. */
+  burstSeconds: 1,
+} as const;
+/** A jet swings this far to either side while it lasts, and further jets are `fanAngle` apart. */
+export const FLAME = { puffs: 12, puffTicks: 3, swingAngle: 0.42, fanAngle: 0.8 } as const;
+export const FROST = {
+  range: 720,
+  /** Half the wall's thickness, as a share of half its length. */
+  thickness: 0.16,
+  pulseTicks: 10,
+  /** An evolved wall moves on at this share of the speed that it was thrown at. */
+  creep: 0.1,
+} as const;
+/** A song is sung this near its victim, or when it has flown for `mostTicks`. Spare songs land `gap` radii apart. */
+export const SIREN = { range: 900, arrival: 24, mostTicks: 150, gap: 3 } as const;
+export const LURE = {
+  /** It is lit when an enemy is within this many times its reach. */
+  range: 1.6,
+  /** The radius of its burst, as a share of its reach. */
+  burst: 0.6,
+  /** An evolved lantern lights its crowd this long before it bursts. */
+  kindleTicks: 40,
 } as const;
 export const SHOCKWAVE = { gapTicks: 16 } as const;
 export const ORBIT = { bladeSize: 0.19, outerRing: 1.75, unfurlTicks: 14 } as const;
@@ -259,4 +369,6 @@ export const COLONY_WEAPON = {
   leash: 520,
   /** Even a cell that shuns the enemy hunts this much. */
   leastHunger: 0.45,
+  /** A cell ends by charming all within this many times its radius. */
+  charmReach: 4,
 } as const;

@@ -5,8 +5,10 @@ import { EXPLOIT_IDS, EXPLOITS, type ExploitId } from '../data/exploits.ts';
 import { type Family, GENES, TRAIT_IDS, type TraitId } from '../data/nemesis.ts';
 import { PASSIVE_IDS, PASSIVES, type PassiveId, SLOTS } from '../data/passives.ts';
 import { PICKUPS, PLAYER, ULTIMATE } from '../data/player.ts';
+import { REACTION_IDS } from '../data/reactions.ts';
 import { SHIPS, type ShipId, type ShipType } from '../data/ships.ts';
 import { BOMB, GUN } from '../data/siege.ts';
+import { MAX_STATE_SECONDS, REACTION_SLOTS, type ReactionId, type StimulusName } from '../data/states.ts';
 import { SYNERGIES } from '../data/synergies.ts';
 import {
   EVOLVED_LEVEL,
@@ -17,17 +19,28 @@ import {
   type WeaponType,
 } from '../data/weapons.ts';
 
-export const NO_STATS: WeaponStats = { damage: 0, cooldown: 0, count: 0, size: 0, speed: 0, bounces: 0, duration: 0 };
+export const NO_STATS: WeaponStats = {
+  damage: 0,
+  potency: 0,
+  cooldown: 0,
+  count: 0,
+  size: 0,
+  speed: 0,
+  bounces: 0,
+  duration: 0,
+  linger: 0,
+};
 export const STAT_NAMES = Object.keys(NO_STATS) as readonly (keyof WeaponStats)[];
 
 /** Whatever a ship deals damage with. */
-export type SourceId = WeaponId | 'gun' | 'bomb' | 'ultimate';
-export const SOURCE_IDS: readonly SourceId[] = [...WEAPON_IDS, 'gun', 'bomb', 'ultimate'];
+export type SourceId = WeaponId | ReactionId | 'gun' | 'bomb' | 'ultimate';
+export const SOURCE_IDS: readonly SourceId[] = [...WEAPON_IDS, ...REACTION_IDS, 'gun', 'bomb', 'ultimate'];
 
 const BUILT_IN_SOURCES: Partial<Record<number, SourceId>> = {
   [GUN.sourceSlot]: 'gun',
   [BOMB.sourceSlot]: 'bomb',
   [ULTIMATE.sourceSlot]: 'ultimate',
+  ...Object.fromEntries(REACTION_IDS.map((id) => [REACTION_SLOTS[id], id])),
 };
 
 /** The genes that add to a passive's bonus. The others are read where they act. */
@@ -49,6 +62,10 @@ export class Weapon {
 
   get family(): Family {
     return WEAPONS[this.id].family;
+  }
+
+  get stimulus(): StimulusName {
+    return WEAPONS[this.id].stimulus;
   }
 
   get recoil(): number {
@@ -133,11 +150,14 @@ export class Build {
       for (const name of STAT_NAMES)
         stats[name] = (stats[name] + (change.add?.[name] ?? 0)) * (change.times?.[name] ?? 1);
     }
-    stats.damage *= (1 + this.bonus('damage')) * (1 + this.exploited(type.family));
+    const power = (1 + this.bonus('damage')) * (1 + this.exploited(type.family));
+    stats.damage *= power;
+    stats.potency *= power;
     stats.cooldown /= 1 + this.bonus('rate');
     stats.size *= 1 + this.bonus('area');
     stats.speed *= 1 + this.bonus('speed');
     stats.duration *= 1 + this.bonus('duration');
+    stats.linger = Math.min(stats.linger * (1 + this.bonus('duration')), MAX_STATE_SECONDS);
     if (stats.count > 0) stats.count += this.bonus('count');
     return stats;
   }

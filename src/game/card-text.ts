@@ -5,6 +5,7 @@ import { PASSIVES, type PassiveId, type PassiveType } from '../data/passives.ts'
 import { SYNERGIES } from '../data/synergies.ts';
 import { EVOLVED_LEVEL, WEAPONS, type WeaponId, type WeaponStats, type WeaponType } from '../data/weapons.ts';
 import { type Build, STAT_NAMES } from './build.ts';
+import { reactsWith } from './reactions.ts';
 import type { Card } from './upgrades.ts';
 
 export interface StatLine {
@@ -48,8 +49,18 @@ function synergyLines(build: Build, id: WeaponId | PassiveId): SynergyLine[] {
   );
 }
 
+/** It names the weapons, and leaves what happens to be found out. */
+function reactionLines(build: Build, id: WeaponId): SynergyLine[] {
+  const partners = build.holds(id) ? [] : build.arsenal.filter((held) => held.level > 0 && reactsWith(id, held.id));
+  if (partners.length === 0) return [];
+  return [{ name: 'Reacts', text: `With ${partners.map((held) => nameOf(held.id)).join(', ')}`, completes: true }];
+}
+
 function showStat(name: keyof WeaponStats, value: number): string {
-  return name === 'cooldown' || name === 'duration' ? `${Number(value.toFixed(2))} s` : String(Math.round(value));
+  if (name === 'potency') return `${Math.round(value * 100)}% HP/s`;
+  return name === 'cooldown' || name === 'duration' || name === 'linger'
+    ? `${Number(value.toFixed(2))} s`
+    : String(Math.round(value));
 }
 
 export function weaponName(id: WeaponId, level: number): string {
@@ -66,6 +77,8 @@ export function weaponLines(build: Build, id: WeaponId, level: number, fromLevel
     speed: 'Speed',
     bounces: 'Bounces',
     duration: 'Lasts',
+    potency: 'Harm',
+    linger: 'Lingers',
     ...words,
   };
   const after = build.statsAt(id, level);
@@ -110,6 +123,6 @@ export function describeCard(build: Build, card: Card): CardText {
     title: weaponName(card.id, card.level),
     text: card.level === EVOLVED_LEVEL ? type.evolution.text : type.text,
     lines: card.level === 1 ? lines.slice(0, 2) : lines,
-    synergies,
+    synergies: [...synergies, ...reactionLines(build, card.id)],
   };
 }

@@ -7,6 +7,7 @@ import { type FodderName, HEAVY_TYPES, type HeavyName, MOTION } from '../data/en
 import { EXPLOIT_IDS } from '../data/exploits.ts';
 import { FAMILIES, MAX_GENE_LEVEL, MOST_TRAITS, TRAIT_IDS } from '../data/nemesis.ts';
 import { MAX_PASSIVE_LEVEL, PASSIVE_IDS } from '../data/passives.ts';
+import { REACTION_IDS } from '../data/reactions.ts';
 import { GUN_MODES, type GunModeId } from '../data/siege.ts';
 import { EVOLVED_LEVEL, WEAPON_IDS } from '../data/weapons.ts';
 import { BASE_SWARM, FIELD } from '../data/world.ts';
@@ -65,6 +66,7 @@ const shipFields = {
   }),
   rechargeTicks: ticks,
   ultimateDamage: amount,
+  reactionDamage: v.optional(v.record(v.picklist(REACTION_IDS), amount)),
 };
 const exploitSchema = v.nullable(v.picklist(EXPLOIT_IDS));
 const shipSchema = v.object({ ...shipFields, exploit: exploitSchema });
@@ -125,6 +127,7 @@ function saveShip(ship: Ship): SavedShip {
     gun: { mode: gun.mode, modeTicks: gun.modeTicks, damage: damageDealt.gun, bombDamage: damageDealt.bomb },
     rechargeTicks: ship.ultimate.rechargeTicks,
     ultimateDamage: damageDealt.ultimate,
+    reactionDamage: Object.fromEntries(REACTION_IDS.map((id) => [id, damageDealt[id]])),
   };
 }
 
@@ -144,6 +147,7 @@ function restoreShip(ship: Ship, saved: SavedShip): void {
   for (const id of EXPLOIT_IDS) build.setExploit(id, saved.exploits[id] ?? 0);
   Object.assign(ship.gun, { mode: gun.mode, modeTicks: gun.modeTicks });
   Object.assign(damageDealt, { gun: gun.damage, bomb: gun.bombDamage, ultimate: saved.ultimateDamage });
+  Object.assign(damageDealt, saved.reactionDamage);
   ship.ultimate.rechargeTicks = saved.rechargeTicks;
 }
 

@@ -1,12 +1,18 @@
 // What happened, for sound and effects to react to. The rules never read it.
 import { CAPS } from '../data/caps.ts';
+import type { ReactionId } from '../data/states.ts';
 import type { WeaponId } from '../data/weapons.ts';
 import { Pool } from '../util/pool.ts';
 import type { Ship } from './ship.ts';
 
-/** A weapon's id means that it fired. */
+/** A weapon's id means that it fired, and a reaction's that it happened. */
 export type EventKind =
   | WeaponId
+  | ReactionId
+  | 'spores'
+  | 'song'
+  | 'kindle'
+  | 'shotStopped'
   | 'hit'
   | 'crit'
   | 'kill'

@@ -64,6 +64,11 @@ export function stepHazards(run: Run): void {
     const shot = hostileShots.items[index];
     shot.x += shot.vx * TICK_SECONDS;
     shot.y += shot.vy * TICK_SECONDS;
+    if (run.senses.iceAt(shot.x, shot.y)) {
+      run.events.emit('shotStopped', shot.x, shot.y);
+      hostileShots.remove(index);
+      continue;
+    }
     const ship = nearestShip(run, shot.x, shot.y);
     const struck = magnitude(shot.x - ship.x, shot.y - ship.y) < HOSTILE_SHOT.radius + PLAYER.radius;
     const damage = HOSTILE_SHOT.damage * (1 - ship.build.gene('mirror'));

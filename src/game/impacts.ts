@@ -1,7 +1,10 @@
 // Announces hits, kills and wounds as soon as the swarm reports them, so that they flash, shake and sound at once.
 // The rules act on the same reports later, in feedback.ts. How soon a report comes depends on the device, so nothing
 // here may change the run.
+
 import { CAPS } from '../data/caps.ts';
+import { REACTION_IDS } from '../data/reactions.ts';
+import { REACTION_SLOTS, type ReactionId } from '../data/states.ts';
 import { REPORT_DELAY } from '../data/world.ts';
 import { FloatBody, FloatHitSample } from '../rules/swarm-records.generated.ts';
 import type { Report } from '../swarm/report.ts';
@@ -11,6 +14,7 @@ import { type Ship, scratchDamage } from './ship.ts';
 import { BOSS_SLOT } from './spawning.ts';
 
 const sample = new FloatHitSample();
+const REACTION_IN = new Map<number, ReactionId>(REACTION_IDS.map((id) => [REACTION_SLOTS[id], id]));
 const slain = new FloatBody();
 
 export function announceImpacts(run: Run): void {
@@ -26,8 +30,8 @@ export function announceImpacts(run: Run): void {
 
 function announceHits({ events }: Run, report: Report): void {
   for (let index = 0; index < report.sampleCount; index++) {
-    const { x, y, damage, crit } = report.readSample(index, sample);
-    events.emit(crit === 1 ? 'crit' : 'hit', x, y, damage);
+    const { x, y, damage, crit, source } = report.readSample(index, sample);
+    events.emit(REACTION_IN.get(source % CAPS.sourcesPerShip) ?? (crit === 1 ? 'crit' : 'hit'), x, y, damage);
   }
 }
 

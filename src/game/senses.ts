@@ -1,5 +1,6 @@
 // What the game knows of the swarm: the last report that it has acted on. Weapons and bots look through this.
 import { CAPS } from '../data/caps.ts';
+import { STATE } from '../data/states.ts';
 import { REPORT_DELAY_SECONDS, TILE } from '../data/world.ts';
 import { FloatBody } from '../rules/swarm-records.generated.ts';
 import { tileAt } from '../swarm/grids.ts';
@@ -9,8 +10,11 @@ import { Pool } from '../util/pool.ts';
 
 export class Senses {
   report = new Report();
-  /** The living heavies, moved on to where they should be by now. */
+  /** The living heavies that are not charmed, moved on to where they should be by now. */
   readonly heavies = new Pool(CAPS.heavies, () => new FloatBody());
+
+  /** The same for those that are, which nothing aims at or fears. */
+  readonly allies = new Pool(CAPS.heavies, () => new FloatBody());
 
   constructor(
     private readonly enemiesPerBody: number,
@@ -19,7 +23,7 @@ export class Senses {
   ) {}
 
   get enemies(): number {
-    return this.report.liveFodder + this.heavies.count;
+    return this.report.liveFodder + this.heavies.count + this.allies.count;
   }
 
   /** Bodies of fodder that are no part of a creature. */
@@ -30,9 +34,14 @@ export class Senses {
     return Math.max(bodies, 0);
   }
 
-  /** Bodies of fodder in the tile at a point. */
+  /** Bodies of fodder in the tile at a point. A tile that the charmed hold counts as empty. */
   massAt(x: number, y: number): number {
-    return this.report.tally.tileCounts[tileAt(x, y)] / this.enemiesPerBody;
+    const tile = tileAt(x, y);
+    return this.report.isCharmed(tile) ? 0 : this.report.tally.tileCounts[tile] / this.enemiesPerBody;
+  }
+
+  iceAt(x: number, y: number): boolean {
+    return this.report.hasIce(tileAt(x, y));
   }
 
   /** Bodies of fodder in the four tiles around a point. */
@@ -53,12 +62,14 @@ export class Senses {
   update(report: Report): void {
     this.report = report;
     this.heavies.clear();
+    this.allies.clear();
     for (let slot = 0; slot < CAPS.heavies; slot++) {
       const heavy = report.readHeavy(slot, this.heavies.items[this.heavies.count]);
       if (heavy.health === 0) continue;
-      this.heavies.add();
       heavy.x += heavy.vx * this.secondsLate;
       heavy.y += heavy.vy * this.secondsLate;
+      if (heavy.state === STATE.charmed) Object.assign(this.allies.add() ?? {}, heavy);
+      else this.heavies.add();
     }
   }
 }

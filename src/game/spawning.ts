@@ -41,6 +41,7 @@ export function growthAt(seconds: number): number {
   return 1 + (HEALTH_GROWTH_PER_MINUTE + HEALTH_GROWTH_PER_MINUTE_SQUARED * early) * early + late;
 }
 
+/** What the health of an enemy that is spawned now is multiplied by. */
 export function healthGrowth(run: Run): number {
   return toughnessOf(run) * growthAt(run.seconds);
 }

@@ -2,6 +2,7 @@
 import { HEAVY_TYPES, SPITTER, SPLITTER } from '../data/enemies.ts';
 import { FIELD } from '../data/world.ts';
 import { clamp, magnitude } from '../rules/math.ts';
+import { isSolid } from '../rules/states.ts';
 import { FIRST_HEAVY_ID } from '../rules/traits.ts';
 import { atan2, cos, sin } from '../util/exact-math.ts';
 import { isOutside } from './geometry.ts';
@@ -19,6 +20,7 @@ export function stepSpitters(run: Run): void {
     const { kind, id, x, y } = heavies.items[index];
     if (kind !== HEAVY_TYPES.spitter.kind || (run.clock + id * STAGGER) % SPITTER.everyTicks !== 0) continue;
     const ship = nearestShip(run, x, y);
+    if (isSolid(heavies.items[index])) continue;
     // A shot from off the screen, or from too near to dodge, would be unfair.
     if (isOutside(x, y, 0) || magnitude(ship.x - x, ship.y - y) < SPITTER.leastRange) continue;
     fireHostileShot(run, x, y, atan2(ship.y - y, ship.x - x), SPITTER.shotSpeed);

@@ -13,6 +13,7 @@ import { stepHazards } from './hazards.ts';
 import { announceImpacts } from './impacts.ts';
 import { stepNemesis } from './nemesis.ts';
 import { stepPickups } from './pickups.ts';
+import { orderStates } from './reactions.ts';
 import type { Run } from './run.ts';
 import { orderSea } from './sea.ts';
 import { moveShip } from './ship.ts';
@@ -47,6 +48,7 @@ export function tick(run: Run, commands: readonly Command[]): void {
   stepHazards(run);
   for (const ship of ships) if (ship.alive) stepUltimate(run, ship, commands[ship.index]);
   for (const ship of ships) stepWeapons(run, ship);
+  for (const ship of ships) orderStates(run, ship);
   stepPickups(run);
   stepSwarm(run);
   checkClock(run);

@@ -2,6 +2,7 @@
 import { FODDER_TYPES, type FodderName, HEAVY_TYPES, type HeavyName } from '../data/enemies.ts';
 import { COLOURS, type Colour, type Palette, STRAIN_LOOK, SWARM_LOOK, TRAIT_LOOKS } from '../data/looks.ts';
 import { CHAMPION_STRAIN, NO_STRAIN } from '../data/nemesis.ts';
+import { STATE_LOOKS } from '../data/state-looks.ts';
 import type { Traits } from '../genome/strain.ts';
 import { Look } from '../rules/drawing.ts';
 import { SPRITES, type SpriteName } from './art/layout.ts';
@@ -14,7 +15,9 @@ export function lookOf(name: SpriteName, size: number, [red, green, blue]: Colou
 
 /** A body's look is at its kind times this, plus its strain. */
 export const LOOKS_PER_KIND = NO_STRAIN + 1;
-export const LOOK_COUNT = LOOKS_PER_KIND * (Object.keys(FODDER_TYPES).length + Object.keys(HEAVY_TYPES).length);
+/** The looks of states come after those of creatures. */
+export const FIRST_STATE_LOOK = LOOKS_PER_KIND * (Object.keys(FODDER_TYPES).length + Object.keys(HEAVY_TYPES).length);
+export const LOOK_COUNT = FIRST_STATE_LOOK + Object.keys(STATE_LOOKS).length;
 
 function blend(colours: readonly Colour[], weights: readonly number[]): Colour {
   const total = weights.reduce((sum, weight) => sum + weight, 0);
@@ -80,6 +83,7 @@ export class CreatureLooks {
       ...(Object.keys(HEAVY_TYPES) as HeavyName[]).flatMap((name) =>
         byStrain(() => lookOf(name, SWARM_LOOK.heavySize[name], COLOURS.white)),
       ),
+      ...Object.values(STATE_LOOKS).map(({ sprite, size, colour }) => lookOf(sprite, size, colour)),
     ];
   }
 }

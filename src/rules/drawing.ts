@@ -70,7 +70,7 @@ export class Moment {
 }
 
 /** Places a sprite on a body, at the frame of its swim that its id and the time call for. */
-const follow = (sprite: Sprite, body: FloatBody, look: Look, moment: Moment): void => {
+export const follow = (sprite: Sprite, body: FloatBody, look: Look, moment: Moment): void => {
   'use gpu';
   const cycles = (moment.seconds * SWARM_LOOK.framesPerSecond) / look.frames + fraction((body.id * STEP.golden) / IDS);
   sprite.x = body.x - body.vx * moment.lag;
@@ -82,7 +82,7 @@ const follow = (sprite: Sprite, body: FloatBody, look: Look, moment: Moment): vo
   sprite.breadth = look.breadth;
 };
 
-const edgeFade = (body: FloatBody): number => {
+export const edgeFade = (body: FloatBody): number => {
   'use gpu';
   const outsideX = Math.abs(body.x - FIELD.width / 2) - FIELD.width / 2;
   const outsideY = Math.abs(body.y - FIELD.height / 2) - FIELD.height / 2;
@@ -132,8 +132,8 @@ export const dressHeavy = (sprite: Sprite, body: FloatBody, look: Look, moment: 
   follow(sprite, body, look, moment);
   let headingX = body.vx;
   let headingY = body.vy;
-  // A boss watches the player, however it drifts.
-  if (body.motion === MOTION.steered) {
+  // A boss watches the player, however it drifts, and so does whatever ice holds still.
+  if (body.motion === MOTION.steered || (body.vx === 0 && body.vy === 0)) {
     headingX = moment.playerX - body.x;
     headingY = moment.playerY - body.y;
   }

@@ -193,6 +193,11 @@ export const isDam = (crowd: Crowd): boolean => {
   return crowd.ice >= DAM.at;
 };
 
+export const isMostlyCharmed = (signals: Signals): boolean => {
+  'use gpu';
+  return signals.allies > signals.foes;
+};
+
 /** Ice brakes whatever swims or is thrown into it, so the tide piles up against it. */
 export const meetIce = (body: Body, crowd: Crowd): void => {
   'use gpu';

@@ -4,7 +4,7 @@ import { CAPS } from '../data/caps.ts';
 import { FODDER, STEERING } from '../data/crowd.ts';
 import { ATTACKS, FAMILIES, NO_STRAIN } from '../data/nemesis.ts';
 import { STRIP_LENGTH, VENTS } from '../data/seas.ts';
-import { CONTAGION, STATE, STIMULUS } from '../data/states.ts';
+import { CONTAGION, MAX_STATE_SECONDS, STATE, STIMULUS } from '../data/states.ts';
 import { MAX_SHAPE_DAMAGE } from '../data/weapons.ts';
 import { FIELD, TICK_RATE } from '../data/world.ts';
 import { ONE } from './fixed.ts';
@@ -389,7 +389,7 @@ const SOURCE = record('Source', {
   /** At each census, to an enemy in its state, and to foes near those that it has charmed. */
   stateDamage: field(bits(DAMAGE_BITS), 0, bits(21)),
   /** Of its states, in seconds. */
-  duration: field(TICK_RATE / CONTAGION.timerTicks, 0, (63 * CONTAGION.timerTicks) / TICK_RATE),
+  duration: field(TICK_RATE / CONTAGION.timerTicks, 0, MAX_STATE_SECONDS),
   /** Of its reaction, or of the burst of an enemy that it blighted. */
   blastDamage: field(bits(DAMAGE_BITS), 0, bits(23)),
   blastStimulus: stimulus,

@@ -20,6 +20,7 @@ import { isCensus } from './grids.ts';
 const sum = { atomic: true };
 const byShip = { count: CAPS.ships, atomic: true };
 const byStrain = { count: NO_STRAIN + 1, atomic: true };
+const tileBits = { count: Math.ceil(TILE_COUNT / 32), atomic: true };
 const bySource = { count: CAPS.damageSources, atomic: true };
 
 /** Damage is summed in two halves of this many bits, since one tick's can pass what a word holds. */
@@ -67,7 +68,9 @@ export const REPORT = new Block({
   members: { count: CAPS.skeletons, atomic: true },
   cover: { count: CAPS.skeletons, atomic: true },
   /** A bit for each tile that holds enough ice to dam the tide. */
-  iceTiles: { count: Math.ceil(TILE_COUNT / 32), atomic: true },
+  iceTiles: tileBits,
+  /** A bit for each tile in which most are charmed. */
+  charmedTiles: tileBits,
 });
 
 export type ReportPart = keyof typeof REPORT.parts;
@@ -93,6 +96,10 @@ export function clearedUntil(tick: number): number {
   return isCensus(tick) ? REPORT.words : REPORT.at.tileCounts;
 }
 
+function hasBit(words: Int32Array, index: number): boolean {
+  return ((words[index >> 5] >> index) & 1) === 1;
+}
+
 const heavy = new Body();
 
 export class Report {
@@ -110,7 +117,11 @@ export class Report {
   }
 
   hasIce(tile: number): boolean {
-    return ((this.tally.iceTiles[tile >> 5] >> tile) & 1) === 1;
+    return hasBit(this.tally.iceTiles, tile);
+  }
+
+  isCharmed(tile: number): boolean {
+    return hasBit(this.tally.charmedTiles, tile);
   }
 
   /** In points of health. */

@@ -6,7 +6,7 @@ import { glide } from '../../src/audio/nodes.ts';
 import { seededRandom } from '../../src/audio/numbers.ts';
 import { swellLevel } from '../../src/audio/swell.ts';
 import { VoiceGate } from '../../src/audio/voice-gate.ts';
-import { CUES, EFFECTS } from '../../src/data/audio.ts';
+import { CUES, EFFECTS, SOUNDING_STATES } from '../../src/data/audio.ts';
 
 describe('the voice gate', () => {
   it('keeps every cue within its cap and gap, however it is called', () => {
@@ -65,7 +65,7 @@ it('adds no automation events for a target that holds still', () => {
   expect(targets).toEqual([0.5, 0]);
 });
 
-it.each([...Object.keys(CUES), 'swell'])('has a recording of %s', (name) => {
+it.each([...Object.keys(CUES), ...SOUNDING_STATES, 'swell'])('has a recording of %s', (name) => {
   const file = readFileSync(new URL(`../../public/sounds/${name}.wav`, import.meta.url));
   expect(file.toString('latin1', 8, 12)).toBe('WAVE');
   expect(file.length).toBeGreaterThan(1000);

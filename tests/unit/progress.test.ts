@@ -35,11 +35,13 @@ function begin(store, { id = 'a', seconds = 0, mode = 'lane', ...plan } = {}) {
   return { run, keeper, end, host };
 }
 
-test('a new player has one ship, two difficulties and seven weapons', () => {
+test('a new player has one ship, two difficulties and ten weapons', () => {
   const store = openTab().store;
   expect(SHIP_IDS.filter((id) => !lockOn(store, 'ship', id))).toEqual(['manta']);
   expect([0, 1, 2, 3, 4].filter((id) => !lockOn(store, 'difficulty', id))).toEqual([0, 1]);
-  expect(new Planner(store).choices.weapons.join()).toBe('dagger,sword,light,axe,laser,lightning,shockwave');
+  expect(new Planner(store).choices.weapons.join()).toBe(
+    'dagger,sword,light,axe,laser,lightning,shockwave,flame,frost,lure',
+  );
 });
 
 test('a feat is announced once, and opens its reward for the next run', () => {

@@ -4,6 +4,7 @@ import { PASSIVE_IDS } from '../../data/passives.ts';
 import { WEAPON_IDS } from '../../data/weapons.ts';
 import { Random, scramble } from '../../util/random.ts';
 import type { Pilot } from '../drive.ts';
+import { reactsWith } from '../reactions.ts';
 import type { Run } from '../run.ts';
 import type { Ship } from '../ship.ts';
 import { type Card, isEvolution } from '../upgrades.ts';
@@ -16,10 +17,13 @@ function liking(run: Run, card: Card): number {
 }
 
 function appeal(run: Run, ship: Ship, card: Card): number {
-  const { evolution, gene, newWeapon, weaponLevel, taste, passives, whenHurt } = BOT.appeal;
+  const { evolution, gene, newWeapon, weaponLevel, reaction, taste, passives, whenHurt } = BOT.appeal;
   if (isEvolution(card)) return evolution;
   if (card.kind === 'gene' || card.kind === 'exploit') return gene;
-  if (card.kind === 'weapon') return (card.level === 1 ? newWeapon : weaponLevel) + taste.weapon * liking(run, card);
+  if (card.kind === 'weapon') {
+    const reacts = ship.build.arsenal.some(({ id, level }) => level > 0 && reactsWith(card.id, id));
+    return (card.level === 1 ? newWeapon + (reacts ? reaction : 0) : weaponLevel) + taste.weapon * liking(run, card);
+  }
   const hurt = 1 - ship.health / ship.build.maxHealth;
   return passives[card.id] + taste.passive * liking(run, card) + hurt * (whenHurt[card.id] ?? 0);
 }

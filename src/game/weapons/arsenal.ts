@@ -11,14 +11,18 @@ import { axe } from './axe.ts';
 import { blight } from './blight.ts';
 import { colony } from './colony.ts';
 import { dagger } from './dagger.ts';
+import { flame } from './flame.ts';
+import { frost } from './frost.ts';
 import { flyBullet, stepGun } from './gun.ts';
 import { laser } from './laser.ts';
 import { light } from './light.ts';
 import { lightning } from './lightning.ts';
+import { lure } from './lure.ts';
 import { mines } from './mines.ts';
 import { orbit } from './orbit.ts';
 import { shockwave } from './shockwave.ts';
 import { addShape, type Projectile, type ShotKind, type WeaponBehaviour } from './shots.ts';
+import { siren } from './siren.ts';
 import { sword } from './sword.ts';
 import { well } from './well.ts';
 
@@ -35,6 +39,10 @@ const BEHAVIOURS: Record<WeaponId, WeaponBehaviour> = {
   orbit,
   mines,
   colony,
+  flame,
+  frost,
+  siren,
+  lure,
 };
 const FLIGHTS: Record<ShotKind, Pick<WeaponBehaviour, 'fly'>> = {
   ...BEHAVIOURS,

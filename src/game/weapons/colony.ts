@@ -1,4 +1,5 @@
 // Your Colony: a few cells that follow Colony's force law with the player's own DNA, and hunt on a leash.
+// Each ends by turning the enemies around it.
 
 import { CASTES, CORE, DEFAULT_COLONY } from '../../data/dna.ts';
 import { COLONY_WEAPON } from '../../data/weapons.ts';
@@ -11,7 +12,7 @@ import { cos, sin } from '../../util/exact-math.ts';
 import type { Weapon } from '../build.ts';
 import type { Run } from '../run.ts';
 import type { Ship } from '../ship.ts';
-import { launch, type Projectile, type WeaponBehaviour } from './shots.ts';
+import { launch, type Projectile, release, type WeaponBehaviour } from './shots.ts';
 
 /** Cells take turns to feel one another, since that tests every pair. */
 const FEEL_TICKS = 4;
@@ -55,6 +56,8 @@ export const colony: WeaponBehaviour = {
       // A cell's index is its caste.
       const cell = launch(ship, weapon, angle, castes[(weapon.shotsFired + index) % castes.length]);
       if (!cell) break;
+      // Cells that charmed at every touch would leave nothing near the ship to fight.
+      cell.stimulus = 'none';
       // Off to one side: the leash can only turn a cell, so one that swam straight away would never come back.
       cell.x -= 2 * cell.radius * sin(angle);
       cell.y += 2 * cell.radius * cos(angle);
@@ -76,6 +79,9 @@ export const colony: WeaponBehaviour = {
     const scale = (cell.speed * Math.sqrt(CASTES[cell.index].agility)) / (magnitude(cell.vx, cell.vy) + 1e-6);
     cell.vx *= scale;
     cell.vy *= scale;
-    return cell.ticksLeft-- > 0;
+    if (cell.ticksLeft-- > 0) return true;
+    cell.stimulus = ship.build.weapons.colony.stimulus;
+    release(run, ship, cell, cell.radius * COLONY_WEAPON.charmReach, 'song');
+    return false;
   },
 };

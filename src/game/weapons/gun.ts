@@ -13,6 +13,7 @@ export class Gun implements Launcher {
   readonly id = 'gun';
   readonly sourceSlot = GUN.sourceSlot;
   readonly family = GUN.family;
+  readonly stimulus = GUN.stimulus;
   readonly evolved = false;
   readonly recoil = GUN.recoil;
   readonly stats = { ...NO_STATS, duration: GUN.seconds };
@@ -59,8 +60,8 @@ export function flyBullet(_run: Run, { target }: Ship, bullet: Projectile): bool
 }
 
 export function setOffBomb(run: Run, ship: Ship): void {
-  const { sourceSlot, family, recoil } = BOMB;
+  const { sourceSlot, family, stimulus, recoil } = BOMB;
   const damage = BOMB.damage + (BOMB.damagePerMinute * run.seconds) / 60;
   const stats = { ...NO_STATS, damage, size: BOMB.reach, speed: BOMB.speed };
-  launchRing(ship, { id: 'bomb', sourceSlot, family, evolved: false, recoil, stats }, 0);
+  launchRing(ship, { id: 'bomb', sourceSlot, family, stimulus, evolved: false, recoil, stats }, 0);
 }

@@ -2,7 +2,7 @@
 import { CAPS } from '../../data/caps.ts';
 import { HIT_ROLL } from '../../data/enemies.ts';
 import { FAMILIES, type Family } from '../../data/nemesis.ts';
-import { STIMULUS } from '../../data/states.ts';
+import { STIMULUS, type StimulusName } from '../../data/states.ts';
 import type { WeaponId, WeaponStats } from '../../data/weapons.ts';
 import { TICK_RATE, TICK_SECONDS } from '../../data/world.ts';
 import { magnitude } from '../../rules/math.ts';
@@ -10,6 +10,7 @@ import { SHAPE_KIND } from '../../rules/shapes.ts';
 import type { FloatShape } from '../../rules/swarm-records.generated.ts';
 import { cos, sin } from '../../util/exact-math.ts';
 import type { Weapon } from '../build.ts';
+import type { EventKind } from '../events.ts';
 import type { Run } from '../run.ts';
 import type { Ship } from '../ship.ts';
 
@@ -24,10 +25,11 @@ export interface WeaponBehaviour {
 
 export type ShotKind = WeaponId | 'gun' | 'bomb';
 
-/** What a hit is tallied to, within its ship, and the family that a strain may resist. */
+/** What a hit is tallied to, within its ship, the family that a strain may resist, and what it does to a state. */
 export interface DamageSource {
   readonly sourceSlot: number;
   readonly family: Family;
+  readonly stimulus: StimulusName;
 }
 
 /** It belongs to the ship whose pool it is in. */
@@ -35,6 +37,7 @@ export class Projectile implements DamageSource {
   weapon: ShotKind = 'dagger';
   sourceSlot = 0;
   family: Family = 'force';
+  stimulus: StimulusName = 'none';
   evolved = false;
   /** What it hits in this tick: what it enters, its first victim, all inside it, what its rim overtakes, or nothing. */
   touch: 'entry' | 'dart' | 'pulse' | 'rim' | 'none' = 'entry';
@@ -62,6 +65,8 @@ export class Projectile implements DamageSource {
   ticksLeft = 0;
   /** Where the swarm keeps a dart's state. */
   dartSlot = 0;
+  /** The id of the heavy that it follows, or 0. */
+  victim = 0;
 
   /** No two of a ship's projectiles in flight have the same id. */
   constructor(readonly id: number) {}
@@ -95,6 +100,7 @@ export function launch(ship: Ship, launcher: Launcher, angle: number, index = 0)
   projectile.weapon = launcher.id;
   projectile.sourceSlot = launcher.sourceSlot;
   projectile.family = launcher.family;
+  projectile.stimulus = launcher.stimulus;
   projectile.evolved = launcher.evolved;
   projectile.touch = 'entry';
   projectile.x = projectile.originX = ship.x;
@@ -152,7 +158,7 @@ export function addShape(
   shape.salt = run.random.next();
   shape.critChance = HIT_ROLL.critChance + ship.build.bonus('crit');
   shape.sparesBoss = 0;
-  shape.stimulus = STIMULUS.none;
+  shape.stimulus = STIMULUS[source.stimulus];
   shape.source = ship.index * CAPS.sourcesPerShip + source.sourceSlot;
   shape.family = FAMILIES.indexOf(source.family);
   shape.slot = 0;
@@ -164,7 +170,7 @@ export function addWeaponShape(run: Run, ship: Ship, weapon: Weapon): FloatShape
 }
 
 /** Hits everything within a radius of a projectile, once. */
-export function blast(
+export function hitAround(
   run: Run,
   ship: Ship,
   projectile: Projectile,
@@ -177,5 +183,24 @@ export function blast(
   shape.x = projectile.x;
   shape.y = projectile.y;
   shape.radius = radius;
+}
+
+/** The same, as an explosion. */
+export function blast(
+  run: Run,
+  ship: Ship,
+  projectile: Projectile,
+  radius: number,
+  damage: number,
+  recoil: number,
+): void {
+  projectile.stimulus = 'force';
+  hitAround(run, ship, projectile, radius, damage, recoil);
   run.events.emit('blast', projectile.x, projectile.y, radius);
+}
+
+/** Lets a projectile's state loose on everything within a radius. */
+export function release(run: Run, ship: Ship, projectile: Projectile, radius: number, event: EventKind): void {
+  hitAround(run, ship, projectile, radius, projectile.damage, 0);
+  run.events.emit(event, projectile.x, projectile.y, radius);
 }

@@ -17,6 +17,7 @@ import { coral, jelly, kelp, spire } from './scenery.ts';
 import { rock, rosette } from './seabed.ts';
 import { anemone, lancer, manta, nautilus, remora, siphon } from './ships.ts';
 import { shielder, spitter, splitter } from './specialists.ts';
+import { blister, convert, crystal, flame, lantern, note } from './states.ts';
 import { basalt, vent } from './terrain.ts';
 
 const PAINTERS: Record<SpriteName, Painter> = {
@@ -28,6 +29,7 @@ const PAINTERS: Record<SpriteName, Painter> = {
   ...{ spitter, splitter, shielder, medusa, reaver, core },
   ...{ manta, lancer, nautilus, remora, anemone, siphon },
   ...{ well, spore, fang: orbitFang, mine, bullet },
+  ...{ flame, crystal, blister, convert, note, lantern },
   ...badges,
   ...{ ...championFodder, queen },
   ...{ caste0, caste1, caste2, caste3 },

@@ -1,6 +1,7 @@
 // Short-lived flourishes: sparks, rings and flares. They draw on a random stream of their own.
 import { CAPS } from '../../data/caps.ts';
 import { COLOURS, type Colour } from '../../data/looks.ts';
+import { magnitude } from '../../rules/math.ts';
 import { Pool } from '../../util/pool.ts';
 import { Random } from '../../util/random.ts';
 import { SPRITES, type SpriteName } from '../art/layout.ts';
@@ -25,6 +26,7 @@ class Particle {
 const DRAG = 0.02;
 /** A 'beam' particle is a bar that starts at its place and is as long as its size. */
 const BAR_HALF_WIDTH = 7.5;
+const BOLT = { piece: 34, stray: 15, seconds: 0.24 };
 
 export class Particles {
   readonly pool = new Pool(CAPS.particles, () => new Particle());
@@ -56,16 +58,43 @@ export class Particles {
     return particle;
   }
 
-  burst(x: number, y: number, count: number, speed: number, size: number, colour: Colour): void {
+  burst(
+    x: number,
+    y: number,
+    count: number,
+    speed: number,
+    size: number,
+    colour: Colour,
+    sprite: SpriteName = 'spark',
+  ): void {
     const { random } = this;
     for (let index = 0; index < count; index++) {
-      const spark = this.flash('spark', x, y, size, size / 3, random.between(0.3, 0.7), colour);
+      const spark = this.flash(sprite, x, y, size, size / 3, random.between(0.3, 0.7), colour);
       if (!spark) return;
       const pace = speed * random.between(0.35, 1);
       spark.angle = random.between(0, 2 * Math.PI);
       spark.vx = Math.cos(spark.angle) * pace;
       spark.vy = Math.sin(spark.angle) * pace;
     }
+  }
+
+  /** A crooked line of short bars between the ends of a straight jump. */
+  bolt(x: number, y: number, length: number, angle: number): void {
+    const pieces = Math.ceil(length / BOLT.piece);
+    let fromX = x;
+    let fromY = y;
+    for (let piece = 1; piece <= pieces; piece++) {
+      const along = (length * piece) / pieces;
+      const aside = piece === pieces ? 0 : this.random.between(-BOLT.stray, BOLT.stray);
+      const toX = x + Math.cos(angle) * along - Math.sin(angle) * aside;
+      const toY = y + Math.sin(angle) * along + Math.cos(angle) * aside;
+      const span = magnitude(toX - fromX, toY - fromY);
+      const bar = this.flash('beam', fromX, fromY, span, span, BOLT.seconds, COLOURS.violet);
+      if (bar) bar.angle = Math.atan2(toY - fromY, toX - fromX);
+      fromX = toX;
+      fromY = toY;
+    }
+    this.flash('flare', fromX, fromY, 26, 10, BOLT.seconds, COLOURS.violet);
   }
 
   advance(seconds: number): void {

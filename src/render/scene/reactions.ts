@@ -2,13 +2,12 @@
 
 import { CAPS } from '../../data/caps.ts';
 import { COLOURS, type Colour, FEEL } from '../../data/looks.ts';
+import { STATE_LOOKS } from '../../data/state-looks.ts';
 import type { GameEvent } from '../../game/events.ts';
-import { magnitude } from '../../rules/math.ts';
 import type { Picture } from '../picture.ts';
 import { DamageNumbers } from './damage-numbers.ts';
 import { Particles } from './particles.ts';
-
-const BOLT = { piece: 34, stray: 15, seconds: 0.24 };
+import { Flourishes } from './states.ts';
 
 export class Reactions {
   readonly particles = new Particles();
@@ -18,12 +17,14 @@ export class Reactions {
   whiteout = 0;
   /** By ship. */
   readonly hurt: number[] = Array(CAPS.ships).fill(0);
+  private readonly flourishes = new Flourishes(this.particles);
   private sinceWhiteout: number = FEEL.flashGapSeconds;
   private readonly sinceHurt: number[] = Array(CAPS.ships).fill(0);
 
   advance(seconds: number): void {
     this.particles.advance(seconds);
     this.numbers.advance(seconds);
+    this.flourishes.advance(seconds);
     this.shake *= FEEL.shakeFade ** seconds;
     for (let ship = 0; ship < CAPS.ships; ship++) {
       this.sinceHurt[ship] += seconds;
@@ -34,7 +35,8 @@ export class Reactions {
     this.sinceWhiteout += seconds;
   }
 
-  react({ kind, x, y, amount, angle, ship }: GameEvent, { palette, damageNumbers }: Picture): void {
+  react(event: GameEvent, { palette, damageNumbers, moment }: Picture): void {
+    const { kind, x, y, amount, angle, ship } = event;
     const { particles } = this;
     switch (kind) {
       case 'hit':
@@ -47,11 +49,29 @@ export class Reactions {
         break;
       }
       case 'bolt':
-        this.drawBolt(x, y, amount, angle);
+        particles.bolt(x, y, amount, angle);
         break;
       case 'blast':
         particles.flash('glow', x, y, amount * 1.3, amount, 0.22, COLOURS.azure);
         particles.flash('ring', x, y, amount * 0.3, amount * 1.05, 0.32, COLOURS.ice);
+        break;
+      case 'spores':
+        particles.flash('spore', x, y, amount * 0.5, amount * 1.5, 0.6, COLOURS.white);
+        break;
+      case 'song':
+      case 'kindle':
+        particles.flash(
+          'ring',
+          x,
+          y,
+          amount * 0.3,
+          amount * 1.2,
+          0.5,
+          kind === 'song' ? STATE_LOOKS.charmed.colour : COLOURS.violet,
+        );
+        break;
+      case 'shotStopped':
+        particles.burst(x, y, 4, 320, 9, COLOURS.ice, 'crystal');
         break;
       case 'bomb':
         this.explode(x, y, 500, COLOURS.ice);
@@ -112,27 +132,9 @@ export class Reactions {
       case 'bossShot':
         particles.flash('glow', x, y, 190, 120, 0.15, palette.hostile);
         break;
+      default:
+        this.flourishes.show(event, moment.flashes);
     }
-  }
-
-  /** A crooked line of short bars between the ends of a straight jump. */
-  private drawBolt(x: number, y: number, length: number, angle: number): void {
-    const { particles } = this;
-    const pieces = Math.ceil(length / BOLT.piece);
-    let fromX = x;
-    let fromY = y;
-    for (let piece = 1; piece <= pieces; piece++) {
-      const along = (length * piece) / pieces;
-      const aside = piece === pieces ? 0 : particles.random.between(-BOLT.stray, BOLT.stray);
-      const toX = x + Math.cos(angle) * along - Math.sin(angle) * aside;
-      const toY = y + Math.sin(angle) * along + Math.cos(angle) * aside;
-      const span = magnitude(toX - fromX, toY - fromY);
-      const bar = particles.flash('beam', fromX, fromY, span, span, BOLT.seconds, COLOURS.violet);
-      if (bar) bar.angle = Math.atan2(toY - fromY, toX - fromX);
-      fromX = toX;
-      fromY = toY;
-    }
-    particles.flash('flare', fromX, fromY, 26, 10, BOLT.seconds, COLOURS.violet);
   }
 
   private redden(ship: number, strength: number): void {

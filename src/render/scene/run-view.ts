@@ -11,6 +11,7 @@ import { paintGiant } from './giant.ts';
 import { paintQueens } from './queen.ts';
 import { Reactions } from './reactions.ts';
 import { paintScenery, paintSeaFloor } from './scenery.ts';
+import { paintHeavyStates } from './states.ts';
 import { paintTerrain } from './terrain.ts';
 import { paintWeapons } from './weapons.ts';
 
@@ -74,6 +75,7 @@ export class RunView {
     beginPicture(picture, run, between);
     paintBounds(picture);
     paintGiant(picture, run);
+    paintHeavyStates(picture, run);
     for (const ship of run.ships) paintWeapons(picture, ship);
     reactions.particles.paint(picture);
     picture.effectsEnd = sprites.count;

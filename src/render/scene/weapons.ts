@@ -1,6 +1,7 @@
 // How each weapon's shots are drawn.
 import { COLOURS } from '../../data/looks.ts';
 import { ULTIMATE } from '../../data/player.ts';
+import { STATE_LOOKS } from '../../data/state-looks.ts';
 import { TICK_SECONDS } from '../../data/world.ts';
 import type { Ship } from '../../game/ship.ts';
 import type { Projectile, ShotKind } from '../../game/weapons/shots.ts';
@@ -13,6 +14,9 @@ const PLACE = { x: 0, y: 0 };
 type PaintShot = (picture: Picture, shot: Projectile, place: typeof PLACE) => void;
 
 const BEAM_CAP_SLICES = 24;
+/** To each side of the middle. */
+const WALL_SPIKES = 7;
+const LANTERN_RINGS = 3;
 const CASTE_COLOURS = [COLOURS.mint, COLOURS.ice, COLOURS.violet, COLOURS.azure];
 
 const paintRing: PaintShot = ({ sprites, effectOpacity, moment }, ring, { x, y }) => {
@@ -41,12 +45,68 @@ const SHOTS: Partial<Record<ShotKind, PaintShot>> = {
       .turn(moment.seconds * (shot.evolved ? 7 : 4))
       .glow(COLOURS.white, 0.8 * effectOpacity);
   },
-  blight({ sprites, effectOpacity, moment }, cloud, { x, y }): void {
-    const size = cloud.radius * Math.min(0.45 + cloud.index / 9, 1.45);
+  blight({ sprites, effectOpacity, moment }, spore, { x, y }): void {
     sprites
-      .add('spore', x, y, size)
-      .turn(cloud.id + moment.seconds * 0.6)
-      .glow(COLOURS.white, 0.62 * Math.min(cloud.ticksLeft / 24, 1) * effectOpacity);
+      .add('spore', x, y, spore.radius * 0.5)
+      .turn(spore.id + moment.seconds * 5)
+      .glow(COLOURS.white, effectOpacity);
+  },
+  flame({ sprites, effectOpacity, moment }, puff, { x, y }): void {
+    const done = puff.age / (puff.age + puff.ticksLeft + 1);
+    const size = puff.radius * Math.min(1 + 5 * done, 2.8);
+    const strength = Math.min(4 * (1 - done), 1) * effectOpacity;
+    const frame = moment.seconds * 14 + puff.id;
+    sprites
+      .add('flame', x, y, size, frame)
+      .toward(-puff.vx, -puff.vy)
+      .glow(STATE_LOOKS.burning.colour, 1.3 * strength);
+    sprites
+      .add('flame', x, y, size * 0.7, frame + 3)
+      .toward(-puff.vx, -puff.vy)
+      .glow(COLOURS.ice, strength);
+  },
+  frost({ sprites, effectOpacity }, wall, { x, y }): void {
+    const { colour } = STATE_LOOKS.frozen;
+    if (wall.index === 0) {
+      sprites
+        .add('crystal', x, y, 34)
+        .turn(wall.angle)
+        .stretch(0.5)
+        .glow(colour, 1.6 * effectOpacity);
+      return;
+    }
+    const strength = Math.min(wall.ticksLeft / 16, 1) * effectOpacity;
+    const step = (wall.reach * Math.min(wall.index / 5, 1)) / WALL_SPIKES;
+    for (let spike = -WALL_SPIKES; spike <= WALL_SPIKES; spike++) {
+      sprites
+        .add(
+          'crystal',
+          x - Math.sin(wall.angle) * spike * step,
+          y + Math.cos(wall.angle) * spike * step,
+          wall.radius * (spike % 2 === 0 ? 1.5 : 1.05),
+        )
+        .turn(wall.angle + 0.3 * Math.sin(spike * 2.4))
+        .stretch(0.55)
+        .glow(colour, 0.9 * strength);
+    }
+  },
+  siren({ sprites, effectOpacity, moment }, song, { x, y }): void {
+    const beat = Math.sin(moment.seconds * 11 + song.id);
+    sprites.add('ring', x, y, 44 + 8 * beat).glow(STATE_LOOKS.charmed.colour, 1.4 * effectOpacity);
+    sprites.add('note', x, y + 8 * beat, 32).glow(COLOURS.white, 1.2 * effectOpacity);
+  },
+  lure({ sprites, effectOpacity, moment }, lantern, { x, y }): void {
+    const colour = lantern.evolved ? STATE_LOOKS.burning.colour : COLOURS.azure;
+    // Rings close in on it, the way that the swarm will.
+    for (let ring = 0; ring < LANTERN_RINGS; ring++) {
+      const closed = (moment.seconds * 0.45 + ring / LANTERN_RINGS) % 1;
+      sprites.add('ring', x, y, lantern.reach * (1 - closed)).glow(colour, 0.8 * closed * effectOpacity);
+    }
+    sprites.add('glow', x, y, 80).tint(COLOURS.black, effectOpacity);
+    sprites
+      .add('lantern', x, y, 46 + 26 * Math.max(1 - lantern.ticksLeft / 30, 0))
+      .turn(moment.seconds)
+      .glow(COLOURS.white, 1.2 * effectOpacity);
   },
   shockwave: paintRing,
   bomb: paintRing,

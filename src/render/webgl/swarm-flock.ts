@@ -2,9 +2,10 @@
 
 import { CAPS } from '../../data/caps.ts';
 import { dressFodder, dressHeavy, Sprite } from '../../rules/drawing.ts';
+import { dimHeavy, dressState, showsState } from '../../rules/state-drawing.ts';
 import { decodeFodder, FloatBody, FODDER_WORDS } from '../../rules/swarm-records.generated.ts';
 import type { CpuSwarm } from '../../swarm/cpu/cpu-swarm.ts';
-import { CreatureLooks, LOOKS_PER_KIND } from '../creature-looks.ts';
+import { CreatureLooks, FIRST_STATE_LOOK, LOOKS_PER_KIND } from '../creature-looks.ts';
 import type { Picture } from '../picture.ts';
 import type { SpriteBatch } from '../sprite-batch.ts';
 import type { CpuFlock } from './webgl-renderer.ts';
@@ -26,12 +27,14 @@ export class CpuSwarmFlock implements CpuFlock {
     for (let slot = 0; slot < slotsUsed; slot++) {
       decodeFodder(records, slot * FODDER_WORDS, body);
       dressFodder(sprite, body, looks[body.kind * LOOKS_PER_KIND + body.strain], moment);
+      if (showsState(body)) dressState(sprite, body, looks[FIRST_STATE_LOOK + body.state], moment);
       batch.push(sprite);
     }
     // Backwards, so that the boss, in the first slot, is on top.
     for (let slot = CAPS.heavies - 1; report && slot >= 0; slot--) {
       if (report.readHeavy(slot, body).health === 0) continue;
       dressHeavy(sprite, body, looks[body.kind * LOOKS_PER_KIND], moment);
+      dimHeavy(sprite, body, looks[FIRST_STATE_LOOK + body.state]);
       batch.push(sprite);
     }
   }

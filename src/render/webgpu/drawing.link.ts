@@ -1,10 +1,17 @@
 // The drawing rules as WGSL sees them.
 import tgpu from 'typegpu';
-import { ptrFn } from 'typegpu/data';
+import { bool, ptrFn } from 'typegpu/data';
 import { dressFodder, dressHeavy } from '../../rules/drawing.ts';
+import { dimHeavy, dressState, showsState } from '../../rules/state-drawing.ts';
 import { DRAWING_RECORDS } from './schemas.ts';
 
 const { Sprite, FloatBody, Look, Moment } = DRAWING_RECORDS;
 const dress = tgpu.fn([ptrFn(Sprite), FloatBody, Look, Moment]);
 
-export const drawing = { dressFodder: dress(dressFodder), dressHeavy: dress(dressHeavy) };
+export const drawing = {
+  dressFodder: dress(dressFodder),
+  dressHeavy: dress(dressHeavy),
+  dressState: dress(dressState),
+  showsState: tgpu.fn([FloatBody], bool)(showsState),
+  dimHeavy: tgpu.fn([ptrFn(Sprite), FloatBody, Look])(dimHeavy),
+};

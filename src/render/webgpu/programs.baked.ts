@@ -8,7 +8,7 @@ import { type KernelProgram, type PainterProgram, WORKGROUP_SIZE } from '../../g
 import { layoutOf } from '../../gpu/schema.ts';
 import { DART } from '../../rules/hits.ts';
 import { CODECS, fodderArray, HeavyArray, Slots } from '../../swarm/gpu/schemas.ts';
-import { LOOK_COUNT, LOOKS_PER_KIND } from '../creature-looks.ts';
+import { FIRST_STATE_LOOK, LOOK_COUNT, LOOKS_PER_KIND } from '../creature-looks.ts';
 import { drawing } from './drawing.link.ts';
 import { DRAWING_RECORDS, QUAD_BINDINGS, QUAD_EXTERNALS, TEXTURE_BINDING, VIEW_BINDING, View } from './schemas.ts';
 
@@ -59,6 +59,7 @@ function readingSwarm(files: string[], bindings: Recipe['bindings']): ReturnType
       ...QUAD_EXTERNALS,
       drawing,
       CAPS,
+      FIRST_STATE_LOOK,
       LOOKS_PER_KIND,
       SPLAT,
       SWARM_LOOK,

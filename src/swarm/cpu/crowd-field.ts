@@ -1,7 +1,7 @@
 // The crowd in each tile: its smoothed density and its signals. The CPU's form of shaders/swarm/field.wgsl.
 import { TILE_COLUMNS, TILE_COUNT, TILE_ROWS } from '../../data/world.ts';
 import { densityOf, feltTile, smoothCrowd } from '../../rules/crowd.ts';
-import { gatherSignal, isDam, SIGNAL } from '../../rules/states.ts';
+import { gatherSignal, isDam, isMostlyCharmed, SIGNAL } from '../../rules/states.ts';
 import {
   type Body,
   CROWD_WORDS,
@@ -79,5 +79,6 @@ export class CrowdField {
     }
     if (crowd.signalled === 1) storeSignals(this.signalWords, tile * SIGNALS_WORDS, signals);
     if (isDam(crowd)) tally.iceTiles[tile >> 5] |= 1 << tile;
+    if (isMostlyCharmed(signals)) tally.charmedTiles[tile >> 5] |= 1 << tile;
   }
 }

@@ -113,6 +113,7 @@ export const rules = {
   causeOf: tgpu.fn([Outcome, i32], i32)(states.causeOf),
   enterState: tgpu.fn([body, Outcome, i32, Source, i32])(states.enterState),
   ageState: tgpu.fn([body, Scene])(states.ageState),
+  isMostlyCharmed: tgpu.fn([Signals], bool)(states.isMostlyCharmed),
   isDam: tgpu.fn([Crowd], bool)(states.isDam),
   meetIce: tgpu.fn([body, Crowd])(states.meetIce),
 

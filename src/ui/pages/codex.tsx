@@ -11,6 +11,7 @@ import { GIANT_IDS, GIANTS } from '../../data/giants.ts';
 import { PALETTES, TRAIT_LOOKS } from '../../data/looks.ts';
 import { TRAIT_IDS, TRAITS } from '../../data/nemesis.ts';
 import { PASSIVE_IDS, PASSIVES, type PassiveId } from '../../data/passives.ts';
+import { REACTION_IDS, REACTIONS } from '../../data/reactions.ts';
 import { SEA_IDS, SEAS } from '../../data/seas.ts';
 import { SYNERGIES } from '../../data/synergies.ts';
 import { WEAPON_IDS, WEAPONS, type WeaponId } from '../../data/weapons.ts';
@@ -22,6 +23,7 @@ import { ICONS } from '../../render/art/icons.ts';
 import { strainColour } from '../../render/creature-looks.ts';
 import { featText } from '../feat-text.ts';
 import { FeatTile } from '../feat-tile.tsx';
+import { percent } from '../format.ts';
 import { Art } from '../kit/art.tsx';
 import type { Option } from '../kit/controls.tsx';
 import { Tabs } from '../kit/fields.tsx';
@@ -138,6 +140,20 @@ function seas(): Entry[] {
   }));
 }
 
+function reactions(): Entry[] {
+  return REACTION_IDS.map((id) => {
+    const { name, text, hint, blast, potency, linger } = REACTIONS[id];
+    const after = potency ? `, then ${percent(potency)} a second for ${linger} s` : '';
+    return {
+      key: `reaction:${id}`,
+      picture: <Icon path={ICONS[id]} />,
+      name,
+      text: `${text} It takes ${percent(blast)} of a grunt’s health${after}.`,
+      clue: hint,
+    };
+  });
+}
+
 const CHAPTERS: Record<string, (store: Store) => Entry[]> = {
   Enemies: () => [...creatures(), ...giants()],
   Seas: seas,
@@ -146,6 +162,7 @@ const CHAPTERS: Record<string, (store: Store) => Entry[]> = {
   Synergies: synergies,
   Traits: traits,
   Champions: champions,
+  Reactions: reactions,
 };
 const TABS = [...Object.keys(CHAPTERS), 'Feats'].map((name): Option<string> => [name, name]);
 

@@ -1,4 +1,5 @@
 // The end screen's charts: damage by weapon, and kills over time.
+import { REACTION_IDS, REACTIONS } from '../../data/reactions.ts';
 import '../styles/charts.css';
 import type { VNode } from 'preact';
 import { weaponName } from '../../game/card-text.ts';
@@ -14,6 +15,7 @@ const OTHER_SOURCES = [
   { name: 'Ultimate', icon: ICONS.ultimate, id: 'ultimate' },
   { name: 'Gun', icon: ICONS.gun, id: 'gun' },
   { name: 'Bombs', icon: ICONS.shockwave, id: 'bomb' },
+  ...REACTION_IDS.map((id) => ({ name: REACTIONS[id].name, icon: ICONS[id], id })),
 ] as const;
 
 function DamageChart({ run }: { readonly run: Run }): VNode {

@@ -29,7 +29,8 @@ function withPicks(picks: number, seed = 1, loadout = {}) {
 
 /** Whether a card's text is a value, to the precision that it shows. */
 function shows(text: string | undefined, value: number) {
-  return Math.abs(Number.parseFloat(text ?? '') - value) <= (text?.endsWith(' s') ? 0.0051 : 0.5);
+  const scale = text?.endsWith('HP/s') ? 100 : 1;
+  return Math.abs(Number.parseFloat(text ?? '') - value * scale) <= (text?.endsWith(' s') ? 0.0051 : 0.5);
 }
 
 describe('an offer', () => {
@@ -68,11 +69,11 @@ describe('an offer', () => {
         continue;
       }
       const after = run.ships[0].build.weapons[card.id].stats;
-      const changed = STAT_NAMES.filter((name) => after[name] !== before?.[name]);
+      const changed = STAT_NAMES.filter((name) => after[name] !== (before?.[name] ?? 0));
       expect(lines.length).toBeGreaterThan(0);
       if (card.level > 1) expect(lines.length).toBe(changed.length);
       for (const [index, { from, to }] of lines.entries()) {
-        const name = (card.level > 1 ? changed : STAT_NAMES)[index];
+        const name = changed[index];
         expect(shows(to, after[name]) && (card.level === 1 || shows(from, before[name])), `${card.id} ${name}`).toBe(
           true,
         );

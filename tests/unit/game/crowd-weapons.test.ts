@@ -1,8 +1,8 @@
 import { describe, expect, it } from 'vitest';
-import { BLIGHT, COLONY_WEAPON, EVOLVED_LEVEL, LIGHTNING, MINES, ORBIT, WELL } from '../../../src/data/weapons.ts';
+import { COLONY_WEAPON, EVOLVED_LEVEL, LIGHTNING, MINES, ORBIT, WELL } from '../../../src/data/weapons.ts';
 import { REPORT_DELAY, TILE } from '../../../src/data/world.ts';
 import { PRESET_DNA } from '../../../src/genome/presets.ts';
-import { inUse, isHurt, Sandbox, seconds } from '../../support/game.ts';
+import { isHurt, Sandbox, seconds } from '../../support/game.ts';
 import { distance, expectBetween, expectWithin, mean } from '../../support/numbers.ts';
 import { livingFodder } from '../../support/rig.ts';
 
@@ -62,26 +62,6 @@ describe.each(LEVELS)('at level %i', (level) => {
     };
     expect(distance(second, end)).toBeCloseTo(0);
     expect(bolts.filter((bolt) => distance(bolt, end) < 0.01).length).toBe(stats.count);
-  });
-
-  it('blight spreads only where it finds hosts, as many times as it says', () => {
-    const [alone, crowded] = [false, true].map((crowd) => {
-      const { game, run, stats } = arena('blight', level);
-      if (crowd) game.addFodder(1200, 900, 0, 900);
-      else game.addDummy(400, 0, { radius: 10 });
-      game.fireOnce();
-      const clouds = { most: 0, spreads: 0 };
-      game.playUntil(() => {
-        clouds.most = Math.max(clouds.most, run.ships[0].projectiles.count);
-        for (const { bouncesLeft } of inUse(run.ships[0].projectiles))
-          clouds.spreads = Math.max(clouds.spreads, stats.bounces - bouncesLeft);
-        return run.ships[0].projectiles.count === 0;
-      });
-      expect(run.ships[0].damageDealt.blight).toBeGreaterThan(0);
-      expect(clouds.spreads).toBe(crowd ? stats.bounces : 0);
-      return clouds.most;
-    });
-    expectBetween(crowded, alone + BLIGHT.children, BLIGHT.maxClouds);
   });
 
   it('each ring of the shockwave hits everything in reach once, and throws fodder back', async () => {

@@ -12,12 +12,13 @@ import { SHIP_IDS } from '../../../src/data/ships.ts';
 import { GUN, GUN_MODES, SUPPLIES } from '../../../src/data/siege.ts';
 import {
   AXE,
-  BLIGHT,
   DAGGER,
   EVOLVED_LEVEL,
+  FLAME,
   LASER,
   MINES,
   SHOCKWAVE,
+  SIREN,
   WEAPON_IDS,
   type WeaponId,
   type WeaponStats,
@@ -46,7 +47,11 @@ const LIFETIMES: Record<WeaponId, (stats: WeaponStats, evolved: boolean) => numb
       ? AXE.spiralReach / (speed * AXE.spiralGrowth)
       : (2 * speed) / AXE.gravity + Math.sqrt((2 * (FIELD.height + MARGIN)) / AXE.gravity),
   well: ({ speed, duration }) => diagonal(MARGIN) / speed + duration,
-  blight: ({ speed, duration }) => diagonal(MARGIN) / speed + duration,
+  blight: ({ speed }) => (2 * diagonal(MARGIN)) / speed,
+  flame: ({ duration }) => duration + FLAME.puffs * FLAME.puffTicks * TICK_SECONDS,
+  frost: ({ speed, duration }) => diagonal(MARGIN) / speed + duration,
+  siren: () => SIREN.mostTicks * TICK_SECONDS,
+  lure: ({ duration }) => duration,
   shockwave: ({ size, speed, count }) => size / speed + count * SHOCKWAVE.gapTicks * TICK_SECONDS,
   orbit: ({ duration }) => duration,
   mines: ({ duration }) => duration + MINES.cluster.fuseTicks * TICK_SECONDS,
@@ -68,12 +73,12 @@ function mostShots(build: Build, id: WeaponId) {
   const byLevel = Array.from({ length: EVOLVED_LEVEL }, (_, index) => {
     const stats = build.statsAt(id, index + 1);
     const lifetime = LIFETIMES[id](stats, index + 1 === EVOLVED_LEVEL);
-    return lifetime && stats.count * volleys(lifetime, stats.cooldown, build);
+    return lifetime && Math.max(stats.count, 1) * volleys(lifetime, stats.cooldown, build);
   });
   const fired = Math.max(...byLevel);
   // Every mine may burst at once, each while its cluster is launched.
   if (id === 'mines') return fired * MINES.cluster.count + 1;
-  return id === 'blight' ? fired + BLIGHT.maxClouds : fired;
+  return id === 'flame' ? fired * FLAME.puffs : fired;
 }
 
 const mostBullets = (build: Build) =>
@@ -127,7 +132,7 @@ describe('the busiest legal build', () => {
   });
 
   it('stays within those bounds in play, and has room for a bomb', () => {
-    const held = ['mines', 'blight', 'colony', 'dagger', 'orbit'] as const;
+    const held = ['mines', 'light', 'colony', 'dagger', 'orbit'] as const;
     const game = new Sandbox(Object.fromEntries(held.map((id) => [id, EVOLVED_LEVEL])), {
       mode: 'siege',
       ship: 'anemone',
