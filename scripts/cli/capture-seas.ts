@@ -1,24 +1,32 @@
-// Stages each sea with a full tide in it, for `npm run capture`.
+// Stages each sea with a thick tide in it, for `npm run capture`.
 import type { Page } from 'puppeteer-core';
-import { SEA_IDS, type SeaId } from '../../src/data/seas.ts';
+import { SEA_IDS } from '../../src/data/seas.ts';
 
-/** The clock starts here, when the waves are thick, and the bot plays for long enough that they cross the field. */
-const STAGE = { fromSeconds: 430, seconds: 9 };
+/** Before any boss, and for long enough that this share of the swarm is well across the field. */
+const STAGE = { fromSeconds: 100, seconds: 11, alive: 0.7 };
 
 /** Runs in the page. */
-async function stage(sea: SeaId, { fromSeconds, seconds }: typeof STAGE): Promise<void> {
+async function stage({ fromSeconds, seconds, alive }: typeof STAGE): Promise<void> {
   const { dev } = window.teem;
   const { run } = dev.app;
   if (!run) throw new Error('No run is in play.');
-  run.sea.id = sea;
+  dev.hold(true);
   Object.assign(run.cheats, { god: true, frozenLevel: true });
+  dev.setSpawnCount(Math.round(alive * run.swarm.size));
   dev.jumpTo(fromSeconds);
   await dev.fastForward(seconds);
 }
 
-export async function captureSeas(page: Page, shoot: (moment: string) => Promise<void>): Promise<void> {
+/** `address` starts a run, and has `dev`. */
+export async function captureSeas(
+  page: Page,
+  address: string,
+  shoot: (moment: string) => Promise<void>,
+): Promise<void> {
   for (const sea of SEA_IDS) {
-    await page.evaluate(stage, sea, STAGE);
+    await page.goto(`${address}&sea=${sea}`);
+    await page.waitForFunction(() => window.teem?.dev && window.teem.status().screen === 'playing');
+    await page.evaluate(stage, STAGE);
     await shoot(`sea-${sea}`);
   }
 }

@@ -9,6 +9,7 @@ import { MODE_IDS, type ModeId } from '../../src/data/modes.ts';
 import { SHOWCASES, type ShowcaseName } from '../../src/data/scenes.ts';
 import { type BrowserBackend, withPage } from '../lib/browser.ts';
 import { serveSource } from '../lib/serve.ts';
+import { captureSeas } from './capture-seas.ts';
 import { command, flag, oneOf, wholeNumber } from './options.ts';
 
 const SETS = ['webgl-2500', 'webgpu-2500', 'webgpu-100000', 'webgpu-1000000'];
@@ -94,7 +95,8 @@ async function captureSet(page: Page, address: string, set: string, mode: ModeId
   await page.waitForFunction(() => window.teem.dev.app.display.meter.frames > 90);
   await shoot('title');
 
-  await page.goto(`${page.url()}&mode=${mode}`);
+  const runAddress = `${page.url()}&mode=${mode}`;
+  await page.goto(runAddress);
   await onScreen(page, 'playing');
   await page.evaluate(() => window.teem.dev.hold(true));
   for (const [moment, seconds] of Object.entries({ '0m30': 30, '5m00': 300, '9m30': 570 })) {
@@ -126,6 +128,7 @@ async function captureSet(page: Page, address: string, set: string, mode: ModeId
   await onScreen(page, 'ended');
   await page.waitForSelector('.plot canvas');
   await shoot('end');
+  await captureSeas(page, runAddress, shoot);
 
   await writeContactSheet(page, shots, `captures/${mode}-${set}.png`);
 }

@@ -1,4 +1,5 @@
 // A good player: a few times a second it imagines a short dash in each direction, and takes the one that looks best.
+
 import { BOT } from '../../data/bots.ts';
 import { PLAYER, ULTIMATE } from '../../data/player.ts';
 import { FIELD } from '../../data/world.ts';
@@ -7,6 +8,7 @@ import { cos, sin } from '../../util/exact-math.ts';
 import { Random, scramble } from '../../util/random.ts';
 import type { Command } from '../command.ts';
 import type { Run } from '../run.ts';
+import { keepOffRock } from '../sea.ts';
 import type { Ship } from '../ship.ts';
 import { chooseCard } from './choose-card.ts';
 import { crowding, danger } from './danger.ts';
@@ -20,6 +22,9 @@ const MOVES = [
     y: sin((index * Math.PI) / 4),
   })),
 ];
+
+/** Where an imagined dash has got to, sliding along any rock. */
+const glimpse = { x: 0, y: 0 };
 
 /** How far a point is from where the bot would like to be: at a pickup, else in range of any boss or giant, else at home. */
 function goalCost({ pickups, mode, boss, giant }: Run, ship: Ship, x: number, y: number): number {
@@ -46,18 +51,22 @@ export function skilled(run: Run, command: Command, ship: Ship): void {
   let leastCost = Number.POSITIVE_INFINITY;
   let chosenRisk = 0;
   for (const move of MOVES) {
-    let { x, y } = ship;
+    glimpse.x = ship.x;
+    glimpse.y = ship.y;
+    let held = 0;
     let risk = 0;
     let cost = 0;
     for (let index = 0; index < BOT.glimpses.length; index++) {
       const seconds = BOT.glimpses[index];
-      const stride = speed * Math.min(seconds, BOT.dashSeconds);
-      x = clamp(ship.x + move.x * stride, PLAYER.edgeInset, FIELD.width - PLAYER.edgeInset);
-      y = clamp(ship.y + move.y * stride, PLAYER.edgeInset, FIELD.height - PLAYER.edgeInset);
-      risk += danger(run, ship, x, y, seconds) / (1 + index * BOT.discount);
-      cost += goalCost(run, ship, x, y);
+      const stride = speed * (Math.min(seconds, BOT.dashSeconds) - held);
+      held = Math.min(seconds, BOT.dashSeconds);
+      glimpse.x = clamp(glimpse.x + move.x * stride, PLAYER.edgeInset, FIELD.width - PLAYER.edgeInset);
+      glimpse.y = clamp(glimpse.y + move.y * stride, PLAYER.edgeInset, FIELD.height - PLAYER.edgeInset);
+      keepOffRock(run, glimpse, PLAYER.radius);
+      risk += danger(run, ship, glimpse.x, glimpse.y, seconds) / (1 + index * BOT.discount);
+      cost += goalCost(run, ship, glimpse.x, glimpse.y);
     }
-    cost += risk + crowding(run, x, y);
+    cost += risk + crowding(run, glimpse.x, glimpse.y);
     if (cost >= leastCost) continue;
     leastCost = cost;
     chosenRisk = risk;
