@@ -4,6 +4,7 @@ import { GIANT, type GiantId } from '../data/giants.ts';
 import type { ModeId } from '../data/modes.ts';
 import { PASSIVE_IDS, type PassiveId } from '../data/passives.ts';
 import { SCENE } from '../data/scenes.ts';
+import type { SeaId } from '../data/seas.ts';
 import { EVOLVED_LEVEL, WEAPON_IDS, type WeaponId } from '../data/weapons.ts';
 import { BASE_SWARM, FIELD, TICK_RATE } from '../data/world.ts';
 import type { Command } from '../game/command.ts';
@@ -19,6 +20,7 @@ const SEEKING: Mix = STREAMING.map(([fodder]) => [fodder, 'seek']);
 
 interface SwarmScene {
   readonly mode: ModeId;
+  readonly sea?: SeaId;
   readonly build: { readonly weapons: readonly WeaponId[]; readonly passives: Partial<Record<PassiveId, number>> };
   readonly mix: Mix;
   /** Whether all start on one spot, in place of spread over the field. */
@@ -31,7 +33,7 @@ const SCENES = {
   stream: { mode: 'lane', build: SCENE.laneBuild, mix: STREAMING },
   pile: { mode: 'lane', build: SCENE.laneBuild, mix: SEEKING },
   point: { mode: 'lane', build: SCENE.laneBuild, mix: STREAMING, fromPoint: true },
-  states: { mode: 'lane', build: SCENE.statesBuild, mix: STREAMING },
+  states: { mode: 'lane', sea: 'canyon', build: SCENE.statesBuild, mix: STREAMING },
   siege: { mode: 'siege', build: SCENE.siegeBuild, mix: [...STREAMING, ...SEEKING] },
   giant: { mode: 'lane', build: SCENE.laneBuild, mix: STREAMING, giant: 'vortex' },
 } satisfies Record<string, SwarmScene>;
@@ -41,8 +43,8 @@ export const SCENE_NAMES = Object.keys(SCENES) as readonly SceneName[];
 
 /** The last minute of a run, with five evolved weapons, the Nemesis on, an unkillable ship, and every loss made good. */
 export function openScene(swarm: Swarm, name: SceneName, seed: number = SCENE.seed): Run {
-  const { mode, build, mix, fromPoint, giant }: SwarmScene = SCENES[name];
-  const run = new Run(swarm, seed, { ...USUAL_CHOICES, mode });
+  const { mode, sea = 'open', build, mix, fromPoint, giant }: SwarmScene = SCENES[name];
+  const run = new Run(swarm, seed, { ...USUAL_CHOICES, mode, sea });
   run.clock = SCENE.clockSeconds * TICK_RATE;
   // A long benchmark must not run into the win.
   run.endless = true;

@@ -16,7 +16,7 @@ export const BOT = {
   safeMargin: 36,
   /** It lets rock come this much nearer than a foe. */
   rockMargin: 24,
-  fear: { fodder: 2.4, heavy: 14, shot: 12, warning: 10, rock: 6, edge: 3, crowd: 0.06 },
+  fear: { fodder: 2.4, heavy: 14, shot: 12, warning: 10, rock: 1.5, edge: 3, crowd: 0.06 },
   /** It shuns the edges from this far, and looks this far past the end of a dash for open water. */
   edgeMargin: 130,
   openWater: [90, 180, 270],

@@ -6,6 +6,7 @@ import { type Family, GENES, TRAIT_IDS, type TraitId } from '../data/nemesis.ts'
 import { PASSIVE_IDS, PASSIVES, type PassiveId, SLOTS } from '../data/passives.ts';
 import { PICKUPS, PLAYER, ULTIMATE } from '../data/player.ts';
 import { REACTION_IDS } from '../data/reactions.ts';
+import { VENTS } from '../data/seas.ts';
 import { SHIPS, type ShipId, type ShipType } from '../data/ships.ts';
 import { BOMB, GUN } from '../data/siege.ts';
 import { MAX_STATE_SECONDS, REACTION_SLOTS, type ReactionId, type StimulusName } from '../data/states.ts';
@@ -33,13 +34,14 @@ export const NO_STATS: WeaponStats = {
 export const STAT_NAMES = Object.keys(NO_STATS) as readonly (keyof WeaponStats)[];
 
 /** Whatever a ship deals damage with. */
-export type SourceId = WeaponId | ReactionId | 'gun' | 'bomb' | 'ultimate';
-export const SOURCE_IDS: readonly SourceId[] = [...WEAPON_IDS, ...REACTION_IDS, 'gun', 'bomb', 'ultimate'];
+export type SourceId = WeaponId | ReactionId | 'gun' | 'bomb' | 'ultimate' | 'vents';
+export const SOURCE_IDS: readonly SourceId[] = [...WEAPON_IDS, ...REACTION_IDS, 'gun', 'bomb', 'ultimate', 'vents'];
 
 const BUILT_IN_SOURCES: Partial<Record<number, SourceId>> = {
   [GUN.sourceSlot]: 'gun',
   [BOMB.sourceSlot]: 'bomb',
   [ULTIMATE.sourceSlot]: 'ultimate',
+  [VENTS.sourceSlot]: 'vents',
   ...Object.fromEntries(REACTION_IDS.map((id) => [REACTION_SLOTS[id], id])),
 };
 

@@ -66,6 +66,7 @@ const shipFields = {
   }),
   rechargeTicks: ticks,
   ultimateDamage: amount,
+  ventDamage: v.optional(amount),
   reactionDamage: v.optional(v.record(v.picklist(REACTION_IDS), amount)),
 };
 const exploitSchema = v.nullable(v.picklist(EXPLOIT_IDS));
@@ -127,6 +128,7 @@ function saveShip(ship: Ship): SavedShip {
     gun: { mode: gun.mode, modeTicks: gun.modeTicks, damage: damageDealt.gun, bombDamage: damageDealt.bomb },
     rechargeTicks: ship.ultimate.rechargeTicks,
     ultimateDamage: damageDealt.ultimate,
+    ventDamage: damageDealt.vents,
     reactionDamage: Object.fromEntries(REACTION_IDS.map((id) => [id, damageDealt[id]])),
   };
 }
@@ -147,7 +149,7 @@ function restoreShip(ship: Ship, saved: SavedShip): void {
   for (const id of EXPLOIT_IDS) build.setExploit(id, saved.exploits[id] ?? 0);
   Object.assign(ship.gun, { mode: gun.mode, modeTicks: gun.modeTicks });
   Object.assign(damageDealt, { gun: gun.damage, bomb: gun.bombDamage, ultimate: saved.ultimateDamage });
-  Object.assign(damageDealt, saved.reactionDamage);
+  Object.assign(damageDealt, saved.reactionDamage, { vents: saved.ventDamage ?? 0 });
   ship.ultimate.rechargeTicks = saved.rechargeTicks;
 }
 

@@ -17,7 +17,7 @@ import type { Run } from './run.ts';
 import type { Ship } from './ship.ts';
 import { healthGrowth } from './spawning.ts';
 
-const CENSUS_SECONDS = PRESSURE.censusTicks * TICK_SECONDS;
+export const CENSUS_SECONDS = PRESSURE.censusTicks * TICK_SECONDS;
 
 /** Tells the swarm what a ship's states and reactions do in this tick. They grow as a new grunt's health does. */
 export function orderStates(run: Run, { build, index }: Ship): void {

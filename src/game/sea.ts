@@ -1,5 +1,5 @@
 // A run's sea: its terrain as the game reads it, and what that does to ships and pickups.
-import { PRESSURE } from '../data/crowd.ts';
+
 import type { Mode } from '../data/modes.ts';
 import { PLAYER } from '../data/player.ts';
 import { type SeaId, STRIP_LENGTH, TERRAIN, VENTS } from '../data/seas.ts';
@@ -9,6 +9,7 @@ import { clamp, fraction } from '../rules/math.ts';
 import { Ground } from '../rules/swarm-records.generated.ts';
 import { PIXEL, PIXEL_A_SECOND } from '../rules/units.ts';
 import { buildTerrain, readGround, type Vent } from '../swarm/terrain.ts';
+import { CENSUS_SECONDS } from './reactions.ts';
 import type { Run } from './run.ts';
 import { shapeSea } from './sea-shapes.ts';
 import { healthGrowth } from './spawning.ts';
@@ -103,7 +104,7 @@ export function orderSea(run: Run): void {
   for (let group = 0; group < VENTS.groups; group++)
     if (sinceEruption(run.seconds, group) < VENTS.eruptsFor) scene.erupting |= 1 << group;
   const fire = orders.sources[VENTS.sourceSlot];
-  fire.stateDamage = VENTS.burnRate * healthGrowth(run) * PRESSURE.censusTicks * TICK_SECONDS;
+  fire.stateDamage = VENTS.burnRate * healthGrowth(run) * CENSUS_SECONDS;
   fire.duration = VENTS.burnSeconds;
 }
 

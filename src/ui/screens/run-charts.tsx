@@ -15,6 +15,7 @@ const OTHER_SOURCES = [
   { name: 'Ultimate', icon: ICONS.ultimate, id: 'ultimate' },
   { name: 'Gun', icon: ICONS.gun, id: 'gun' },
   { name: 'Bombs', icon: ICONS.shockwave, id: 'bomb' },
+  { name: 'Vents', icon: ICONS.vents, id: 'vents' },
   ...REACTION_IDS.map((id) => ({ name: REACTIONS[id].name, icon: ICONS[id], id })),
 ] as const;
 
