@@ -1,19 +1,19 @@
 // Captures real play at full quality into captures/, at desktop and phone size, with a contact sheet of each set.
 // With --states it captures staged scenes of the states and reactions: all, or a list such as burn,steam.
+// --giants does the same for the giants and the bosses, as in eel,cloak.
 // With --url it captures a game that is served already, and with --gpu it uses the computer's GPU in place of software.
 
 import { mkdirSync, writeFileSync } from 'node:fs';
 import type { Page } from 'puppeteer-core';
 import * as v from 'valibot';
 import { MODE_IDS, type ModeId } from '../../src/data/modes.ts';
-import { SHOWCASES, type ShowcaseName } from '../../src/data/scenes.ts';
+import { GIANT_SHOWCASES, type GiantShowcaseName, SHOWCASES, type ShowcaseName } from '../../src/data/scenes.ts';
 import { type BrowserBackend, withPage } from '../lib/browser.ts';
 import { serveSource } from '../lib/serve.ts';
 import { captureSeas } from './capture-seas.ts';
 import { command, flag, oneOf, wholeNumber } from './options.ts';
 
 const SETS = ['webgl-2500', 'webgpu-2500', 'webgpu-100000', 'webgpu-1000000'];
-const SHOWCASE_NAMES = Object.keys(SHOWCASES) as ShowcaseName[];
 const SCREENS = {
   desktop: { width: 1920, height: 1080 },
   phone: { width: 390, height: 844, deviceScaleFactor: 1.5 },
@@ -69,16 +69,23 @@ function addressOf(url: string, set: string, seed: number): string {
   return `${url}?dev&backend=${backend}&swarm=${swarm}&quality=high&seed=${seed}`;
 }
 
-async function captureShowcases(page: Page, address: string, set: string, names: ShowcaseName[]): Promise<void> {
+/** `stage` runs in the page. */
+async function captureShowcases(
+  page: Page,
+  address: string,
+  prefix: string,
+  names: string[],
+  stage: (name: string) => Promise<void>,
+): Promise<void> {
   const shots: string[] = [];
   await page.setViewport(SCREENS.desktop);
   await page.goto(`${address}&mode=lane`);
   await onScreen(page, 'playing');
   for (const name of names) {
-    await page.evaluate((staged) => window.teem.dev.showcase(staged), name);
-    shots.push(await screenshot(page, `captures/states-${set}-${name}.png`));
+    await page.evaluate(stage, name);
+    shots.push(await screenshot(page, `captures/${prefix}-${name}.png`));
   }
-  await writeContactSheet(page, shots, `captures/states-${set}.png`);
+  await writeContactSheet(page, shots, `captures/${prefix}.png`);
 }
 
 async function captureSet(page: Page, address: string, set: string, mode: ModeId): Promise<void> {
@@ -133,25 +140,30 @@ async function captureSet(page: Page, address: string, set: string, mode: ModeId
   await writeContactSheet(page, shots, `captures/${mode}-${set}.png`);
 }
 
+/** An option that is `all`, or some of a table's names with commas between. */
+function someOf(table: object): v.GenericSchema<string, string[]> {
+  const all = Object.keys(table);
+  return v.pipe(
+    v.string(),
+    v.transform((names) => (names === 'all' ? all : names.split(','))),
+    v.array(oneOf(all)),
+  );
+}
+
 await command(
-  `npm run capture -- [--only webgpu-100000] [--mode ${MODE_IDS.join('|')}] [--states all|NAMES] [--seed N] [--url URL] [--gpu]`,
+  `npm run capture -- [--only webgpu-100000] [--mode ${MODE_IDS.join('|')}] [--states all|NAMES] [--giants all|NAMES] [--seed N] [--url URL] [--gpu]`,
   {
     only: v.optional(
       v.pipe(v.string(), v.regex(/^web(gpu|gl)-./, 'must be webgpu or webgl, a hyphen and a swarm size')),
     ),
     mode: v.optional(oneOf(MODE_IDS), 'lane'),
-    states: v.optional(
-      v.pipe(
-        v.string(),
-        v.transform((names) => (names === 'all' ? SHOWCASE_NAMES : names.split(','))),
-        v.array(oneOf(SHOWCASE_NAMES)),
-      ),
-    ),
+    states: v.optional(someOf(SHOWCASES)),
+    giants: v.optional(someOf(GIANT_SHOWCASES)),
     seed: v.optional(wholeNumber(0, 2 ** 32 - 1), '3'),
     url: v.optional(v.string()),
     gpu: flag,
   },
-  async ({ only, mode, states, seed, url, gpu }) => {
+  async ({ only, mode, states, giants, seed, url, gpu }) => {
     mkdirSync('captures', { recursive: true });
     const site = url ? { url, close: undefined } : await serveSource();
     for (const set of only ? [only] : SETS) {
@@ -159,7 +171,15 @@ await command(
       const address = addressOf(site.url, set, seed);
       await withPage(graphics, (page) => {
         page.setDefaultTimeout(0);
-        return states ? captureShowcases(page, address, set, states) : captureSet(page, address, set, mode);
+        if (states)
+          return captureShowcases(page, address, `states-${set}`, states, (name) =>
+            window.teem.dev.showcase(name as ShowcaseName),
+          );
+        if (giants)
+          return captureShowcases(page, address, `giants-${set}`, giants, (name) =>
+            window.teem.dev.showGiant(name as GiantShowcaseName),
+          );
+        return captureSet(page, address, set, mode);
       });
     }
     await site.close?.();

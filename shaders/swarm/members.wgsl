@@ -14,7 +14,7 @@ fn keepPlace(body: ptr<function, Body>) {
   var toward = Bearing();
   rules.takeBearing(&toward, *body, huntedBy(*body));
   rules.partAroundShip(body, toward);
-  rules.swimInPlace(body, &toward, skeleton, bone);
+  rules.swimInPlace(body, &toward, skeleton, bone, io.$.tick.scene);
 }
 
 fn countMember(proxy: Body) {

@@ -1,8 +1,9 @@
 // Cheats for the dev menu, its keys, and scripts. Any use marks the run, which then sets no records.
+
 import { GIANT, type GiantId } from '../data/giants.ts';
 import type { ModeId } from '../data/modes.ts';
 import { PASSIVE_IDS } from '../data/passives.ts';
-import type { ShowcaseName } from '../data/scenes.ts';
+import type { GiantShowcaseName, ShowcaseName } from '../data/scenes.ts';
 import { EVOLVED_LEVEL, type WeaponId } from '../data/weapons.ts';
 import { TICK_RATE, TICK_SECONDS } from '../data/world.ts';
 import { summonBoss } from '../game/boss.ts';
@@ -99,11 +100,12 @@ export class DevTools {
 
   /** Starts the run again, stages a state or a reaction in it, and holds it there. It is meant for Lane. */
   async showcase(name: ShowcaseName): Promise<void> {
-    const { playShowcase } = await import('../bench/showcases.ts');
-    await this.app.runs.restart();
-    this.app.notices.dismiss('dropped');
-    this.hold(true);
-    if (this.app.run) await playShowcase(this.app.run, name, (seconds) => this.fastForward(seconds, 'idle'));
+    await this.stage((await import('../bench/showcases.ts')).playShowcase, name);
+  }
+
+  /** The same for a giant or a boss. */
+  async showGiant(name: GiantShowcaseName): Promise<void> {
+    await this.stage((await import('../bench/giant-showcases.ts')).playGiantShowcase, name);
   }
 
   /** Plays a mode's golden run on this device's back end, out of sight. */
@@ -115,6 +117,16 @@ export class DevTools {
       return (await import('../bench/colony-scene.ts')).goldenMatchHash(open);
     }
     return (await import('../bench/golden.ts')).goldenRunHash((size) => backend.createSwarm(size).swarm, mode);
+  }
+
+  private async stage<Name>(
+    script: (run: Run, name: Name, play: (seconds: number) => unknown) => Promise<void>,
+    name: Name,
+  ): Promise<void> {
+    await this.app.runs.restart();
+    this.app.notices.dismiss('dropped');
+    this.hold(true);
+    if (this.app.run) await script(this.app.run, name, (seconds) => this.fastForward(seconds, 'idle'));
   }
 
   private cheat(change: (run: Run) => unknown): void {

@@ -6,15 +6,20 @@ import { flood } from '../game/refill.ts';
 import type { Run } from '../game/run.ts';
 import { spawnHeavy } from '../game/spawning.ts';
 
+/** No waves, no cards and no weapons. */
+export function clearStage(run: Run): void {
+  Object.assign(run.cheats, { god: true, frozenLevel: true, noWaves: true, used: true });
+  run.clock = SHOWCASE.clockSeconds * TICK_RATE + 1;
+  for (const id of WEAPON_IDS) run.ships[0].build.setWeapon(id, 0);
+}
+
 /** `play` moves the run on by some seconds, with the ship at rest. */
 export async function playShowcase(run: Run, name: ShowcaseName, play: (seconds: number) => unknown): Promise<void> {
   const { casts, seconds }: Showcase = SHOWCASES[name];
   const [ship] = run.ships;
   const front = SHOWCASE.shipX + SHOWCASE.gap;
-  Object.assign(run.cheats, { god: true, frozenLevel: true, noWaves: true, used: true });
-  run.clock = SHOWCASE.clockSeconds * TICK_RATE + 1;
+  clearStage(run);
   ship.x = SHOWCASE.shipX;
-  for (const id of WEAPON_IDS) ship.build.setWeapon(id, 0);
   flood(run, SHOWCASE.bodies, front, [['grunt', 'stream']]);
   for (const [heavy, x, y] of SHOWCASE.heavies) spawnHeavy(run, heavy, 'stream', front + x, ship.y + y);
   let now: number = -SHOWCASE.settleSeconds;

@@ -16,6 +16,9 @@ export const MEMBER = {
   swirl: 0.45,
   swirlFrom: 70,
   swirlAt: 260,
+  /** It circles its place at this distance, and the boldest at this much more. */
+  roaming: 4,
+  roamingSpread: 50,
   /** Members this near a core cover it. */
   coverRadius: 84,
   burstKick: 380,
@@ -52,6 +55,8 @@ export interface GiantType {
   readonly turnRate: number;
   readonly weave: number;
   readonly beat: number;
+  /** Whether its body lies along the way that it came. Otherwise it turns as one piece. */
+  readonly trails: boolean;
   /** How far behind its front its core lies. */
   readonly coreDepth: number;
   readonly mouthRadius: number;
@@ -63,15 +68,15 @@ export interface GiantType {
 export const GIANTS = {
   eel: {
     ...{ name: 'The Eel', speed: 215, turnRate: 1.05, weave: 0.95, beat: 2.3 },
-    ...{ coreDepth: 190, mouthRadius: 190, attacks: ['strike', 'discharge'] },
+    ...{ trails: true, coreDepth: 190, mouthRadius: 190, attacks: ['strike', 'discharge'] },
   },
   ray: {
     ...{ name: 'The Ray', speed: 115, turnRate: 0.5, weave: 0, beat: 2 },
-    ...{ coreDepth: 0, mouthRadius: 260, attacks: ['barrage', 'dive'] },
+    ...{ trails: false, coreDepth: 0, mouthRadius: 260, attacks: ['barrage', 'dive'] },
   },
   vortex: {
     ...{ name: 'The Vortex', speed: 55, turnRate: 0.9, weave: 0, beat: 0.55 },
-    ...{ coreDepth: 0, mouthRadius: 340, attacks: ['flail', 'inhale'] },
+    ...{ trails: false, coreDepth: 0, mouthRadius: 340, attacks: ['flail', 'inhale'] },
   },
 } as const satisfies Record<string, GiantType>;
 
@@ -84,8 +89,8 @@ export const GIANT = {
   /** Well under a full swarm, so that there is always either room to spawn it or enough fodder to recruit. */
   mostBodies: 1200,
   /** Members are this kind of fodder, with so many times its health. */
-  fodder: 'runner',
-  toughness: 4,
+  fodder: 'grunt',
+  toughness: 3,
   /** It gathers members for the first of these, and they have until the second to find their places. */
   gatherTicks: 150,
   formTicks: 270,
@@ -109,8 +114,8 @@ export const GIANT = {
   leastMass: 0.12,
   /** If it lives this long, it breaks up and leaves nothing. */
   stayTicks: 70 * 60,
-  deathTicks: 150,
-  burstSpeed: 800,
+  deathTicks: 190,
+  burstSpeed: 620,
   reward: { drops: ['gem', 'heal', 'gem'], gap: 90 },
   /** How much larger a full meal makes it. */
   mostGrowth: 0.6,

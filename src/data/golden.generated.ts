@@ -1,7 +1,7 @@
 // Written by `npm run golden -- --write`. Every device must reach these hashes.
 export const GOLDEN_HASHES = {
   startUp: '146fb9fd',
-  lane: '7c2252bd',
-  siege: '8f2afb82',
+  lane: 'f63ffc1f',
+  siege: 'e17637e2',
   colony: '5afc87de',
 };

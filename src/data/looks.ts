@@ -115,8 +115,9 @@ export const GIANT_LOOK = {
   /** Along the whole of a skeleton. */
   pulses: 14,
   pulsesASecond: 0.7,
-  /** From its front. */
-  eyes: { eel: { ahead: -45, aside: 27 }, ray: { ahead: 112, aside: 34 }, vortex: undefined },
+  /** From where it is, and in radians. */
+  eyes: { eel: { behind: 50, aside: 30 }, ray: { behind: -105, aside: 34 }, vortex: undefined },
+  eyeSlant: -0.55,
 } as const;
 
 /** The line along the field's edge, drawn where the screen shows at least `leastBand` beyond it. */

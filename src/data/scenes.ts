@@ -1,4 +1,6 @@
 // The set-up of the benchmark scenes.
+import type { BossId } from './boss.ts';
+import type { GiantId } from './giants.ts';
 import type { ReactionId } from './states.ts';
 import type { WeaponId } from './weapons.ts';
 
@@ -49,6 +51,37 @@ export const SPREAD = {
   patience: 9,
   stalledGain: 0.002,
   leastGain: 0.05,
+} as const;
+
+export interface GiantShowcase {
+  readonly giant?: GiantId;
+  readonly boss?: BossId;
+  /** From its coming, after which the ship may open fire, or the giant be slain. */
+  readonly seconds: number;
+  readonly weapon?: WeaponId;
+  readonly slain?: boolean;
+}
+
+/** The staged pictures of the giants, and of what the bosses wear. */
+export const GIANT_SHOWCASES = {
+  gathering: { giant: 'vortex', seconds: 2.8 },
+  vortex: { giant: 'vortex', seconds: 9.8 },
+  eel: { giant: 'eel', seconds: 7.5 },
+  ray: { giant: 'ray', seconds: 7.5 },
+  carved: { giant: 'ray', seconds: 5, weapon: 'laser' },
+  burst: { giant: 'vortex', seconds: 5, slain: true },
+  cloak: { boss: 'boss', seconds: 5 },
+  wall: { boss: 'medusa', seconds: 5 },
+  whip: { boss: 'reaver', seconds: 5 },
+} as const satisfies Record<string, GiantShowcase>;
+
+export type GiantShowcaseName = keyof typeof GIANT_SHOWCASES;
+
+export const GIANT_SHOWCASE = {
+  bodies: 620,
+  ship: { x: 520, y: 600 },
+  firingSeconds: 2.5,
+  dyingSeconds: 0.75,
 } as const;
 
 /** The benchmark page. */

@@ -6,7 +6,7 @@ import { MEMBER } from '../data/giants.ts';
 import { STATE } from '../data/states.ts';
 import { TICK_SECONDS } from '../data/world.ts';
 import { times } from './exact.ts';
-import { limit, ONE, part, ramp, SHARE_BITS, squared, toShare } from './fixed.ts';
+import { limit, ONE, part, ramp, SHARE_BITS, squared, toShare, wave } from './fixed.ts';
 import { kickAlong } from './separation.ts';
 import { bearAlong } from './ships.ts';
 import { isSolid } from './states.ts';
@@ -23,6 +23,8 @@ const GRIP = toShare(MEMBER.grip);
 const SPRING = toShare((MEMBER.spring * TICK_SECONDS * PIXEL) / DISTANCE_PIXEL);
 const HOMING = { least: toSpeed(MEMBER.homingSpeed), spread: toSpeed(MEMBER.homingSpread) };
 const SWIRL = { share: toShare(MEMBER.swirl), from: toDistance(MEMBER.swirlFrom), at: toDistance(MEMBER.swirlAt) };
+const ROAMING = { least: toDistance(MEMBER.roaming), spread: toDistance(MEMBER.roamingSpread) };
+const QUARTER_TURN = ONE / 4;
 const COVER = toDistance(MEMBER.coverRadius);
 const BURST_KICK = toSpeed(MEMBER.burstKick);
 const CORE_STRIDE = toSpeed(STEERING.maxBossVelocity);
@@ -54,8 +56,16 @@ export const keepsPlace = (body: Body): boolean => {
   return body.motion === MOTION.member && !isDiverted(body);
 };
 
+/** How far it circles from its place. Most stay close, and a few range wide, which keeps the body alive to the eye. */
+const rangeOf = (body: Body): number => {
+  'use gpu';
+  const boldness = trait(placeOf(body), STEP.traitD);
+  const cubed = part(boldness, part(boldness, boldness));
+  return ROAMING.least + part(ROAMING.spread, part(cubed, cubed));
+};
+
 /** Swims with its place and closes the gap to it. `toward` is only room to work in. */
-export const swimInPlace = (body: Body, toward: Bearing, skeleton: Skeleton, bone: Bone): void => {
+export const swimInPlace = (body: Body, toward: Bearing, skeleton: Skeleton, bone: Bone, scene: Scene): void => {
   'use gpu';
   const along = reachAlong(body, skeleton) & (ONE - 1);
   const across = ((times(placeOf(body), PLACES.goldenStep) & (PLACES.count - 1)) >> (PLACES.strainBits - 1)) - ONE;
@@ -63,7 +73,10 @@ export const swimInPlace = (body: Body, toward: Bearing, skeleton: Skeleton, bon
   const y = between(coarse(bone.y), coarse(bone.endY), along);
   const asideX = part(between(coarse(bone.sideX), coarse(bone.endSideX), along), across);
   const asideY = part(between(coarse(bone.sideY), coarse(bone.endSideY), along), across);
-  bearAlong(toward, x + asideX - coarse(body.x), y + asideY - coarse(body.y));
+  const range = rangeOf(body);
+  const turns = trait(body.id + body.strain * STEP.traitC, STEP.traitA) + scene.ripplePhase;
+  const gapX = x + asideX + part(range, wave(turns + QUARTER_TURN)) - coarse(body.x);
+  bearAlong(toward, gapX, y + asideY + part(range, wave(turns)) - coarse(body.y));
   const homing = HOMING.least + part(HOMING.spread, trait(body.id, STEP.traitC));
   const closing = Math.min(part(toward.distance, SPRING), homing);
   // From afar it comes in on a curve, and takes no notice of how its place moves.

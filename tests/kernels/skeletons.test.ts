@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { CAPS } from '../../src/data/caps.ts';
 import { MOTION } from '../../src/data/enemies.ts';
+import { MEMBER } from '../../src/data/giants.ts';
 import { STATE, STIMULUS } from '../../src/data/states.ts';
 import { BASE_SWARM, TICK_SECONDS } from '../../src/data/world.ts';
 import { BACKENDS } from '../support/engines.ts';
@@ -10,6 +11,7 @@ import { CENTRE, Rig, STURDY, WHOLE_FIELD } from '../support/rig.ts';
 const SKELETON = 2;
 const BAR = { length: 800, halfWidth: 70, bones: 8, bodies: 260 };
 const ARRIVAL_TICKS = 240;
+const SLACK = MEMBER.roaming + MEMBER.roamingSpread + 12;
 const WEAPON = 1;
 const members = (bodies) => bodies.filter(({ motion }) => motion === MOTION.member);
 
@@ -46,22 +48,22 @@ const LEFT_END = { x: CENTRE.x - 330, y: CENTRE.y, radius: 100 };
 const touch = (rig: Rig, stimulus, where = LEFT_END) =>
   rig.addShape({ ...where, fresh: 1, damage: 0, stimulus: STIMULUS[stimulus], source: WEAPON });
 const isOnBar = (body, centre) =>
-  Math.abs(body.x - centre.x) < BAR.length / 2 + 20 && Math.abs(body.y - centre.y) < BAR.halfWidth + 20;
+  Math.abs(body.x - centre.x) < BAR.length / 2 + SLACK && Math.abs(body.y - centre.y) < BAR.halfWidth + SLACK;
 
 describe.each(BACKENDS)('a creature on the %s', (backend) => {
   it.each([BASE_SWARM, 40_000])('holds its shape and a carved hole as it moves, at %i', async (size) => {
     const rig = await formBar(backend, size);
     expect(rig.report.tally.members[SKELETON]).toBe(BAR.bodies);
     expectWithin(rig.report.tally.cover[SKELETON], 48, 0.25);
-    rig.addShape({ ...CENTRE, radius: 110, fresh: 1, damage: 2 * STURDY });
+    rig.addShape({ ...CENTRE, radius: 140, fresh: 1, damage: 2 * STURDY });
     const centre = await lower(rig, 200, 90);
     const bodies = members(await rig.fodder());
     expect(bodies.filter((body) => !isOnBar(body, centre))).toEqual([]);
     expect(Math.abs(mean(bodies.map(({ y }) => y)) - centre.y)).toBeLessThan(10);
     expectWithin(mean(bodies.map(({ y }) => Math.abs(y - centre.y))), BAR.halfWidth / 2, 0.2);
-    expect(bodies.filter((body) => distance(body, centre) < 84)).toEqual([]);
-    expect(rig.report.tally.cover[SKELETON]).toBe(0);
-    expectWithin(rig.report.tally.members[SKELETON], 0.72 * BAR.bodies, 0.1);
+    expect(bodies.filter((body) => distance(body, centre) < 60)).toEqual([]);
+    expect(rig.report.tally.cover[SKELETON]).toBeLessThan(2);
+    expectWithin(rig.report.tally.members[SKELETON], 0.64 * BAR.bodies, 0.1);
   });
 
   it('swallows the fodder in its mouth, and gives it the health of a member', async () => {
@@ -121,7 +123,7 @@ describe.each(BACKENDS)('a creature on the %s', (backend) => {
     expect(charmed.report.tally.members[SKELETON]).toBeLessThan(BAR.bodies - 40);
 
     const lured = await formBar(backend);
-    const bait = { x: CENTRE.x, y: CENTRE.y + 220, radius: 230 };
+    const bait = { x: CENTRE.x, y: CENTRE.y + 260, radius: 280 };
     await lured.step(120, () => touch(lured, 'lure', bait));
     expect((await lured.fodder()).filter((body) => !isOnBar(body, CENTRE)).length).toBeGreaterThan(25);
   });

@@ -60,6 +60,13 @@ export class Giant extends Swimmer {
     return this.state !== 'absent' && this.state !== 'dying';
   }
 
+  /** Puts a joint on its spine, so far behind where it is. Returns the angle of the spine there. */
+  findBehind(joint: Joint, distance: number): number {
+    if (GIANTS[this.id].trails) return this.follow(joint, distance);
+    joint.place(this, -distance, 0);
+    return this.angle;
+  }
+
   enter(state: Giant['state']): void {
     this.state = state;
     this.stateTicks = 0;
@@ -114,9 +121,7 @@ function arrive(run: Run): void {
 /** The core swims in from the edge while the body gathers. */
 function placeCore(giant: Giant): void {
   const { core } = giant;
-  const { coreDepth } = GIANTS[giant.id];
-  if (coreDepth > 0) giant.follow(core, coreDepth);
-  else core.place(giant, 0, 0);
+  giant.findBehind(core, GIANTS[giant.id].coreDepth);
   if (giant.state !== 'forming') return;
   const away = square(Math.max(1 - giant.stateTicks / GIANT.gatherTicks, 0));
   core.x += (FIELD.width + MARGIN - core.x) * away;

@@ -41,9 +41,9 @@ export function swim(giant: Giant, speed: number): void {
 
 /** Puts it on its route as if it had long been swimming there, so that the longest body has a trail to lie along. */
 export function setOut(giant: Giant, route: Route): void {
-  const { speed, coreDepth } = GIANTS[giant.id];
+  const { speed, trails } = GIANTS[giant.id];
   Object.assign(giant, route[0], { waypoint: 1, angle: -Math.PI / 2, phase: 0, flex: 0, speed });
-  const leadIn = (coreDepth > 0 ? EEL_LENGTH * giant.scale : 0) + 2 * GIANT.waypointReach;
+  const leadIn = (trails ? EEL_LENGTH * giant.scale : 0) + 2 * GIANT.waypointReach;
   for (let swum = 0; swum < leadIn; swum += speed * TICK_SECONDS) {
     cruise(giant, route);
     swim(giant, speed);

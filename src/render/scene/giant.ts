@@ -1,6 +1,6 @@
 // What is drawn over a giant's members: its eyes, and the shield of its core or the sights on it once that is bare.
 import { HEAVY_TYPES } from '../../data/enemies.ts';
-import { GIANT, GIANTS } from '../../data/giants.ts';
+import { GIANT } from '../../data/giants.ts';
 import { COLOURS, GIANT_LOOK } from '../../data/looks.ts';
 import { Joint } from '../../game/giants/skeleton.ts';
 import type { Run } from '../../game/run.ts';
@@ -14,11 +14,20 @@ export function paintGiant({ sprites, moment }: Picture, { giant }: Run): void {
   const lag = giant.speed * moment.lag;
   const eyes = GIANT_LOOK.eyes[giant.id];
   for (let side = -1; eyes && side <= 1; side += 2) {
-    const { ahead, aside } = eyes;
-    if (GIANTS[giant.id].coreDepth === 0) eye.place(giant, ahead - lag, side * aside);
-    else eye.shift(giant.follow(eye, lag - ahead), 0, side * aside * giant.scale);
-    sprites.add('mote', eye.x, eye.y, 30 * giant.scale).tint(COLOURS.black, formed);
-    sprites.add('flare', eye.x, eye.y, 44 * giant.scale).glow(COLOURS.gold, 1.3 * formed);
+    const { behind, aside } = eyes;
+    const angle = giant.findBehind(eye, behind);
+    eye.shift(angle, -lag, side * aside * giant.scale);
+    const slant = angle + side * GIANT_LOOK.eyeSlant;
+    sprites
+      .add('mote', eye.x, eye.y, 52 * giant.scale)
+      .turn(slant)
+      .stretch(0.55)
+      .tint(COLOURS.black, formed);
+    sprites
+      .add('mote', eye.x, eye.y, 26 * giant.scale)
+      .turn(slant)
+      .stretch(0.36)
+      .glow(COLOURS.gold, 2.2 * formed);
   }
 
   const x = giant.core.x - Math.cos(giant.angle) * lag;

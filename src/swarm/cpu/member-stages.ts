@@ -40,7 +40,7 @@ export function keepPlaces(batch: Batch, { orders }: Arena): void {
     const skeleton = orders.skeletons[body.heading];
     takeBearing(toward, body, orders.huntedBy(body));
     partAroundShip(body, toward);
-    swimInPlace(body, toward, skeleton, orders.bones[body.heading * CAPS.bones + boneOf(body, skeleton)]);
+    swimInPlace(body, toward, skeleton, orders.bones[body.heading * CAPS.bones + boneOf(body, skeleton)], orders.scene);
     batch.setAside(index);
   }
 }

@@ -66,7 +66,7 @@ export const rules = {
 
   boneOf: tgpu.fn([Body, Skeleton], i32)(skeletons.boneOf),
   keepsPlace: tgpu.fn([Body], bool)(skeletons.keepsPlace),
-  swimInPlace: tgpu.fn([body, ptrFn(Bearing), Skeleton, Bone])(skeletons.swimInPlace),
+  swimInPlace: tgpu.fn([body, ptrFn(Bearing), Skeleton, Bone, Scene])(skeletons.swimInPlace),
   meetMouth: tgpu.fn([body, Mouth, Scene])(skeletons.meetMouth),
   meetFate: tgpu.fn([body, Skeleton])(skeletons.meetFate),
   isLoyalMember: tgpu.fn([Body], bool)(skeletons.isLoyalMember),

@@ -71,6 +71,8 @@ describe('the boss', () => {
       const game = fight(until + 0.01, {}, id, mode === 'siege' ? Sandbox.siege() : new Sandbox());
       const { run } = game;
       const { boss } = run;
+      // What it wears grows back all the time, and is no attack.
+      run.retinue.members.spawn = () => undefined;
       const threats = () => game.events('bossShot').length + run.orders.totalAsked;
       for (const attack of attacks) {
         game.playUntil(() => boss.state === 'windup');

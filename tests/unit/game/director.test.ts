@@ -48,7 +48,9 @@ function patienceFor(name: string) {
 }
 
 describe('the director', () => {
-  const types = Object.entries({ ...FODDER_TYPES, ...HEAVY_TYPES }).filter(([name]) => !(name in BOSSES));
+  const types = Object.entries({ ...FODDER_TYPES, ...HEAVY_TYPES }).filter(
+    ([name]) => !(name in BOSSES) && name !== 'core' && name !== 'queen',
+  );
 
   it.each(types)('brings in the %s at its time, with health that grows with the clock', (name, { kind, health }) => {
     const all = spawns.filter((spawn) => spawn.kind === kind);

@@ -74,7 +74,8 @@ describe('the tunables', () => {
     expect(types.filter(({ contactDamage, armour = 0 }) => contactDamage % 1 !== 0 || armour % 1 !== 0)).toEqual([]);
     for (const [field, most] of [
       [fodder.kind, Math.max(Object.keys(FODDER_TYPES).length, 8) - 1],
-      [fodder.motion, Math.max(...Object.values(MOTION))],
+      [fodder.motion, Math.max(MOTION.member, MOTION.spark)],
+      [heavy.motion, Math.max(...Object.values(MOTION))],
       [fodder.strain, NO_STRAIN],
       [fodder.health, SPARK.ticks],
       [fodder.vx, toSpeed(STEERING.maxVelocity)],
