@@ -128,9 +128,9 @@ export const DEFENCE = {
 export const HUNTS = {
   roundSeconds: 6,
   /** It steers its leap until `commitsAt`, and then holds its line. */
-  pounce: { range: 230, beats: 3, strikesAt: 0.55, commitsAt: 0.72, creep: 30, speed: 340 },
-  encircle: { range: 300, beats: 1, strikesAt: 0.72, radius: 190, speed: 190 },
-  burrow: { range: 380, beats: 2, strikesAt: 0.45, speed: 170 },
+  pounce: { range: 260, beats: 3, strikesAt: 0.55, commitsAt: 0.72, creep: 30, speed: 380 },
+  encircle: { range: 330, beats: 1, strikesAt: 0.62, radius: 200, speed: 220 },
+  burrow: { range: 300, beats: 2, strikesAt: 0.4, speed: 140 },
 } as const;
 
 export const SELECTION = {

@@ -42,7 +42,7 @@ export function playSteps(recorder: Recorder, steps: number, commands = recorder
       command.aim = run.tick / 7;
       // A hand of evolutions may have nothing new to be rerolled into.
       command.reroll = ship.offer?.every(isEvolution) === false && ship.rerolls === 3;
-      command.banish = ship.offer?.[command.pick].kind !== 'exploit' && ship.banishes === 3;
+      command.banish = ship.offer?.[command.pick].kind !== 'gene' && ship.banishes === 3;
       command.endless = canGoOn(run);
     }
     recorder.tick(commands);

@@ -44,6 +44,12 @@ test.each(FILES)('the unfinished run of %s goes on where it was', async (file) =
     ...checkpoint,
     // The swarm has been ordered, but not yet counted.
     bodies: 0,
+    // Genes become traits, as tests/unit/game/nemesis.test.ts checks.
+    nemesis: {
+      exploit: checkpoint.nemesis.exploit,
+      generations: checkpoint.nemesis.generations.map((strains) => strains.map(({ parents }) => ({ parents }))),
+      tallies: checkpoint.nemesis.tallies.map(({ harm, menace }) => ({ harm, menace })),
+    },
     met: expect.arrayContaining(checkpoint.met),
     stats: { ...checkpoint.stats, massSpawned: expect.any(Number) },
   });

@@ -31,6 +31,7 @@ describe.each(MODE_IDS)('a checkpoint in %s', (mode) => {
     run.clock = seconds(SELECTION.generationSeconds) - 5;
     run.ships[0].build.setPassive('crit', 2);
     run.ships[0].build.setExploit('edge', 1);
+    run.ships[0].build.setGene('encircle', 2);
     run.ships[0].gun.switchTo('homing');
     Object.assign(game.ship, { rerolls: 1, banishes: 2, banished: ['axe'] });
     run.ships[0].health = 37.5;
@@ -60,7 +61,7 @@ describe.each(MODE_IDS)('a checkpoint in %s', (mode) => {
       before.ships[0].build.arsenal.map(({ stats }) => stats),
     );
     game.play(1);
-    expect([run.orders.strains, run.orders.armour]).toEqual([before.orders.strains, before.orders.armour]);
+    expect(run.orders.strains).toEqual(before.orders.strains);
     expect(run.sea.chart).toEqual(before.sea.chart);
   });
 
@@ -121,13 +122,13 @@ describe.each(MODE_IDS)('a checkpoint in %s', (mode) => {
 
   it('keeps the cards on offer, and the world still until one is taken', () => {
     const saved = midRun();
-    saved.ship.bankedPicks = 1;
+    Object.assign(saved.ship, { bankedPicks: 1, stolen: ['mirror'] });
     saved.play(1);
     const game = resume(saved);
     const { run } = game;
     game.play(5);
     expect([run.ships[0].offer, run.clock]).toEqual([saved.ship.offer, saved.run.clock]);
-    expect(run.ships[0].offer[0].kind).toBe('exploit');
+    expect(run.ships[0].offer[0].kind).toBe('gene');
     game.play(REPORT_DELAY + 2, { pick: 0 });
     expect([run.ships[0].offer, run.ships[0].bankedPicks]).toEqual([undefined, 0]);
     expect(run.senses.enemies).toBeGreaterThan(0);
@@ -146,6 +147,7 @@ it.each([
   { clock: -1 },
   { health: null },
   { offer: [] },
+  { genes: { mirror: 4 } },
   { exploits: { area: 1000 } },
   { offer: [{ kind: 'exploit', id: 'area', level: 1000 }] },
   { nemesis: { generations: [] } },

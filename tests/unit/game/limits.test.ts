@@ -5,7 +5,8 @@ import { ATTACKS } from '../../../src/data/boss.ts';
 import { CAPS } from '../../../src/data/caps.ts';
 import { DIFFICULTIES } from '../../../src/data/difficulties.ts';
 import { FODDER_TYPES, HEAVY_TYPES, type HeavyName, MOTION, SPITTER } from '../../../src/data/enemies.ts';
-import { EXPLOIT_IDS, EXPLOITS, SELECTION } from '../../../src/data/nemesis.ts';
+import { EXPLOIT_IDS } from '../../../src/data/exploits.ts';
+import { FAMILIES, MAX_GENE_LEVEL, SELECTION, TRAIT_IDS } from '../../../src/data/nemesis.ts';
 import { PASSIVE_IDS, PASSIVES } from '../../../src/data/passives.ts';
 import { ULTIMATE } from '../../../src/data/player.ts';
 import { SHIP_IDS } from '../../../src/data/ships.ts';
@@ -58,10 +59,11 @@ const LIFETIMES: Record<WeaponId, (stats: WeaponStats, evolved: boolean) => numb
   colony: ({ duration }) => duration,
 };
 
-/** More than is legal: every passive and exploit at its most, and every synergy. */
+/** More than is legal: every passive and gene at its most, exploits from an old save, and every synergy. */
 function maxOut(build: Build) {
   for (const id of PASSIVE_IDS) build.setPassive(id, PASSIVES[id].levels);
-  for (const id of EXPLOIT_IDS) build.setExploit(id, EXPLOITS[id].levels ?? 300);
+  for (const id of TRAIT_IDS) build.setGene(id, MAX_GENE_LEVEL);
+  for (const id of EXPLOIT_IDS) build.setExploit(id, FAMILIES.includes(id) ? 300 : 5);
   return build;
 }
 
@@ -192,21 +194,19 @@ describe('300 minutes of Endless at the hardest depth', () => {
     );
   });
 
-  it('leave a checkpoint that is whole, and exploits no higher than their most', () => {
+  it('leave a checkpoint that is whole', () => {
     const game = late();
     const { run, ship } = game;
     ship.build.setWeapon('dagger', 1);
-    for (let generation = 1; generation <= 300; generation++) {
+    for (let generation = 1; generation <= 600; generation++) {
       run.clock = seconds(generation * SELECTION.generationSeconds);
       stepNemesis(run);
-      ship.build.setExploit(ship.exploit, ship.build.exploits[ship.exploit] + 1);
     }
     run.clock++;
     game.play(seconds(1));
-    expect(EXPLOIT_IDS.filter((id) => ship.build.exploits[id] > (EXPLOITS[id].levels ?? Infinity))).toEqual([]);
     const text = JSON.stringify(takeCheckpoint(run));
     const { nemesis, stats } = v.parse(checkpointSchema, JSON.parse(text));
-    expect([nemesis.generations.length, stats.killHistory.length]).toEqual([301, 3601]);
+    expect([nemesis.generations.length, stats.killHistory.length]).toEqual([601, 3601]);
     expect(text.length).toBeLessThan(600_000);
   });
 });
