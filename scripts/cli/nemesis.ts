@@ -14,8 +14,8 @@ import { play, type Summary } from './play.ts';
 
 /** The ship starts with the first weapon of a build, and is offered only these. */
 const BUILDS = {
-  fire: ['mines'],
-  ice: ['sword'],
+  fire: ['flame', 'blight', 'lure'],
+  ice: ['frost', 'dagger'],
   beam: ['laser', 'light', 'lightning'],
 } as const satisfies Record<string, readonly WeaponId[]>;
 /** The third champion has come by then. */
