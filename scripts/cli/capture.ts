@@ -1,13 +1,20 @@
 // Captures real play at full quality into captures/, at desktop and phone size, with a contact sheet of each set.
 // With --states it captures staged scenes of the states and reactions: all, or a list such as burn,steam.
-// --giants does the same for the giants and the bosses, as in eel,cloak.
+// --giants does the same for the giants and the bosses, as in eel,cloak, and --traits for the Nemesis, as in mirror,champion.
 // With --url it captures a game that is served already, and with --gpu it uses the computer's GPU in place of software.
 
 import { mkdirSync, writeFileSync } from 'node:fs';
 import type { Page } from 'puppeteer-core';
 import * as v from 'valibot';
 import { MODE_IDS, type ModeId } from '../../src/data/modes.ts';
-import { GIANT_SHOWCASES, type GiantShowcaseName, SHOWCASES, type ShowcaseName } from '../../src/data/scenes.ts';
+import {
+  CHAMPION_SHOWCASES,
+  type ChampionShowcaseName,
+  GIANT_SHOWCASES,
+  type GiantShowcaseName,
+  SHOWCASES,
+  type ShowcaseName,
+} from '../../src/data/scenes.ts';
 import { type BrowserBackend, withPage } from '../lib/browser.ts';
 import { serveSource } from '../lib/serve.ts';
 import { captureSeas } from './capture-seas.ts';
@@ -151,7 +158,7 @@ function someOf(table: object): v.GenericSchema<string, string[]> {
 }
 
 await command(
-  `npm run capture -- [--only webgpu-100000] [--mode ${MODE_IDS.join('|')}] [--states all|NAMES] [--giants all|NAMES] [--seed N] [--url URL] [--gpu]`,
+  `npm run capture -- [--only webgpu-100000] [--mode ${MODE_IDS.join('|')}] [--states all|NAMES] [--giants all|NAMES] [--traits all|NAMES] [--seed N] [--url URL] [--gpu]`,
   {
     only: v.optional(
       v.pipe(v.string(), v.regex(/^web(gpu|gl)-./, 'must be webgpu or webgl, a hyphen and a swarm size')),
@@ -159,11 +166,12 @@ await command(
     mode: v.optional(oneOf(MODE_IDS), 'lane'),
     states: v.optional(someOf(SHOWCASES)),
     giants: v.optional(someOf(GIANT_SHOWCASES)),
+    traits: v.optional(someOf(CHAMPION_SHOWCASES)),
     seed: v.optional(wholeNumber(0, 2 ** 32 - 1), '3'),
     url: v.optional(v.string()),
     gpu: flag,
   },
-  async ({ only, mode, states, giants, seed, url, gpu }) => {
+  async ({ only, mode, states, giants, traits, seed, url, gpu }) => {
     mkdirSync('captures', { recursive: true });
     const site = url ? { url, close: undefined } : await serveSource();
     for (const set of only ? [only] : SETS) {
@@ -178,6 +186,10 @@ await command(
         if (giants)
           return captureShowcases(page, address, `giants-${set}`, giants, (name) =>
             window.teem.dev.showGiant(name as GiantShowcaseName),
+          );
+        if (traits)
+          return captureShowcases(page, address, `traits-${set}`, traits, (name) =>
+            window.teem.dev.showChampion(name as ChampionShowcaseName),
           );
         return captureSet(page, address, set, mode);
       });

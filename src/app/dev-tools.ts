@@ -3,17 +3,15 @@
 import { GIANT, type GiantId } from '../data/giants.ts';
 import type { ModeId } from '../data/modes.ts';
 import { PASSIVE_IDS } from '../data/passives.ts';
-import type { GiantShowcaseName, ShowcaseName } from '../data/scenes.ts';
+import type { ChampionShowcaseName, GiantShowcaseName, ShowcaseName } from '../data/scenes.ts';
 import { EVOLVED_LEVEL, type WeaponId } from '../data/weapons.ts';
 import { TICK_RATE, TICK_SECONDS } from '../data/world.ts';
 import { summonBoss } from '../game/boss.ts';
 import { BOTS, type BotName } from '../game/bots/bots.ts';
-import { summonChampion } from '../game/champions.ts';
 import { drive } from '../game/drive.ts';
 import { summonGiant } from '../game/giants/giant.ts';
 import { keepAlive } from '../game/refill.ts';
 import type { Run } from '../game/run.ts';
-import type { Traits } from '../genome/strain.ts';
 import type { App } from './app.ts';
 
 export class DevTools {
@@ -68,11 +66,6 @@ export class DevTools {
     this.cheat(summonBoss);
   }
 
-  /** The fittest strain, unless traits are given. */
-  summonChampion(traits?: Traits): void {
-    this.cheat((run) => summonChampion(run, traits ?? run.nemesis.fittest));
-  }
-
   summonGiant(id: GiantId, bodies?: number): void {
     this.cheat((run) => summonGiant(run, id, bodies && Math.min(bodies, GIANT.mostBodies)));
   }
@@ -106,6 +99,11 @@ export class DevTools {
   /** The same for a giant or a boss. */
   async showGiant(name: GiantShowcaseName): Promise<void> {
     await this.stage((await import('../bench/giant-showcases.ts')).playGiantShowcase, name);
+  }
+
+  /** The same for a trait or a champion. */
+  async showChampion(name: ChampionShowcaseName): Promise<void> {
+    await this.stage((await import('../bench/champion-showcases.ts')).playChampionShowcase, name);
   }
 
   /** Plays a mode's golden run on this device's back end, out of sight. */

@@ -1,7 +1,7 @@
 // Written by `npm run golden -- --write`. Every device must reach these hashes.
 export const GOLDEN_HASHES = {
-  startUp: '146fb9fd',
-  lane: 'f63ffc1f',
-  siege: 'e17637e2',
+  startUp: '5b09fd07',
+  lane: 'ecdcf7c7',
+  siege: 'f98013a4',
   colony: '5afc87de',
 };

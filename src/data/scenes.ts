@@ -1,6 +1,8 @@
 // The set-up of the benchmark scenes.
+
 import type { BossId } from './boss.ts';
 import type { GiantId } from './giants.ts';
+import type { TraitId } from './nemesis.ts';
 import type { ReactionId } from './states.ts';
 import type { WeaponId } from './weapons.ts';
 
@@ -180,4 +182,33 @@ export const SHOWCASE = {
     ['biter', 330, -190],
     ['spitter', 760, -40],
   ],
+} as const;
+
+export interface ChampionShowcase {
+  readonly traits: readonly TraitId[];
+  readonly weapon?: WeaponId;
+  readonly seconds: number;
+}
+
+/** Each defence under the weapon that it resists, each hunt at its plainest moment, and a whole champion. */
+export const CHAMPION_SHOWCASES = {
+  mirror: { traits: ['mirror'], weapon: 'laser', seconds: 0.6 },
+  firebreak: { traits: ['firebreak'], weapon: 'flame', seconds: 1.4 },
+  shed: { traits: ['shed'], weapon: 'frost', seconds: 0.6 },
+  phalanx: { traits: ['phalanx'], weapon: 'axe', seconds: 2.4 },
+  ballast: { traits: ['ballast'], weapon: 'mines', seconds: 1 },
+  loyal: { traits: ['loyal'], weapon: 'siren', seconds: 1.1 },
+  pounce: { traits: ['pounce'], seconds: 1.5 },
+  encircle: { traits: ['encircle'], seconds: 3.6 },
+  burrow: { traits: ['burrow'], seconds: 0.9 },
+  champion: { traits: ['mirror', 'encircle'], weapon: 'dagger', seconds: 2.6 },
+} as const satisfies Record<string, ChampionShowcase>;
+
+export type ChampionShowcaseName = keyof typeof CHAMPION_SHOWCASES;
+
+export const CHAMPION_SHOWCASE = {
+  shipX: 640,
+  queenX: 1500,
+  weaponLevel: 4,
+  shoal: { bodies: 640, x: 1180, width: 760, height: 560 },
 } as const;

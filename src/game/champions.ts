@@ -6,7 +6,7 @@ import { DIRECTOR } from '../data/waves.ts';
 import { FIELD, TICK_RATE } from '../data/world.ts';
 import type { Traits } from '../genome/strain.ts';
 import { FIRST_HEAVY_ID } from '../rules/traits.ts';
-import { edgeX, edgeY, isOutside } from './geometry.ts';
+import { isOutside } from './geometry.ts';
 import { type Champion, express } from './nemesis.ts';
 import type { Run } from './run.ts';
 import { healShip } from './ship.ts';
@@ -16,22 +16,22 @@ import { Spawner, spawnHeavy } from './spawning.ts';
 /** Champions cross the field the long way, down its middle, which gives the most time to kill a queen. */
 const WAY = { heading: 0, across: FIELD.height / 2 };
 
-export function summonChampion(run: Run, traits: Traits): void {
+export function summonChampion(run: Run, traits: Traits): Champion {
   const { nemesis, director } = run;
-  nemesis.champions = [...nemesis.champions, { traits, age: nemesis.judgedAge, clock: run.clock, fate: 'alive' }];
+  const champion: Champion = { traits, age: nemesis.judgedAge, clock: run.clock, fate: 'alive' };
+  nemesis.champions = [...nemesis.champions, champion];
   nemesis.championDue = false;
   nemesis.grudges[CHAMPION_STRAIN] = 0;
   express(run);
   // It comes in place of as much of the wave, so that it is no more mass to fight.
   director.fodderOwed -= launchShoal(run, CHAMPIONS.shoal, WAY.across, 0, WAY.heading, true);
   run.events.emit('nemesis', FIELD.width / 2, FIELD.height / 2);
+  return champion;
 }
 
-function sendQueen(run: Run): number | undefined {
-  const { heading, across } = WAY;
-  const outside = DIRECTOR.heavyEntryDistance;
-  const [x, y] = [edgeX(heading, across, outside), edgeY(heading, across, outside)];
-  const queen = spawnHeavy(run, 'queen', HEAVY_TYPES.queen.motion, x, y, false, heading);
+/** Returns her slot, unless every one is taken. */
+export function sendQueen(run: Run, x = FIELD.width + DIRECTOR.heavyEntryDistance): number | undefined {
+  const queen = spawnHeavy(run, 'queen', HEAVY_TYPES.queen.motion, x, WAY.across, false, WAY.heading);
   return queen && queen.id - FIRST_HEAVY_ID;
 }
 
