@@ -13,6 +13,8 @@ export const CAPS = {
   ships: SHIPS,
   /** Damage is tallied by source: a ship's index times this, plus the slot of its weapon. */
   sourcesPerShip: SOURCES_PER_SHIP,
+  /** Weapons take the slots below this. The rest are for the gun, reactions and other built-in sources. */
+  weaponSources: 13,
   damageSources: SHIPS * SOURCES_PER_SHIP,
   /** These three hold all that the busiest legal build has in flight: see tests/unit/game/limits.test.ts. */
   projectilesPerShip: 1408,

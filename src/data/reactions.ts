@@ -35,7 +35,7 @@ export const REACTIONS: Record<ReactionId, Reaction> = {
     name: 'Ice Lens',
     text: 'Ice scatters a ray or a beam over everything near it.',
     hint: 'Ice is clear, like glass.',
-    blast: 0.1,
+    blast: 0.05,
   },
   steam: {
     name: 'Steam',
@@ -56,9 +56,9 @@ export const REACTIONS: Record<ReactionId, Reaction> = {
     name: 'Firestorm',
     text: 'A heavy blow or a blast fans a fire and flings it on.',
     hint: 'Fan the flames.',
-    blast: 0.06,
+    blast: 0.04,
     blastStimulus: 'fire',
-    potency: 0.3,
+    potency: 0.2,
     linger: 1.5,
   },
   ignition: {
@@ -66,7 +66,7 @@ export const REACTIONS: Record<ReactionId, Reaction> = {
     text: 'A gravity well packs a crowd until it catches fire.',
     hint: 'A crowd grows hot when it is squeezed.',
     blast: 0.1,
-    potency: 0.15,
+    potency: 0.08,
     linger: 1.5,
   },
   thrall: {
@@ -74,7 +74,7 @@ export const REACTIONS: Record<ReactionId, Reaction> = {
     text: 'The blighted, once charmed, fight far harder for you.',
     hint: 'The sick are easily led.',
     blast: 0.05,
-    potency: 0.24,
+    potency: 0.18,
     linger: 4,
   },
 };

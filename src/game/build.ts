@@ -107,7 +107,7 @@ export class Build {
   /** A new weapon is refused if every source slot is taken, which cards never come near. */
   setWeapon(id: WeaponId, level: number): void {
     const slot = this.sources.indexOf(this.holds(id) ? id : undefined);
-    if (slot < 0) return;
+    if (slot < 0 || slot >= CAPS.weaponSources) return;
     this.sources[slot] = level > 0 ? id : undefined;
     Object.assign(this.weapons[id], { level, sourceSlot: slot });
     this.refresh();

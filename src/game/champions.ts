@@ -1,10 +1,12 @@
 // Every two minutes the fittest strain swims in as a shoal of its own, with a queen whose death gives up its genes.
+
 import { HEAVY_TYPES } from '../data/enemies.ts';
 import { CHAMPION_STRAIN, CHAMPIONS, MAX_GENE_LEVEL } from '../data/nemesis.ts';
 import { PICKUPS } from '../data/player.ts';
 import { DIRECTOR } from '../data/waves.ts';
 import { FIELD, TICK_RATE } from '../data/world.ts';
 import type { Traits } from '../genome/strain.ts';
+import { isSolid } from '../rules/states.ts';
 import { FIRST_HEAVY_ID } from '../rules/traits.ts';
 import { isOutside } from './geometry.ts';
 import { type Champion, express } from './nemesis.ts';
@@ -39,7 +41,7 @@ function layBroods(run: Run): void {
   const { heavies } = run.senses;
   for (let index = 0; index < heavies.count; index++) {
     const { kind, x, y, radius, heading } = heavies.items[index];
-    if (kind !== HEAVY_TYPES.queen.kind || isOutside(x, y, 0)) continue;
+    if (kind !== HEAVY_TYPES.queen.kind || isOutside(x, y, 0) || isSolid(heavies.items[index])) continue;
     const spawner = new Spawner().reset(run, CHAMPIONS.shoal.fodder, 'seek', heading, true);
     spawner.place(run, CHAMPIONS.brood.bodies, x, y, radius, radius);
   }

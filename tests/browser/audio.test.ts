@@ -7,7 +7,7 @@ import { CUES } from '../../src/data/audio.ts';
 
 const AUDIBLE = 0.01;
 const SOON = { timeout: 8000, interval: 30 };
-const MODULES = ['soundscape', 'mixer', 'music/music', 'swell', 'charge', 'sound-files'];
+const MODULES = ['soundscape', 'mixer', 'music/music', 'swell', 'state-loops', 'charge', 'sound-files'];
 
 let server: { url: string; close(): Promise<void> };
 let browser: Browser;
@@ -57,10 +57,12 @@ async function renderLoudestMoment(cues, scene, pan) {
   const music = audio.createMusic(mixer.music, 1);
   const swell = audio.createSwell(mixer.effects);
   const charge = audio.createCharge(mixer.effects);
-  await swell.loaded;
+  const states = audio.createStateLoops(mixer.effects);
+  await Promise.all([swell.loaded, states.loaded]);
   for (let time = 0; time < seconds; time += 0.05) {
     music.update(time, scene, 1);
     swell.update(time, 10_000);
+    states.update(time, [1, 1, 1, 1]);
     charge.update(time, 1);
   }
   for (const [cue, { gain, voices }] of Object.entries(cues)) {

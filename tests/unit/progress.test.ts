@@ -44,6 +44,18 @@ test('a new player has one ship, two difficulties and ten weapons', () => {
   );
 });
 
+test('a reaction goes into the Codex with one notice, the first time ever, even in a borrowed run', () => {
+  const store = openTab().store;
+  const notices = ['a', 'b'].map((id) => {
+    const { run, keeper, host } = begin(store, { id, borrowed: true });
+    run.ships[0].damageDealt.steam = 1;
+    keeper.grantFeats();
+    return host.notices.all.map(({ text }) => text);
+  });
+  expect(notices).toEqual([[expect.stringContaining('Steam. Fire and ice')], []]);
+  expect(store.read(progressSection).met).toEqual(['reaction:steam']);
+});
+
 test('a feat is announced once, and opens its reward for the next run', () => {
   const store = openTab().store;
   const planner = new Planner(store);
