@@ -1,7 +1,7 @@
 // Written by `npm run golden -- --write`. Every device must reach these hashes.
 export const GOLDEN_HASHES = {
   startUp: '5b09fd07',
-  lane: 'ecdcf7c7',
-  siege: 'f98013a4',
+  lane: 'a7d79873',
+  siege: '45c89b33',
   colony: '5afc87de',
 };

@@ -124,9 +124,9 @@ export const SHOWCASES = {
   conduction: {
     casts: [
       ['frost', 5, 0],
-      ['lightning', 5, 1.3],
+      ['lightning', 5, 1.4],
     ],
-    seconds: 1.75,
+    seconds: 1.9,
   },
   refraction: {
     casts: [

@@ -24,9 +24,9 @@ export const frost: WeaponBehaviour = {
     if (!wall) return true;
     wall.touch = 'none';
     wall.radius = wall.reach * FROST.thickness;
-    // The nearest enemy is at the wall's near face, so that its whole thickness lies in the crowd.
-    wall.originX = target.x + cos(wall.angle) * wall.radius;
-    wall.originY = target.y + sin(wall.angle) * wall.radius;
+    // Short of the nearest enemy, who swims into it. A wall beyond would let the fastest by.
+    wall.originX = target.x - cos(wall.angle) * wall.radius;
+    wall.originY = target.y - sin(wall.angle) * wall.radius;
     return true;
   },
 

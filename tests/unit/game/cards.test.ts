@@ -69,7 +69,7 @@ describe('an offer', () => {
         continue;
       }
       const after = run.ships[0].build.weapons[card.id].stats;
-      const changed = STAT_NAMES.filter((name) => after[name] !== (before?.[name] ?? 0));
+      const changed = STAT_NAMES.filter((name) => after[name] !== (card.level > 1 ? before[name] : 0));
       expect(lines.length).toBeGreaterThan(0);
       if (card.level > 1) expect(lines.length).toBe(changed.length);
       for (const [index, { from, to }] of lines.entries()) {
