@@ -1,6 +1,8 @@
 // Lets a bot play one run, headless, and sums it up.
+
 import { TICK_RATE } from '../../src/data/world.ts';
 import { BOTS, type BotName } from '../../src/game/bots/bots.ts';
+import type { SourceId } from '../../src/game/build.ts';
 import { drive, type Pilot } from '../../src/game/drive.ts';
 import { reactionsMade } from '../../src/game/reactions.ts';
 import type { Recorder } from '../../src/game/recorder.ts';
@@ -40,7 +42,8 @@ export async function summarize(run: Run): Promise<Summary> {
   const { stats } = run;
   const [{ build, gun, damageDealt }] = run.ships;
   const held = [...build.arsenal.filter((weapon) => weapon.level > 0), ...(run.mode.hasGun ? [gun] : [])];
-  const sources = [...held.map(({ id }) => id), ...reactionsMade(run.ships[0])];
+  const sources: SourceId[] = [...held.map(({ id }) => id), ...reactionsMade(run.ships[0])];
+  if (damageDealt.vents > 0) sources.push('vents');
   const total = sources.reduce((sum, id) => sum + damageDealt[id], 0);
   return {
     outcome: run.outcome ?? 'stopped',

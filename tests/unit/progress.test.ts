@@ -123,11 +123,19 @@ test('the daily run follows the UTC date, and keeps its best score', () => {
 
 test('a copied link gives a new player the same run, once', () => {
   const [ally, foe] = PRESET_DNA;
-  const choices = { mode: 'siege', ship: 'siphon', difficulty: 4, weapons: ['axe', 'well'], ally, foe };
+  const choices = { mode: 'siege', sea: 'dark', ship: 'siphon', difficulty: 4, weapons: ['axe', 'well'], ally, foe };
   const { options, problems } = readUrlOptions(linkQuery({ seed: 12, choices }));
-  const { mode, seed, ship, difficulty, weapons } = options;
+  const { mode, seed, sea, ship, difficulty, weapons } = options;
   const planner = new Planner(openTab().store);
-  planner.follow({ mode, seed, ship, difficulty, weapons, ...readColonies(options, (text) => problems.push(text)) });
+  planner.follow({
+    mode,
+    seed,
+    sea,
+    ship,
+    difficulty,
+    weapons,
+    ...readColonies(options, (text) => problems.push(text)),
+  });
   expect(problems).toEqual([]);
   expect(planner.take()).toMatchObject({ seed: 12, choices, borrowed: true });
   expect(planner.take()).toMatchObject({ pinned: false, borrowed: false, choices: { ship: 'manta' } });

@@ -60,7 +60,8 @@ test('a replay of format 1 stays listed with its result, and says why it cannot 
   const [released] = sections.replays;
   keepReplay(store, { ...released, id: 'later', segments: undefined, file: '' });
   const [, replay] = store.read(replaysSection);
-  expect(replay).toEqual(released);
+  expect(replay).toMatchObject(released);
+  expect(replay.setup.choices.sea).toBe('open');
   expect(replay).toMatchObject({ won: false, kills: 1713, score: 95_950 });
   expect(whyNotPlayable(replay, { maxSwarm: 1_000_000 })).toMatch(/another version of Teem/);
 });

@@ -105,11 +105,11 @@ function heapStones(chart: Chart): Stone[] {
     const y = TOP + (row + 0.25 * chance(place, 1)) * rowGap;
     const { distance, normalX, normalY } = sound(chart, x, y, 0);
     const depth = -distance;
-    if (depth < 0 || depth > ROCK_LOOK.shadowDepth) continue;
+    if (depth < 0) continue;
     const radius = Math.min(ROCK_LOOK.stoneRadius, ROCK_LOOK.leastStone + 0.75 * depth);
     const inset = Math.max(radius - depth, 0);
     const brightness =
-      ROCK_LOOK.shadowBrightness + (1 - depth / ROCK_LOOK.shadowDepth) * (0.3 + 0.5 * chance(place, 2));
+      ROCK_LOOK.shadowBrightness + Math.max(1 - depth / ROCK_LOOK.shadowDepth, 0) * (0.3 + 0.5 * chance(place, 2));
     stones.push({ x: x - normalX * inset, y: y - normalY * inset, radius, depth, frame: place * 3 + row, brightness });
   }
   // In the sharp corner between two rocks, one may still jut out.
