@@ -38,7 +38,7 @@ export const HEAVY_TYPES = {
   medusa: { kind: 13, health: 130_000, speed: 0, contactDamage: 22, radius: 110, armour: 0, motion: 'steered' },
   reaver: { kind: 14, health: 190_000, speed: 0, contactDamage: 28, radius: 100, armour: 0, motion: 'steered' },
   queen: { kind: 15, health: 420, speed: 52, contactDamage: 14, radius: 52, armour: 0, motion: 'stream' },
-  core: { kind: 16, health: 900, speed: 0, contactDamage: 20, radius: 34, armour: 0, motion: 'steered' },
+  core: { kind: 16, health: 320, speed: 0, contactDamage: 20, radius: 34, armour: 0, motion: 'steered' },
 } as const satisfies Record<string, HeavyType>;
 
 export type FodderName = keyof typeof FODDER_TYPES;

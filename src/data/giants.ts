@@ -90,7 +90,7 @@ export const GIANT = {
   mostBodies: 1200,
   /** Members are this kind of fodder, with so many times its health. */
   fodder: 'grunt',
-  toughness: 3,
+  toughness: 4.5,
   /** It gathers members for the first of these, and they have until the second to find their places. */
   gatherTicks: 150,
   formTicks: 270,
@@ -148,19 +148,19 @@ export interface Encounter {
 }
 
 export const LANE_GIANTS: readonly Encounter[] = [
-  { at: 170, bodies: 340, meal: 2500 },
-  { at: 365, bodies: 420, meal: 9000 },
-  { at: 510, bodies: 600, meal: 9000 },
+  { at: 170, bodies: 340, meal: 4000 },
+  { at: 365, bodies: 420, meal: 4000 },
+  { at: 510, bodies: 600, meal: 4000 },
 ];
 
 export const SIEGE_GIANTS: readonly Encounter[] = [
-  { at: 235, bodies: 360 },
-  { at: 400, bodies: 480 },
-  { at: 555, bodies: 560 },
+  { at: 235, bodies: 440 },
+  { at: 400, bodies: 520 },
+  { at: 555, bodies: 640 },
 ];
 
 /** In Endless one comes halfway between every two bosses. */
-export const ENDLESS_GIANT = { firstAt: 735, bodies: 700 } as const;
+export const ENDLESS_GIANT = { firstAt: 735, bodies: 760 } as const;
 
 /** What a boss wears: its mass, the bodies that it regrows in a second, and the beat of its motion. */
 export const RETINUES = {

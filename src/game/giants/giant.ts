@@ -1,4 +1,5 @@
 // A leviathan's life: it gathers, hunts, regrows and dies. The game moves its skeleton, and the swarm settles its wounds.
+import { PRESSURE } from '../../data/crowd.ts';
 import {
   GIANT,
   GIANT_ATTACKS,
@@ -8,7 +9,7 @@ import {
   type GiantId,
   SKELETON,
 } from '../../data/giants.ts';
-import { FIELD, MARGIN, TICK_SECONDS } from '../../data/world.ts';
+import { FIELD, MARGIN, REPORT_DELAY, TICK_SECONDS } from '../../data/world.ts';
 import { clamp } from '../../rules/math.ts';
 import { FIRST_HEAVY_ID } from '../../rules/traits.ts';
 import { sin, square } from '../../util/exact-math.ts';
@@ -84,9 +85,8 @@ export function stepGiant(run: Run): void {
   giant.fed += run.senses.report.tally.escaped[0] / run.enemiesPerBody;
   const due = run.cheats.noWaves ? undefined : dueGiant(run);
   if (due) summonGiant(run, due.id, due.bodies);
+  if (!giant.isAlive || giant.state === 'coming') retireCore(run);
   if (giant.state === 'coming') arrive(run);
-  if (!giant.isAlive && giant.coreSlot !== NO_SLOT && removeHeavy(run, giant.coreSlot, giant.core))
-    giant.coreSlot = NO_SLOT;
   const skeleton = orders.skeletons[SKELETON.giant];
   if (giant.state === 'absent' || giant.state === 'coming') {
     skeleton.boneCount = 0;
@@ -101,6 +101,11 @@ export function stepGiant(run: Run): void {
   skeleton.y = giant.core.y;
   skeleton.exposure = giant.exposure;
   skeleton.burst = giant.state === 'dying' ? giant.stateTicks * GIANT.burstSpeed * TICK_SECONDS : 0;
+}
+
+function retireCore(run: Run): void {
+  const { giant } = run;
+  if (giant.coreSlot !== NO_SLOT && removeHeavy(run, giant.coreSlot, giant.core)) giant.coreSlot = NO_SLOT;
 }
 
 function arrive(run: Run): void {
@@ -164,13 +169,16 @@ function form(run: Run): void {
   run.events.emit('bossRoar', giant.core.x, giant.core.y);
 }
 
+/** The appetite that takes so many bodies a tick if all free fodder is in the mouth. That steers every other tick. */
+function appetiteFor({ senses }: Run, bodies: number): number {
+  return (2 * bodies) / Math.max(senses.freeBodies, 1);
+}
+
 /** Takes a tick's bodies from the whole field if that is crowded, so that a full swarm cannot keep it from forming. */
 function gather(run: Run, bodies: number): void {
   const { giant } = run;
-  const free = run.senses.freeBodies;
-  if (free > GIANT.recruitsFrom * giant.fullMass) {
-    // Fodder steers, and so may join, in every other tick.
-    giant.members.swallow(run, FIELD.width / 2, FIELD.height / 2, FIELD.width, (2 * bodies) / free);
+  if (run.senses.freeBodies > GIANT.recruitsFrom * giant.fullMass) {
+    giant.members.swallow(run, FIELD.width / 2, FIELD.height / 2, FIELD.width, appetiteFor(run, bodies));
     return;
   }
   for (let edge = 0; edge < HEADINGS; edge++) {
@@ -228,7 +236,9 @@ function gulp(run: Run): void {
   const isInhaling = giant.state === 'attacking' && giant.attack === 'inhale';
   if (giant.mass >= below * giant.fullMass || (age >= ticks && !isInhaling)) return;
   const radius = (isInhaling ? GIANT_ATTACKS.inhale.reach : GIANTS[giant.id].mouthRadius) * giant.scale;
-  giant.members.swallow(run, giant.x, giant.y, radius, appetite);
+  // What it swallows goes unreported for a while, so it takes only half of what it lacks in that time.
+  const most = appetiteFor(run, (giant.fullMass - giant.mass) / (2 * (REPORT_DELAY + PRESSURE.censusTicks)));
+  giant.members.swallow(run, giant.x, giant.y, radius, Math.min(appetite, most));
   if (age === 0) run.events.emit('giantGulp', giant.x, giant.y, radius);
 }
 
@@ -245,5 +255,5 @@ function die(run: Run): void {
 function leave(run: Run): void {
   const { giant } = run;
   giant.enter('absent');
-  run.events.emit('heavyKill', giant.core.x, giant.core.y, GIANT.reward.gap);
+  run.events.emit('bossRoar', giant.core.x, giant.core.y);
 }

@@ -6,6 +6,10 @@ import type { Run } from '../../game/run.ts';
 import { clock } from '../format.ts';
 import { Figure, Gauge, useWatched } from './live.tsx';
 
+function wholeness(run: Run): number {
+  return Math.min(run.giant.members.mass(run) / run.giant.fullMass, 1);
+}
+
 /** It takes the place of the clock. */
 export function GiantMass({ run }: { readonly run: Run }): VNode {
   const { giant } = run;
@@ -18,13 +22,23 @@ export function GiantMass({ run }: { readonly run: Run }): VNode {
       ) : (
         <Figure read={() => Math.floor(run.seconds)} format={clock} tag="span" class="caption" />
       )}
-      <Gauge read={() => Math.min(giant.members.mass(run) / giant.fullMass, 1)} />
+      <Gauge read={() => wholeness(run)} />
     </div>
   );
 }
 
+/** The smaller plate: the next giant, or the present one while a boss has the larger. */
 export function NextGiant({ run }: { readonly run: Run }): VNode | null {
-  const next = useWatched(() => (run.giant.isAlive || run.giant.fed < 1 ? undefined : nextEncounter(run)));
+  const { giant, boss } = run;
+  const besideBoss = useWatched(() => giant.isAlive && boss.state !== 'absent');
+  const next = useWatched(() => (giant.isAlive || giant.fed < 1 ? undefined : nextEncounter(run)));
+  if (besideBoss)
+    return (
+      <p class="plate next-giant">
+        <b>{giant.name}</b>
+        <Gauge read={() => wholeness(run)} />
+      </p>
+    );
   if (!next?.meal) return null;
   return (
     <p class="plate next-giant">

@@ -23,7 +23,7 @@ export const CREATURE_TEXT: Record<CreatureName, string> & Record<BossId, string
   boss: 'Fires volleys and rings, lunges, and spills her brood. She wears the swarm as a cloak.',
   medusa: 'Opens petals of shots, and drops curtains with one gap, from behind a wall of swarm.',
   reaver: 'Closes two streams like a claw, then snaps. Its two whips are swarm.',
-  core: 'The eye of a giant. Nothing hurts it while it is covered, and the giant dies with it.',
+  core: 'The great eye of a giant. It is shielded while it is covered, and the giant dies with it.',
 };
 
 export const GIANT_TEXT: Record<GiantId, string> = {

@@ -69,7 +69,7 @@ describe.each(GIANT_IDS)('the %s', (id) => {
 });
 
 describe('a giant', () => {
-  it.each([BASE_SWARM, 10_000])('forms from a swarm of %i that is kept full', (size) => {
+  it.each([BASE_SWARM, 5000])('forms from a swarm of %i that is kept full', (size) => {
     const game = new Sandbox({}, { size });
     flood(game.run, BASE_SWARM, 0);
     keepAlive(game.run, size);
@@ -113,6 +113,16 @@ describe('a giant', () => {
     game.addFodder(80, giant.x - game.ship.x, giant.y - game.ship.y, 200);
     game.play(GIANT.gulp.ticks + REPORT_DELAY);
     expectWithin(giant.mass - wounded, 80, 0.1);
+  });
+
+  it('swallows no more than about what it has lost', () => {
+    const game = form();
+    const { giant } = game.run;
+    carve(game, 120);
+    game.playUntil(() => giant.fightTicks % GIANT.gulp.everyTicks === GIANT.gulp.everyTicks - 2 * REPORT_DELAY);
+    game.addFodder(600, giant.x - game.ship.x, giant.y - game.ship.y, 480);
+    game.play(GIANT.gulp.ticks + 3 * REPORT_DELAY);
+    expectBetween(giant.mass / giant.fullMass, GIANT.gulp.below, 1.03);
   });
 
   it('breaks up without a reward if it is outlasted', () => {
