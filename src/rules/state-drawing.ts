@@ -3,7 +3,7 @@
 import { CAPS } from '../data/caps.ts';
 import { FODDER, SPARK } from '../data/crowd.ts';
 import { MOTION } from '../data/enemies.ts';
-import { STATE_PATTERNS } from '../data/state-looks.ts';
+import { SPECK_GAIN, STATE_PATTERNS } from '../data/state-looks.ts';
 import { CONTAGION, REACTION_SLOTS, STATE } from '../data/states.ts';
 import { TICK_SECONDS } from '../data/world.ts';
 import { edgeFade, follow, type Look, type Moment, type Sprite } from './drawing.ts';
@@ -58,17 +58,21 @@ const burn = (sprite: Sprite, body: FloatBody, look: Look, moment: Moment): void
   'use gpu';
   const fine = fineness(moment);
   const heat = clamp((body.stateTimer * TIMER_SECONDS) / FIRE.dyingSeconds, 0.25, 1);
-  const row = Math.floor(sprite.y / FIRE.tongueRows + 0.3 * swing(sprite.x / 170));
-  const across = sprite.x / FIRE.tongueWidth + jumble(row);
-  const tongue = jumble(Math.floor(across) + 53 * row);
+  const across = (sprite.x + FIRE.sway * swing(sprite.y / 190)) / FIRE.tongueWidth;
+  const down = sprite.y / FIRE.tongueRows + jumble(Math.floor(across));
+  const tongue = jumble(Math.floor(across) + 53 * Math.floor(down));
   const age = fraction(moment.seconds * FIRE.rate + varietyOf(body));
   const leap = heat * (0.75 + 0.25 * swing(tongue + moment.seconds * (0.7 + moment.flashes)));
   const lean = swing(tongue + age * 0.9 - moment.seconds * 1.1);
-  sprite.x += fine * age * ((0.5 - fraction(across)) * FIRE.tongueWidth + FIRE.sway * lean);
-  sprite.y -= fine * age * leap * FIRE.rise + (1 - fine) * 0.5 * moment.spacing;
+  const aside = fraction(across) - 0.5;
+  // A round root, and a point.
+  const girth = 2.9 * Math.sqrt(age) * (1 - age) * (1 - 0.6 * age);
+  sprite.x += fine * (aside * (girth - 1) * FIRE.tongueWidth + FIRE.sway * lean * age);
+  sprite.y += fine * ((0.8 - 0.8 * fraction(down)) * FIRE.tongueRows - age * leap * FIRE.rise);
+  sprite.y -= (1 - fine) * 0.5 * moment.spacing;
   point(sprite, 0.16 * lean, -1, moment.spacing * look.size * (0.45 + 0.65 * leap) * (1 - 0.2 * fine));
-  const white = heat * (0.22 + fine * (0.85 - 1.35 * age));
-  colour(sprite, look, 0.85 + fine * (0.2 - 0.45 * age), clamp(white, 0, 1));
+  const white = heat * (0.22 + fine * (1.05 - 1.1 * age - 1.3 * Math.abs(aside)));
+  colour(sprite, look, 0.85 + fine * (heat - 1.25 * heat * age - 0.2), clamp(white, 0, 1));
 };
 
 /** The distance to the nearest of a family of cracks, in facets. */
@@ -81,9 +85,11 @@ const toCrack = (along: number): number => {
 const freeze = (sprite: Sprite, body: FloatBody, look: Look, moment: Moment): void => {
   'use gpu';
   const fine = fineness(moment);
-  const first = (0.97 * body.x + 0.26 * body.y) / ICE.facet;
-  const second = (0.62 * body.y - 0.5 * body.x) / ICE.facet;
-  const third = (0.23 * body.x + 0.66 * body.y) / ICE.facet;
+  let jag = 0.7 * toCrack(body.y / 410 + body.x / 530);
+  if (body.state === STATE.charged) jag += 0.3 * toCrack(body.x / 23 + body.y / 37) - 0.3 * toCrack(body.y / 17);
+  const first = (0.97 * body.x + 0.26 * body.y) / ICE.facet + jag;
+  const second = (0.62 * body.y - 0.5 * body.x) / ICE.facet + jag;
+  const third = (0.23 * body.x + 0.66 * body.y) / ICE.facet + 0.6 * jag;
   const facet = jumble(Math.floor(first) + 17 * Math.floor(second) + 71 * Math.floor(third));
   const gap = Math.min(toCrack(first), Math.min(toCrack(second), toCrack(third))) * ICE.facet;
   const crack = fine * clamp(1.5 - gap / ICE.crack, 0, 1);
@@ -91,7 +97,7 @@ const freeze = (sprite: Sprite, body: FloatBody, look: Look, moment: Moment): vo
   const turns = varietyOf(body);
   let solid = clamp((body.stateTimer * TIMER_SECONDS) / ICE.thawSeconds, 0.6, 1);
   let white = 0.35 * facet + 0.4 * glint + 0.6 * crack;
-  let light = 0.5 + fine * (0.6 * facet - 0.3) + 0.2 * glint + 0.5 * crack;
+  let light = 0.5 + fine * (0.6 * facet - 0.1) + 0.2 * glint + 0.5 * crack;
   if (body.state === STATE.charged) {
     const arc = 0.5 + 0.5 * moment.flashes * swing(facet + moment.seconds * ICE.arcRate);
     solid = 1;
@@ -122,7 +128,7 @@ const charm = (sprite: Sprite, body: FloatBody, look: Look, moment: Moment): voi
   const phase = fraction(outward / CHARM.ripple - moment.seconds * CHARM.rate);
   const crest = phase * phase * phase * (0.5 + 0.5 * moment.flashes);
   point(sprite, body.vx + 0.1, body.vy, moment.spacing * look.size);
-  colour(sprite, look, 0.95 + 0.9 * crest, 0.3 * crest);
+  colour(sprite, look, 0.95 - 0.3 * fineness(moment) + 1.1 * crest, 0.3 * crest);
 };
 
 /** Ash, which gets its colour back. */
@@ -159,7 +165,8 @@ export const dressState = (sprite: Sprite, body: FloatBody, look: Look, moment: 
   else if (body.state === STATE.blighted) sicken(sprite, body, look, moment);
   else if (body.state === STATE.charmed) charm(sprite, body, look, moment);
   else freeze(sprite, body, look, moment);
-  const fade = edgeFade(body);
+  // The light of specks is compressed as it is developed, so theirs can be stronger.
+  const fade = edgeFade(body) * (1 + SPECK_GAIN * clamp(7 * fineness(moment) - 6, 0, 1));
   sprite.red *= fade;
   sprite.green *= fade;
   sprite.blue *= fade;
