@@ -4,7 +4,7 @@ import { WEAPON_IDS } from '../data/weapons.ts';
 import { TICK_RATE } from '../data/world.ts';
 import { flood } from '../game/refill.ts';
 import type { Run } from '../game/run.ts';
-import { spawnHeavy } from '../game/spawning.ts';
+import { Spawner, spawnHeavy } from '../game/spawning.ts';
 
 /** No waves, no cards and no weapons. */
 export function clearStage(run: Run): void {
@@ -19,8 +19,11 @@ export async function playShowcase(run: Run, name: ShowcaseName, play: (seconds:
   const [ship] = run.ships;
   const front = SHOWCASE.shipX + SHOWCASE.gap;
   clearStage(run);
+  run.nemesis.dropTraits();
   ship.x = SHOWCASE.shipX;
   flood(run, SHOWCASE.bodies, front, [['grunt', 'stream']]);
+  const { bodies, depth, side } = SHOWCASE.knot;
+  new Spawner().reset(run, 'grunt', 'stream').place(run, bodies, front + depth, ship.y, side, side);
   for (const [heavy, x, y] of SHOWCASE.heavies) spawnHeavy(run, heavy, 'stream', front + x, ship.y + y);
   let now: number = -SHOWCASE.settleSeconds;
   for (const [weapon, level, at] of casts) {

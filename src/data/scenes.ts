@@ -176,6 +176,8 @@ export const SHOWCASE = {
   shipX: 400,
   gap: 390,
   bodies: 1700,
+  /** The thickest part, for a well to go for. */
+  knot: { bodies: 50, depth: 200, side: 200 },
   heavies: [
     ['tank', 60, -70],
     ['spitter', 190, 110],

@@ -44,8 +44,7 @@ export class Sandbox {
 
   /** Takes every trait away, for tests that are not about them. */
   dropGenes() {
-    const { nemesis } = this.run;
-    nemesis.generations = [nemesis.current.map(() => ({ traits: [], parents: [] }))];
+    this.run.nemesis.dropTraits();
     return this;
   }
 
