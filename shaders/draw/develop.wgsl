@@ -2,7 +2,8 @@
 
 fn lightAt(index: u32) -> vec3f {
   let word = io.$.splats[index];
-  return vec3f(vec3u(word & SPLAT.channelMask, (word >> SPLAT.greenShift) & SPLAT.channelMask, word >> SPLAT.blueShift));
+  return vec3f(vec3u(word & SPLAT.channelMask, (word >> SPLAT.greenShift) & SPLAT.channelMask, word >> SPLAT.blueShift))
+    * vec3f(1, 1, SPLAT.blueStep);
 }
 
 @fragment

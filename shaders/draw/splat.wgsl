@@ -16,7 +16,7 @@ fn splat(@builtin(global_invocation_id) thread: vec3u) {
 
   // As much light in all as its quad would give, fading from the head to the tail.
   let area = 4 * dot(axis, axis) * sprite.breadth * SWARM_LOOK.splatCoverage;
-  let light = vec3f(sprite.red, sprite.green, sprite.blue) * (area * SPLAT.steps / (taps * (taps + 1) / 2));
+  let light = vec3f(sprite.red, sprite.green, sprite.blue / SPLAT.blueStep) * (area * SPLAT.steps / (taps * (taps + 1) / 2));
   // Rounding at a level of its own keeps the faintest fodder from all rounding to nothing.
   let dither = fract(sprite.x * 61 + sprite.y * 37);
   let stride = normalize(axis + 1e-6);

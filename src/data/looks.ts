@@ -127,6 +127,8 @@ export const SPLAT = {
   steps: 96,
   greenShift: 11,
   blueShift: 22,
+  /** Blue has a bit fewer, so its steps are larger. Packed ice would otherwise overflow it. */
+  blueStep: 2,
   channelMask: 0x7ff,
   exposure: 1.25,
   /** Below 1, it lifts a thin shoal out of the dark. */

@@ -110,7 +110,7 @@ export interface Showcase {
 /** Each state and reaction, staged with real weapons against a tide, for captures and tests. */
 export const SHOWCASES = {
   burn: { casts: [['flame', 4, 0]], seconds: 2.6 },
-  freeze: { casts: [['frost', 5, 0]], seconds: 3 },
+  freeze: { casts: [['frost', 5, 0]], seconds: 4.4 },
   blight: { casts: [['blight', 5, 0]], seconds: 3 },
   charm: { casts: [['siren', 4, 0]], seconds: 3 },
   lure: { casts: [['lure', 4, 0]], seconds: 3 },

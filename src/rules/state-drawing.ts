@@ -97,7 +97,7 @@ const freeze = (sprite: Sprite, body: FloatBody, look: Look, moment: Moment): vo
   const turns = varietyOf(body);
   let solid = clamp((body.stateTimer * TIMER_SECONDS) / ICE.thawSeconds, 0.6, 1);
   let white = 0.35 * facet + 0.4 * glint + 0.6 * crack;
-  let light = 0.5 + fine * (0.6 * facet - 0.1) + 0.2 * glint + 0.5 * crack;
+  let light = 0.5 + fine * (0.6 * facet - 0.25) + 0.2 * glint + 0.5 * crack;
   if (body.state === STATE.charged) {
     const arc = 0.5 + 0.5 * moment.flashes * swing(facet + moment.seconds * ICE.arcRate);
     solid = 1;
