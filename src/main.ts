@@ -2,6 +2,7 @@
 import { App } from './app/app.ts';
 import { statusOf } from './app/status.ts';
 import { readUrlOptions } from './platform/url-options.ts';
+import { acceptDroppedReplays } from './ui/drops.ts';
 import { warnOfExpiry } from './ui/expiry.ts';
 import { mountInterface } from './ui/interface.tsx';
 import { keepUpToDate, tellOfFailedDownloads } from './ui/updates.ts';
@@ -18,6 +19,7 @@ if (import.meta.env.DEV || options.dev) {
 }
 tellOfFailedDownloads(app);
 warnOfExpiry(app);
+acceptDroppedReplays(app);
 app
   .open()
   .then(() => options.bench && app.screen === 'title' && shell.open('bench'))

@@ -22,7 +22,7 @@ import { Runs, type RunsHost } from './runs.ts';
 import type { Stage } from './stage.ts';
 import { TitleStage } from './title-stage.ts';
 
-/** A replay begun on an end screen keeps that run's session, to return to. */
+/** A replay begun over a run keeps that run's session, to return to. */
 type Scene =
   | { readonly kind: 'loading' | 'title' }
   | { readonly kind: 'run'; readonly session: RunSession }
@@ -144,7 +144,7 @@ export class App implements RunsHost {
     await this.enter({ kind: 'colony', colony }, colony.stage);
   }
 
-  /** Over the title or the end screen, which `stopWatching` returns to. */
+  /** Over the title or a run, which `stopWatching` returns to. */
   watch(replay: ReplayStage): Promise<void> {
     return this.enter({ kind: 'replay', replay, session: this.session }, replay);
   }
@@ -174,7 +174,7 @@ export class App implements RunsHost {
 
   private followScreen(): void {
     const { screen } = this;
-    const moving = screen === 'title' || screen === 'playing' || (screen === 'replay' && !this.replay?.paused.value);
+    const moving = screen === 'title' || screen === 'playing' || (screen === 'replay' && this.replay?.moving === true);
     untracked(() => {
       if (screen !== 'colony') this.display.setMoving(moving);
       this.input.stopRepeat();
@@ -211,7 +211,7 @@ export class App implements RunsHost {
   private get music(): MusicScene | undefined {
     const { screen, session, replay, colony } = this;
     if (colony) return colony.music;
-    if (replay) return replay.paused.value ? 'paused' : undefined;
+    if (replay) return replay.moving ? undefined : 'paused';
     if (!session) return 'title';
     return screen === 'playing' ? undefined : screen === 'ended' ? session.ending : 'paused';
   }
@@ -233,6 +233,5 @@ export class App implements RunsHost {
         this.display.redraw();
       };
     }
-    this.runs.tellOfSmallerSwarm();
   }
 }

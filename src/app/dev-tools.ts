@@ -87,6 +87,7 @@ export class DevTools {
       play.view.observe(display.picture, run, TICK_SECONDS);
       BOTS[bot](run, command, ship);
     });
+    play.journal.take();
     this.app.session?.follow();
     this.hold(wasHeld);
   }
@@ -132,6 +133,7 @@ export class DevTools {
     if (!run) return;
     run.cheats.used = true;
     change(run);
+    this.app.play?.journal.take();
     this.app.display.redraw();
   }
 }

@@ -12,6 +12,8 @@ export interface Notice {
 const NEWS_MS = 6000;
 
 export class Notices {
+  /** From 0 to 1, while a run or a match is catching up with where it was. */
+  readonly catchingUp = signal<number>();
   private readonly posted = signal<readonly Notice[]>([]);
 
   get all(): readonly Notice[] {

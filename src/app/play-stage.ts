@@ -1,8 +1,9 @@
 // A run being played: turns input into commands, ticks at the fixed rate, and lets the views look.
+import { signal } from '@preact/signals';
 import { RunListener } from '../audio/observer.ts';
 import { FEEL } from '../data/looks.ts';
 import { AFTERMATH_MS, CHARGE_GRACE_MS } from '../data/platform.ts';
-import { REPORT_DELAY } from '../data/world.ts';
+import { BASE_SWARM, REPORT_DELAY, TICK_RATE } from '../data/world.ts';
 import { type Checkpoint, takeCheckpoint } from '../game/checkpoint.ts';
 import { Command } from '../game/command.ts';
 import { Recorder } from '../game/recorder.ts';
@@ -16,21 +17,23 @@ import type { Camera } from '../render/camera.ts';
 import type { Picture } from '../render/picture.ts';
 import type { Flock } from '../render/renderer.ts';
 import { RunView } from '../render/scene/run-view.ts';
-import type { Swarm } from '../swarm/swarm.ts';
 import type { Host } from './host.ts';
+import { type RunJournal, rebuildRun, sourceOf } from './run-journal.ts';
 import type { RunSetup } from './saves.ts';
 import type { Stage } from './stage.ts';
+import { SwarmSlot } from './swarm-slot.ts';
 
 export type Answer = Partial<Pick<Command, 'pick' | 'banish' | 'reroll'>>;
 
 export class PlayStage implements Stage {
-  flock: Flock | undefined;
-  /** Replaced when the back end changes, unless it has ended. */
+  /** False until it is attached and its run is back where it was. */
+  readonly ready = signal(false);
+  /** Replaced when the back end changes, unless it has ended for good. */
   run: Run | undefined;
   view = new RunView();
   /** Set by scripts that drive the run themselves. */
   held = false;
-  private attached: { readonly backend: Backend; readonly swarm: Swarm } | undefined;
+  private slot: SwarmSlot | undefined;
   private recorder: Recorder | undefined;
   private listener: RunListener | undefined;
   private readonly step = new FixedStep();
@@ -40,12 +43,17 @@ export class PlayStage implements Stage {
   private chargeGraceMs = 0;
 
   constructor(
-    private readonly host: Pick<Host, 'input' | 'sound'>,
-    /** Called once it is attached, and after every frame. */
+    private readonly host: Pick<Host, 'input' | 'sound' | 'notices' | 'display'>,
+    readonly journal: RunJournal,
+    /** Called once it is ready, and after every frame. */
     private readonly played: (elapsedMs: number) => void,
     readonly setup: RunSetup,
     private checkpoint?: Checkpoint,
   ) {}
+
+  get flock(): Flock | undefined {
+    return this.ready.peek() ? this.slot?.flock : undefined;
+  }
 
   /** The run has ended and its last effects have played. */
   get finished(): boolean {
@@ -57,35 +65,37 @@ export class PlayStage implements Stage {
     return this.recorder?.record();
   }
 
+  /** Catching up goes on in the background, so that the display is free to leave it or to recover. */
   attach(backend: Backend): void {
-    const { swarm, flock } = backend.createSwarm(Math.min(this.setup.size, backend.maxSwarm));
-    this.flock = flock;
-    this.attached = { backend, swarm };
-    // An ended run is only looked at, so it keeps its figures, over empty water.
-    if (!this.run?.outcome) this.begin(swarm);
-    this.played(0);
+    const { run, checkpoint } = this;
+    const slot = new SwarmSlot(backend);
+    this.slot = slot;
+    if (checkpoint && (!run?.outcome || canGoOn(run)))
+      this.restore(slot, checkpoint).catch((error) => this.host.display.onFault(error));
+    else this.open(slot);
   }
 
   detach(): void {
     this.checkpoint = this.save();
-    this.attached?.swarm.destroy();
-    this.flock?.destroy();
-    this.attached = undefined;
+    this.ready.value = false;
+    this.slot?.close();
+    this.slot = undefined;
     this.command.endless = false;
   }
 
-  /** Until its first report has come, a resumed run knows less of the swarm than its checkpoint does. */
+  /** A win that can go on is saved as the first moment of Endless, which is never counted as a run again. */
   save(): Checkpoint | undefined {
     const { run, checkpoint } = this;
     if (!run) return checkpoint;
+    // Until its first report has come, a run knows less of the swarm than the checkpoint that it began from.
     const known =
       checkpoint && run.tick <= REPORT_DELAY ? { bodies: checkpoint.bodies, heavies: checkpoint.heavies } : {};
-    return { ...takeCheckpoint(run), ...known };
+    return { ...takeCheckpoint(run), ...known, endless: run.endless || canGoOn(run) };
   }
 
   /** Takes, banishes or rerolls the cards on offer. */
   answer(answer: Answer): void {
-    if (this.run?.choosing) this.recorder?.tick([Object.assign(new Command(), answer)]);
+    if (this.run?.choosing && this.ready.peek()) this.recorder?.tick([Object.assign(new Command(), answer)]);
   }
 
   /** The hand that held the ultimate may have had to work a menu, so its charge goes on for a moment by itself. */
@@ -94,24 +104,22 @@ export class PlayStage implements Stage {
   }
 
   goOn(): void {
-    const { run, attached, checkpoint } = this;
-    if (!run || !attached || !canGoOn(run)) return;
+    const { run, slot } = this;
+    if (!run || !slot || !canGoOn(run)) return;
     this.aftermathMs = 0;
-    if (run.swarm === attached.swarm) this.command.endless = true;
-    else if (checkpoint) {
-      this.checkpoint = { ...checkpoint, endless: true };
-      this.begin(attached.swarm);
-    }
+    if (run.swarm === slot.swarm) this.command.endless = true;
+    else this.begin(slot);
   }
 
   advance(elapsedMs: number, picture: Picture): void {
     const { run, host } = this;
-    if (!run || this.held) return;
+    if (!run || this.held || !this.ready.peek()) return;
     this.steer(run, picture.camera);
     this.charge(run.ships[0], elapsedMs);
     if (this.hasEnded(run)) this.aftermathMs += elapsedMs;
     else if (this.hitStopMs > 0) this.hitStopMs -= elapsedMs;
     else this.step.advance(elapsedMs, this.tick);
+    this.journal.played(elapsedMs);
 
     this.view.observe(picture, run, elapsedMs / 1000);
     if (host.sound) this.listener?.listen(host.sound, elapsedMs / 1000);
@@ -125,13 +133,54 @@ export class PlayStage implements Stage {
     if (this.run) this.view.paint(picture, this.run, this.step.between);
   }
 
-  private begin(swarm: Swarm): void {
+  private async restore(slot: SwarmSlot, checkpoint: Checkpoint): Promise<void> {
+    const { journal } = this;
+    const resumed = await journal.resume(rebuildRun(slot.create, slot.backend.maxSwarm, checkpoint), slot.life);
+    if (slot.life.aborted) return;
+    if (!resumed) return this.open(slot);
+    const { recorder, isThinned } = resumed;
+    if (isThinned) this.tellOfSmallerSwarm(recorder.run, (checkpoint.clock - recorder.run.clock) / TICK_RATE);
+    // The win has been counted, and to continue it is to go on into Endless.
+    if (canGoOn(recorder.run) && !this.run) recorder.tick([Object.assign(new Command(), { endless: true })]);
+    this.adopt(recorder);
+    journal.follow(sourceOf(recorder), slot.life);
+    this.becomeReady();
+  }
+
+  /** An ended run is only looked at, so it keeps its figures, over empty water. */
+  private open(slot: SwarmSlot): void {
+    if (this.run?.outcome) slot.create(BASE_SWARM);
+    else this.begin(slot);
+    this.becomeReady();
+  }
+
+  /** From the start or from the checkpoint, with a new recording. */
+  private begin({ create, backend, life }: SwarmSlot): void {
     const { setup, checkpoint } = this;
-    this.recorder = Recorder.start(swarm, { ...setup, checkpoint });
-    const { run } = this.recorder;
+    const recorder = Recorder.start(create(Math.min(setup.size, backend.maxSwarm)), { ...setup, checkpoint });
+    if (setup.size > backend.maxSwarm) this.tellOfSmallerSwarm(recorder.run, 0);
+    this.adopt(recorder);
+    this.journal.start(sourceOf(recorder), life);
+  }
+
+  private adopt(recorder: Recorder): void {
+    const { run } = recorder;
     if (this.run) Object.assign(run.cheats, this.run.cheats);
+    this.recorder = recorder;
     this.listener = new RunListener(run);
     this.run = run;
+  }
+
+  private becomeReady(): void {
+    this.played(0);
+    this.ready.value = true;
+    this.host.display.redraw();
+  }
+
+  private tellOfSmallerSwarm({ swarm }: Run, secondsBack: number): void {
+    const size = `Without WebGPU the swarm is at most ${swarm.size.toLocaleString('en')}, so it has been thinned.`;
+    const rewind = secondsBack >= 1 ? ` The run goes on from ${Math.round(secondsBack)} s earlier.` : '';
+    this.host.notices.post('size', size + rewind, 'news');
   }
 
   private hasEnded(run: Run): boolean {

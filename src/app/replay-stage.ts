@@ -1,11 +1,11 @@
-// A finished run being watched again, at a chosen speed.
+// A recording being watched, at a chosen speed and from any moment.
 import { signal } from '@preact/signals';
 import { RunListener } from '../audio/observer.ts';
 import { AFTERMATH_MS } from '../data/platform.ts';
 import { REPLAYS } from '../data/replays.ts';
+import { Keyframes } from '../game/keyframes.ts';
 import { Playback } from '../game/playback.ts';
-import { OTHER_RULES, type Recording, whyUnplayable } from '../game/recording.ts';
-import { readReplay } from '../game/replay-file.ts';
+import { type Recording, whyUnplayable } from '../game/recording.ts';
 import type { Run } from '../game/run.ts';
 import type { Card } from '../game/upgrades.ts';
 import type { Backend } from '../platform/backend/backend.ts';
@@ -13,40 +13,48 @@ import { FixedStep } from '../platform/loop.ts';
 import type { Picture } from '../render/picture.ts';
 import type { Flock } from '../render/renderer.ts';
 import { RunView } from '../render/scene/run-view.ts';
+import { clamp } from '../rules/math.ts';
 import type { Swarm } from '../swarm/swarm.ts';
 import type { Host } from './host.ts';
-import type { Replay } from './saves.ts';
+import { runSlice } from './pacing.ts';
 import type { Stage } from './stage.ts';
-
-/** The recording, or a sentence for the player if it cannot be played on this back end. */
-function openRecording({ file, segments }: Replay, { maxSwarm }: Pick<Backend, 'maxSwarm'>): Recording | string {
-  if (file === undefined) return segments ? OTHER_RULES : 'This run was too long for its recording to be kept.';
-  const opened = readReplay(file);
-  return opened.ok ? (whyUnplayable(opened.recording, maxSwarm) ?? opened.recording) : opened.problem;
-}
-
-export function whyNotPlayable(replay: Replay, backend: Pick<Backend, 'maxSwarm'>): string | undefined {
-  const opened = openRecording(replay, backend);
-  return typeof opened === 'string' ? opened : undefined;
-}
+import { SwarmSlot } from './swarm-slot.ts';
 
 export class ReplayStage implements Stage {
-  flock: Flock | undefined;
   playback: Playback | undefined;
   refusal: string | undefined;
   readonly paused = signal(false);
   readonly speed = signal(1);
+  /** The step that a seek is on its way to. */
+  readonly target = signal<number>();
+  /** Counts the times that `playback.run` has been replaced. */
+  generation = 0;
   private taken: { readonly card: Card; readonly clock: number } | undefined;
-  private swarm: Swarm | undefined;
+  private slot: SwarmSlot | undefined;
   private listener: RunListener | undefined;
-  private readonly view = new RunView();
+  private view = new RunView();
+  private readonly keyframes = new Keyframes();
   private readonly step = new FixedStep();
   private aftermathMs = 0;
 
   constructor(
-    private readonly host: Pick<Host, 'sound'>,
-    readonly replay: Replay,
+    private readonly host: Pick<Host, 'sound' | 'display'>,
+    readonly recording: Recording,
   ) {}
+
+  get flock(): Flock | undefined {
+    return this.slot?.flock;
+  }
+
+  /** Whether frames should advance it. A seek makes its own way. */
+  get moving(): boolean {
+    return !this.paused.value && this.target.value === undefined;
+  }
+
+  /** The step that it shows, or is seeking. */
+  get position(): number {
+    return this.target.value ?? this.playback?.position ?? 0;
+  }
 
   /** The card that was taken a moment ago. */
   get card(): Card | undefined {
@@ -56,27 +64,33 @@ export class ReplayStage implements Stage {
       : undefined;
   }
 
-  /** A new back end starts it from the beginning. */
+  /** A new back end goes on from the same step. */
   attach(backend: Backend): void {
-    const opened = openRecording(this.replay, backend);
-    this.refusal = typeof opened === 'string' ? opened : undefined;
-    this.paused.value = false;
-    this.aftermathMs = 0;
-    this.taken = undefined;
+    const { recording, position } = this;
+    const slot = new SwarmSlot(backend);
     const createSwarm = (size: number): Swarm => {
-      this.detach();
-      const { swarm, flock } = backend.createSwarm(size);
-      this.flock = flock;
-      this.swarm = swarm;
-      return swarm;
+      this.listener = undefined;
+      this.generation++;
+      return slot.create(size);
     };
-    this.playback = typeof opened === 'string' ? undefined : new Playback(opened, createSwarm);
+    this.slot = slot;
+    this.refusal = whyUnplayable(recording, backend.maxSwarm);
+    this.playback = this.refusal ? undefined : new Playback(recording, createSwarm, this.keyframes);
+    this.target.value = undefined;
+    if (position > 0) this.seek(position);
   }
 
   detach(): void {
-    this.swarm?.destroy();
-    this.flock?.destroy();
-    this.swarm = this.flock = this.listener = undefined;
+    this.slot?.close();
+  }
+
+  seek(step: number): void {
+    const { playback, slot, target } = this;
+    if (!playback || !slot) return;
+    const isUnderWay = target.value !== undefined;
+    target.value = clamp(Math.round(step), 0, this.recording.steps);
+    if (isUnderWay) return;
+    this.travel(playback, slot.life).catch((error) => slot.life.aborted || this.host.display.onFault(error));
   }
 
   advance(elapsedMs: number, picture: Picture): void {
@@ -94,6 +108,25 @@ export class ReplayStage implements Stage {
   paint(picture: Picture): void {
     picture.camera.frameField(false);
     if (this.playback) this.view.paint(picture, this.playback.run, this.step.between);
+  }
+
+  /** The target may move meanwhile, as it does while the timeline is dragged. */
+  private async travel(playback: Playback, life: AbortSignal): Promise<void> {
+    const { target, host } = this;
+    const step = (): boolean => !life.aborted && playback.seeking && playback.step();
+    let shownAt = performance.now();
+    this.view = new RunView();
+    this.taken = undefined;
+    this.aftermathMs = 0;
+    for (let sought: number | undefined; !life.aborted && (sought !== target.value || playback.seeking); ) {
+      if (sought !== target.value) playback.seek(this.position);
+      sought = target.value;
+      await runSlice(playback.run.swarm.reports, step);
+      if (performance.now() - shownAt < REPLAYS.seekFrameMs) continue;
+      shownAt = performance.now();
+      host.display.redraw();
+    }
+    if (!life.aborted) target.value = undefined;
   }
 
   private observe(picture: Picture, run: Run, seconds: number): void {

@@ -7,6 +7,8 @@ import { CHECKPOINT_INTERVAL_MS, FEAT_INTERVAL_MS, UNFINISHED } from '../data/pl
 import { REACTIONS } from '../data/reactions.ts';
 import { REPLAYS } from '../data/replays.ts';
 import { reactionsMade } from '../game/reactions.ts';
+import { RULES_VERSION } from '../data/rules-version.ts';
+import type { Recording } from '../game/recording.ts';
 import { writeReplay } from '../game/replay-file.ts';
 import type { Run } from '../game/run.ts';
 import { canGoOn } from '../game/tick.ts';
@@ -15,24 +17,28 @@ import { type CodexKey, featsDone, hasWon, thingsMet } from './feats.ts';
 import type { Host } from './host.ts';
 import type { PlayStage } from './play-stage.ts';
 import { type Best, grant, progressSection, recordDaily, recordKiller, recordRun } from './progress.ts';
+import type { RunJournal } from './run-journal.ts';
 import { keepReplay, keepUnfinished, secondsOf, shelveRestarted, withoutRun } from './run-lists.ts';
-import { type Replay, type UnfinishedRun, unfinishedSection } from './saves.ts';
+import { type UnfinishedRun, unfinishedSection } from './saves.ts';
 
 /** What the end screen announces. A run that used the dev tools has nothing. */
 export interface RunResult {
   readonly feats: readonly FeatId[];
   readonly bests: readonly Best[];
-  readonly replay?: Replay;
+  /** Whole, even if it is too long to be kept among the replays. */
+  readonly recording?: Recording;
   /** How many older replays made way for this one. */
   readonly displaced?: number;
 }
 
-export type PlayedRun = Pick<PlayStage, 'run' | 'setup' | 'recording' | 'save'>;
+export interface PlayedRun extends Pick<PlayStage, 'run' | 'setup' | 'recording' | 'save'> {
+  readonly journal: Pick<RunJournal, 'bookmark'>;
+}
 
 export class RunKeeper {
   /** Set while the run stands ended. */
   result: RunResult | undefined;
-  private readonly claim: Claim;
+  readonly claim: Claim;
   private sinceKeptMs = 0;
   private sinceFeatsMs = 0;
   private keptText = '';
@@ -71,7 +77,7 @@ export class RunKeeper {
     if (!run.cheats.used) grant(this.host.store, { met: thingsMet(run) });
     if (run.outcome && !canGoOn(run)) return;
     if (!run.cheats.used && !run.outcome) recordDaily(this.host.store, run, setup.daily);
-    this.keepCheckpoint(run);
+    this.keepEntry();
   }
 
   grantFeats(): void {
@@ -107,18 +113,17 @@ export class RunKeeper {
     }
   }
 
-  private keepCheckpoint(run: Run): void {
+  private keepEntry(): void {
     const { id, feats, host, play } = this;
-    const saved = play.save();
-    if (!saved) return;
-    // A win that can go on is kept as the first moment of Endless, which is never counted as a run again.
-    const checkpoint = { ...saved, endless: saved.endless || canGoOn(run) };
-    const text = JSON.stringify(checkpoint);
+    const checkpoint = play.save();
+    if (!checkpoint) return;
+    const { bookmark } = play.journal;
+    const text = JSON.stringify([checkpoint, bookmark]);
     const isListed = host.store.read(unfinishedSection).some((other) => other.id === id && !other.setAside);
     // A tab that wakes may not yet have heard that it lost the run, so it writes only what is new.
     if (isListed && text === this.keptText) return;
     this.keptText = text;
-    const kept = { id, setup: play.setup, checkpoint, feats, setAside: false };
+    const kept = { id, setup: play.setup, checkpoint, bookmark, feats, setAside: false };
     for (const dropped of keepUnfinished(host.store, this.claim, kept)) this.tellOfDropping(dropped);
   }
 
@@ -142,8 +147,8 @@ export class RunKeeper {
     const figures = { won: hasWon(run), seconds: run.seconds, kills: run.stats.kills, score: run.stats.score };
     const text = recording && writeReplay(recording);
     const file = text && text.length <= REPLAYS.runSize ? text : undefined;
-    const replay = { id: this.id, setup, file, endedAt: Date.now(), ...figures };
-    return { feats, bests, replay, displaced: keepReplay(store, replay).length };
+    const replay = { id: this.id, setup, rules: RULES_VERSION, file, endedAt: Date.now(), ...figures };
+    return { feats, bests, recording, displaced: keepReplay(store, replay).length };
   }
 
   private giveUp(): void {

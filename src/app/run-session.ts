@@ -1,10 +1,13 @@
 // One run from its start or its Continue until it is left: which of its screens is up, and the moves between them.
 import { batch, signal } from '@preact/signals';
+import { canGoOn } from '../game/tick.ts';
 import type { Card } from '../game/upgrades.ts';
 import type { Host, RunPhase } from './host.ts';
+import { Journal, type Owner } from './journal.ts';
 import { type Answer, PlayStage } from './play-stage.ts';
+import type { RunJournal } from './run-journal.ts';
 import { RunKeeper } from './run-keeper.ts';
-import type { UnfinishedRun } from './saves.ts';
+import { type UnfinishedRun, unfinishedSection } from './saves.ts';
 
 /** A new run has only an id and a setup. */
 export type RunOpening = Pick<UnfinishedRun, 'id' | 'setup'> & Partial<UnfinishedRun>;
@@ -18,14 +21,20 @@ export class RunSession {
 
   constructor(
     private readonly host: Host,
-    { id, setup, checkpoint, feats }: RunOpening,
+    { id, setup, checkpoint, bookmark, feats }: RunOpening,
   ) {
-    this.stage = new PlayStage(host, (elapsedMs) => this.follow(elapsedMs), setup, checkpoint);
+    const owner: Owner = {
+      ...{ noun: 'run', section: unfinishedSection.name, id },
+      isHeld: () => this.keeper.claim.held,
+      keep: () => this.keeper.keep(),
+    };
+    const journal: RunJournal = new Journal(host, owner, bookmark);
+    this.stage = new PlayStage(host, journal, (elapsedMs) => this.follow(elapsedMs), setup, checkpoint);
     this.keeper = new RunKeeper(host, this.stage, id, feats);
   }
 
   get phase(): RunPhase {
-    return this.state.value;
+    return this.stage.ready.value ? this.state.value : 'loading';
   }
 
   /** The cards on offer. */
@@ -39,10 +48,11 @@ export class RunSession {
   }
 
   pause(): void {
-    if (this.phase === 'loading') this.opensPaused = true;
+    if (this.state.value === 'loading') this.opensPaused = true;
     else if (!this.stage.run?.outcome) {
       this.state.value = 'paused';
       this.keeper.keep();
+      this.stage.journal.rest();
     }
   }
 
@@ -69,13 +79,15 @@ export class RunSession {
 
   /** Catches up with the run: after each frame, and after anything else that has moved it on. */
   follow(elapsedMs = 0): void {
-    const { phase, stage } = this;
+    const { stage } = this;
+    const phase = this.state.value;
     if (this.keeper.played(elapsedMs)) this.host.sound?.play(this.ending);
     const next = phase === 'paused' || (phase === 'loading' && this.opensPaused) ? 'paused' : this.phaseOfRun();
     if (next !== phase || stage.run?.ships[0].offer !== this.offer) this.show(next);
   }
 
   private show(phase: RunPhase): void {
+    if (phase === 'ended' && this.stage.run && canGoOn(this.stage.run)) this.stage.journal.rest();
     batch(() => {
       this.offered.value = this.stage.run?.ships[0].offer;
       this.state.value = phase;

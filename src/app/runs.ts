@@ -4,6 +4,7 @@ import { strainName } from '../game/nemesis-text.ts';
 import { changeTabState, tabState } from '../platform/tab-history.ts';
 import type { UrlOptions } from '../platform/url-options.ts';
 import type { Host } from './host.ts';
+import { clearOrphans } from './journal.ts';
 import { dailyPlan, type Plan, Planner, randomWord } from './planner.ts';
 import { grant } from './progress.ts';
 import { runToContinue, setAsideUnfinished } from './run-lists.ts';
@@ -21,6 +22,7 @@ export class Runs {
   constructor(private readonly host: RunsHost) {
     const { store } = host;
     this.planner = new Planner(store);
+    clearOrphans(store, unfinishedSection);
     // Version 0.1 kept a run's feats with it until it ended, and such a save may be imported at any time.
     effect(() => {
       const honest = store.read(unfinishedSection).filter(({ checkpoint }) => !checkpoint.cheated);
@@ -84,13 +86,6 @@ export class Runs {
     return saved && this.canStartFromMenu ? this.begin(saved) : Promise.resolve();
   }
 
-  tellOfSmallerSwarm(): void {
-    const { run, setup } = this.host.session?.stage ?? {};
-    const size = run?.swarm.size;
-    if (!size || size === setup?.size) return;
-    this.host.notices.post('size', `Without WebGPU the swarm is at most ${size.toLocaleString('en')}.`, 'news');
-  }
-
   /** Pages stay up while a run is being set up, and while the graphics are rebuilt. */
   private get canStartFromMenu(): boolean {
     return !this.host.session && this.host.display.backend !== undefined;
@@ -112,10 +107,9 @@ export class Runs {
     return this.begin({ id: String(randomWord()), setup: { ...plan, size } });
   }
 
-  private async begin(opening: RunOpening): Promise<void> {
+  private begin(opening: RunOpening): Promise<void> {
     changeTabState({ run: opening.id });
     this.host.notices.dismiss('owner');
-    await this.host.showRun(new RunSession(this.host, opening));
-    this.tellOfSmallerSwarm();
+    return this.host.showRun(new RunSession(this.host, opening));
   }
 }

@@ -1,9 +1,10 @@
 // The sections of the save that hold whole runs: unfinished ones, and replays of finished ones.
 import * as v from 'valibot';
 import { checkpointSchema } from '../game/checkpoint.ts';
+import type { Tail } from '../game/recorder.ts';
 import { choicesSchema, swarmSizeSchema } from '../game/recording.ts';
 import { defineSection } from '../platform/storage/section.ts';
-import { amount, moment, seconds, seed } from '../util/saved-numbers.ts';
+import { amount, hash, moment, seconds, seed, ticks } from '../util/saved-numbers.ts';
 
 export const dateSchema = v.pipe(v.string(), v.isoDate());
 
@@ -21,16 +22,29 @@ const setupSchema = v.object({
 
 export type RunSetup = v.InferOutput<typeof setupSchema>;
 
-const runFields = {
-  id: v.string(),
-  setup: setupSchema,
-  /** A recording made by Teem 0.1, whose rules are gone. It is kept, but never played. */
-  segments: v.optional(v.array(v.unknown())),
-};
+const runFields = { id: v.string(), setup: setupSchema };
+
+/** Names the snapshot that a run or a match goes on from, and holds what has been commanded since. */
+export interface Bookmark<Tail> {
+  readonly rules: string;
+  readonly stamp: number;
+  readonly tail: Tail;
+}
+
+export function bookmarkSchema<Tail>(tail: v.GenericSchema<unknown, Tail>): v.GenericSchema<unknown, Bookmark<Tail>> {
+  return v.object({ rules: v.string(), stamp: moment, tail }) as v.GenericSchema<unknown, Bookmark<Tail>>;
+}
+
+const tailSchema: v.GenericSchema<unknown, Tail> = v.object({
+  from: ticks,
+  tapes: v.array(v.string()),
+  lastMark: hash,
+});
 
 const unfinishedSchema = v.object({
   ...runFields,
   checkpoint: checkpointSchema,
+  bookmark: v.optional(bookmarkSchema(tailSchema)),
   /** Those that it has earned, for its end screen. */
   feats: v.array(v.string()),
   /** The player chose a new run over it, so the title no longer offers it. */
@@ -46,7 +60,9 @@ export const unfinishedSection = defineSection('unfinished', v.array(unfinishedS
 
 const replaySchema = v.object({
   ...runFields,
-  /** The text of its replay file, unless that is too long to keep. */
+  /** The rules version that it was played under. */
+  rules: v.string(),
+  /** The text of its replay file, unless that is too long to keep or was made by Teem 0.1. */
   file: v.optional(v.string()),
   endedAt: moment,
   won: v.boolean(),

@@ -7,6 +7,7 @@ import { isKnockout } from '../rules/colony-contest.ts';
 import type { FloatSide } from '../rules/colony-records.generated.ts';
 import { nearest } from '../rules/math.ts';
 import { fromPlainData, toPlainData } from '../util/plain-data.ts';
+import { flatOut } from '../util/report-ring.ts';
 import { Dish, type DishSetup } from './dish.ts';
 import type { Field, OpenField } from './field.ts';
 import type { MatchSnapshot } from './match-snapshot.ts';
@@ -130,15 +131,20 @@ export class Match<Kind extends Field = Field> extends Dish<Kind> {
   }
 
   /** Plays on to the end of a log. An order that the snapshot or a commander has already given changes nothing. */
-  async catchUp({ from, until, orders }: OrderLog, afterTick?: () => void): Promise<void> {
+  async catchUp({ from, until, orders }: OrderLog, afterTick?: () => void, pacer = flatOut): Promise<void> {
     if (from > this.tick) throw new RangeError(`The orders start at tick ${from}, and the match is at ${this.tick}.`);
     const { width, height } = this.field.habitat;
-    for (const order of orders.filter(({ tick }) => tick >= this.tick)) {
-      await this.run(order.tick - this.tick, afterTick);
-      if ('stance' in order) this.setStance(order.team, order.stance);
-      else this.lightBeacon(order.team, order.across * width, order.down * height);
-    }
-    await this.run(until - this.tick, afterTick);
+    const waiting = orders.filter(({ tick }) => tick >= this.tick);
+    await pacer(this.field.censuses, () => {
+      while (waiting[0]?.tick === this.tick) {
+        const [order] = waiting.splice(0, 1);
+        if ('stance' in order) this.setStance(order.team, order.stance);
+        else this.lightBeacon(order.team, order.across * width, order.down * height);
+      }
+      const hasRun = this.tick < until && this.step();
+      if (hasRun) afterTick?.();
+      return hasRun;
+    });
   }
 
   protected govern(): void {

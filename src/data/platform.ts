@@ -4,6 +4,24 @@
 export const MAX_CATCH_UP_MS = 34;
 export const HUD_INTERVAL_MS = 100;
 export const CHECKPOINT_INTERVAL_MS = 5000;
+/** The exact states that runs and matches go on from. */
+export const SNAPSHOTS = {
+  /** The play between two, which is longer for a large one: 21 seconds at 1,000,000. */
+  intervalMs: 5000,
+  msPerMegabyte: 1000,
+  /** One megabyte is handed to IndexedDB at a time. */
+  pieceWords: 256 * 1024,
+  /** Twice what the largest swarm takes. */
+  mostWords: 8 * 1024 * 1024,
+  /** In steps. It is far more than can be played between two snapshots. */
+  longestTail: 20_000,
+  /** IndexedDB is taken to be blocked if it takes longer than this over one snapshot. */
+  timeoutMs: 20_000,
+  /** How long a device that has failed a read is given to say that it is lost. */
+  lossNoticeMs: 250,
+} as const;
+/** Catching up and seeking work for this long, and then let the page draw. */
+export const SLICE_MS = 10;
 export const FEAT_INTERVAL_MS = 1000;
 /** A run shorter than this is a stub, which never takes the place of real play. */
 export const STUB_SECONDS = 20;

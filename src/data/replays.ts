@@ -14,6 +14,10 @@ export const REPLAYS = {
   fileMegabytes: 32,
   /** Speed doubles up to this, and then starts again. */
   topSpeed: 8,
+  /** How many steps a key or a pad moves along the timeline. */
+  skipSteps: 300,
+  /** A seek shows where it has got to this often. Drawing more would slow it down. */
+  seekFrameMs: 200,
   /** How long a replay shows the card that was taken. */
   captionTicks: 150,
 } as const;

@@ -1,4 +1,4 @@
-// What is kept of a run, so that it can go on after a reload or a lost device. Enemies are only counted.
+// What is kept of a run, so that it can go on when its exact state cannot. Enemies are only counted.
 
 import * as v from 'valibot';
 import { BOSS_IDS, BOSSES } from '../data/boss.ts';
@@ -33,7 +33,7 @@ const cardSchema = v.variant('kind', [
   v.object({ kind: v.literal('exploit'), id: v.picklist(EXPLOIT_IDS), level: whole }),
 ]);
 
-const shipFields = {
+const shipSchema = v.object({
   x: place,
   y: place,
   facing: v.optional(within(-SAVED.count, SAVED.count), 0),
@@ -68,16 +68,13 @@ const shipFields = {
   ultimateDamage: amount,
   ventDamage: v.optional(amount),
   reactionDamage: v.optional(v.record(v.picklist(REACTION_IDS), amount)),
-};
-const exploitSchema = v.nullable(v.picklist(EXPLOIT_IDS));
-const shipSchema = v.object({ ...shipFields, exploit: exploitSchema });
+  exploit: v.nullable(v.picklist(EXPLOIT_IDS)),
+});
 
 type SavedShip = v.InferOutput<typeof shipSchema>;
 
-/** The first ship's fields stand at the top, and its exploit under `nemesis`, as in the first released format. */
 export const checkpointSchema = v.object({
-  ...shipFields,
-  otherShips: v.optional(v.pipe(v.array(shipSchema), v.maxLength(CAPS.ships - 1))),
+  ships: v.pipe(v.array(shipSchema), v.minLength(1), v.maxLength(CAPS.ships)),
   clock: ticks,
   endless: v.boolean(),
   nemesis: v.object({ ...nemesisSchema.entries, exploit: exploitSchema }),
@@ -155,13 +152,11 @@ function restoreShip(ship: Ship, saved: SavedShip): void {
 
 export function takeCheckpoint(run: Run): Checkpoint {
   const { stats, boss, senses, pickups, nemesis } = run;
-  const [{ exploit, ...firstShip }, ...otherShips] = run.ships.map(saveShip);
   const { kills, massKilled, massSpawned, damageTaken, gems, score, bossesMet, bossTicks, killHistory } = stats;
   // A dying boss comes back with one point of health, to die again.
   const revived = boss.state === 'dying' ? 1 : 0;
   return {
-    ...firstShip,
-    ...(otherShips.length > 0 && { otherShips }),
+    ships: run.ships.map(saveShip),
     clock: run.clock,
     endless: run.endless,
     nemesis: { ...saveNemesis(nemesis), exploit },
@@ -202,8 +197,7 @@ export function takeCheckpoint(run: Run): Checkpoint {
 /** Sets up a new run to go on from a checkpoint, with as large a swarm as before put back well clear of the ships. */
 export function restoreCheckpoint(run: Run, saved: Checkpoint): void {
   const { stats } = run;
-  const { nemesis, otherShips = [] } = saved;
-  const ships = [{ ...saved, exploit: nemesis.exploit }, ...otherShips];
+  const { nemesis, ships } = saved;
   for (const ship of run.ships.slice(0, ships.length)) restoreShip(ship, ships[ship.index]);
   run.clock = saved.clock;
   run.endless = saved.endless;

@@ -2,6 +2,7 @@
 import { REPLAYS } from '../data/replays.ts';
 import { RULES_VERSION } from '../data/rules-version.ts';
 import type { Swarm } from '../swarm/swarm.ts';
+import { flatOut } from '../util/report-ring.ts';
 import type { Command } from './command.ts';
 import { fingerprint, type Recording, type RunStart, startRun } from './recording.ts';
 import type { Run } from './run.ts';
@@ -50,12 +51,12 @@ export class Recorder {
    * save or the swarm has been thinned, the run goes on from the save itself. `createSwarm` is then asked again, and the
    * swarm before is finished with.
    */
-  static async resume(createSwarm: CreateSwarm, saved: SavedRun, tail?: Tail): Promise<Recorder> {
+  static async resume(createSwarm: CreateSwarm, saved: SavedRun, tail?: Tail, pacer = flatOut): Promise<Recorder> {
     const recorder = new Recorder(resumeRun(createSwarm, saved.snapshot), saved.recording);
     if (!tail || tail.from > recorder.steps || tail.tapes.length !== recorder.tapes.length) return recorder;
     const { run } = recorder;
     const reader = new TapeReader(tail.tapes, recorder.steps - tail.from);
-    await run.swarm.reports.run(Number.POSITIVE_INFINITY, () => {
+    await pacer(run.swarm.reports, () => {
       const commands = reader.read();
       if (commands) recorder.tick(commands);
       return commands !== undefined;

@@ -3,6 +3,7 @@ import type { VNode } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { GLYPHS, Icon } from './kit/icon.tsx';
 import { useNewControls } from './kit/presses.ts';
+import { Bar } from './kit/readouts.tsx';
 import type { ShellProps } from './shell.ts';
 
 const SOUND_CHECK_MS = 500;
@@ -15,6 +16,17 @@ function SoundPrompt({ shell: { app } }: ShellProps): VNode | null {
     return () => clearInterval(timer);
   }, [app]);
   return blocked ? <p class="notice">Click, tap or press a key to enable sound</p> : null;
+}
+
+function CatchingUp({ shell: { app } }: ShellProps): VNode | null {
+  const share = app.notices.catchingUp.value;
+  if (share === undefined) return null;
+  return (
+    <p class="notice catching-up late">
+      Catching up with where you were…
+      <Bar share={share} />
+    </p>
+  );
 }
 
 export function Notices({ shell }: ShellProps): VNode {
@@ -40,6 +52,7 @@ export function Notices({ shell }: ShellProps): VNode {
           )}
         </div>
       ))}
+      <CatchingUp shell={shell} />
       {input.device === 'gamepad' && !settings.muted && <SoundPrompt shell={shell} />}
     </div>
   );

@@ -9,6 +9,11 @@ export interface TickReport {
   readonly words: Int32Array<ArrayBuffer>;
 }
 
+/** Calls `step` whenever a tick can run, until it returns false. */
+export type Pacer = (reports: ReportRing<TickReport>, step: () => boolean) => Promise<void>;
+
+export const flatOut: Pacer = (reports, step) => reports.run(Number.POSITIVE_INFINITY, step);
+
 /** Submitting twice within the delay keeps a GPU busy while the next ticks are recorded. */
 const TICKS_PER_FLUSH = Math.min(Math.ceil(REPORT_DELAY / 2), CAPS.ticksPerSubmit);
 

@@ -24,6 +24,8 @@ export class Campaign {
   /** Why the model is of no help in the present study, if it is not. */
   readonly notice = signal<string | undefined>();
   private readonly unplayed: Gauntlet;
+  /** The Gauntlet as it was when its study was cancelled. */
+  private readonly skipped = signal<Gauntlet>();
 
   constructor(
     private readonly store: Store,
@@ -107,7 +109,22 @@ export class Campaign {
   /** The rival fights the next round as it is. */
   skipStudy(): void {
     this.stopStudy();
+    this.skipped.value = this.gauntlet;
     this.keep(adopt(this.gauntlet));
+  }
+
+  /** A cancelled study can be taken up again until the next round is begun. */
+  get canUndoSkip(): boolean {
+    const skipped = this.skipped.value;
+    return skipped !== undefined && seedOf(skipped) === seedOf(this.gauntlet) && !this.pausedRound;
+  }
+
+  undoSkip(): void {
+    const skipped = this.skipped.value;
+    if (!skipped || !this.canUndoSkip) return;
+    this.skipped.value = undefined;
+    this.keep(skipped);
+    this.study();
   }
 
   private async ask(gauntlet: Gauntlet): Promise<Advice> {

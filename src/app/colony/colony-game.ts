@@ -10,6 +10,7 @@ import { type Dna, sameColony, sameGenome } from '../../genome/dna.ts';
 import { changeTabState, tabState } from '../../platform/tab-history.ts';
 import { Random } from '../../util/random.ts';
 import type { Host } from '../host.ts';
+import { clearOrphans } from '../journal.ts';
 import { randomWord } from '../planner.ts';
 import { AdvisorConnection } from './advisor-connection.ts';
 import { BattleSize } from './battle-size.ts';
@@ -20,7 +21,7 @@ import { keepRecent } from './library.ts';
 import { takeLinkedColony } from './link.ts';
 import { MatchSession } from './match-session.ts';
 import { Preview, type PreviewPlan } from './preview.ts';
-import type { MatchState } from './progress.ts';
+import { type MatchState, matchSection } from './progress.ts';
 import { type Rating, rate } from './ratings.ts';
 import { type SearchContext, SearchRunner } from './search-runner.ts';
 import { Training } from './training.ts';
@@ -75,6 +76,7 @@ export class ColonyGame {
     this.battleSize = new BattleSize(host, this.lab);
     this.training = new Training(store, this.lab, new SearchRunner(searching));
     this.unfinished = new UnfinishedMatches(store, notices);
+    clearOrphans(store, matchSection);
     const advisor = new AdvisorConnection(store);
     this.campaign = new Campaign(store, this.unfinished, new SearchRunner(searching), advisor, this.newSeed());
     effect(() => this.followWithDish());
@@ -109,6 +111,12 @@ export class ColonyGame {
     return this.unfinished.all.filter((match) => this.isDue(match));
   }
 
+  /** The Gauntlet's round that is waiting. One that the player left makes way once they have changed their genes. */
+  get pausedRound(): MatchState | undefined {
+    const round = this.campaign.pausedRound;
+    return round?.setAside && !sameGenome(round.colonies[0], this.lab.choices.dna) ? undefined : round;
+  }
+
   /** The foe before stays on offer if nothing else holds it, as nothing holds a friend's colony. */
   chooseFoe(foe: Dna): void {
     const before = this.lab.choices.foe;
@@ -127,7 +135,9 @@ export class ColonyGame {
     const { view, continuable } = this;
     const linked = takeLinkedColony();
     const place = tabState().colony;
-    const match = place ? continuable.find(({ id }) => id === place.match) : continuable[0];
+    const match = place
+      ? continuable.find(({ id }) => id === place.match)
+      : continuable.find(({ setAside }) => !setAside);
     if (linked?.ok) {
       this.chooseFoe(linked.dna);
       this.lab.choose({ opponent: 'friend' });
@@ -213,14 +223,15 @@ export class ColonyGame {
     view.session.publish();
     this.shown.value = { screen: paused ? 'paused' : 'playing', session: view.session };
     this.saveMatch();
+    if (paused) view.session.journal.rest();
   }
 
-  /** Goes to `room`, or to the one that the match was begun from. If it is unfinished, it counts for nothing. */
+  /** Goes to `room`, or to the one that the match was begun from. If it is unfinished, it waits in the Arena. */
   leaveMatch(room?: Room): void {
     const { session } = this;
     if (!session) return;
-    this.unfinished.remove(session.state);
-    this.enter(room ?? roomOf(session.state));
+    session.state.setAside = true;
+    this.putMatchAway(room);
   }
 
   /** For scripts, through the dev tools: plays only the last seconds of the match. */
@@ -242,8 +253,10 @@ export class ColonyGame {
   }
 
   private open(match: MatchState, screen: 'playing' | 'paused'): MatchSession {
-    const session: MatchSession = new MatchSession(this.host, this.stage.viewport, match, {
+    const session: MatchSession = new MatchSession(this.host, this.stage.viewport, match, screen === 'paused', {
       interrupted: () => this.setPaused(true),
+      padLost: () => this.setPaused(true),
+      isHeld: () => this.session === session && this.unfinished.isHeld,
       checkpoint: () => this.saveMatch(),
       ended: (result) => this.settle(session, result),
     });
@@ -271,12 +284,12 @@ export class ColonyGame {
     if (view.screen === 'playing' || view.screen === 'paused') this.unfinished.save(view.session.snapshot());
   }
 
-  private putMatchAway(): void {
+  private putMatchAway(room?: Room): void {
     const { session } = this;
     if (!session) return;
     this.saveMatch();
     this.unfinished.close();
-    this.enter(roomOf(session.state));
+    this.enter(room ?? roomOf(session.state));
   }
 
   private settle(session: MatchSession, result: MatchResult): void {

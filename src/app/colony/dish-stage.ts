@@ -22,7 +22,8 @@ import { Viewport } from './viewport.ts';
 /** What is going on in the dish. It outlives the dish, which is built again whenever the back end changes. */
 export interface Activity {
   readonly isMatch: boolean;
-  open(engine: Engine): Dish;
+  /** `life` is aborted when the dish is destroyed. A promise gives nothing if that comes first. */
+  open(engine: Engine, life: AbortSignal): Dish | Promise<Dish | undefined>;
   /** Called each frame. Returns how many times real speed the dish should run at, which may be none. */
   pace(elapsedMs: number): number;
   afterStep?(): void;
@@ -43,6 +44,7 @@ export class DishStage implements Stage {
   private looks = new ColonyLooks(0);
   private readonly step = new FixedStep();
   private speed = 0;
+  private building: AbortController | undefined;
 
   constructor(private readonly host: Host) {
     this.viewport = new Viewport(host.display.picture.camera);
@@ -125,18 +127,30 @@ export class DishStage implements Stage {
 
   private build(): void {
     const { engine, activity } = this;
+    this.building?.abort();
     this.flock?.destroy();
     this.dish?.destroy();
     this.flock = this.dish = undefined;
     if (!engine || !activity) return;
-    this.dish = activity.open(engine);
-    const { field, colonies } = this.dish;
+    this.building = new AbortController();
+    const { signal: life } = this.building;
+    const opened = activity.open(engine, life);
+    const show = (dish: Dish | undefined): void =>
+      life.aborted ? dish?.destroy() : dish && this.show(dish, engine, activity);
+    if (opened instanceof Promise) opened.then(show).catch((error) => this.host.display.onFault(error));
+    else show(opened);
+  }
+
+  private show(dish: Dish, engine: Engine, activity: Activity): void {
+    const { field, colonies } = dish;
+    this.dish = dish;
     this.looks = new ColonyLooks(colonies.length);
     Object.assign(this.looks.staging, { count: field.count, reach: field.habitat.reach });
     this.flock = engine.flockOf(field, this.looks);
     for (let mark = 0; mark < TRAIL.marks; mark++) this.flock.mark(mark);
     this.viewport.reset(field.habitat.width, field.habitat.height, !activity.isMatch);
     this.publish();
+    this.host.display.redraw();
   }
 
   /** One tick of real time, which is several of a dish that is sped up. */

@@ -6,15 +6,16 @@ import { inputKind } from '../../platform/input/bindings.ts';
 import { Pads } from '../../platform/input/pads.ts';
 import type { FloatHabitat } from '../../rules/colony-records.generated.ts';
 import { clamp } from '../../rules/math.ts';
+import type { Host } from '../host.ts';
+import type { PadSeats, Seat } from './pad-seats.ts';
 import type { Viewport } from './viewport.ts';
-
-export type Seat = 'alone' | 'first' | 'second';
 
 export interface Orders {
   /** Giving the stance that is held already stands down to Hold. */
   toggleStance(stance: Stance): void;
   lightBeacon(x: number, y: number): void;
   cycleSpeed(): void;
+  padLost(): void;
 }
 
 /** The second seat has keys of its own, which the first gives up. Both keep the buttons of a pad. */
@@ -29,16 +30,6 @@ export function bindingsFor(seat: Seat, bindings: Bindings): Bindings {
   return Object.fromEntries(codes);
 }
 
-/** The last pad is the second person's, so that one pad and a keyboard serve two. */
-function padsOf(seat: Seat): Navigator {
-  if (seat === 'alone') return navigator;
-  const getGamepads = (): (Gamepad | null)[] => {
-    const pads = [...navigator.getGamepads()].filter((pad) => pad?.connected);
-    return seat === 'second' ? pads.slice(-1) : pads.slice(0, -1);
-  };
-  return { getGamepads } as Navigator;
-}
-
 export class MatchControls {
   /** The beacon's sight, in shares of the dish's width and height. */
   x: number;
@@ -47,34 +38,37 @@ export class MatchControls {
   sighted = false;
   private habitat: FloatHabitat | undefined;
   private bindings: Bindings;
-  private readonly held = new Set<string>();
+  /** Those of this seat's pads. Input knows which keys are held, and when their releases have been missed. */
+  private readonly heldButtons = new Set<string>();
   private readonly pads: Pads;
   /** The button that closed a menu is still down at the first reading, and is no order. */
   private hearsPads = false;
 
   constructor(
     readonly seat: Seat,
-    bindings: Bindings,
+    private readonly host: Pick<Host, 'input' | 'settings'>,
+    padSeats: PadSeats,
     private readonly viewport: Viewport,
     private readonly orders: Orders,
   ) {
     this.x = { alone: 0.5, first: 0.35, second: 0.65 }[seat];
-    this.bindings = bindingsFor(seat, bindings);
-    this.pads = new Pads(padsOf(seat), (code, down) =>
-      down && this.hearsPads ? this.press(code) : this.release(code),
+    this.bindings = bindingsFor(seat, host.settings.bindings);
+    this.pads = new Pads(
+      { getGamepads: () => padSeats.padsOf(seat) },
+      (code, down) => this.hearButton(code, down),
+      () => this.hearsPads && orders.padLost(),
     );
   }
 
   /** Call when play resumes. The bindings may have changed in the pause. */
-  rest(bindings: Bindings): void {
-    this.bindings = bindingsFor(this.seat, bindings);
-    this.held.clear();
+  rest(): void {
+    this.bindings = bindingsFor(this.seat, this.host.settings.bindings);
+    this.heldButtons.clear();
     this.hearsPads = false;
   }
 
   press(code: string): void {
     const { bindings, orders } = this;
-    this.held.add(code);
     if (bindings[ORDER_BINDINGS.attack].includes(code)) orders.toggleStance(STANCE.attack);
     else if (bindings[ORDER_BINDINGS.retreat].includes(code)) orders.toggleStance(STANCE.retreat);
     else if (bindings[ORDER_BINDINGS.beacon].includes(code)) this.lightBeacon();
@@ -83,10 +77,6 @@ export class MatchControls {
     else if (VIEW_INPUTS.zoomIn.includes(code)) this.viewport.zoomBy(VIEWPORT.zoomStep);
     else if (VIEW_INPUTS.zoomOut.includes(code)) this.viewport.zoomBy(1 / VIEWPORT.zoomStep);
     else if (VIEW_INPUTS.speed.includes(code)) orders.cycleSpeed();
-  }
-
-  release(code: string): void {
-    this.held.delete(code);
   }
 
   lightBeacon(): void {
@@ -109,8 +99,19 @@ export class MatchControls {
     viewport.keepInView(this.x * habitat.width, this.y * habitat.height);
   }
 
+  private hearButton(code: string, down: boolean): void {
+    if (!down) this.heldButtons.delete(code);
+    else if (this.hearsPads) {
+      this.heldButtons.add(code);
+      this.press(code);
+    }
+  }
+
   private holds(codes: readonly string[]): number {
-    for (let index = 0; index < codes.length; index++) if (this.held.has(codes[index])) return 1;
+    for (let index = 0; index < codes.length; index++) {
+      const code = codes[index];
+      if (inputKind(code) === 'key' ? this.host.input.isHeld(code) : this.heldButtons.has(code)) return 1;
+    }
     return 0;
   }
 }

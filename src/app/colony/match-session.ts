@@ -2,7 +2,7 @@
 import { type Signal, signal } from '@preact/signals';
 import { general } from '../../colony/commanders.ts';
 import type { OpenField } from '../../colony/field.ts';
-import { Match, type MatchResult, type Pair, type Team } from '../../colony/match.ts';
+import { Match, type MatchResult, type MatchSetup, type Pair, type Team } from '../../colony/match.ts';
 import { restoreScore } from '../../colony/restore-score.ts';
 import { EVENT, STANCE, type Stance } from '../../data/colony.ts';
 import { MATCH } from '../../data/colony-play.ts';
@@ -13,10 +13,13 @@ import { colourOf } from '../../render/colony-looks.ts';
 import type { Picture } from '../../render/picture.ts';
 import { paintBeacon, paintSight } from '../../render/scene/colony-arena.ts';
 import type { Host } from '../host.ts';
+import { Journal } from '../journal.ts';
 import type { Activity } from './dish-stage.ts';
 import type { Engine } from './engine.ts';
-import { MatchControls, type Seat } from './match-controls.ts';
-import type { MatchState } from './progress.ts';
+import { MatchControls } from './match-controls.ts';
+import { type MatchJournal, rebuildMatch, sourceOf } from './match-journal.ts';
+import { PadSeats, type Seat } from './pad-seats.ts';
+import { type MatchState, matchSection } from './progress.ts';
 import type { Viewport } from './viewport.ts';
 
 const SEATS: Record<MatchState['opponent'], readonly Seat[]> = {
@@ -31,6 +34,10 @@ const SEATS: Record<MatchState['opponent'], readonly Seat[]> = {
 export interface SessionEvents {
   /** The dish was built again, as after a lost device. */
   interrupted(): void;
+  /** A person's pad has gone. */
+  padLost(): void;
+  /** Whether this tab still owns the match. */
+  isHeld(): boolean;
   /** It is time to save. */
   checkpoint(): void;
   ended(result: MatchResult): void;
@@ -62,6 +69,8 @@ export class MatchSession implements Activity {
   readonly speed = signal(SPEEDS[0]);
   /** Who has asked for the next tap on the dish to light their beacon. Unasked, it lights the first side's. */
   readonly tapper = signal<Team | undefined>();
+  readonly journal: MatchJournal;
+  /** Absent while it catches up. */
   match: Match | undefined;
   countdownMs = COUNTDOWN_MS;
   private sinceCheckpointMs = 0;
@@ -72,17 +81,23 @@ export class MatchSession implements Activity {
     private readonly host: Host,
     viewport: Viewport,
     state: MatchState,
+    /** Whether it has been played before, and so has a state to go back to. */
+    private isBegun: boolean,
     private readonly events: SessionEvents,
   ) {
-    this.state = copyOf(state);
+    const entry = { noun: 'match', section: matchSection.name, id: String(state.id) } as const;
+    const padSeats = new PadSeats(navigator);
+    this.journal = new Journal(host, { ...entry, isHeld: events.isHeld, keep: events.checkpoint }, state.bookmark);
+    this.state = { ...copyOf(state), setAside: undefined };
     this.readout = signal(this.sample());
     this.controls = SEATS[state.opponent].map(
       (seat, team) =>
-        new MatchControls(seat, host.settings.bindings, viewport, {
+        new MatchControls(seat, host, padSeats, viewport, {
           toggleStance: (stance) =>
             this.setStance(team as Team, this.stanceOf(team as Team) === stance ? STANCE.hold : stance),
           lightBeacon: (x, y) => this.lightBeacon(team as Team, x, y),
           cycleSpeed: () => this.cycleSpeed(),
+          padLost: events.padLost,
         }),
     );
   }
@@ -96,7 +111,7 @@ export class MatchSession implements Activity {
 
   /** What to save. The last sample of the chart may be half a second old, so the present score takes its place. */
   snapshot(): MatchState {
-    const state = copyOf(this.state);
+    const state = { ...copyOf(this.state), bookmark: this.journal.bookmark };
     if (state.shares.length > 0) state.shares[state.shares.length - 1] = this.share;
     return state;
   }
@@ -118,21 +133,52 @@ export class MatchSession implements Activity {
     return (this.match?.sides[team].stance ?? STANCE.hold) as Stance;
   }
 
-  /** The particles' places go with a lost device, so a match goes on from its nests with the same score and clock. */
-  open(engine: Engine): Match {
+  open(engine: Engine, life: AbortSignal): Match | Promise<Match | undefined> {
+    if (this.match) this.events.interrupted();
+    this.state.shares = this.snapshot().shares;
+    this.match = undefined;
+    if (this.isBegun) return this.restore(engine, life);
+    this.isBegun = true;
+    return this.deploy(engine, life);
+  }
+
+  private async restore(engine: Engine, life: AbortSignal): Promise<Match | undefined> {
+    const match = await this.journal.resume(rebuildMatch(engine, this.commanders), life);
+    if (life.aborted) return match;
+    if (!match) return this.deploy(engine, life);
+    this.journal.follow(sourceOf(match), life);
+    return this.adopt(match);
+  }
+
+  /** From the nests, with the score and the clock that the match has so far. */
+  private deploy(engine: Engine, life: AbortSignal): Match {
     const { colonies, arena, count, seed, spentTicks, survival } = this.state;
-    const { share } = this;
+    const { share, commanders } = this;
     const open: OpenField = (habitat, records, fieldSeed) => {
       restoreScore(records, share, survival);
       return engine.open(habitat, records, fieldSeed);
     };
-    if (this.match) this.events.interrupted();
-    this.match = new Match(open, {
-      ...{ colonies, arena, seed, count: Math.min(count, engine.maxParticles) },
+    const match = new Match(open, {
+      ...{ colonies, arena, seed, commanders, count: Math.min(count, engine.maxParticles) },
       ticks: Math.max(MATCH.ticks - spentTicks, REPORT_DELAY + 1),
-      commanders: [this.isPerson(0) ? undefined : general, this.isPerson(1) ? undefined : general],
     });
-    return this.match;
+    this.journal.start(sourceOf(match), life);
+    return this.adopt(match);
+  }
+
+  private adopt(match: Match): Match {
+    const { count } = match.field;
+    if (count < this.state.count) {
+      const most = `Without WebGPU a match has at most ${count.toLocaleString('en')} particles`;
+      this.host.notices.post('size', `${most}, so it has been thinned.`, 'news');
+    }
+    this.state.count = count;
+    this.match = match;
+    return match;
+  }
+
+  private get commanders(): MatchSetup['commanders'] {
+    return [this.isPerson(0) ? undefined : general, this.isPerson(1) ? undefined : general];
   }
 
   setStance(team: Team, stance: Stance): void {
@@ -166,6 +212,7 @@ export class MatchSession implements Activity {
       return 0;
     }
     for (let team = 0; team < controls.length; team++) controls[team].steer(elapsedMs, match.field.habitat);
+    this.journal.played(elapsedMs);
     this.sinceCheckpointMs += elapsedMs;
     if (this.sinceCheckpointMs >= CHECKPOINT_INTERVAL_MS) {
       this.sinceCheckpointMs = 0;

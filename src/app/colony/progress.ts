@@ -2,15 +2,17 @@
 import * as v from 'valibot';
 import { GauntletSchema } from '../../colony/gauntlet.ts';
 import { LadderSchema } from '../../colony/ladder.ts';
+import type { OrderLog } from '../../colony/match.ts';
 import type { Study } from '../../colony/study.ts';
-import { ARENA_NAMES, COLONY_CAPS } from '../../data/colony.ts';
+import { ARENA_NAMES, COLONY_CAPS, STANCE } from '../../data/colony.ts';
 import { MATCH } from '../../data/colony-play.ts';
 import { UNDO_STEPS } from '../../data/colony-screens.ts';
 import { DnaSchema } from '../../genome/dna.ts';
 import { PRESET_DNA, presetNamed, seededColony } from '../../genome/presets.ts';
 import { PROVIDERS, type Provider } from '../../platform/advisor/dialects.ts';
 import { defineSection } from '../../platform/storage/section.ts';
-import { count, seed, share } from '../../util/saved-numbers.ts';
+import { count, seed, share, ticks } from '../../util/saved-numbers.ts';
+import { bookmarkSchema } from '../saves.ts';
 // The store loads this file to check an imported save, which may hold a library too.
 import './library.ts';
 
@@ -127,9 +129,21 @@ export const gauntletSection = defineSection(
   () => ({ gauntlet: null, findings: null, earlier: [] }),
 );
 
+const orderFields = { tick: ticks, team: v.picklist([0, 1]) };
+
+const OrderLogSchema: v.GenericSchema<unknown, OrderLog> = v.object({
+  from: ticks,
+  until: ticks,
+  orders: v.array(
+    v.union([
+      v.object({ ...orderFields, stance: v.picklist(Object.values(STANCE)) }),
+      v.object({ ...orderFields, across: share, down: share }),
+    ]),
+  ),
+});
+
 const MatchSchema = v.object({
-  /** Version 0.1.0 kept one match, which had none. */
-  id: v.optional(seed, 0),
+  id: seed,
   opponent: v.picklist([...OPPONENTS, 'rival']),
   colonies: v.tuple([DnaSchema, DnaSchema]),
   arena: v.picklist(ARENA_NAMES),
@@ -140,19 +154,15 @@ const MatchSchema = v.object({
   shares: listOf(share, LONGEST_LIST),
   /** By side: the share of its own that was never turned. */
   survival: v.tuple([share, share]),
+  bookmark: v.optional(bookmarkSchema(OrderLogSchema)),
+  /** The player left it, so Colony no longer opens on it. */
+  setAside: v.optional(v.boolean()),
 });
 
 export type MatchState = v.InferOutput<typeof MatchSchema>;
 
-/** `unfinished` is the match that was played last, and `earlier` the others that are waiting, the latest first. */
-const SavedMatchesSchema = v.object({
-  unfinished: v.nullable(MatchSchema),
-  earlier: v.optional(listOf(MatchSchema, COLONY_CAPS.unfinishedMatches - 1), []),
-});
-
-export type SavedMatches = v.InferOutput<typeof SavedMatchesSchema>;
-
-export const matchSection = defineSection('bout', SavedMatchesSchema, () => ({ unfinished: null, earlier: [] }));
+/** The one that was played last comes first. */
+export const matchSection = defineSection('bout', listOf(MatchSchema, COLONY_CAPS.unfinishedMatches), () => []);
 
 /** The key is not here, and must never be. */
 const AdvisorSchema = v.object({

@@ -1,4 +1,5 @@
 // Training in the Lab. The request is saved until it is answered, and the result until the player takes it or not.
+import { signal } from '@preact/signals';
 import { study } from '../../colony/study.ts';
 import { MUTATION } from '../../data/colony-play.ts';
 import { sameGenome } from '../../genome/dna.ts';
@@ -8,7 +9,12 @@ import { keepRecent } from './library.ts';
 import { type Findings, findingsOf, trainingSection } from './progress.ts';
 import type { SearchRunner } from './search-runner.ts';
 
+type Request = ReturnType<typeof trainingSection.createDefault>['request'];
+
 export class Training {
+  /** The search that was cancelled last, until another is started. */
+  readonly cancelled = signal<Request>(null);
+
   constructor(
     private readonly store: Store,
     private readonly lab: Lab,
@@ -28,9 +34,12 @@ export class Training {
 
   start(seed: number): Promise<void> {
     const { dna, foe, arena } = this.lab.choices;
-    this.decline();
-    this.store.update(trainingSection, (saved) => ({ ...saved, request: { dna, foe, arena, seed } }));
-    return this.resume();
+    return this.request({ dna, foe, arena, seed });
+  }
+
+  /** Its seed makes it the same search, with the same result. */
+  undoCancel(): Promise<void> {
+    return this.request(this.cancelled.value);
   }
 
   /** Runs the saved request, if there is one. Its seed makes it the same search after a reload. */
@@ -49,6 +58,7 @@ export class Training {
 
   cancel(): void {
     this.runner.cancel();
+    this.cancelled.value = this.store.read(trainingSection).request;
     this.store.update(trainingSection, (saved) => ({ ...saved, request: null }));
   }
 
@@ -66,6 +76,13 @@ export class Training {
     if (!result) return;
     if (!sameGenome(result.after, this.lab.choices.dna)) keepRecent(this.store, result.after, 'trained');
     this.clearResult();
+  }
+
+  private request(request: Request): Promise<void> {
+    this.decline();
+    this.cancelled.value = null;
+    this.store.update(trainingSection, (saved) => ({ ...saved, request }));
+    return this.resume();
   }
 
   private clearResult(): void {

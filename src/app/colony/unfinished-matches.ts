@@ -3,18 +3,10 @@ import { COLONY_CAPS } from '../../data/colony.ts';
 import type { Claim, Claimant } from '../../platform/storage/claim.ts';
 import type { Store } from '../../platform/storage/store.ts';
 import type { Notices } from '../notices.ts';
-import { type MatchState, matchSection, type SavedMatches } from './progress.ts';
+import { type MatchState, matchSection } from './progress.ts';
 
-const listOf = ({ unfinished, earlier }: SavedMatches): MatchState[] =>
-  unfinished ? [unfinished, ...earlier] : earlier;
-
-const sectionOf = ([unfinished, ...earlier]: readonly MatchState[]): SavedMatches => ({
-  unfinished: unfinished ?? null,
-  earlier: earlier.slice(0, COLONY_CAPS.unfinishedMatches - 1),
-});
-
-const without = (saved: SavedMatches, ...gone: (MatchState | undefined)[]): MatchState[] =>
-  listOf(saved).filter(({ id }) => !gone.some((match) => match?.id === id));
+const without = (saved: readonly MatchState[], ...gone: (MatchState | undefined)[]): MatchState[] =>
+  saved.filter(({ id }) => !gone.some((match) => match?.id === id));
 
 export class UnfinishedMatches {
   /** On the one match that this tab has open. */
@@ -27,7 +19,12 @@ export class UnfinishedMatches {
 
   /** The one that was played last comes first. */
   get all(): readonly MatchState[] {
-    return listOf(this.store.read(matchSection));
+    return this.store.read(matchSection);
+  }
+
+  /** Whether this tab still owns the match that it opened. */
+  get isHeld(): boolean {
+    return this.claim?.held ?? false;
   }
 
   /** If there is no room, the match that has been played least makes way, and the player is told. */
@@ -35,7 +32,9 @@ export class UnfinishedMatches {
     const others = without(this.store.read(matchSection), match);
     const isFull = others.length >= COLONY_CAPS.unfinishedMatches;
     const dropped = isFull ? others.reduce((a, b) => (a.spentTicks < b.spentTicks ? a : b)) : undefined;
-    this.store.update(matchSection, (saved) => sectionOf([match, ...without(saved, match, dropped)]));
+    this.store.update(matchSection, (saved) =>
+      [match, ...without(saved, match, dropped)].slice(0, COLONY_CAPS.unfinishedMatches),
+    );
     if (!dropped) return;
     const gone = `the shortest, against ${dropped.colonies[1].name}, has been dropped`;
     this.notices.post('match', `Only ${COLONY_CAPS.unfinishedMatches} unfinished matches are kept, so ${gone}.`);
@@ -53,23 +52,21 @@ export class UnfinishedMatches {
 
   /** Never brings back a match that has gone from the list. */
   save(match: MatchState): void {
-    this.change((saved) =>
-      listOf(saved).some(({ id }) => id === match.id) ? sectionOf([match, ...without(saved, match)]) : saved,
-    );
+    this.change((saved) => (saved.some(({ id }) => id === match.id) ? [match, ...without(saved, match)] : saved));
   }
 
   /** Takes the open match off the list. Of all the tabs that ever held it, this returns true in one at most. */
   remove(match: MatchState): boolean {
     let wasListed = false;
     this.change((saved) => {
-      wasListed = listOf(saved).some(({ id }) => id === match.id);
-      return sectionOf(without(saved, match));
+      wasListed = saved.some(({ id }) => id === match.id);
+      return without(saved, match);
     });
     this.close();
     return wasListed;
   }
 
-  private change(change: (saved: SavedMatches) => SavedMatches): void {
+  private change(change: (saved: MatchState[]) => MatchState[]): void {
     if (this.claim) this.store.updateOwned(this.claim, matchSection, change);
   }
 }

@@ -100,6 +100,11 @@ export class Input {
     this.update();
   }
 
+  /** Whether a key or a pad's button is down. */
+  isHeld(code: string): boolean {
+    return this.held.has(code);
+  }
+
   setTouchCharge(held: boolean): void {
     this.touchCharge = held;
   }

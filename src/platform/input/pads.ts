@@ -20,7 +20,7 @@ export class Pads {
   private rawButtons = 0;
 
   constructor(
-    private readonly navigator: Navigator,
+    private readonly navigator: Pick<Navigator, 'getGamepads'>,
     private readonly onButton: (code: string, down: boolean) => void,
     /** The pad that was touched last has gone. */
     private readonly onLost: () => void = () => {},

@@ -1,9 +1,8 @@
 // How a save is spelled: one text a section in storage, and one file for them all.
 import type { Trail } from './lineage.ts';
+import { MIGRATIONS } from './migrations.ts';
 import { definedSections, isRecord, salvage, sectionNamed, validate } from './section.ts';
 
-/** Step `i` takes a section's data from version `i + 1` to the next. Adding a section or a field needs no step. */
-const MIGRATIONS: readonly ((sectionName: string, data: unknown) => unknown)[] = [];
 export const FORMAT_VERSION = MIGRATIONS.length + 1;
 /** Storage holds five million characters, of up to three bytes each, and an export adds what did not fit there. */
 const MAX_FILE_MB = 25;

@@ -6,6 +6,7 @@ import { type Contents, decodeSection, encodeFile, encodeSection, readFile } fro
 import { type Change, extend, Lineage, NO_TRAIL, type Trail } from './lineage.ts';
 import { keepUnknownFields, type Section, sectionNamed } from './section.ts';
 import { Shelf } from './shelf.ts';
+import { Snapshots } from './snapshots.ts';
 
 /** `unkept` is what the import replaced, as a save file, if storage had no room for it. */
 export type ImportResult = { ok: true; unkept?: string } | { ok: false; reason: string };
@@ -43,6 +44,7 @@ interface Entry {
 
 export class Store {
   readonly backups: Backups;
+  readonly snapshots = new Snapshots();
   private readonly shelf: Shelf;
   private readonly entries = new Map<string, Entry>();
   private readonly trouble = signal<keyof typeof PROBLEMS>();
@@ -75,6 +77,11 @@ export class Store {
   /** The same object until the section changes, here or in another tab. It reads a signal. Do not modify it. */
   read<T>(section: Section<T>): T {
     return this.entryOf(section).shown.value as T;
+  }
+
+  /** False while what is stored is damaged or from a newer version, so that `read` does not show it. */
+  canRead(section: Section<unknown>): boolean {
+    return isReadable(this.entryOf(section));
   }
 
   /** Applies `change` to what is in storage now, and writes at once. It must be pure, because it may run again. */
@@ -172,7 +179,7 @@ export class Store {
   }
 
   private write(entry: Entry): void {
-    if (entry.trouble === 'damaged' || entry.trouble === 'newer') return;
+    if (!isReadable(entry)) return;
     const { name } = entry.section;
     const trail = extend(entry.trail);
     const text = encodeSection(dataOf(entry), trail);
@@ -211,6 +218,10 @@ export class Store {
       this.trouble.value = this.shelf.blocked ? 'blocked' : trouble;
     });
   }
+}
+
+function isReadable({ trouble }: Entry): boolean {
+  return trouble !== 'damaged' && trouble !== 'newer';
 }
 
 function dataOf({ stored, value }: Entry): unknown {

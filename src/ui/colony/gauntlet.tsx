@@ -115,7 +115,7 @@ type PageName = keyof typeof PAGES;
 export function GauntletRoom({ game }: GameProps): VNode {
   const { campaign } = game;
   const { mustStudy, rounds } = campaign.gauntlet;
-  const paused = campaign.pausedRound;
+  const paused = game.pausedRound;
   const [page, setPage] = useState<PageName>('Rival');
   const Shown = PAGES[page];
   const options = (Object.keys(PAGES) as PageName[]).map((name) => [name, name] as const);
@@ -128,6 +128,7 @@ export function GauntletRoom({ game }: GameProps): VNode {
       ) : (
         <Button onPress={() => game.adapt()}>Adapt in Lab</Button>
       )}
+      {campaign.canUndoSkip && <Button onPress={() => campaign.undoSkip()}>Undo cancel</Button>}
       <Button primary disabled={mustStudy} onPress={() => (paused ? game.continue(paused) : game.startRound())}>
         {paused ? 'Continue' : 'Fight'} round {rounds + 1}
       </Button>

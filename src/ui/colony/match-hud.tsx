@@ -114,13 +114,9 @@ export function MatchHud({ shell, game, session }: SessionProps): VNode {
       if (event.repeat || event.ctrlKey || event.metaKey || event.altKey || forButton) return;
       for (const person of controls) person.press(event.code);
     };
-    const release = ({ code }: KeyboardEvent): void => {
-      for (const person of controls) person.release(code);
-    };
-    for (const person of controls) person.rest(game.host.settings.bindings);
+    for (const person of controls) person.rest();
     // On the way down, so that the press which closed a menu has gone by.
     addEventListener('keydown', press, { signal: listening.signal, capture: true });
-    addEventListener('keyup', release, { signal: listening.signal });
     return () => listening.abort();
   }, [controls]);
 

@@ -67,7 +67,7 @@ export function MatchPause({ shell, game, session }: SessionProps): VNode {
           session.speed.value = speed;
         }}
       />
-      <p class="page-note">{VIEW_CONTROLS[shell.app.input.device]} A match that you leave is not counted.</p>
+      <p class="page-note">{VIEW_CONTROLS[shell.app.input.device]} A match that you leave waits in the Arena.</p>
     </Panel>
   );
 }

@@ -3,12 +3,12 @@ import '../styles/tiles.css';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { recordsOf, recordsSection } from '../../app/progress.ts';
-import { whyNotPlayable } from '../../app/replay-stage.ts';
 import { type Replay, replaysSection } from '../../app/saves.ts';
-import { watchReplay } from '../../app/watch-replay.ts';
+import { watchFile, watchReplay, whyNotPlayable } from '../../app/watch-replay.ts';
 import { DIFFICULTIES } from '../../data/difficulties.ts';
 import { MODE_IDS, MODES } from '../../data/modes.ts';
 import { REPLAYS } from '../../data/replays.ts';
+import { FileField } from '../file-field.tsx';
 import { clock, moment, whole } from '../format.ts';
 import type { Option } from '../kit/controls.tsx';
 import { ActionField, Tabs } from '../kit/fields.tsx';
@@ -70,6 +70,12 @@ function Replays({ shell: { app } }: ShellProps): VNode {
           ? `Your latest runs, as they went. Up to ${REPLAYS.kept} are kept.`
           : 'Finish a run, and it can be watched again here.'}
       </p>
+      <FileField
+        label="Open a replay"
+        note="A file that someone exported. You can also drop it on the page."
+        input={app.input}
+        onFile={(file) => watchFile(app, file)}
+      />
       {replays.map((replay) => (
         <ActionField
           key={replay.id}

@@ -1,8 +1,9 @@
 // Taking the save out of this browser, bringing one in, and going back to what an import replaced.
-import type { TargetedEvent, VNode } from 'preact';
-import { useRef, useState } from 'preact/hooks';
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
 import { download } from '../download.ts';
 import { EXPIRY_ADVICE } from '../expiry.ts';
+import { FileField } from '../file-field.tsx';
 import { moment } from '../format.ts';
 import { hintsSection } from '../hud/hints.tsx';
 import { ActionField } from '../kit/fields.tsx';
@@ -13,7 +14,6 @@ const BACKUP_FILE = 'teem-save-before-import.json';
 export function SaveSettings({ shell: { app } }: ShellProps): VNode {
   const { store } = app;
   const { backups } = store;
-  const picker = useRef<HTMLInputElement>(null);
   const [outcome, setOutcome] = useState<string>();
 
   const bringIn = async (file: Blob, success: string): Promise<boolean> => {
@@ -25,12 +25,6 @@ export function SaveSettings({ shell: { app } }: ShellProps): VNode {
     } else setOutcome(success);
     return result.ok;
   };
-  const importChosen = async ({ currentTarget }: TargetedEvent<HTMLInputElement>): Promise<void> => {
-    const file = currentTarget.files?.[0];
-    if (file) await bringIn(file, 'Save imported.');
-    // Or choosing the same file again would be no change.
-    currentTarget.value = '';
-  };
   const restore = async (time: number): Promise<void> => {
     const isBack = await bringIn(new Blob([backups.textOf(time)]), 'The earlier save is back.');
     // While storage is full, it may be back only in memory.
@@ -40,10 +34,6 @@ export function SaveSettings({ shell: { app } }: ShellProps): VNode {
     download(BACKUP_FILE, backups.textOf(time));
     backups.remove(time);
     setOutcome('It is now a file, which Import can bring back.');
-  };
-  const choose = (): void => {
-    if (app.input.device === 'gamepad') setOutcome('If no window opens, use a click, a tap or a key: browsers insist.');
-    picker.current?.click();
   };
   const forgetHints = (): void => {
     store.update(hintsSection, () => []);
@@ -64,9 +54,12 @@ export function SaveSettings({ shell: { app } }: ShellProps): VNode {
       >
         Download
       </ActionField>
-      <ActionField label="Import" note="Replaces what is saved here. You can go back." onPress={choose}>
-        Choose a file
-      </ActionField>
+      <FileField
+        label="Import"
+        note="Replaces what is saved here. You can go back."
+        input={app.input}
+        onFile={(file) => bringIn(file, 'Save imported.')}
+      />
       {backups.times.map((time) => (
         <ActionField
           key={time}
@@ -89,7 +82,6 @@ export function SaveSettings({ shell: { app } }: ShellProps): VNode {
       <ActionField label="First-run hints" onPress={forgetHints}>
         Show again
       </ActionField>
-      <input ref={picker} type="file" accept=".json,application/json" hidden onChange={importChosen} />
     </>
   );
 }

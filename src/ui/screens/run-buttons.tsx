@@ -2,7 +2,7 @@
 import type { VNode } from 'preact';
 import { linkQuery, nemesisQuery } from '../../app/links.ts';
 import { killerOf } from '../../app/progress.ts';
-import { watchReplay } from '../../app/watch-replay.ts';
+import { watchRecording } from '../../app/watch-replay.ts';
 import { strainName } from '../../game/nemesis-text.ts';
 import { Button } from '../kit/controls.tsx';
 import type { ShellProps } from '../shell.ts';
@@ -11,7 +11,7 @@ export function RunButtons({ shell: { app } }: ShellProps): VNode | null {
   const { session, notices } = app;
   if (!session) return null;
   const { setup } = session.stage;
-  const replay = session.keeper.result?.replay;
+  const recording = session.keeper.result?.recording;
   const killer = app.run && killerOf(app.run);
   const copy = async (query: string, subject: string): Promise<void> => {
     const link = new URL(query, location.href).href;
@@ -24,7 +24,7 @@ export function RunButtons({ shell: { app } }: ShellProps): VNode | null {
   };
   return (
     <>
-      {replay && <Button onPress={() => watchReplay(app, replay)}>Replay</Button>}
+      {recording && <Button onPress={() => watchRecording(app, recording)}>Replay</Button>}
       <Button onPress={() => copy(linkQuery(setup), setup.daily ? 'this daily run' : 'this seed')}>Copy link</Button>
       {killer && (
         <Button onPress={() => copy(nemesisQuery(setup, killer), `a run against ${strainName(killer)}`)}>
