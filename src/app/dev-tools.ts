@@ -12,6 +12,7 @@ import { drive } from '../game/drive.ts';
 import { summonGiant } from '../game/giants/giant.ts';
 import { keepAlive } from '../game/refill.ts';
 import type { Run } from '../game/run.ts';
+import { hashRun } from '../game/snapshot.ts';
 import type { App } from './app.ts';
 
 export class DevTools {
@@ -126,6 +127,15 @@ export class DevTools {
     this.app.notices.dismiss('dropped');
     this.hold(true);
     if (this.app.run) await script(this.app.run, name, (seconds) => this.fastForward(seconds, 'idle'));
+  }
+
+  /** Of the exact state of the replay, run or match that is open. */
+  async hash(): Promise<string | number | undefined> {
+    const { replay, run = replay?.playback?.run, colony } = this.app;
+    const match = colony?.session?.match;
+    if (!match) return run && hashRun(run);
+    const { hashMatch } = await import('../colony/match-snapshot.ts');
+    return hashMatch(await match.snapshot());
   }
 
   private cheat(change: (run: Run) => unknown): void {

@@ -1,5 +1,6 @@
 // A run as a journal keeps it, and the way back from there to a run that is being recorded.
-import { type Checkpoint, takeCheckpoint } from '../game/checkpoint.ts';
+import * as v from 'valibot';
+import { type Checkpoint, checkpointSchema, takeCheckpoint } from '../game/checkpoint.ts';
 import { Recorder, type SavedRun, type Tail, thinSavedRun } from '../game/recorder.ts';
 import type { CreateSwarm } from '../game/snapshot.ts';
 import { stepsOn } from '../game/tape.ts';
@@ -29,8 +30,9 @@ export function sourceOf(recorder: Recorder): Source<SavedRun, Tail> {
   };
 }
 
-/** Leaves out the fields that a saved checkpoint may know better than its run does. */
-function hashCheckpoint({ bodies, heavies, endless, ...rest }: Checkpoint): number {
+/** Of what the save keeps, less the fields that a saved checkpoint may know better than its run does. */
+function hashCheckpoint(checkpoint: Checkpoint): number {
+  const { bodies, heavies, endless, ...rest } = v.parse(checkpointSchema, checkpoint);
   return hashData(rest);
 }
 

@@ -77,7 +77,7 @@ export const checkpointSchema = v.object({
   ships: v.pipe(v.array(shipSchema), v.minLength(1), v.maxLength(CAPS.ships)),
   clock: ticks,
   endless: v.boolean(),
-  nemesis: v.object({ ...nemesisSchema.entries, exploit: exploitSchema }),
+  nemesis: nemesisSchema,
   gemMeter: v.object({ fill: amount, ticksSinceGem: ticks, ticksSinceSupplies: ticks }),
   pickups: v.array(v.object({ kind: v.picklist(PICKUP_KINDS), x: place, y: place })),
   boss: v.object({
@@ -159,7 +159,7 @@ export function takeCheckpoint(run: Run): Checkpoint {
     ships: run.ships.map(saveShip),
     clock: run.clock,
     endless: run.endless,
-    nemesis: { ...saveNemesis(nemesis), exploit },
+    nemesis: saveNemesis(nemesis),
     gemMeter: { ...run.gemMeter },
     pickups: pickups.items.slice(0, pickups.count).map(({ kind, x, y }) => ({ kind, x, y })),
     boss: {

@@ -1,21 +1,16 @@
-// The Nemesis in a checkpoint. Version 0.1 saved eleven genes for a strain, which open as their nearest traits.
+// The Nemesis in a checkpoint.
 import * as v from 'valibot';
 import { STRAINS, TRAIT_IDS } from '../data/nemesis.ts';
-import { GENE_HEIRS, strainFromGenes, traitsSchema } from '../genome/strain.ts';
-import { amount, count, ticks, whole, within } from '../util/saved-numbers.ts';
-import { FATES, type Nemesis, type StrainRecord } from './nemesis.ts';
+import { traitsSchema } from '../genome/strain.ts';
+import { amount, count, ticks, whole } from '../util/saved-numbers.ts';
+import { FATES, type Nemesis } from './nemesis.ts';
 
-const GENE_IDS = Object.keys(GENE_HEIRS) as (keyof typeof GENE_HEIRS)[];
-const descent = { parents: v.pipe(v.array(count(STRAINS - 1)), v.readonly()), fitness: v.optional(amount) };
-
-const strainSchema = v.union([
-  v.object({ ...descent, traits: traitsSchema, mutation: v.optional(v.picklist(TRAIT_IDS)) }),
-  v.object({
-    ...descent,
-    genes: v.pipe(v.array(within(-1, 1)), v.length(GENE_IDS.length)),
-    mutation: v.optional(v.picklist(GENE_IDS)),
-  }),
-]);
+const strainSchema = v.object({
+  traits: traitsSchema,
+  parents: v.pipe(v.array(count(STRAINS - 1)), v.readonly()),
+  mutation: v.optional(v.picklist(TRAIT_IDS)),
+  fitness: v.optional(amount),
+});
 
 export const nemesisSchema = v.object({
   generations: v.pipe(v.array(v.pipe(v.array(strainSchema), v.length(STRAINS))), v.minLength(1)),
@@ -36,15 +31,8 @@ export function saveNemesis({ generations, tallies, champions, championDue }: Ne
   };
 }
 
-function openStrain(saved: v.InferOutput<typeof strainSchema>, budget: number): StrainRecord {
-  if ('traits' in saved) return saved;
-  const traits = strainFromGenes(saved.genes, budget);
-  const mutation = traits.find((id) => saved.mutation && id === GENE_HEIRS[saved.mutation]);
-  return { traits, parents: saved.parents, mutation, fitness: saved.fitness };
-}
-
 export function restoreNemesis(nemesis: Nemesis, saved: SavedNemesis): void {
-  nemesis.generations = saved.generations.map((strains) => strains.map((one) => openStrain(one, nemesis.budget)));
+  nemesis.generations = saved.generations.map((strains) => [...strains]);
   nemesis.champions = (saved.champions ?? []).map((champion) => ({ ...champion }));
   nemesis.championDue = saved.championDue ?? false;
   for (const [index, { harm, menace }] of saved.tallies.entries())

@@ -22,7 +22,7 @@ function CatchingUp({ shell: { app } }: ShellProps): VNode | null {
   const share = app.notices.catchingUp.value;
   if (share === undefined) return null;
   return (
-    <p class="notice catching-up late">
+    <p class="notice catching-up">
       Catching up with where you were…
       <Bar share={share} />
     </p>

@@ -252,6 +252,6 @@ it('gives a match to one tab at a time, rates it once, and does not bring it bac
   await finishMatch(second);
   await first.page.bringToFront();
   await reload(first, 'arena');
-  expect((await savedSections(first)).bout.unfinished).toBeNull();
+  expect((await savedSections(first)).bout).toEqual([]);
   expect(await matchesRated(first)).toBe(1);
 });

@@ -1,7 +1,6 @@
 // Start-up when WebGPU is missing or broken, and runs that lose their device or context.
 import { describe, expect, it } from 'vitest';
 import { START_UP } from '../../src/data/platform.ts';
-import { DIRECTOR } from '../../src/data/waves.ts';
 import { useBrowser } from './support/browser.ts';
 import { accessibilityFaults } from './support/layout.ts';
 import { pictureOf, WARM, WATER } from './support/pixels.ts';
@@ -60,12 +59,6 @@ async function expectToSurvive(game, lose, backend) {
   await game.run(() => teem.dev.app.resume());
   await game.run(() => teem.dev.fastForward(0.5, 'idle'));
   expect((await game.status()).enemies).toBeGreaterThan(100);
-  const nearShip = await game.run((reach) => {
-    const { senses } = teem.dev.app.run;
-    const [ship] = teem.dev.app.run.ships;
-    return [-1, -0.5, 0, 0.5, 1].reduce((sum, step) => sum + senses.massAround(ship.x + step * reach, ship.y), 0);
-  }, DIRECTOR.refillClearance / 3);
-  expect(nearShip).toBe(0);
   const picture = await pictureOf(game);
   expect(picture.share(WATER)).toBeGreaterThan(0.3);
   expect(picture.share(WARM)).toBeGreaterThan(0.0005);

@@ -15,6 +15,7 @@ import { EVOLVED_LEVEL, WEAPON_IDS } from '../../src/data/weapons.ts';
 import { BASE_SWARM, TICK_RATE } from '../../src/data/world.ts';
 import { takeCheckpoint } from '../../src/game/checkpoint.ts';
 import { Run, USUAL_CHOICES } from '../../src/game/run.ts';
+import { canGoOn } from '../../src/game/tick.ts';
 import { PRESET_DNA } from '../../src/genome/presets.ts';
 import { readUrlOptions } from '../../src/platform/url-options.ts';
 import { CpuSwarm } from '../../src/swarm/cpu/cpu-swarm.ts';
@@ -26,7 +27,11 @@ function begin(store, { id = 'a', seconds = 0, mode = 'lane', ...plan } = {}) {
   const run = new Run(new CpuSwarm(BASE_SWARM), 1, choices);
   run.clock = seconds * TICK_RATE;
   const host = { store, notices: new Notices(), showTitle: vi.fn() };
-  const keeper = new RunKeeper(host, { run, setup, recording: undefined, save: () => takeCheckpoint(run) }, id);
+  const keeper = new RunKeeper(
+    host,
+    { run, setup, journal: {}, save: () => ({ ...takeCheckpoint(run), endless: canGoOn(run) }) },
+    id,
+  );
   const end = (outcome = 'died') => {
     run.outcome = outcome;
     keeper.played(0);

@@ -9,6 +9,7 @@ import { checkpointSchema, restoreCheckpoint, takeCheckpoint } from '../../src/g
 import { Command } from '../../src/game/command.ts';
 import { Run } from '../../src/game/run.ts';
 import { tick } from '../../src/game/tick.ts';
+import { decodeSection, encodeFile, encodeSection } from '../../src/platform/storage/format.ts';
 import { definedSections } from '../../src/platform/storage/section.ts';
 import { CpuSwarm } from '../../src/swarm/cpu/cpu-swarm.ts';
 import { FakeStorage, openTab } from '../support/tab.ts';
@@ -17,7 +18,7 @@ import '../../src/app/planner.ts';
 import '../../src/platform/storage/settings.ts';
 
 const { sections } = JSON.parse(readFileSync(new URL('../saves/version-1.json', import.meta.url), 'utf8'));
-const [saved] = sections.unfinished;
+const [saved] = decodeSection('unfinished', JSON.stringify({ version: 1, data: sections.unfinished })).data;
 
 /** The path and schema of every number that a schema can hold. */
 function numbersIn(schema, path) {
@@ -49,7 +50,7 @@ test('every number of every section has both bounds', () => {
 
 test('a checkpoint with any numbers is refused, or else plays on', () => {
   // The long lists of genes and samples would crowd the other fields out.
-  const paths = pathsToNumbers(saved.checkpoint).filter((path) => !/genes|killHistory/.test(path.join()));
+  const paths = pathsToNumbers(saved.checkpoint).filter((path) => !/genes|parents|killHistory/.test(path.join()));
   const number = fc.constantFrom(-1e12, -1, 0, 0.5, 160, 240, 3840, 1e6, 5e6, 1e12, 1e15, 1e300);
   let played = 0;
   fc.assert(
@@ -60,8 +61,9 @@ test('a checkpoint with any numbers is refused, or else plays on', () => {
       restoreCheckpoint(run, v.parse(checkpointSchema, checkpoint));
       for (let step = 0; step < 20; step++) tick(run, [Object.assign(new Command(), { pick: 0 })]);
       const after = takeCheckpoint(run);
+      const [{ x, y, health }] = after.ships;
       expect(JSON.stringify(after).length).toBeLessThan(1e6);
-      expect([after.x, after.y, after.health, after.clock].every(Number.isFinite)).toBe(true);
+      expect([x, y, health, after.clock].every(Number.isFinite)).toBe(true);
       played++;
     }),
     { seed: 1, numRuns: 600 },
@@ -71,10 +73,8 @@ test('a checkpoint with any numbers is refused, or else plays on', () => {
 
 test('a run with an absurd clock is left out of the save, and refused by name in a file', async () => {
   const unfinished = [withNumber(saved, ['checkpoint', 'clock'], 1e12), { ...saved, id: 'sound' }];
-  const { store } = openTab(
-    new FakeStorage([['teem.save.unfinished', JSON.stringify({ version: 1, data: unfinished })]]),
-  );
+  const { store } = openTab(new FakeStorage([['teem.save.unfinished', encodeSection(unfinished)]]));
   expect(store.read(unfinishedSection).map(({ id }) => id)).toEqual(['sound']);
-  const file = JSON.stringify({ format: 'teem-save', version: 1, sections: { unfinished } });
+  const file = encodeFile(new Map([['unfinished', unfinished]]));
   expect((await store.importFile(new Blob([file]))).reason).toContain('unfinished.0.checkpoint.clock');
 });

@@ -1,4 +1,9 @@
-// The steps from each released format of the save to the next. No other code knows an older shape.
+// The steps from each released format of the save to the next. Data that a step cannot follow is passed on as it is,
+// for the section's schema to refuse.
+import * as v from 'valibot';
+import { DIFFICULTIES } from '../../data/difficulties.ts';
+import { GENE_HEIRS, strainFromGenes } from '../../genome/strain.ts';
+import { count } from '../../util/saved-numbers.ts';
 import { isRecord } from './section.ts';
 
 type Fields = Record<string, unknown>;
@@ -6,26 +11,47 @@ type Fields = Record<string, unknown>;
 /** The rules that Teem 0.1.0 played by. */
 const FIRST_RULES = '548807108d10';
 
-/** What is not a list of objects is passed on for the schema to refuse. */
-function mapItems(list: unknown, change: (item: Fields) => Fields): unknown {
-  return Array.isArray(list) ? list.map((item) => (isRecord(item) ? change(item) : item)) : list;
+const GENE_IDS = Object.keys(GENE_HEIRS) as (keyof typeof GENE_HEIRS)[];
+
+const firstStrain = v.looseObject({
+  genes: v.pipe(v.array(v.number()), v.length(GENE_IDS.length)),
+  mutation: v.optional(v.picklist(GENE_IDS)),
+});
+
+const firstRun = v.looseObject({
+  setup: v.looseObject({ choices: v.looseObject({ difficulty: count(DIFFICULTIES.length - 1) }) }),
+  checkpoint: v.looseObject({ nemesis: v.looseObject({ generations: v.array(v.array(firstStrain)) }) }),
+});
+
+/** A strain was eleven genes, which become their nearest traits. */
+function convertStrain({ genes, mutation, ...rest }: v.InferOutput<typeof firstStrain>, budget: number): Fields {
+  const traits = strainFromGenes(genes, budget);
+  return { ...rest, traits, mutation: traits.find((id) => mutation && id === GENE_HEIRS[mutation]) };
 }
 
-/** There was one ship. Its fields stood at the top, and its exploit under `nemesis`. */
-function listShips(checkpoint: unknown): unknown {
-  if (!isRecord(checkpoint) || !isRecord(checkpoint.nemesis)) return checkpoint;
+/** There was one ship. Its fields stood at the top of the checkpoint, and its exploit under `nemesis`. */
+function convertRun(saved: unknown): unknown {
+  if (!v.is(firstRun, saved)) return saved;
+  const { segments, checkpoint, ...run } = saved;
   const { clock, endless, nemesis, gemMeter, pickups, boss, bodies, heavies, stats, met, cheated, ...ship } =
     checkpoint;
-  const { exploit, ...strains } = nemesis;
-  const ships = [{ ...ship, exploit }];
-  return { ships, clock, endless, nemesis: strains, gemMeter, pickups, boss, bodies, heavies, stats, met, cheated };
+  const { exploit, tallies } = nemesis;
+  const { geneBudget } = DIFFICULTIES[run.setup.choices.difficulty];
+  const generations = nemesis.generations.map((strains) => strains.map((one) => convertStrain(one, geneBudget)));
+  const unchanged = { clock, endless, gemMeter, pickups, boss, bodies, heavies, stats, met, cheated };
+  return { ...run, checkpoint: { ...unchanged, ships: [{ ...ship, exploit }], nemesis: { generations, tallies } } };
 }
 
-/** `segments` were recordings under the first rules, which nothing can play any more. */
+/** `segments` were its recording under the first rules, which nothing can play any more. */
+function convertReplay(saved: unknown): unknown {
+  if (!isRecord(saved)) return saved;
+  const { segments, ...replay } = saved;
+  return { ...replay, rules: FIRST_RULES };
+}
+
 function toFormat2(section: string, data: unknown): unknown {
-  if (section === 'replays') return mapItems(data, ({ segments, ...replay }) => ({ ...replay, rules: FIRST_RULES }));
-  if (section === 'unfinished')
-    return mapItems(data, ({ segments, ...run }) => ({ ...run, checkpoint: listShips(run.checkpoint) }));
+  if (section === 'unfinished' && Array.isArray(data)) return data.map(convertRun);
+  if (section === 'replays' && Array.isArray(data)) return data.map(convertReplay);
   // One match was kept, with no id.
   if (section === 'bout' && isRecord(data)) return data.unfinished ? [{ id: 0, ...data.unfinished }] : [];
   return data;

@@ -114,6 +114,7 @@ export function Training({ game }: GameProps): VNode {
       </p>
       <div class="button-row">
         <Button onPress={press}>{text}</Button>
+        {training.cancelled.value && <Button onPress={() => training.undoCancel()}>Undo cancel</Button>}
       </div>
       {runner.progress && <Searching doing="Playing trials…" progress={runner.progress} />}
       {result && <Result game={game} result={result} />}

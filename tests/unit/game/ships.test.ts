@@ -73,7 +73,7 @@ describe('each ship', () => {
     Object.assign(bottom, { health: 7, exploit: 'rate', rerolls: 1 });
     const resumed = pair().run;
     restoreCheckpoint(resumed, takeCheckpoint(run));
-    expect(takeCheckpoint(resumed).otherShips).toEqual(takeCheckpoint(run).otherShips);
+    expect(takeCheckpoint(resumed).ships).toEqual(takeCheckpoint(run).ships);
     expect(resumed.ships[1]).toMatchObject({ health: 7, exploit: 'rate', rerolls: 1 });
   });
 });
