@@ -119,7 +119,7 @@ export class PlayStage implements Stage {
     if (this.hasEnded(run)) this.aftermathMs += elapsedMs;
     else if (this.hitStopMs > 0) this.hitStopMs -= elapsedMs;
     else this.step.advance(elapsedMs, this.tick);
-    this.journal.played(elapsedMs);
+    if (!run.outcome) this.journal.played(elapsedMs);
 
     this.view.observe(picture, run, elapsedMs / 1000);
     if (host.sound) this.listener?.listen(host.sound, elapsedMs / 1000);

@@ -62,11 +62,11 @@ test('a run of format 1 keeps every field, with its ship in a list and its genes
   const [{ segments, checkpoint: released, ...entry }] = sections.unfinished;
   const [{ checkpoint, ...converted }] = store.read(unfinishedSection);
   const { nemesis, ...fields } = released;
-  expect(converted).toEqual(entry);
+  expect(converted).toMatchObject(entry);
   expect({ ...checkpoint, ...checkpoint.ships[0] }).toMatchObject({ ...fields, exploit: nemesis.exploit });
-  const { geneBudget } = DIFFICULTIES[entry.setup.choices.difficulty];
+  const budget = DIFFICULTIES[entry.setup.choices.difficulty].traits;
   expect(checkpoint.nemesis.generations.flat()).toMatchObject(
-    nemesis.generations.flat().map(({ genes, parents }) => ({ traits: strainFromGenes(genes, geneBudget), parents })),
+    nemesis.generations.flat().map(({ genes, parents }) => ({ traits: strainFromGenes(genes, budget), parents })),
   );
 });
 

@@ -18,7 +18,7 @@ import '../../src/app/planner.ts';
 import '../../src/platform/storage/settings.ts';
 
 const { sections } = JSON.parse(readFileSync(new URL('../saves/version-1.json', import.meta.url), 'utf8'));
-const [saved] = decodeSection('unfinished', JSON.stringify({ version: 1, data: sections.unfinished })).data;
+const [saved] = decodeSection('unfinished', JSON.stringify({ version: 1, data: sections.unfinished })).value;
 
 /** The path and schema of every number that a schema can hold. */
 function numbersIn(schema, path) {

@@ -60,7 +60,7 @@ test.each([
   ['{"version":1,"da', 'cannot be read'],
   ['null', 'cannot be read'],
   ['{"version":1,"data":{"runs":"many"}}', 'cannot be read'],
-  ['{"version":2,"data":{"runs":9}}', 'newer version'],
+  ['{"version":99,"data":{"runs":9}}', 'newer version'],
 ])('never overwrites %s', async (text, cause) => {
   const { store, storage } = openTab(new FakeStorage([[TALLY_KEY, text]]));
   store.update(tally, addRun);
@@ -100,7 +100,7 @@ test.each([
   ['cut short', fileOf({ tally: { runs: 4 } }).slice(0, -5)],
   ['not a Teem save', '{"level":3}'],
   ['not a Teem save', '<html>'],
-  ['newer version', fileOf({}, 2)],
+  ['newer version', fileOf({}, 99)],
   ['settings.music', fileOf({ tally: { runs: 4 }, settings: { music: 7 } })],
   ['at settings', fileOf({ settings: [] })],
   ['over 200 sections', fileOf({ tally: { runs: 4 }, ...Array(200).fill(1) })],

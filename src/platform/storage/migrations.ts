@@ -36,8 +36,8 @@ function convertRun(saved: unknown): unknown {
   const { clock, endless, nemesis, gemMeter, pickups, boss, bodies, heavies, stats, met, cheated, ...ship } =
     checkpoint;
   const { exploit, tallies } = nemesis;
-  const { geneBudget } = DIFFICULTIES[run.setup.choices.difficulty];
-  const generations = nemesis.generations.map((strains) => strains.map((one) => convertStrain(one, geneBudget)));
+  const budget = DIFFICULTIES[run.setup.choices.difficulty].traits;
+  const generations = nemesis.generations.map((strains) => strains.map((one) => convertStrain(one, budget)));
   const unchanged = { clock, endless, gemMeter, pickups, boss, bodies, heavies, stats, met, cheated };
   return { ...run, checkpoint: { ...unchanged, ships: [{ ...ship, exploit }], nemesis: { generations, tallies } } };
 }

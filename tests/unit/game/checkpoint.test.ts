@@ -76,7 +76,7 @@ describe.each(MODE_IDS)('a checkpoint in %s', (mode) => {
     const older = JSON.stringify(takeCheckpoint(before.run), (key, value) =>
       /^(facing|combo)/.test(key) ? undefined : value,
     );
-    expect(v.parse(checkpointSchema, JSON.parse(older))).toMatchObject({ facing: 0, stats: { combo: 0 } });
+    expect(v.parse(checkpointSchema, JSON.parse(older))).toMatchObject({ ships: [{ facing: 0 }], stats: { combo: 0 } });
   });
 
   it.each([30, FIELD.width / 2, FIELD.width - 30])('refills the swarm clear of a ship at %i', async (x) => {
@@ -152,5 +152,7 @@ it.each([
   { offer: [{ kind: 'exploit', id: 'area', level: 1000 }] },
   { nemesis: { generations: [] } },
 ])('refuses a checkpoint with %j', (damage) => {
-  expect(v.is(checkpointSchema, { ...takeCheckpoint(new Sandbox().run), ...damage })).toBe(false);
+  const sound = takeCheckpoint(new Sandbox().run);
+  const ships = [{ ...sound.ships[0], ...damage }];
+  expect(v.is(checkpointSchema, { ...sound, ships, ...damage })).toBe(false);
 });

@@ -1,5 +1,4 @@
 import fc from 'fast-check';
-import * as v from 'valibot';
 import { describe, expect, it } from 'vitest';
 import { DIFFICULTIES } from '../../../src/data/difficulties.ts';
 import { EXPLOIT_IDS, EXPLOITS } from '../../../src/data/exploits.ts';
@@ -7,7 +6,6 @@ import { SELECTION, STRAINS, TRAIT_IDS } from '../../../src/data/nemesis.ts';
 import { WEAPON_IDS, WEAPONS } from '../../../src/data/weapons.ts';
 import { Build } from '../../../src/game/build.ts';
 import { describeCard } from '../../../src/game/card-text.ts';
-import { checkpointSchema, restoreCheckpoint, takeCheckpoint } from '../../../src/game/checkpoint.ts';
 import { instinctsOf, stepNemesis } from '../../../src/game/nemesis.ts';
 import { strainName } from '../../../src/game/nemesis-text.ts';
 import type { Run } from '../../../src/game/run.ts';
@@ -126,12 +124,12 @@ describe('a run saved by version 0.1', () => {
     [{ kin: -0.8, ship: -0.5, life: 0.2 }, ['firebreak', 'burrow']],
     [{ kin: 0.3, edge: 0.3, force: 0.5, speed: 0.4 }, ['phalanx', 'ballast']],
   ])('opens the genes %j as their nearest traits', (some, traits) => {
-    const { run } = new Sandbox();
-    const saved = takeCheckpoint(run);
     const genes = Object.keys(GENE_HEIRS).map((id) => some[id] ?? 0);
-    saved.nemesis.generations = [Array(STRAINS).fill({ genes, parents: [2], fitness: 0.25 })];
-    restoreCheckpoint(run, v.parse(checkpointSchema, saved));
-    expect(run.nemesis.current[0]).toEqual({ traits, parents: [2], fitness: 0.25 });
+    const nemesis = { generations: [[{ genes, parents: [2], fitness: 0.25 }]] };
+    const [{ checkpoint }] = MIGRATIONS[0]('unfinished', [
+      { setup: { choices: new Sandbox().run.choices }, checkpoint: { nemesis } },
+    ]);
+    expect(checkpoint.nemesis.generations).toEqual([[{ traits, parents: [2], fitness: 0.25 }]]);
   });
 
   it('is still offered the exploit that was due', () => {
