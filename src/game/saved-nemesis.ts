@@ -15,7 +15,7 @@ const strainSchema = v.object({
 export const nemesisSchema = v.object({
   generations: v.pipe(v.array(v.pipe(v.array(strainSchema), v.length(STRAINS))), v.minLength(1)),
   // Loose, since version 0.1 kept a third measure.
-  tallies: v.pipe(v.array(v.looseObject({ harm: amount, menace: amount })), v.length(STRAINS)),
+  tallies: v.pipe(v.array(v.object({ harm: amount, menace: amount })), v.length(STRAINS)),
   champions: v.optional(v.array(v.object({ traits: traitsSchema, age: whole, clock: ticks, fate: v.picklist(FATES) }))),
   championDue: v.optional(v.boolean()),
 });

@@ -20,7 +20,9 @@ const firstStrain = v.looseObject({
 
 const firstRun = v.looseObject({
   setup: v.looseObject({ choices: v.looseObject({ difficulty: count(DIFFICULTIES.length - 1) }) }),
-  checkpoint: v.looseObject({ nemesis: v.looseObject({ generations: v.array(v.array(firstStrain)) }) }),
+  checkpoint: v.looseObject({
+    nemesis: v.looseObject({ generations: v.array(v.array(firstStrain)), tallies: v.array(v.looseObject({})) }),
+  }),
 });
 
 /** A strain was eleven genes, which become their nearest traits. */
@@ -35,7 +37,8 @@ function convertRun(saved: unknown): unknown {
   const { segments, checkpoint, ...run } = saved;
   const { clock, endless, nemesis, gemMeter, pickups, boss, bodies, heavies, stats, met, cheated, ...ship } =
     checkpoint;
-  const { exploit, tallies } = nemesis;
+  const { exploit } = nemesis;
+  const tallies = nemesis.tallies.map(({ harm, menace }) => ({ harm, menace }));
   const budget = DIFFICULTIES[run.setup.choices.difficulty].traits;
   const generations = nemesis.generations.map((strains) => strains.map((one) => convertStrain(one, budget)));
   const unchanged = { clock, endless, gemMeter, pickups, boss, bodies, heavies, stats, met, cheated };

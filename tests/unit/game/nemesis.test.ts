@@ -13,6 +13,7 @@ import { GENE_COUNT } from '../../../src/genome/dna.ts';
 import { PRESET_DNA } from '../../../src/genome/presets.ts';
 import { allStrains, GENE_HEIRS, isStrain, type Traits } from '../../../src/genome/strain.ts';
 import { encodeStrainCode, readStrainCode } from '../../../src/genome/strain-code.ts';
+import { MIGRATIONS } from '../../../src/platform/storage/migrations.ts';
 import { Sandbox, seconds } from '../../support/game.ts';
 import { mean, sum } from '../../support/numbers.ts';
 
@@ -125,7 +126,7 @@ describe('a run saved by version 0.1', () => {
     [{ kin: 0.3, edge: 0.3, force: 0.5, speed: 0.4 }, ['phalanx', 'ballast']],
   ])('opens the genes %j as their nearest traits', (some, traits) => {
     const genes = Object.keys(GENE_HEIRS).map((id) => some[id] ?? 0);
-    const nemesis = { generations: [[{ genes, parents: [2], fitness: 0.25 }]] };
+    const nemesis = { generations: [[{ genes, parents: [2], fitness: 0.25 }]], tallies: [] };
     const [{ checkpoint }] = MIGRATIONS[0]('unfinished', [
       { setup: { choices: new Sandbox().run.choices }, checkpoint: { nemesis } },
     ]);
