@@ -4,6 +4,8 @@ import { expect, test, vi } from 'vitest';
 import { Campaign } from '../../src/app/colony/campaign.ts';
 import { Lab } from '../../src/app/colony/lab.ts';
 import { keepRecent, librarySection, removeColony, saveAsNew } from '../../src/app/colony/library.ts';
+import { trainingSection } from '../../src/app/colony/progress.ts';
+import { Training } from '../../src/app/colony/training.ts';
 import { UnfinishedMatches } from '../../src/app/colony/unfinished-matches.ts';
 import { seedOf } from '../../src/colony/gauntlet.ts';
 import { COLONY_CAPS } from '../../src/data/colony.ts';
@@ -139,4 +141,26 @@ test('the rival studies without a model that the player stops waiting for', asyn
   campaign.asking.value.abort();
   await expect.poll(() => campaign.findings?.advice).toMatch('not waited for');
   expect([campaign.asking.value, campaign.gauntlet.mustStudy]).toEqual([undefined, false]);
+});
+
+test('a cancelled search can be taken up again, in the Lab and until the Gauntlet’s next round is begun', () => {
+  const { store, matches } = openMatches();
+  const runner = { run: vi.fn(async () => undefined), cancel() {} };
+  const training = new Training(store, new Lab(store, new Random(1)), runner);
+  training.start(5);
+  const { request } = store.read(trainingSection);
+  training.cancel();
+  expect(store.read(trainingSection).request).toBeNull();
+  training.undoCancel();
+  expect([store.read(trainingSection).request, runner.run.mock.calls.length]).toEqual([request, 2]);
+
+  const campaign = new Campaign(store, matches, runner, { choices: {} }, 1);
+  const roundDue = () => ({ ...matchOf(1, 0), opponent: 'rival', seed: seedOf(campaign.gauntlet) });
+  campaign.record(roundDue(), { winner: 0, seconds: 9, survival: [1, 0] });
+  campaign.skipStudy();
+  campaign.undoSkip();
+  expect(campaign.gauntlet.mustStudy).toBe(true);
+  campaign.skipStudy();
+  matches.add(roundDue());
+  expect(campaign.canUndoSkip).toBe(false);
 });
