@@ -1,11 +1,12 @@
 // Stages a giant, or a boss in its swarm, in a new run of Lane.
 import { HEAVY_TYPES } from '../data/enemies.ts';
 import { GIANT_SHOWCASE, GIANT_SHOWCASES, type GiantShowcase, type GiantShowcaseName } from '../data/scenes.ts';
-import { EVOLVED_LEVEL } from '../data/weapons.ts';
+import { BOMB } from '../data/siege.ts';
 import { summonBoss } from '../game/boss.ts';
 import { summonGiant } from '../game/giants/giant.ts';
 import type { Run } from '../game/run.ts';
 import { removeHeavy } from '../game/spawning.ts';
+import { addShape } from '../game/weapons/shots.ts';
 import { clearStage } from './showcases.ts';
 
 /** `play` moves the run on by some seconds, with the ship at rest. */
@@ -14,7 +15,7 @@ export async function playGiantShowcase(
   name: GiantShowcaseName,
   play: (seconds: number) => unknown,
 ): Promise<void> {
-  const { giant, boss, seconds, weapon, slain }: GiantShowcase = GIANT_SHOWCASES[name];
+  const { giant, boss, seconds, carved, slain }: GiantShowcase = GIANT_SHOWCASES[name];
   const [ship] = run.ships;
   clearStage(run);
   Object.assign(ship, GIANT_SHOWCASE.ship);
@@ -25,9 +26,11 @@ export async function playGiantShowcase(
     summonBoss(run);
   }
   await play(seconds);
-  if (weapon) {
-    ship.build.setWeapon(weapon, EVOLVED_LEVEL);
-    await play(GIANT_SHOWCASE.firingSeconds);
+  if (carved) {
+    const { radius, damage, seconds: after } = GIANT_SHOWCASE.hole;
+    const { x, y } = run.giant.core;
+    Object.assign(addShape(run, ship, BOMB, damage, 0) ?? {}, { x, y, radius, sparesBoss: 1 });
+    await play(after);
   }
   if (slain) {
     removeHeavy(run, run.giant.coreSlot, run.giant.core);

@@ -10,6 +10,8 @@ export const MEMBER = {
   grip: 0.6,
   /** Its speed towards its place for each pixel that it is away, up to its homing speed. */
   spring: 7,
+  /** This near its place it is left alone, so that the many who share a place in a large swarm can spread out. */
+  slack: 6,
   homingSpeed: 300,
   homingSpread: 110,
   /** Between these distances from its place, it comes to swim this much sideways. */
@@ -164,9 +166,9 @@ export const ENDLESS_GIANT = { firstAt: 735, bodies: 760 } as const;
 
 /** What a boss wears: its mass, the bodies that it regrows in a second, and the beat of its motion. */
 export const RETINUES = {
-  boss: { bodies: 190, regrowth: 5, beat: 0.8 },
-  medusa: { bodies: 190, regrowth: 6, beat: 0.3 },
-  reaver: { bodies: 150, regrowth: 6, beat: 1.7 },
+  boss: { bodies: 250, regrowth: 6, beat: 0.65 },
+  medusa: { bodies: 230, regrowth: 6, beat: 0.3 },
+  reaver: { bodies: 170, regrowth: 6, beat: 1.7 },
 } as const satisfies Record<BossId, object>;
 
 export const RETINUE = { toughness: 2, gatherTicks: 150, turnRate: 0.35 } as const;

@@ -1,7 +1,7 @@
 // Written by `npm run golden -- --write`. Every device must reach these hashes.
 export const GOLDEN_HASHES = {
   startUp: '5b09fd07',
-  lane: 'd4324578',
-  siege: '4e9d8c36',
+  lane: '63e5be13',
+  siege: '62235d39',
   colony: '5afc87de',
 };

@@ -58,19 +58,19 @@ export const SPREAD = {
 export interface GiantShowcase {
   readonly giant?: GiantId;
   readonly boss?: BossId;
-  /** From its coming, after which the ship may open fire, or the giant be slain. */
+  /** From its coming, after which a giant may be carved or slain. */
   readonly seconds: number;
-  readonly weapon?: WeaponId;
+  readonly carved?: boolean;
   readonly slain?: boolean;
 }
 
 /** The staged pictures of the giants, and of what the bosses wear. */
 export const GIANT_SHOWCASES = {
   gathering: { giant: 'vortex', seconds: 2.8 },
-  vortex: { giant: 'vortex', seconds: 9.8 },
-  eel: { giant: 'eel', seconds: 7.5 },
+  vortex: { giant: 'vortex', seconds: 7.5 },
+  eel: { giant: 'eel', seconds: 5.5 },
   ray: { giant: 'ray', seconds: 7.5 },
-  carved: { giant: 'ray', seconds: 5, weapon: 'laser' },
+  carved: { giant: 'ray', seconds: 5, carved: true },
   burst: { giant: 'vortex', seconds: 5, slain: true },
   cloak: { boss: 'boss', seconds: 5 },
   wall: { boss: 'medusa', seconds: 5 },
@@ -82,7 +82,7 @@ export type GiantShowcaseName = keyof typeof GIANT_SHOWCASES;
 export const GIANT_SHOWCASE = {
   bodies: 620,
   ship: { x: 520, y: 600 },
-  firingSeconds: 2.5,
+  hole: { radius: 150, damage: 100_000, seconds: 1.5 },
   dyingSeconds: 0.75,
 } as const;
 

@@ -6,7 +6,7 @@ import { MEMBER } from '../data/giants.ts';
 import { STATE } from '../data/states.ts';
 import { TICK_SECONDS } from '../data/world.ts';
 import { times } from './exact.ts';
-import { limit, ONE, part, ramp, SHARE_BITS, squared, toShare, wave } from './fixed.ts';
+import { limit, ONE, part, positive, ramp, SHARE_BITS, squared, toShare, wave } from './fixed.ts';
 import { kickAlong } from './separation.ts';
 import { bearAlong } from './ships.ts';
 import { isSolid } from './states.ts';
@@ -23,8 +23,9 @@ const GRIP = toShare(MEMBER.grip);
 const SPRING = toShare((MEMBER.spring * TICK_SECONDS * PIXEL) / DISTANCE_PIXEL);
 const HOMING = { least: toSpeed(MEMBER.homingSpeed), spread: toSpeed(MEMBER.homingSpread) };
 const SWIRL = { share: toShare(MEMBER.swirl), from: toDistance(MEMBER.swirlFrom), at: toDistance(MEMBER.swirlAt) };
-const ROAMING = { least: toDistance(MEMBER.roaming), spread: toDistance(MEMBER.roamingSpread) };
+const ROAMING = { least: toDistance(MEMBER.roaming), spread: toDistance(MEMBER.roamingSpread), lostPerSpacing: 2 };
 const QUARTER_TURN = ONE / 4;
+const SLACK = toDistance(MEMBER.slack);
 const COVER = toDistance(MEMBER.coverRadius);
 const BURST_KICK = toSpeed(MEMBER.burstKick);
 const CORE_STRIDE = toSpeed(STEERING.maxBossVelocity);
@@ -56,12 +57,18 @@ export const keepsPlace = (body: Body): boolean => {
   return body.motion === MOTION.member && !isDiverted(body);
 };
 
-/** How far it circles from its place. Most stay close, and a few range wide, which keeps the body alive to the eye. */
-const rangeOf = (body: Body): number => {
+/**
+ * How far it circles from its place. Most stay close and a few range wide, which keeps the body alive to the eye. Large
+ * fodder ranges less, since its neighbours push it about as far.
+ */
+const rangeOf = (body: Body, scene: Scene): number => {
   'use gpu';
   const boldness = trait(placeOf(body), STEP.traitD);
   const cubed = part(boldness, part(boldness, boldness));
-  return ROAMING.least + part(ROAMING.spread, part(cubed, cubed));
+  return (
+    ROAMING.least +
+    part(positive(ROAMING.spread - times(coarse(scene.spacing), ROAMING.lostPerSpacing)), part(cubed, cubed))
+  );
 };
 
 /** Swims with its place and closes the gap to it. `toward` is only room to work in. */
@@ -73,12 +80,12 @@ export const swimInPlace = (body: Body, toward: Bearing, skeleton: Skeleton, bon
   const y = between(coarse(bone.y), coarse(bone.endY), along);
   const asideX = part(between(coarse(bone.sideX), coarse(bone.endSideX), along), across);
   const asideY = part(between(coarse(bone.sideY), coarse(bone.endSideY), along), across);
-  const range = rangeOf(body);
+  const range = rangeOf(body, scene);
   const turns = trait(body.id + body.strain * STEP.traitC, STEP.traitA) + scene.ripplePhase;
   const gapX = x + asideX + part(range, wave(turns + QUARTER_TURN)) - coarse(body.x);
   bearAlong(toward, gapX, y + asideY + part(range, wave(turns)) - coarse(body.y));
   const homing = HOMING.least + part(HOMING.spread, trait(body.id, STEP.traitC));
-  const closing = Math.min(part(toward.distance, SPRING), homing);
+  const closing = Math.min(part(positive(toward.distance - SLACK), SPRING), homing);
   // From afar it comes in on a curve, and takes no notice of how its place moves.
   const farness = ramp(toward.distance, SWIRL.from, SWIRL.at);
   const swirl = part(closing, part(SWIRL.share, farness));

@@ -11,7 +11,7 @@ import { CENTRE, Rig, STURDY, WHOLE_FIELD } from '../support/rig.ts';
 const SKELETON = 2;
 const BAR = { length: 800, halfWidth: 70, bones: 8, bodies: 260 };
 const ARRIVAL_TICKS = 240;
-const SLACK = MEMBER.roaming + MEMBER.roamingSpread + 12;
+const SLACK = MEMBER.roaming + MEMBER.roamingSpread + MEMBER.slack + 8;
 const WEAPON = 1;
 const members = (bodies) => bodies.filter(({ motion }) => motion === MOTION.member);
 

@@ -142,8 +142,8 @@ const CLOAK: Strand = {
   copies: 7,
   bones: 12,
   trace(joint, boss, along, copy): void {
-    const radius = 165 + (125 - 70 * boss.flex) * along * (0.5 + 0.5 * along);
-    joint.orbit(boss, boss.phase + (TURN * copy) / 7 - 1.5 * along, radius);
+    const radius = 215 + (120 - 70 * boss.flex) * along * (0.5 + 0.5 * along);
+    joint.orbit(boss, boss.phase + (TURN * copy) / 7 - 1.25 * along, radius);
     joint.halfWidth = 2 + 22 * teardrop(along);
   },
 };
