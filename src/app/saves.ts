@@ -31,8 +31,12 @@ export interface Bookmark<Tail> {
   readonly tail: Tail;
 }
 
-export function bookmarkSchema<Tail>(tail: v.GenericSchema<unknown, Tail>): v.GenericSchema<unknown, Bookmark<Tail>> {
-  return v.object({ rules: v.string(), stamp: moment, tail }) as v.GenericSchema<unknown, Bookmark<Tail>>;
+/** One that is damaged is left out, so that its entry can still go on from its checkpoint. */
+export function bookmarkSchema<Tail>(
+  tail: v.GenericSchema<unknown, Tail>,
+): v.GenericSchema<unknown, Bookmark<Tail> | undefined> {
+  const bookmark = v.object({ rules: v.string(), stamp: moment, tail }) as v.GenericSchema<unknown, Bookmark<Tail>>;
+  return v.fallback(v.optional(bookmark), undefined);
 }
 
 const tailSchema: v.GenericSchema<unknown, Tail> = v.object({

@@ -144,7 +144,7 @@ test.each([
   ['damaged', editEntry((bookmark) => ({ ...bookmark, tail: { ...bookmark.tail, tapes: ['_'] } }))],
   ['damaged', editEntry((bookmark) => ({ ...bookmark, tail: { ...bookmark.tail, tapes: ['_'.repeat(1e5)] } }))],
   ['another version', editEntry((bookmark) => ({ ...bookmark, rules: 'older' }))],
-  ['not saved', editEntry(() => undefined)],
+  ['not saved', editEntry((bookmark) => ({ ...bookmark, stamp: 'soon' }))],
 ])('the checkpoint is the fallback, and the player is told: %s (%#)', async (cause, spoil) => {
   const storage = new FakeStorage();
   const first = await openRun(storage);
