@@ -19,7 +19,7 @@ export async function playShowcase(run: Run, name: ShowcaseName, play: (seconds:
   const [ship] = run.ships;
   const front = SHOWCASE.shipX + SHOWCASE.gap;
   clearStage(run);
-  run.nemesis.dropTraits();
+  run.nemesis.generations = [run.nemesis.current.map(() => ({ traits: SHOWCASE.traits, parents: [] }))];
   ship.x = SHOWCASE.shipX;
   flood(run, SHOWCASE.bodies, front, [['grunt', 'stream']]);
   const { bodies, depth, side } = SHOWCASE.knot;

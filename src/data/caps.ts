@@ -17,7 +17,7 @@ export const CAPS = {
   weaponSources: 13,
   damageSources: SHIPS * SOURCES_PER_SHIP,
   /** These three hold all that the busiest legal build has in flight: see tests/unit/game/limits.test.ts. */
-  projectilesPerShip: 1408,
+  projectilesPerShip: 1664,
   dartsPerShip: DARTS_PER_SHIP,
   beamsPerShip: 16,
   /** The slots in which the swarm keeps the state of darts. */

@@ -176,6 +176,8 @@ export const SHOWCASE = {
   shipX: 400,
   gap: 390,
   bodies: 1700,
+  /** Of every strain. It resists no state, and shows only near the ship. */
+  traits: ['pounce'],
   /** The thickest part, for a well to go for. */
   knot: { bodies: 50, depth: 200, side: 200 },
   heavies: [

@@ -71,11 +71,6 @@ export class Nemesis {
     this.generations = [Array.from({ length: STRAINS }, (_, index) => ({ traits: found(index), parents: [] }))];
   }
 
-  /** For staged scenes and tests that are not about traits. */
-  dropTraits(): void {
-    this.generations = [this.current.map(() => ({ traits: [], parents: [] }))];
-  }
-
   get current(): Generation {
     return this.generations[this.generations.length - 1];
   }

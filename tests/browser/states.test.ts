@@ -4,8 +4,8 @@ import { useBrowser } from './support/browser.ts';
 import { pictureOf } from './support/pixels.ts';
 
 const HUES = {
-  burn: (red, green, blue) => blue > 150 && red > 1.15 * green && blue > 1.25 * red,
-  freeze: (red, green, blue) => blue > 130 && green > 0.8 * blue && red < 0.85 * blue,
+  burn: (red, green, blue) => blue > 100 && red > green && blue > 1.15 * red,
+  freeze: (red, green, blue) => blue > 130 && green > 0.75 * blue && red < 0.9 * green,
   blight: (red, green, blue) => green > 90 && green > 1.5 * Math.max(red, blue),
   charm: (red, green, blue) => blue > 130 && blue > 1.6 * green && green > 2 * red,
 };

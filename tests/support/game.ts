@@ -44,7 +44,8 @@ export class Sandbox {
 
   /** Takes every trait away, for tests that are not about them. */
   dropGenes() {
-    this.run.nemesis.dropTraits();
+    const { nemesis } = this.run;
+    nemesis.generations = [nemesis.current.map(() => ({ traits: [], parents: [] }))];
     return this;
   }
 

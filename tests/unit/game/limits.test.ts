@@ -95,20 +95,26 @@ const MOST_BOMBS = Math.ceil(SUPPLIES.lastsTicks / SUPPLIES.everyTicks);
 const MOST_BEAMS = 2 ** (LASER.forkDepth + 1) - 1;
 
 /** Speed ends most shots sooner, but lobs an axe higher and adds an orbiting blade. */
-const BUILDS = SHIP_IDS.flatMap((id) =>
-  [0, 1, PASSIVES.speed.levels].map((speed) => {
-    const build = maxOut(new Build(id));
-    for (const weapon of WEAPON_IDS) build.setWeapon(weapon, 1);
-    build.setPassive('speed', speed);
-    if (speed < PASSIVES.speed.levels) build.setExploit('speed', 0);
-    return build;
-  }),
-);
+const maxedBuilds = () =>
+  SHIP_IDS.flatMap((id) =>
+    [0, 1, PASSIVES.speed.levels].map((speed) => {
+      const build = maxOut(new Build(id));
+      for (const weapon of WEAPON_IDS) build.setWeapon(weapon, 1);
+      build.setPassive('speed', speed);
+      if (speed < PASSIVES.speed.levels) build.setExploit('speed', 0);
+      return build;
+    }),
+  );
+
+const BUILDS = maxedBuilds();
+/** Exploits come only from saves of one ship. */
+const CREW_BUILDS = maxedBuilds();
+for (const build of CREW_BUILDS) for (const id of EXPLOIT_IDS) build.setExploit(id, 0);
 
 /** The most of something that any ship's weapon slots can add up to. */
-const busiest = (ofWeapon: (build: Build, id: WeaponId) => number) =>
+const busiest = (ofWeapon: (build: Build, id: WeaponId) => number, builds = BUILDS) =>
   Math.max(
-    ...BUILDS.map((build) => {
+    ...builds.map((build) => {
       const amounts = WEAPON_IDS.map((id) => ofWeapon(build, id)).sort((a, b) => b - a);
       return sum(amounts.slice(0, build.weaponSlots)) + mostBullets(build) + MOST_BOMBS;
     }),
@@ -130,7 +136,7 @@ describe('the busiest legal build', () => {
       return instant[id] ?? mostShots(build, id) / (id === 'mines' ? MINES.cluster.count : 1);
     };
     const ultimate = 1;
-    expect(CAPS.ships * (busiest(mostShapes) + ultimate)).toBeLessThanOrEqual(CAPS.shapes);
+    expect(CAPS.ships * (busiest(mostShapes, CREW_BUILDS) + ultimate)).toBeLessThanOrEqual(CAPS.shapes);
   });
 
   it('stays within those bounds in play, and has room for a bomb', () => {
