@@ -68,7 +68,7 @@ export interface GiantShowcase {
 export const GIANT_SHOWCASES = {
   gathering: { giant: 'vortex', seconds: 2.8 },
   vortex: { giant: 'vortex', seconds: 7.5 },
-  eel: { giant: 'eel', seconds: 5.5 },
+  eel: { giant: 'eel', seconds: 6.3 },
   ray: { giant: 'ray', seconds: 7.5 },
   carved: { giant: 'ray', seconds: 5, carved: true },
   burst: { giant: 'vortex', seconds: 5, slain: true },

@@ -19,7 +19,7 @@ const EEL: readonly Strand<Swimmer>[] = [
   {
     // The trunk.
     copies: 1,
-    bones: 72,
+    bones: 90,
     trace(joint, eel, along): void {
       // The bones grow longer towards the tail, as it grows thinner.
       const share = along * (0.62 + 0.38 * along * along);
@@ -30,7 +30,7 @@ const EEL: readonly Strand<Swimmer>[] = [
   {
     // The jaws, which gape for a strike.
     copies: 2,
-    bones: 7,
+    bones: 5,
     trace(joint, eel, along, copy): void {
       const gape = 34 + 42 * Math.max(eel.flex, 0) + 8 * sin(2 * eel.phase);
       const aside = 26 + gape * sin(along * 2.5) - 8 * along;
@@ -41,7 +41,7 @@ const EEL: readonly Strand<Swimmer>[] = [
   {
     // Pairs of fins, which ripple, and bristle for a discharge.
     copies: 14,
-    bones: 3,
+    bones: 2,
     trace(joint, eel, along, copy): void {
       const share = 0.07 + 0.115 * (copy >> 1);
       const reach = (150 - 110 * share) * along * (1 - 0.25 * eel.flex);
