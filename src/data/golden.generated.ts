@@ -1,7 +1,7 @@
 // Written by `npm run golden -- --write`. Every device must reach these hashes.
 export const GOLDEN_HASHES = {
   startUp: '5b09fd07',
-  lane: 'a55fddb2',
-  siege: 'a90a2236',
+  lane: 'c386d6f0',
+  siege: '9a16b35c',
   colony: '5afc87de',
 };

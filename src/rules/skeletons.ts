@@ -112,12 +112,17 @@ export const meetMouth = (body: Body, mouth: Mouth, scene: Scene): void => {
   body.healthShift = mouth.healthShift;
 };
 
-/** A member swims off if its skeleton has no bones, and is thrown out dead when the skeleton's burst reaches it. */
+/** What a skeleton does to a member: lets it go, mends it, or throws it out dead. */
 export const meetFate = (body: Body, skeleton: Skeleton): void => {
   'use gpu';
   if (skeleton.boneCount === 0) {
     body.motion = MOTION.weave;
     body.heading = 0;
+  } else if (skeleton.health > 0) {
+    body.health = skeleton.health;
+    body.healthShift = skeleton.healthShift;
+    body.state = STATE.none;
+    body.stateTimer = 0;
   } else if (body.state !== STATE.charmed && isWithin(body, skeleton.x, skeleton.y, coarse(skeleton.burst))) {
     body.health = 0;
     kickAlong(body, coarse(body.x - skeleton.x), coarse(body.y - skeleton.y), BURST_KICK);

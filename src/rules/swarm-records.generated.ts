@@ -187,6 +187,8 @@ export class Skeleton {
   exposure = 4096;
   boneCount = 0;
   burst = 0;
+  health = 0;
+  healthShift = 0;
 }
 
 export class FloatSkeleton {
@@ -195,6 +197,8 @@ export class FloatSkeleton {
   exposure = 1;
   boneCount = 0;
   burst = 0;
+  health = 0;
+  healthShift = 0;
 }
 
 export class Bone {
@@ -811,17 +815,21 @@ export function loadSkeleton(words: Int32Array, at: number, record: Skeleton): S
   record.x = (word0 << 10) >> 10;
   record.boneCount = (word0 >> 22) & 255;
   record.y = (word1 << 10) >> 10;
+  record.healthShift = (word1 >> 22) & 15;
   record.exposure = word2 & 524287;
-  record.burst = word3 & 2097151;
+  record.burst = (word3 & 32767) << 6;
+  record.health = (word3 >> 15) & 16383;
   return record;
 }
 
 export function encodeSkeleton(words: Int32Array, at: number, record: FloatSkeleton): void {
   words[at + 0] = (nearest(record.x * 512, -131072, 1114112) & 4194303)
     | ((nearest(record.boneCount, 0, 128) & 255) << 22);
-  words[at + 1] = (nearest(record.y * 512, -131072, 684032) & 4194303);
+  words[at + 1] = (nearest(record.y * 512, -131072, 684032) & 4194303)
+    | ((nearest(record.healthShift, 0, 15) & 15) << 22);
   words[at + 2] = (nearest(record.exposure * 4096, 0, 258048) & 524287);
-  words[at + 3] = (nearest(record.burst * 512, 0, 1536000) & 2097151);
+  words[at + 3] = (nearest(record.burst * 8, 0, 24000) & 32767)
+    | ((nearest(record.health, 0, 16383) & 16383) << 15);
 }
 
 export const BONE_WORDS = 4;

@@ -213,12 +213,20 @@ const SKELETON = record('Skeleton', {
   boneCount: count(CAPS.bones),
   /** Members this near the core die. */
   burst: length(0, 3000),
+  /** Unless it is zero, members are mended to this health and rid of any state, whenever they steer. */
+  health: count(bits(14) - 1),
+  healthShift: count(15),
 });
 
 export const SKELETON_LAYOUT = packed(SKELETON, {
   name: 'Skeleton',
   codecs: ['load', 'encode'],
-  words: [{ x: 22, boneCount: 8 }, { y: 22 }, { exposure: 19 }, { burst: 21 }],
+  words: [
+    { x: 22, boneCount: 8 },
+    { y: 22, healthShift: 4 },
+    { exposure: 19 },
+    { burst: { bits: 15, dropped: 6 }, health: 14 },
+  ],
 });
 
 const jointPlace = place(BODY_MARGIN);

@@ -124,6 +124,7 @@ export class OrderWords {
     splitHealth(mouth, MAX_HEALTH.fodder);
     encodeMouth(parts.mouth, 0, mouth);
     for (let i = 0; i < CAPS.skeletons; i++) {
+      splitHealth(skeletons[i], MAX_HEALTH.fodder);
       encodeSkeleton(parts.skeletons, i * SKELETON_WORDS, skeletons[i]);
       const end = i * CAPS.bones + skeletons[i].boneCount;
       for (let bone = i * CAPS.bones; bone < end; bone++) encodeBone(parts.bones, bone * BONE_WORDS, bones[bone]);

@@ -79,6 +79,14 @@ describe.each(BACKENDS)('a creature on the %s', (backend) => {
     expect(joined.every((body) => isOnBar(body, CENTRE) && body.health === mouth.health)).toBe(true);
   });
 
+  it('mends its members and rids them of states, while it is told to', async () => {
+    const rig = await formBar(backend);
+    rig.addShape({ ...LEFT_END, fresh: 1, damage: STURDY / 4, stimulus: STIMULUS.charm });
+    await rig.step(4, () => Object.assign(rig.orders.skeletons[SKELETON], { health: 40_000 }));
+    const mended = (await rig.fodder()).filter(({ health, state }) => health === 40_000 && state === STATE.none);
+    expect(mended.length).toBe(BAR.bodies);
+  });
+
   it('lets its members swim away when it has no bones', async () => {
     const rig = await formBar(backend);
     rig.orders.skeletons[SKELETON].boneCount = 0;

@@ -100,6 +100,8 @@ export function stepGiant(run: Run): void {
   skeleton.x = giant.core.x;
   skeleton.y = giant.core.y;
   skeleton.exposure = giant.exposure;
+  // Members may gather past the ship, which could otherwise end a giant before it had a shape.
+  skeleton.health = giant.state === 'forming' ? giant.members.health(run) : 0;
   skeleton.burst = giant.state === 'dying' ? giant.stateTicks * GIANT.burstSpeed * TICK_SECONDS : 0;
 }
 

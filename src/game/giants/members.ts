@@ -21,10 +21,15 @@ export class Members {
     return senses.report.tally.members[this.skeleton];
   }
 
+  /** Of one that is unhurt. */
+  health(run: Run): number {
+    return fodderHealth(run, GIANT.fodder) * this.toughness;
+  }
+
   /** The caller places the patch, if there is one. */
   spawn(run: Run, bodies: number): FloatPatch | undefined {
     const patch = this.spawner.release(run, bodies);
-    if (patch) patch.health *= this.toughness;
+    if (patch) patch.health = this.health(run);
     return patch;
   }
 
@@ -36,6 +41,6 @@ export class Members {
     mouth.radius = radius;
     mouth.appetite = appetite;
     mouth.skeleton = this.skeleton;
-    mouth.health = fodderHealth(run, GIANT.fodder) * this.toughness;
+    mouth.health = this.health(run);
   }
 }
