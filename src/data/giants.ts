@@ -96,6 +96,8 @@ export const GIANT = {
   /** It gathers members for the first of these, and they have until the second to find their places. */
   gatherTicks: 150,
   formTicks: 270,
+  /** If it then lacks this share of its mass, as after an ultimate, it gathers once more. */
+  gathersAgainFrom: 0.4,
   /** It gathers from the field while that holds this share of its own mass, and otherwise from the edges. */
   recruitsFrom: 0.75,
   /** The streams from the edges: their breadth, and the radians by which they sweep in a tick. */

@@ -38,9 +38,11 @@ export class Giant extends Swimmer {
   waypoint = 0;
   attack: GiantAttackName = 'strike';
   attacksMade = 0;
-  /** In bodies: what it has or is gathering, and what it has when whole. */
+  /** In bodies: what it has or will have once formed, and what it has when whole. */
   mass = 0;
   fullMass = 0;
+  /** The bodies that it is gathering now. */
+  lacking = 0;
   /** The bodies that have swum past since the last one came. */
   fed = 0;
   readonly members = new Members(SKELETON.giant, GIANT.toughness);
@@ -94,7 +96,7 @@ export function stepGiant(run: Run): void {
   }
   giant.stateTicks++;
   swim(giant, act(run));
-  placeCore(giant);
+  placeCore(run);
   poseSkeleton(orders, SKELETON.giant, GIANT_BODIES[giant.id], giant);
   if (giant.isAlive) takeStock(run);
   skeleton.x = giant.core.x;
@@ -117,6 +119,7 @@ function arrive(run: Run): void {
   core.health = giant.coreHealth || core.health;
   Object.assign(giant, { coreSlot: core.id - FIRST_HEAVY_ID, coreSince: run.tick, coreHealth: core.health });
   giant.exposure = 0;
+  giant.lacking = giant.mass;
   giant.scale = Math.sqrt(giant.fullMass / GIANT.usualBodies);
   giant.members.reset(run);
   giant.enter('forming');
@@ -126,11 +129,11 @@ function arrive(run: Run): void {
 }
 
 /** The core swims in from the edge while the body gathers. */
-function placeCore(giant: Giant): void {
+function placeCore({ giant, tick }: Run): void {
   const { core } = giant;
   giant.findBehind(core, GIANTS[giant.id].coreDepth);
   if (giant.state !== 'forming') return;
-  const away = square(Math.max(1 - giant.stateTicks / GIANT.gatherTicks, 0));
+  const away = square(Math.max(1 - (tick - giant.coreSince) / GIANT.gatherTicks, 0));
   core.x += (FIELD.width + MARGIN - core.x) * away;
   core.y += (FIELD.height / 2 - core.y) * away;
 }
@@ -165,8 +168,14 @@ function act(run: Run): number {
 function form(run: Run): void {
   const { giant } = run;
   cruise(giant, GIANT_ROUTES[run.mode.bossPath]);
-  if (giant.stateTicks <= GIANT.gatherTicks) gather(run, giant.mass / GIANT.gatherTicks);
+  if (giant.stateTicks <= GIANT.gatherTicks) gather(run, giant.lacking / GIANT.gatherTicks);
   if (giant.stateTicks < GIANT.formTicks) return;
+  giant.lacking = giant.mass - giant.members.mass(run);
+  const isFirstTry = run.tick - giant.coreSince <= GIANT.formTicks;
+  if (isFirstTry && giant.lacking > GIANT.gathersAgainFrom * giant.mass) {
+    giant.enter('forming');
+    return;
+  }
   giant.enter('resting');
   run.events.emit('bossRoar', giant.core.x, giant.core.y);
 }

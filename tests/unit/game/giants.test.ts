@@ -77,6 +77,16 @@ describe('a giant', () => {
     expectWithin(form('ray', game).run.giant.mass, GIANT.usualBodies, 0.15);
   });
 
+  it('gathers once more if it is wiped out before it has a shape', () => {
+    const game = new Sandbox();
+    const { giant } = game.run;
+    summonGiant(game.run, 'vortex');
+    game.play(GIANT.gatherTicks + 30);
+    carve(game, 1000);
+    game.playUntil(() => giant.state !== 'forming');
+    expectWithin(giant.mass, GIANT.usualBodies, 0.05);
+  });
+
   it('is hurt in its core only through a hole, and then bursts and leaves a reward', () => {
     const game = form();
     const { giant, pickups, stats, senses } = game.run;
