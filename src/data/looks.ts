@@ -82,7 +82,7 @@ export interface TraitLook {
 
 /** A defence shows in a strain's colour and build, and a hunt mostly in how it moves. */
 export const TRAIT_LOOKS: Record<TraitId, TraitLook> = {
-  mirror: { colour: [1, 0.92, 0.8], build: [1, 1.1], pulse: { rate: 0.9, depth: 0.75, length: 220 } },
+  mirror: { colour: [1, 0.86, 0.66], build: [1, 1.1], pulse: { rate: 0.9, depth: 0.75, length: 220 } },
   firebreak: { colour: [1, 0.9, 0.05], build: [1.3, 0.65] },
   shed: { colour: [1, 0.03, 0], build: [1.05, 1.1], pulse: { rate: 2.2, depth: 0.45, length: 46 } },
   phalanx: { colour: [1, 0.52, 0], build: [0.8, 1.5] },
@@ -99,7 +99,7 @@ export const STRAIN_LOOK = {
   /** Half the length of a champion's fodder, in spacings. */
   championSize: 0.85,
   /** What is left of a burrower's light while it is below, and the share of a beat that it takes to dive or rise. */
-  lightBelow: 0.16,
+  lightBelow: 0.3,
   diveShare: 0.05,
 } as const;
 
