@@ -124,9 +124,9 @@ export class DevTools {
     name: Name,
   ): Promise<void> {
     await this.app.runs.restart();
-    this.app.notices.dismiss('dropped');
     this.hold(true);
     if (this.app.run) await script(this.app.run, name, (seconds) => this.fastForward(seconds, 'idle'));
+    this.app.notices.dismiss('dropped');
   }
 
   /** Of the exact state of the replay, run or match that is open. */

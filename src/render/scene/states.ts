@@ -70,7 +70,7 @@ const FLOURISHES: Record<ReactionId, Flourish> = {
   },
   refraction(particles: Particles, x: number, y: number): void {
     for (const colour of [COLOURS.mint, COLOURS.azure, COLOURS.violet]) {
-      const ray = particles.flash('beam', x, y, 40, 190, 0.3, colour);
+      const ray = particles.flash('beam', x, y, 120, 340, 0.5, colour);
       if (ray) ray.angle = particles.random.between(0, 2 * Math.PI);
     }
   },
