@@ -208,7 +208,7 @@ export const GENES = {
   loyal: {
     name: 'Devotion',
     text: 'What you set on the swarm stays at it.',
-    label: 'How long every lasting weapon lasts',
+    label: 'How long every lasting weapon and state lasts',
     step: 0.25,
     unit: 'share',
   },
