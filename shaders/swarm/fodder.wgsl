@@ -49,13 +49,17 @@ fn swim(body: ptr<function, Body>, tile: i32, crowd: Crowd, wasBinned: bool) {
   if (strain.shed == 0) { rules.meetIce(body, crowd); }
 }
 
+fn touchShip(body: ptr<function, Body>, ship: i32) {
+  if (!rules.touches(*body, shipAt(ship))) { return; }
+  (*body).flash = FODDER.flashTicks;
+  atomicAdd(&io.$.tally.contact[ship], FODDER_CONTACT[(*body).kind]);
+  atomicAdd(&io.$.tally.strainHarm[rules.actingStrain(*body)], FODDER_CONTACT[(*body).kind]);
+}
+
+// The first is outside the loop, where a software adapter reads it once for all of its threads.
 fn touchShips(body: ptr<function, Body>) {
-  for (var ship = 0; ship < io.$.tick.scene.shipCount; ship++) {
-    if (!rules.touches(*body, shipAt(ship))) { continue; }
-    (*body).flash = FODDER.flashTicks;
-    atomicAdd(&io.$.tally.contact[ship], FODDER_CONTACT[(*body).kind]);
-    atomicAdd(&io.$.tally.strainHarm[rules.actingStrain(*body)], FODDER_CONTACT[(*body).kind]);
-  }
+  touchShip(body, 0);
+  for (var ship = 1; ship < io.$.tick.scene.shipCount; ship++) { touchShip(body, ship); }
 }
 
 fn countProxy(body: Body) {
