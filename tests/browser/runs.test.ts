@@ -29,6 +29,8 @@ describe.each([
   it('continues a run in a second tab, counts it once, replays it, and keeps its Endless', async () => {
     const first = await open('mode=siege', { prepare });
     await pause(first);
+    // The pause's snapshot is written in the background, and the entry once more after it.
+    await first.until(() => JSON.parse(localStorage['teem.save.unfinished']).data[0].bookmark?.tail.tapes[0] === '');
     const second = await open('', { site: first.site, prepare });
     await second.reaches('title');
     await ageSavedRun(second, 599);
