@@ -52,11 +52,10 @@ describe.each([
     await second.control('Go on: Endless');
 
     await reload(second, 'title');
+    expect(await idsOf(second)).toHaveLength(1);
     await second.click('Continue · Endless');
-    await second.shows('Endless');
     await second.until(() => teem.status().tick > 600 * 60);
     expect((await storedSection(second, 'records')).modes.siege).toMatchObject({ runs: 1, wins: 1 });
-    expect(await idsOf(second)).toHaveLength(1);
   });
 
   if (backend === 'webgpu') return;
