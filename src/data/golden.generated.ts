@@ -1,7 +1,7 @@
 // Written by `npm run golden -- --write`. Every device must reach these hashes.
 export const GOLDEN_HASHES = {
-  startUp: '5b09fd07',
-  lane: '82bc05dd',
-  siege: 'd6f7bc65',
+  startUp: 'b32960c5',
+  lane: 'faf3e2bb',
+  siege: '9a95a508',
   colony: '5afc87de',
 };

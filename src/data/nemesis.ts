@@ -117,6 +117,7 @@ export const DEFENCE = {
   phalanxPull: 13_000,
   /** Files are this far apart, and are regained at this many pixels a second for each pixel astray. */
   fileGap: 128,
+  fileWidth: 22,
   fileReturn: 3,
   ballastPace: 0.85,
 } as const;
@@ -129,7 +130,7 @@ export const HUNTS = {
   roundSeconds: 6,
   /** It steers its leap until `commitsAt`, and then holds its line. */
   pounce: { range: 260, beats: 3, strikesAt: 0.55, commitsAt: 0.72, creep: 30, speed: 380 },
-  encircle: { range: 330, beats: 1, strikesAt: 0.62, radius: 200, speed: 220 },
+  encircle: { range: 330, beats: 1, strikesAt: 0.62, radius: 200, depth: 50, speed: 220 },
   burrow: { range: 300, beats: 2, strikesAt: 0.4, speed: 140 },
 } as const;
 

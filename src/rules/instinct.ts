@@ -9,6 +9,7 @@ import { isLevel } from './heading.ts';
 import { isSolid } from './states.ts';
 import { isDiverted } from './steering.ts';
 import type { Bearing, Body, Scene, Shape, Strain } from './swarm-records.generated.ts';
+import { STEP, trait } from './traits.ts';
 import { toDistance, toLength, toSpeed } from './units.ts';
 
 const POUNCE = {
@@ -25,11 +26,16 @@ const RING = {
   strikesAt: toShare(HUNTS.encircle.strikesAt),
   inner: toDistance(0.8 * HUNTS.encircle.radius),
   outer: toDistance(1.2 * HUNTS.encircle.radius),
+  depth: toDistance(HUNTS.encircle.depth),
   speed: toSpeed(HUNTS.encircle.speed),
 };
 const BURROW = { range: toDistance(HUNTS.burrow.range), speed: toSpeed(HUNTS.burrow.speed) };
 /** The gap is a power of two, so that a mask finds the nearest file. */
-const FILES = { gap: toLength(DEFENCE.fileGap), pull: toShare(DEFENCE.fileReturn * TICK_SECONDS) };
+const FILES = {
+  gap: toLength(DEFENCE.fileGap),
+  width: toLength(DEFENCE.fileWidth),
+  pull: toShare(DEFENCE.fileReturn * TICK_SECONDS),
+};
 const EXPOSURE = { resisted: toShare(DEFENCE.resisted), feared: toShare(DEFENCE.feared) };
 const TIMER = { shakenOff: Math.round((DEFENCE.shakeOffSeconds * TICK_RATE) / CONTAGION.timerTicks), most: 63 };
 const MENACE = { range: toDistance(SELECTION.menaceRange), most: 8 };
@@ -39,6 +45,12 @@ const ATTACK = { beforeStates: ATTACKS.indexOf('fire') - 1, force: FAMILIES.inde
 const beatOf = (scene: Scene, beats: number): number => {
   'use gpu';
   return (scene.huntPhase * beats) & (ONE - 1);
+};
+
+/** Each keeps a place of its own across a rank, or the finest fodder would draw it as thin as a thread. */
+const ownOffset = (body: Body, width: number): number => {
+  'use gpu';
+  return part(width, trait(body.id, STEP.golden) - HALF);
 };
 
 /** Replaces the body's wish with one speed towards its ship and another around it. */
@@ -60,7 +72,7 @@ const pounce = (body: Body, toward: Bearing, beat: number): void => {
 
 const encircle = (body: Body, toward: Bearing, beat: number): void => {
   'use gpu';
-  const astray = 2 * ramp(toward.distance, RING.inner, RING.outer) - ONE;
+  const astray = 2 * ramp(toward.distance + ownOffset(body, RING.depth), RING.inner, RING.outer) - ONE;
   if (beat < RING.strikesAt) stalk(body, toward, part(RING.speed, astray), RING.speed);
   else stalk(body, toward, RING.speed, part(RING.speed, HALF));
 };
@@ -80,7 +92,10 @@ export const isBelow = (body: Body, scene: Scene): boolean => {
 const keepFile = (body: Body): void => {
   'use gpu';
   const level = isLevel(body.heading);
-  const aside = part((FILES.gap >> 1) - ((level ? body.y : body.x) & (FILES.gap - 1)), FILES.pull);
+  const aside = part(
+    (FILES.gap >> 1) - (((level ? body.y : body.x) + ownOffset(body, FILES.width)) & (FILES.gap - 1)),
+    FILES.pull,
+  );
   if (level) body.wishY += aside;
   else body.wishX += aside;
 };
