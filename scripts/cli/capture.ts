@@ -7,14 +7,7 @@ import { mkdirSync, writeFileSync } from 'node:fs';
 import type { Page } from 'puppeteer-core';
 import * as v from 'valibot';
 import { MODE_IDS, type ModeId } from '../../src/data/modes.ts';
-import {
-  CHAMPION_SHOWCASES,
-  type ChampionShowcaseName,
-  GIANT_SHOWCASES,
-  type GiantShowcaseName,
-  SHOWCASES,
-  type ShowcaseName,
-} from '../../src/data/scenes.ts';
+import { CHAMPION_SHOWCASES, GIANT_SHOWCASES, type ShowcaseName, STATE_SHOWCASES } from '../../src/data/showcases.ts';
 import { type BrowserBackend, withPage } from '../lib/browser.ts';
 import { serveSource } from '../lib/serve.ts';
 import { captureSeas } from './capture-seas.ts';
@@ -76,20 +69,13 @@ function addressOf(url: string, set: string, seed: number): string {
   return `${url}?dev&backend=${backend}&swarm=${swarm}&quality=high&seed=${seed}`;
 }
 
-/** `stage` runs in the page. */
-async function captureShowcases(
-  page: Page,
-  address: string,
-  prefix: string,
-  names: string[],
-  stage: (name: string) => Promise<void>,
-): Promise<void> {
+async function captureShowcases(page: Page, address: string, prefix: string, names: string[]): Promise<void> {
   const shots: string[] = [];
   await page.setViewport(SCREENS.desktop);
   await page.goto(`${address}&mode=lane`);
   await onScreen(page, 'playing');
   for (const name of names) {
-    await page.evaluate(stage, name);
+    await page.evaluate((staged) => window.teem.dev.showcase(staged), name as ShowcaseName);
     shots.push(await screenshot(page, `captures/${prefix}-${name}.png`));
   }
   await writeContactSheet(page, shots, `captures/${prefix}.png`);
@@ -164,7 +150,7 @@ await command(
       v.pipe(v.string(), v.regex(/^web(gpu|gl)-./, 'must be webgpu or webgl, a hyphen and a swarm size')),
     ),
     mode: v.optional(oneOf(MODE_IDS), 'lane'),
-    states: v.optional(someOf(SHOWCASES)),
+    states: v.optional(someOf(STATE_SHOWCASES)),
     giants: v.optional(someOf(GIANT_SHOWCASES)),
     traits: v.optional(someOf(CHAMPION_SHOWCASES)),
     seed: v.optional(wholeNumber(0, 2 ** 32 - 1), '3'),
@@ -177,21 +163,11 @@ await command(
     for (const set of only ? [only] : SETS) {
       const graphics = gpu ? 'hardware' : (set.split('-')[0] as BrowserBackend);
       const address = addressOf(site.url, set, seed);
-      await withPage(graphics, (page) => {
+      await withPage(graphics, async (page) => {
         page.setDefaultTimeout(0);
-        if (states)
-          return captureShowcases(page, address, `states-${set}`, states, (name) =>
-            window.teem.dev.showcase(name as ShowcaseName),
-          );
-        if (giants)
-          return captureShowcases(page, address, `giants-${set}`, giants, (name) =>
-            window.teem.dev.showGiant(name as GiantShowcaseName),
-          );
-        if (traits)
-          return captureShowcases(page, address, `traits-${set}`, traits, (name) =>
-            window.teem.dev.showChampion(name as ChampionShowcaseName),
-          );
-        return captureSet(page, address, set, mode);
+        for (const [kind, names] of Object.entries({ states, giants, traits }))
+          if (names) await captureShowcases(page, address, `${kind}-${set}`, names);
+        if (!(states ?? giants ?? traits)) await captureSet(page, address, set, mode);
       });
     }
     await site.close?.();

@@ -3,7 +3,7 @@
 import { GIANT, type GiantId } from '../data/giants.ts';
 import type { ModeId } from '../data/modes.ts';
 import { PASSIVE_IDS } from '../data/passives.ts';
-import type { ChampionShowcaseName, GiantShowcaseName, ShowcaseName } from '../data/scenes.ts';
+import type { ShowcaseName } from '../data/showcases.ts';
 import { EVOLVED_LEVEL, type WeaponId } from '../data/weapons.ts';
 import { TICK_RATE, TICK_SECONDS } from '../data/world.ts';
 import { summonBoss } from '../game/boss.ts';
@@ -93,19 +93,13 @@ export class DevTools {
     this.hold(wasHeld);
   }
 
-  /** Starts the run again, stages a state or a reaction in it, and holds it there. It is meant for Lane. */
+  /** Starts the run again, stages a showcase in it, and holds it there. It is meant for Lane. */
   async showcase(name: ShowcaseName): Promise<void> {
-    await this.stage((await import('../bench/showcases.ts')).playShowcase, name);
-  }
-
-  /** The same for a giant or a boss. */
-  async showGiant(name: GiantShowcaseName): Promise<void> {
-    await this.stage((await import('../bench/giant-showcases.ts')).playGiantShowcase, name);
-  }
-
-  /** The same for a trait or a champion. */
-  async showChampion(name: ChampionShowcaseName): Promise<void> {
-    await this.stage((await import('../bench/champion-showcases.ts')).playChampionShowcase, name);
+    const { playShowcase } = await import('../bench/showcases.ts');
+    await this.app.runs.restart();
+    this.hold(true);
+    if (this.app.run) await playShowcase(this.app.run, name, (seconds) => this.fastForward(seconds, 'idle'));
+    this.app.notices.dismiss('dropped');
   }
 
   /** Plays a mode's golden run on this device's back end, out of sight. */
@@ -117,16 +111,6 @@ export class DevTools {
       return (await import('../bench/colony-scene.ts')).goldenMatchHash(open);
     }
     return (await import('../bench/golden.ts')).goldenRunHash((size) => backend.createSwarm(size).swarm, mode);
-  }
-
-  private async stage<Name>(
-    script: (run: Run, name: Name, play: (seconds: number) => unknown) => Promise<void>,
-    name: Name,
-  ): Promise<void> {
-    await this.app.runs.restart();
-    this.hold(true);
-    if (this.app.run) await script(this.app.run, name, (seconds) => this.fastForward(seconds, 'idle'));
-    this.app.notices.dismiss('dropped');
   }
 
   /** Of the exact state of the replay, run or match that is open. */
