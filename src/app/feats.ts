@@ -27,7 +27,7 @@ export function hasWon(run: Run): boolean {
 const minutes = (run: Run): number => run.seconds / 60;
 const depthWon = (run: Run): number => (hasWon(run) ? run.choices.difficulty : -1);
 
-/** None counts heads, so a feat is as hard at every swarm size. */
+/** None counts single enemies, so a feat is as hard at every swarm size. */
 const MEASURES: Record<FeatId, (run: Run) => number> = {
   breath: minutes,
   moult: ({ ships: [{ build }] }) => build.arsenal.filter(({ evolved }) => evolved).length,

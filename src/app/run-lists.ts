@@ -14,7 +14,7 @@ export function secondsOf(run: Listed): number {
   return 'checkpoint' in run ? run.checkpoint.clock / TICK_RATE : run.seconds;
 }
 
-export function isStub(run: Listed): boolean {
+function isStub(run: Listed): boolean {
   return secondsOf(run) < STUB_SECONDS;
 }
 

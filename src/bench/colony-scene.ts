@@ -19,7 +19,7 @@ export interface ColonyMeasurement extends Measurement {
   readonly clashes: number;
 }
 
-export function colonyScene<Kind extends Field>(open: OpenField<Kind>, count: number): Match<Kind> {
+function colonyScene<Kind extends Field>(open: OpenField<Kind>, count: number): Match<Kind> {
   const { sides, seed } = COLONY_SCENE;
   return new Match(open, {
     ...{ colonies: [presetNamed(sides[0]), presetNamed(sides[1])], commanders: [general, general] },

@@ -15,7 +15,7 @@ import { type Study, study } from './study.ts';
 import type { Referee } from './trial.ts';
 
 /** The player is team 0 in every round. */
-export const RIVAL_TEAM = 1;
+const RIVAL_TEAM = 1;
 
 /** The result and the survival ratio are the rival's. */
 const RoundSchema = v.object({

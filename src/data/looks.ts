@@ -76,7 +76,7 @@ export interface TraitLook {
   readonly colour: Colour;
   /** Times the length and the breadth of its kind. */
   readonly build: readonly [length: number, breadth: number];
-  /** A wave of light through its bearers: beats a second, its depth, and its length in pixels unless all beat as one. */
+  /** A wave of light through the enemies that have it: beats a second, its depth, and its length in pixels unless all beat as one. */
   readonly pulse?: { readonly rate: number; readonly depth: number; readonly length?: number };
 }
 

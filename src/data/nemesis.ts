@@ -136,7 +136,7 @@ export const HUNTS = {
 
 export const SELECTION = {
   generationSeconds: 30,
-  /** Bodies that could sting and are nearer to the ship than this count as a menace, the more the nearer. */
+  /** Bodies that could hurt and are nearer to the ship than this count as a menace, the more the nearer. */
   menaceRange: 150,
   /** A strain's fitness is its shares of these, weighted. Harm is rare, so menace stands in for its near misses. */
   weights: { harm: 0.35, menace: 0.65 },
@@ -194,8 +194,8 @@ export const GENES = {
   },
   phalanx: {
     name: 'Locked Plates',
-    text: 'The swarm’s stings are blunted.',
-    label: 'Damage of stings turned aside',
+    text: 'The swarm’s scratches hurt less.',
+    label: 'Damage of scratches turned aside',
     step: 0.2,
     unit: 'share',
   },

@@ -70,7 +70,7 @@ export const ROCK_LOOK = {
 export const CURRENT_LOOK = { colour: [0.35, 0.5, 1], leastSpeed: 25, seconds: 1.4, strength: 0.5 } as const;
 
 /** A vent glows for `warning` seconds before it erupts, and its plume rises and falls over `easing`. */
-export const VENT_LOOK = { warning: 1.5, easing: 0.35, embers: 26, emberRate: 0.9 } as const;
+export const VENT_LOOK = { warning: 1.5, easing: 0.35, sparks: 26, sparkRate: 0.9 } as const;
 
 /** Light in the dark sea, where 1 is full. */
 export const GLOOM = {

@@ -22,7 +22,7 @@ export const STATE_LOOKS = {
 
 /** Fodder too small to have a shape makes these patterns between them. Lengths are pixels, and rates are a second. */
 export const STATE_PATTERNS = {
-  /** Each ember rises to the tip of its tongue of flame, and starts again. */
+  /** Each burning enemy rises to the tip of its tongue of flame, and starts again. */
   fire: { tongueWidth: 38, tongueRows: 70, rise: 118, rate: 1.5, sway: 13, dyingSeconds: 0.7 },
   /** Three families of cracks cut ice into facets. */
   ice: { facet: 58, crack: 1.6, thawSeconds: 0.7, glintRate: 0.12, arcRate: 5 },

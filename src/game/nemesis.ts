@@ -89,7 +89,7 @@ export class Nemesis {
     return judged[rank(judged)[0]].traits;
   }
 
-  /** The strain that has done most harm lately. If none has stung, the fittest takes the credit. */
+  /** The strain that has done most harm lately. If none has done any, the fittest takes the credit. */
   get killer(): Traits {
     const most = Math.max(...this.grudges);
     return most < 1 ? this.fittest : this.expressed[this.grudges.indexOf(most)];

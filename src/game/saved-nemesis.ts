@@ -14,7 +14,6 @@ const strainSchema = v.object({
 
 export const nemesisSchema = v.object({
   generations: v.pipe(v.array(v.pipe(v.array(strainSchema), v.length(STRAINS))), v.minLength(1)),
-  // Loose, since version 0.1 kept a third measure.
   tallies: v.pipe(v.array(v.object({ harm: amount, menace: amount })), v.length(STRAINS)),
   champions: v.optional(v.array(v.object({ traits: traitsSchema, age: whole, clock: ticks, fate: v.picklist(FATES) }))),
   championDue: v.optional(v.boolean()),
@@ -35,6 +34,5 @@ export function restoreNemesis(nemesis: Nemesis, saved: SavedNemesis): void {
   nemesis.generations = saved.generations.map((strains) => [...strains]);
   nemesis.champions = (saved.champions ?? []).map((champion) => ({ ...champion }));
   nemesis.championDue = saved.championDue ?? false;
-  for (const [index, { harm, menace }] of saved.tallies.entries())
-    Object.assign(nemesis.tallies[index], { harm, menace });
+  for (const [index, tally] of saved.tallies.entries()) Object.assign(nemesis.tallies[index], tally);
 }

@@ -9,7 +9,7 @@ import { type Dna, geneIndex } from './dna.ts';
 /** In the order of TRAIT_IDS, so that equal strains are equal lists. */
 export type Traits = readonly TraitId[];
 
-export function isHunt(id: TraitId): boolean {
+function isHunt(id: TraitId): boolean {
   return (TRAITS[id] as TraitType).hunts === true;
 }
 

@@ -28,7 +28,7 @@ export function floatStructOf<Name extends string>(table: RecordTable<Name>): d.
 }
 
 /** So many words, as a vector where that lets one instruction load them. */
-export function wordsSchema(count: number): d.AnyWgslData {
+function wordsSchema(count: number): d.AnyWgslData {
   return { 1: d.i32, 2: d.vec2i, 4: d.vec4i }[count] ?? d.arrayOf(d.i32, count);
 }
 

@@ -83,7 +83,7 @@ export const actingStrain = (body: Body): number => {
   return body.motion === MOTION.member ? NO_STRAIN : body.strain;
 };
 
-/** What is below neither stings nor is aimed at, and only force reaches it. Ice stays on top. */
+/** What is below neither hurts nor is aimed at, and only force reaches it. Ice stays on top. */
 export const isBelow = (body: Body, scene: Scene): boolean => {
   'use gpu';
   return ((scene.strainsBelow >> actingStrain(body)) & 1) === 1 && !isSolid(body);
@@ -144,7 +144,7 @@ export const temperState = (body: Body, strain: Strain): void => {
   else if (holds(strain.fears, attack)) body.stateTimer = Math.min(2 * body.stateTimer, TIMER.most);
 };
 
-/** From 0, out of range or unable to sting, to MENACE.most on top of the ship. */
+/** From 0, out of range or harmless, to MENACE.most on top of the ship. */
 export const menaceOf = (body: Body, distance: number): number => {
   'use gpu';
   if (isSolid(body) || body.state === STATE.charmed) return 0;

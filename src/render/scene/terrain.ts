@@ -140,10 +140,10 @@ class TerrainView {
     if (plume === 0) return;
     sprites.add('glow', x, y, 1.9 * VENTS.radius).glow(COLOURS.ember, 0.55 * plume);
     sprites.add('ring', x, y, VENTS.radius).glow(COLOURS.ember, 0.5 * plume);
-    for (let ember = 0; ember < VENT_LOOK.embers; ember++) {
-      const age = fraction(moment.seconds * VENT_LOOK.emberRate + chance(ember, group));
+    for (let spark = 0; spark < VENT_LOOK.sparks; spark++) {
+      const age = fraction(moment.seconds * VENT_LOOK.sparkRate + chance(spark, group));
       // Golden steps spread them round.
-      const angle = ember * 2.4 + age * 0.6;
+      const angle = spark * 2.4 + age * 0.6;
       const reach = VENTS.radius * (0.2 + age);
       sprites
         .add('spark', x + Math.cos(angle) * reach, y + Math.sin(angle) * reach, 22 - 12 * age)

@@ -40,7 +40,7 @@ function open(tools: DevTools): () => void {
   const world = gui.addFolder('World');
   const spawnCount = live(
     () => app.run?.cheats.keepAlive ?? 0,
-    (heads) => tools.setSpawnCount(heads),
+    (enemies) => tools.setSpawnCount(enemies),
   );
   const spawnSlider = world.add(spawnCount, 'value', 0, BASE_SWARM, 50).name('Spawn count');
   const jump = { seconds: RUN_SECONDS / 2 };

@@ -144,7 +144,7 @@ describe('a stolen gene', () => {
     expect(change(measure(plain), measure(game))).toBeCloseTo(GENES[id].unit === 'share' ? shown / 100 : shown);
   });
 
-  it('of burrow keeps stings off after a blow', () => {
+  it('of burrow keeps scratches off after a blow', () => {
     const { run, ship } = new Sandbox();
     ship.build.setGene('burrow', 1);
     strikeShip(run, ship, 1);
