@@ -38,7 +38,7 @@ export function grant(store: Store, { feats = [], met = [] }: { feats?: string[]
   return earned;
 }
 
-/** The strain that ended the last run, which returns in the next. Unlike the rest, each run's end replaces it. */
+/** The strain that last killed the player, which returns until it is beaten. Unlike the rest, it is replaced. */
 export const nemesisSection = defineSection('nemesis', v.object({ killer: v.nullable(traitsSchema) }), () => ({
   killer: null,
 }));
@@ -47,8 +47,10 @@ export function killerOf({ outcome, nemesis }: Run): Traits | undefined {
   return outcome === 'died' ? nemesis.killer : undefined;
 }
 
+/** A win clears the stored strain only if the run met it, which a daily run or a seed link has not. */
 export function recordKiller(store: Store, run: Run): void {
-  store.update(nemesisSection, () => ({ killer: killerOf(run) ?? null }));
+  const met = run.choices.returning?.join();
+  store.update(nemesisSection, ({ killer }) => ({ killer: killerOf(run) ?? (killer?.join() === met ? null : killer) }));
 }
 
 const modeRecordsSchema = v.object({

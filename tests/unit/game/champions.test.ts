@@ -164,11 +164,13 @@ describe('the strain that kills the ship', () => {
     return { store, run: game.run, planner: new Planner(store) };
   }
 
-  it('returns in the next run and in its recording, until a run is won', () => {
+  it('returns in the next run and in its recording, until a run that meets it is won', () => {
     const { store, run, planner } = afterDeath();
+    const win = ({ choices }) => recordKiller(store, Object.assign(run, { outcome: 'won', choices }));
+    win(dailyPlan(0));
     const plan = planner.take();
     expect(v.parse(choicesSchema, plan.choices).returning).toEqual(TRAITS);
-    recordKiller(store, Object.assign(run, { outcome: 'won' }));
+    win(plan);
     const returning = [planner.take(), planner.again(plan, true), planner.again(plan)].map(
       ({ choices }) => choices.returning,
     );
