@@ -1,6 +1,5 @@
 import fc from 'fast-check';
 import { afterAll, describe, expect, test, vi } from 'vitest';
-import { goldenMatchHash } from '../../src/bench/colony-scene.ts';
 import { CENSUS, COUNTS } from '../../src/colony/census.ts';
 import { general } from '../../src/colony/commanders.ts';
 import { openCpuField } from '../../src/colony/cpu/cpu-field.ts';
@@ -16,7 +15,6 @@ import { ORDERS, startingSides } from '../../src/colony/orders.ts';
 import { inlineReferee } from '../../src/colony/trial.ts';
 import { ARENA_NAMES, COLONY_CAPS, EVENT, FOOD, FORCE, STANCE } from '../../src/data/colony.ts';
 import { CORE } from '../../src/data/dna.ts';
-import { GOLDEN_HASHES } from '../../src/data/golden.generated.ts';
 import { GENE_COUNT, geneIndex, randomDna } from '../../src/genome/dna.ts';
 import { PRESET_DNA, presetNamed } from '../../src/genome/presets.ts';
 import { WORKGROUP_SIZE } from '../../src/gpu/program.ts';
@@ -201,10 +199,6 @@ describe('the two back ends', () => {
       field.destroy();
     }
     expect(ends[1]).toEqual(ends[0]);
-  });
-
-  test('reach the golden hash', async () => {
-    for (const open of [backends.gpu, backends.cpu]) expect(await goldenMatchHash(open)).toBe(GOLDEN_HASHES.colony);
   });
 
   test('resume each other at any tick, and end as a match that never stopped', async () => {

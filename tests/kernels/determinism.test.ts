@@ -1,4 +1,6 @@
 import { describe, expect, it } from 'vitest';
+import { openColony } from '../../scripts/cli/colony-engine.ts';
+import { goldenMatchHash } from '../../src/bench/colony-scene.ts';
 import { goldenRunHash } from '../../src/bench/golden.ts';
 import { openScene, scenePilot } from '../../src/bench/scenes.ts';
 import { SORTING } from '../../src/data/crowd.ts';
@@ -100,6 +102,11 @@ describe.each(BACKENDS)('a run on the %s', (backend) => {
   // If a change of the rules is meant, see "Change the rules" in docs/developing.md.
   it.each(MODE_IDS)('reaches the golden hash of %s', async (mode) => {
     expect(await goldenRunHash((await engineFor(backend)).createSwarm, mode)).toBe(GOLDEN_HASHES[mode]);
+  });
+
+  it('reaches the golden hash of Colony', async () => {
+    const { open } = await openColony((await engineFor(backend)).gpu);
+    expect(await goldenMatchHash(open)).toBe(GOLDEN_HASHES.colony);
   });
 });
 
