@@ -15,7 +15,7 @@ import { shapeSea } from './sea-shapes.ts';
 import { healthGrowth } from './spawning.ts';
 
 /** What follows from a sea's id, the mode and the seed. */
-export interface Chart {
+export interface SeaLayout {
   readonly id: SeaId;
   readonly terrain: Int32Array | undefined;
   readonly vents: readonly Vent[];
@@ -27,7 +27,7 @@ interface Point {
 }
 
 /** The ground at a point, in pixels. */
-export class Sounding {
+export class GroundSample {
   distance = 0;
   normalX = 0;
   normalY = 0;
@@ -36,28 +36,28 @@ export class Sounding {
 }
 
 const ground = new Ground();
-const sounding = new Sounding();
-const NO_TERRAIN: Readonly<Sounding> = Object.assign(new Sounding(), { distance: STRIP_LENGTH });
+const sample = new GroundSample();
+const NO_TERRAIN: Readonly<GroundSample> = Object.assign(new GroundSample(), { distance: STRIP_LENGTH });
 /** A deep point's way out is only roughly known, so it is put on the shore in this many steps. */
 const STEPS_OUT = 3;
 
 /** The ground at a point of the field, when the strip has slid `shift`. It holds until the next call. */
-export function sound({ terrain }: Chart, x: number, y: number, shift: number): Readonly<Sounding> {
+export function sampleGround({ terrain }: SeaLayout, x: number, y: number, shift: number): Readonly<GroundSample> {
   if (!terrain) return NO_TERRAIN;
   readGround(terrain, (x * PIXEL) | 0, (y * PIXEL) | 0, (shift * PIXEL) | 0, ground);
-  sounding.distance = ground.distance / PIXEL;
-  sounding.normalX = ground.normalX / ONE;
-  sounding.normalY = ground.normalY / ONE;
-  sounding.currentX = ground.currentX / PIXEL_A_SECOND;
-  sounding.currentY = ground.currentY / PIXEL_A_SECOND;
-  return sounding;
+  sample.distance = ground.distance / PIXEL;
+  sample.normalX = ground.normalX / ONE;
+  sample.normalY = ground.normalY / ONE;
+  sample.currentX = ground.currentX / PIXEL_A_SECOND;
+  sample.currentY = ground.currentY / PIXEL_A_SECOND;
+  return sample;
 }
 
 export class Sea {
   // Private fields stay out of snapshots, which need only the id.
   readonly #mode: Mode;
   readonly #seed: number;
-  #chart: Chart | undefined;
+  #layout: SeaLayout | undefined;
 
   constructor(
     /** It may be changed between any two ticks. */
@@ -69,12 +69,12 @@ export class Sea {
     this.#seed = seed;
   }
 
-  get chart(): Chart {
-    if (this.#chart?.id !== this.id) {
+  get layout(): SeaLayout {
+    if (this.#layout?.id !== this.id) {
       const shape = shapeSea(this.id, this.#mode, this.#seed);
-      this.#chart = { id: this.id, terrain: shape && buildTerrain(shape), vents: shape?.vents ?? [] };
+      this.#layout = { id: this.id, terrain: shape && buildTerrain(shape), vents: shape?.vents ?? [] };
     }
-    return this.#chart;
+    return this.#layout;
   }
 }
 
@@ -82,8 +82,8 @@ function shiftOf(run: Run, secondsAhead: number): number {
   return ((run.seconds + secondsAhead) * run.mode.scrollSpeed) % STRIP_LENGTH;
 }
 
-export function groundAt(run: Run, x: number, y: number, secondsAhead = 0): Readonly<Sounding> {
-  return sound(run.sea.chart, x, y, shiftOf(run, secondsAhead));
+export function groundAt(run: Run, x: number, y: number, secondsAhead = 0): Readonly<GroundSample> {
+  return sampleGround(run.sea.layout, x, y, shiftOf(run, secondsAhead));
 }
 
 /** Seconds since a group of vents last began to erupt. */
@@ -95,7 +95,7 @@ export function sinceEruption(seconds: number, group: number): number {
 export function orderSea(run: Run): void {
   const { orders } = run;
   const { scene } = orders;
-  const { terrain, vents } = run.sea.chart;
+  const { terrain, vents } = run.sea.layout;
   orders.terrain = terrain;
   scene.terrainShift = shiftOf(run, 0);
   scene.terrainSpeed = run.mode.scrollSpeed;

@@ -2,7 +2,7 @@
 import { ROCK_LOOK } from '../../data/sea-looks.ts';
 import { STRIP_LENGTH } from '../../data/seas.ts';
 import { FIELD, MARGIN } from '../../data/world.ts';
-import { type Chart, sound } from '../../game/sea.ts';
+import { type SeaLayout, sampleGround } from '../../game/sea.ts';
 import { chance } from './chance.ts';
 
 /** A rectangle from (x, y) along (dx, dy), in pixels along the strip. */
@@ -42,9 +42,9 @@ const CORE_DEPTH = 0.75 * STEP;
 const BAND = 1.7 * STEP;
 
 /** Where the shore crosses the sides of a cell. */
-function crossings(chart: Chart, x: number, y: number): Point[] {
+function crossings(layout: SeaLayout, x: number, y: number): Point[] {
   const corners = [0, 1, 3, 2].map((corner): Point => [x + STEP * (corner & 1), y + STEP * (corner >> 1)]);
-  const distances = corners.map(([cornerX, cornerY]) => sound(chart, cornerX, cornerY, 0).distance);
+  const distances = corners.map(([cornerX, cornerY]) => sampleGround(layout, cornerX, cornerY, 0).distance);
   return corners.flatMap(([fromX, fromY], side): Point[] => {
     const [[toX, toY], here, there] = [corners[(side + 1) % 4], distances[side], distances[(side + 1) % 4]];
     if (here < 0 === there < 0) return [];
@@ -53,12 +53,12 @@ function crossings(chart: Chart, x: number, y: number): Point[] {
   });
 }
 
-function traceShore(chart: Chart): Slab[] {
+function traceShore(layout: SeaLayout): Slab[] {
   const shore: Slab[] = [];
   for (let x = 0; x < STRIP_LENGTH; x += STEP) {
     for (let y = TOP; y < BOTTOM; y += STEP) {
-      if (Math.abs(sound(chart, x, y, 0).distance) > 2 * STEP) continue;
-      const [from, to] = crossings(chart, x, y);
+      if (Math.abs(sampleGround(layout, x, y, 0).distance) > 2 * STEP) continue;
+      const [from, to] = crossings(layout, x, y);
       if (to)
         shore.push({
           x: from[0],
@@ -72,18 +72,19 @@ function traceShore(chart: Chart): Slab[] {
   return shore;
 }
 
-function bandInside(chart: Chart, { x, y, dx, dy }: Slab): Slab {
-  const { normalX, normalY } = sound(chart, x + dx / 2, y + dy / 2, 0);
+function bandInside(layout: SeaLayout, { x, y, dx, dy }: Slab): Slab {
+  const { normalX, normalY } = sampleGround(layout, x + dx / 2, y + dy / 2, 0);
   // A little longer than its piece of shore, to close the gaps inside a bay.
   const [left, top] = [x - 0.1 * dx - (normalX * BAND) / 2, y - 0.1 * dy - (normalY * BAND) / 2];
   return { x: left, y: top, dx: 1.2 * dx, dy: 1.2 * dy, halfWidth: BAND / 2 };
 }
 
 /** One upright slab for each run of cells that are wholly rock. */
-function fillCore(chart: Chart): Slab[] {
+function fillCore(layout: SeaLayout): Slab[] {
   const slabs: Slab[] = [];
   for (let x = STEP / 2; x < STRIP_LENGTH; x += STEP) {
-    const isCore = (y: number): boolean => y < BOTTOM && sound(chart, x, y + STEP / 2, 0).distance < -CORE_DEPTH;
+    const isCore = (y: number): boolean =>
+      y < BOTTOM && sampleGround(layout, x, y + STEP / 2, 0).distance < -CORE_DEPTH;
     for (let y = TOP; y < BOTTOM; y += STEP) {
       if (!isCore(y)) continue;
       const top = y === TOP ? TOP - BEYOND : y;
@@ -95,7 +96,7 @@ function fillCore(chart: Chart): Slab[] {
 }
 
 /** On a honeycomb, and smaller at the shore so that none juts into the water. The deepest come last, and lie on top. */
-function heapStones(chart: Chart): Stone[] {
+function heapStones(layout: SeaLayout): Stone[] {
   const stones: Stone[] = [];
   const columns = Math.round(STRIP_LENGTH / GAP);
   const rowGap = (GAP * Math.sqrt(3)) / 2;
@@ -103,7 +104,7 @@ function heapStones(chart: Chart): Stone[] {
     const row = Math.floor(place / columns);
     const x = (((place % columns) + (row % 2) / 2 + 0.25 * chance(place, 0)) * STRIP_LENGTH) / columns;
     const y = TOP + (row + 0.25 * chance(place, 1)) * rowGap;
-    const { distance, normalX, normalY } = sound(chart, x, y, 0);
+    const { distance, normalX, normalY } = sampleGround(layout, x, y, 0);
     const depth = -distance;
     if (depth < 0) continue;
     const radius = Math.min(ROCK_LOOK.stoneRadius, ROCK_LOOK.leastStone + 0.75 * depth);
@@ -113,15 +114,15 @@ function heapStones(chart: Chart): Stone[] {
     stones.push({ x: x - normalX * inset, y: y - normalY * inset, radius, depth, frame: place * 3 + row, brightness });
   }
   // In the sharp corner between two rocks, one may still jut out.
-  const inside = stones.filter(({ x, y, radius }) => sound(chart, x, y, 0).distance < -0.8 * radius);
+  const inside = stones.filter(({ x, y, radius }) => sampleGround(layout, x, y, 0).distance < -0.8 * radius);
   return inside.sort((first, second) => first.depth - second.depth);
 }
 
-export function traceRock(chart: Chart): RockFace {
-  const shore = traceShore(chart);
+export function traceRock(layout: SeaLayout): RockFace {
+  const shore = traceShore(layout);
   return {
-    body: [...fillCore(chart), ...shore.map((piece) => bandInside(chart, piece))],
+    body: [...fillCore(layout), ...shore.map((piece) => bandInside(layout, piece))],
     shore,
-    stones: heapStones(chart),
+    stones: heapStones(layout),
   };
 }

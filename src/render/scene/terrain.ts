@@ -4,7 +4,7 @@ import { CURRENT_LOOK, GLOOM, ROCK_LOOK, SEA_LOOKS, type SeaLook, VENT_LOOK } fr
 import { STRIP_LENGTH, VENTS } from '../../data/seas.ts';
 import { FIELD, TILE } from '../../data/world.ts';
 import type { Run } from '../../game/run.ts';
-import { type Chart, sinceEruption, sound } from '../../game/sea.ts';
+import { type SeaLayout, sampleGround, sinceEruption } from '../../game/sea.ts';
 import { clamp, fraction, magnitude } from '../../rules/math.ts';
 import { alongStrip, type Vent } from '../../swarm/terrain.ts';
 import type { Picture } from '../picture.ts';
@@ -36,9 +36,9 @@ function scatter(gap: number): Spot[] {
   }));
 }
 
-function findStreaks(chart: Chart): Streak[] {
+function findStreaks(layout: SeaLayout): Streak[] {
   return scatter(TILE).flatMap((spot) => {
-    const { currentX: vx, currentY: vy } = sound(chart, spot.x, spot.y, 0);
+    const { currentX: vx, currentY: vy } = sampleGround(layout, spot.x, spot.y, 0);
     return magnitude(vx, vy) > CURRENT_LOOK.leastSpeed ? [{ ...spot, vx, vy }] : [];
   });
 }
@@ -52,10 +52,10 @@ class TerrainView {
   /** The place on the strip that is at the middle of the screen. */
   private middle = 0;
 
-  constructor(private readonly chart: Chart) {
-    this.look = SEA_LOOKS[chart.id];
-    this.rock = traceRock(chart);
-    this.streaks = findStreaks(chart);
+  constructor(private readonly layout: SeaLayout) {
+    this.look = SEA_LOOKS[layout.id];
+    this.rock = traceRock(layout);
+    this.streaks = findStreaks(layout);
     this.gloom = this.look.sunlit ? undefined : new Gloom();
     this.growths = this.gloom ? scatter(GLOOM.growthGap) : [];
   }
@@ -67,7 +67,7 @@ class TerrainView {
     this.paintGrowths(picture);
     this.paintCurrents(picture);
     this.paintRock(picture);
-    for (const vent of this.chart.vents) this.paintVent(picture, vent);
+    for (const vent of this.layout.vents) this.paintVent(picture, vent);
   }
 
   /** Where a place on the strip is on the field, or NaN if it is out of view. */
@@ -153,12 +153,12 @@ class TerrainView {
   }
 }
 
-const views = new WeakMap<Chart, TerrainView>();
+const views = new WeakMap<SeaLayout, TerrainView>();
 
 export function paintTerrain(picture: Picture, run: Run): void {
-  const { chart } = run.sea;
-  if (!chart.terrain) return;
-  const view = views.get(chart) ?? new TerrainView(chart);
-  views.set(chart, view);
+  const { layout } = run.sea;
+  if (!layout.terrain) return;
+  const view = views.get(layout) ?? new TerrainView(layout);
+  views.set(layout, view);
   view.paint(picture, run);
 }

@@ -62,7 +62,7 @@ describe.each(MODE_IDS)('a checkpoint in %s', (mode) => {
     );
     game.play(1);
     expect(run.orders.strains).toEqual(before.orders.strains);
-    expect(run.sea.chart).toEqual(before.sea.chart);
+    expect(run.sea.layout).toEqual(before.sea.layout);
   });
 
   it('keeps the combo and the way that the ship faces, which an older one may lack', () => {

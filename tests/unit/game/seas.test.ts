@@ -13,7 +13,7 @@ import { fireHostileShot } from '../../../src/game/hazards.ts';
 import { dropPickup } from '../../../src/game/pickups.ts';
 import { choicesSchema } from '../../../src/game/recording.ts';
 import { USUAL_CHOICES } from '../../../src/game/run.ts';
-import { floatShip, groundAt, Sea, sound } from '../../../src/game/sea.ts';
+import { floatShip, groundAt, Sea, sampleGround } from '../../../src/game/sea.ts';
 import { hashRun, resumeRun, snapshotRun } from '../../../src/game/snapshot.ts';
 import { tick } from '../../../src/game/tick.ts';
 import { readUrlOptions } from '../../../src/platform/url-options.ts';
@@ -32,12 +32,12 @@ const anySeed = fc.integer({ min: 0, max: 2 ** 32 - 1 });
 const STEP = 16;
 
 /** The points of a grid, over all that a ship can ever be over, at which it has room to spare. */
-function water(chart, mode) {
+function water(layout, mode) {
   const scrolls = MODES[mode].scrollSpeed > 0;
   const points = new Set<number>();
   for (let x = scrolls ? 0 : 2 * STEP; x < (scrolls ? STRIP_LENGTH : FIELD.width - STEP); x += STEP)
     for (let y = 2 * STEP; y < FIELD.height - STEP; y += STEP)
-      if (sound(chart, x, y, 0).distance > PLAYER.radius + 5) points.add(y * STRIP_LENGTH + x);
+      if (sampleGround(layout, x, y, 0).distance > PLAYER.radius + 5) points.add(y * STRIP_LENGTH + x);
   return points;
 }
 
@@ -59,11 +59,11 @@ function deepestPoint({ run }: Sandbox) {
 describe.each(ROCKY)('the rock of %s in the sea "%s"', (mode, sea) => {
   it('leaves every seed a free start, and one body of water with a way through', () => {
     const property = fc.property(anySeed, (seed) => {
-      const { chart } = new Sea(sea, MODES[mode], seed);
+      const { layout } = new Sea(sea, MODES[mode], seed);
       const { startX } = MODES[mode];
       for (const aside of [-1.5, 0, 1.5])
-        expect(sound(chart, startX, PLAYER.startY + aside * PLAYER.startGap, 0).distance).toBeGreaterThan(50);
-      const points = water(chart, mode);
+        expect(sampleGround(layout, startX, PLAYER.startY + aside * PLAYER.startGap, 0).distance).toBeGreaterThan(50);
+      const points = water(layout, mode);
       const columns = new Set([...points].map((point) => point % STRIP_LENGTH));
       expect(columns.size).toBe(mode === 'lane' ? STRIP_LENGTH / STEP : FIELD.width / STEP - 3);
       drain(points, STEP * Math.round(startX / STEP), 34 * STEP);
@@ -92,12 +92,12 @@ describe.each(ROCKY)('the rock of %s in the sea "%s"', (mode, sea) => {
   });
 
   it('is drawn where it is', () => {
-    const { chart } = new Sea(sea, MODES[mode], 5);
-    const { shore, stones } = traceRock(chart);
-    const errors = shore.map(({ x, y, dx, dy }) => Math.abs(sound(chart, x + dx / 2, y + dy / 2, 0).distance));
+    const { layout } = new Sea(sea, MODES[mode], 5);
+    const { shore, stones } = traceRock(layout);
+    const errors = shore.map(({ x, y, dx, dy }) => Math.abs(sampleGround(layout, x + dx / 2, y + dy / 2, 0).distance));
     expect(shore.length).toBeGreaterThan(100);
     expect(Math.max(...errors)).toBeLessThan(4);
-    expect(stones.filter(({ x, y, radius }) => sound(chart, x, y, 0).distance > -0.8 * radius)).toEqual([]);
+    expect(stones.filter(({ x, y, radius }) => sampleGround(layout, x, y, 0).distance > -0.8 * radius)).toEqual([]);
   });
 
   it('gives up a pickup that is dropped in it', () => {
@@ -122,7 +122,7 @@ it('stops a hostile shot that runs into rock, but not one that a boss fires from
 describe.each(MODE_IDS)('the vents of %s', (mode) => {
   it('lie in a current, which carries a ship a little', () => {
     const game = new Sandbox({}, { mode, sea: 'vents' });
-    const { x, y } = game.run.sea.chart.vents[1];
+    const { x, y } = game.run.sea.layout.vents[1];
     const { currentX, currentY } = groundAt(game.run, x, y);
     Object.assign(game.ship, { x, y });
     game.play(1);
@@ -134,7 +134,7 @@ describe.each(MODE_IDS)('the vents of %s', (mode) => {
 
   it('burn the swarm, and are credited', () => {
     const game = new Sandbox({}, { mode, sea: 'vents' });
-    const { x, y } = game.run.sea.chart.vents[0];
+    const { x, y } = game.run.sea.layout.vents[0];
     game.ship.gun.reload = Number.POSITIVE_INFINITY;
     game.addFodder(30, x - game.ship.x, y - game.ship.y, VENTS.radius, 'mite');
     game.play(seconds(2));

@@ -108,7 +108,7 @@ describe('the gun', () => {
     const game = new Sandbox();
     game.addDummy(200, 0);
     game.play(seconds(1));
-    expect([game.events('gun'), game.run.sea.chart.terrain]).toEqual([[], undefined]);
+    expect([game.events('gun'), game.run.sea.layout.terrain]).toEqual([[], undefined]);
   });
 });
 
