@@ -1,3 +1,4 @@
+// What the display needs of whatever is on the canvas.
 import type { Backend } from '../platform/backend/backend.ts';
 import type { Picture } from '../render/picture.ts';
 import type { Flock } from '../render/renderer.ts';

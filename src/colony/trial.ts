@@ -44,7 +44,7 @@ export function playTrial(arena: ArenaName, { colonies, seed }: Trial): Outcome 
 /** Plays on the calling thread, which suits the command line. A page uses the GPU's referee, or the workers'. */
 export const inlineReferee: Referee = {
   effort: EFFORT.cpu,
-  async play(arena, trials, { signal, onProgress } = {}) {
+  async play(arena: ArenaName, trials: readonly Trial[], { signal, onProgress }: Oversight = {}): Promise<Outcome[]> {
     return trials.map((trial, index) => {
       throwIfAborted(signal);
       const outcome = playTrial(arena, trial);

@@ -1,3 +1,4 @@
+// Checksums of 32-bit words.
 import { scramble } from './random.ts';
 
 /** One word from many. It finds accidents, not forgeries. */

@@ -60,7 +60,7 @@ const gemini: Dialect = {
       },
     },
   }),
-  read(body) {
+  read(body: unknown): Answer | undefined {
     const { success, output } = v.safeParse(GeminiReply, body);
     if (!success) return undefined;
     if (output.promptFeedback?.blockReason) return { text: '', ending: 'refused' };
@@ -97,7 +97,7 @@ const chat = (tokenLimit: 'max_tokens' | 'max_completion_tokens'): Dialect => ({
       ...(plain ? {} : { [tokenLimit]: ADVISOR.outputTokens }),
     },
   }),
-  read(body) {
+  read(body: unknown): Answer | undefined {
     const { success, output } = v.safeParse(ChatReply, body);
     if (!success) return undefined;
     const [{ message, finish_reason: finish }] = output.choices;
