@@ -100,9 +100,9 @@ describe.each(BACKENDS)('darts on the %s', (backend) => {
     const throws = rowsOfDarts(100, CENTRE.x - FIELD.width / 8 - 40, 25);
     const report = await fly(rig, 16, throws);
     expect(new Set(report.tally.darts.slice(0, throws.length))).toEqual(new Set([DART.spent]));
-    // Proxies are spread more evenly than chance, so a dart meets one a little sooner than after a whole body.
+    // From a shoal's edge, the first proxy is half a body away if they are evenly spread, and a whole one if at random.
     const wounds = (await rig.fodder()).map(({ health }) => STURDY - health);
-    expectBetween(sum(wounds) / rig.enemiesPerBody / throws.length, 0.6, 1.2);
+    expectBetween(sum(wounds) / rig.enemiesPerBody / throws.length, 0.5, 1.1);
     expect(sum(rig.damage), 'each is credited with its one proxy').toBe(throws.length);
   });
 
