@@ -157,7 +157,8 @@ test.each([
   [REPLAYS.totalSize / 3 - 1000, 3],
 ])('of replays with %i letters, the newest %i are kept', (letters, kept) => {
   const store = openTab().store;
-  const { replay } = begin(store, { seconds: 60 }).end();
+  begin(store, { id: '0', seconds: 60 }).end();
+  const [replay] = store.read(replaysSection);
   const file = 'A'.repeat(letters);
   for (let index = 0; index < 12; index++) keepReplay(store, { ...replay, id: String(index), file });
   expect(store.read(replaysSection).map(({ id }) => Number(id))).toEqual([...Array(kept).keys()].map((at) => 11 - at));

@@ -6,6 +6,7 @@ import { largestSwarm } from '../../../src/platform/backend/calibrate.ts';
 import { FixedStep, FrameLoop } from '../../../src/platform/loop.ts';
 import { QualityGovernor } from '../../../src/platform/quality.ts';
 import { Report } from '../../../src/swarm/report.ts';
+import { ReportRing } from '../../../src/util/report-ring.ts';
 import { expectBetween } from '../../support/numbers.ts';
 import { reporting, simulatedGpu } from '../../support/simulated-gpu.ts';
 
@@ -152,28 +153,26 @@ describe('calibration', () => {
   async function calibrate(limit: number, reports = PROMPT, maxSwarm = SWARM_SIZES.at(-1)) {
     const gpu = simulatedGpu(reports);
     vi.spyOn(performance, 'now').mockImplementation(gpu.now);
-    const report = new Report();
+    const { words } = new Report();
     const swarms = [];
     let finishing: Promise<void> | undefined;
+    class LateReports extends ReportRing<Report> {
+      override async wait(tick: number) {
+        // Swarms that wait together are told together.
+        finishing ??= Promise.resolve().then(gpu.onSubmittedWorkDone);
+        await finishing;
+        finishing = undefined;
+        for (let next = (this.newest?.tick ?? -1) + 1; next < this.tick; next++) this.store(next, words);
+        return super.wait(tick);
+      }
+    }
     const createSwarm = (size: number) => {
-      let [stepped, reported] = [0, 0];
-      swarms.push({
-        size,
-        step() {
-          stepped++;
-          gpu.submit((CALIBRATION.tickBudgetMs * size) / limit);
-        },
-        report: (tick) => (tick < reported ? report : undefined),
-        flush() {},
-        async awaitReport() {
-          // Swarms that wait together are told together.
-          finishing ??= Promise.resolve().then(gpu.onSubmittedWorkDone);
-          await finishing;
-          finishing = undefined;
-          reported = stepped;
-        },
-        destroy: vi.fn(),
-      });
+      const reports = new LateReports(() => new Report());
+      const step = () => {
+        reports.tick++;
+        gpu.submit((CALIBRATION.tickBudgetMs * size) / limit);
+      };
+      swarms.push({ size, reports, step, destroy: vi.fn() });
       return swarms.at(-1);
     };
     const held = await largestSwarm(createSwarm, maxSwarm);
