@@ -4,8 +4,10 @@ import { BOSS_IDS } from '../../src/data/boss.ts';
 import { CAPS } from '../../src/data/caps.ts';
 import { DIFFICULTIES } from '../../src/data/difficulties.ts';
 import { FEATS } from '../../src/data/feats.ts';
+import { GIANT_IDS } from '../../src/data/giants.ts';
 import { MODE_IDS, RUN_SECONDS } from '../../src/data/modes.ts';
 import { SLOTS } from '../../src/data/passives.ts';
+import { SEA_IDS } from '../../src/data/seas.ts';
 import { SHIP_IDS } from '../../src/data/ships.ts';
 import { WEAPON_IDS, type WeaponId } from '../../src/data/weapons.ts';
 import { BASE_SWARM } from '../../src/data/world.ts';
@@ -34,7 +36,9 @@ function describe(run: WatchedRun): string {
   const shares = Object.entries(run.damageShare)
     .sort(([, a], [, b]) => b - a)
     .map(([id, share]) => `${id} ${Math.round(100 * share)}%`);
-  const fights = run.fights.map(({ boss, seconds }) => `${boss} ${Math.round(seconds)} s`);
+  const fights = run.fights.map(
+    ({ foe, seconds, damageTaken }) => `${foe} ${Math.round(seconds)} s for ${Math.round(damageTaken)} HP`,
+  );
   const ending = `${run.outcome} at ${Math.round(run.seconds)} s`;
   return `${run.seed} ${run.ship}: ${[ending, `${run.gems} gems`, ...fights].join(', ')} | ${shares.join(', ')}`;
 }
@@ -54,7 +58,7 @@ function figures(runs: readonly WatchedRun[]): Record<string, string> {
   const fights = runs.flatMap((run) => run.fights);
   const full = runs.filter(({ damageShare }) => WEAPON_IDS.filter((id) => id in damageShare).length === SLOTS.weapons);
   const winsWith = (id: WeaponId): number => won.filter(({ damageShare }) => id in damageShare).length;
-  const fightsWith = (id: string): number[] => fights.filter(({ boss }) => boss === id).map(({ seconds }) => seconds);
+  const fightsWith = (id: string): number[] => fights.filter(({ foe }) => foe === id).map(({ seconds }) => seconds);
   return {
     wins: `${won.length} of ${runs.length}`,
     'seconds survived': `${range(runs.map(({ seconds }) => seconds))}, mean ${mean(runs.map(({ seconds }) => seconds)).toFixed(0)}`,
@@ -62,6 +66,7 @@ function figures(runs: readonly WatchedRun[]): Record<string, string> {
     'first gem, s': range(runs.map(({ firstGemSeconds }) => firstGemSeconds)),
     'gems in a win': range(won.map(({ gems }) => gems)),
     'boss fights, s': BOSS_IDS.map((id) => `${id} ${range(fightsWith(id))}`).join('; '),
+    'giant fights, s': GIANT_IDS.map((id) => `${id} ${range(fightsWith(id))}`).join('; '),
     'top share of five weapons, %': range(full.map(({ damageShare }) => 100 * Math.max(...Object.values(damageShare)))),
     'wins holding each': WEAPON_IDS.map((id) => `${id} ${winsWith(id)}`).join(', '),
     'bodies by minute': byMinute(runs, (minute) => mean(minute.map(({ bodies }) => bodies))),
@@ -72,9 +77,10 @@ function figures(runs: readonly WatchedRun[]): Record<string, string> {
 }
 
 await command(
-  `npm run balance -- [--mode ${MODE_IDS.join('|')}] [--ship ${SHIP_IDS.join('|')}|each] [--difficulty 1-${DIFFICULTIES.length}] [--bot ${BOT_NAMES.join('|')}] [--pool all|starter] [--first SEED] [--seeds N] [--sight TICKS] [--json]`,
+  `npm run balance -- [--mode ${MODE_IDS.join('|')}] [--sea ${SEA_IDS.join('|')}] [--ship ${SHIP_IDS.join('|')}|each] [--difficulty 1-${DIFFICULTIES.length}] [--bot ${BOT_NAMES.join('|')}] [--pool all|starter] [--first SEED] [--seeds N] [--sight TICKS] [--json]`,
   {
     mode: v.optional(oneOf(MODE_IDS)),
+    sea: v.optional(oneOf(SEA_IDS), USUAL_CHOICES.sea),
     ship: v.optional(oneOf([...SHIP_IDS, 'each']), USUAL_CHOICES.ship),
     difficulty: v.optional(wholeNumber(1, DIFFICULTIES.length), String(USUAL_CHOICES.difficulty + 1)),
     bot: v.optional(oneOf(BOT_NAMES), 'skilled'),
@@ -88,12 +94,14 @@ await command(
     const engine = await openEngine('cpu');
     for (const mode of options.mode ? [options.mode] : MODE_IDS) {
       const runs: WatchedRun[] = [];
-      if (!options.json) console.log(`${mode}, ${DIFFICULTIES[options.difficulty - 1].name}, ${options.bot} bot`);
+      if (!options.json)
+        console.log(`${mode}, ${options.sea}, ${DIFFICULTIES[options.difficulty - 1].name}, ${options.bot} bot`);
       for (let seed = options.first; seed < options.first + options.seeds; seed++) {
         const ship = options.ship === 'each' ? SHIP_IDS[seed % SHIP_IDS.length] : options.ship;
         const choices = {
           ...USUAL_CHOICES,
           mode,
+          sea: options.sea,
           ship,
           difficulty: options.difficulty - 1,
           weapons: POOLS[options.pool],

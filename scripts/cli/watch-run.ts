@@ -1,5 +1,6 @@
-// Lets a bot play one run, and notes what a summary leaves out: each boss fight, and how full the field was.
+// Lets a bot play one run, and notes what a summary leaves out: each fight, and how full the field was.
 import type { BossId } from '../../src/data/boss.ts';
+import type { GiantId } from '../../src/data/giants.ts';
 import { FIELD, TICK_RATE, TICK_SECONDS, TILE } from '../../src/data/world.ts';
 import type { Pilot } from '../../src/game/drive.ts';
 import type { Recorder } from '../../src/game/recorder.ts';
@@ -17,11 +18,18 @@ export interface Glance {
   damageTaken: number;
 }
 
+export interface Fight {
+  foe: BossId | GiantId;
+  seconds: number;
+  /** All that the ship took meanwhile, from the waves too. */
+  damageTaken: number;
+}
+
 export interface WatchedRun extends Summary {
   seed: number;
   ship: string;
-  /** The fights that ended with the boss dead. */
-  fights: { boss: BossId; seconds: number }[];
+  /** The fights that the ship outlived. A giant's may have ended with its leaving. */
+  fights: Fight[];
   /** One for each second. */
   glances: Glance[];
 }
@@ -50,13 +58,26 @@ export function withSight(run: Run, pilot: Pilot, delay: number): Pilot {
   };
 }
 
+/** Returns what to call in each tick, so that a fight is added to `fights` as it ends. */
+function watchFights({ stats }: Run, foe: Run['boss' | 'giant'], fights: Fight[]): () => void {
+  let damageBefore: number | undefined;
+  return () => {
+    if (foe.state !== 'absent' && foe.state !== 'dying') damageBefore ??= stats.damageTaken;
+    else if (damageBefore !== undefined) {
+      fights.push({ foe: foe.id, seconds: foe.fightTicks / TICK_RATE, damageTaken: stats.damageTaken - damageBefore });
+      damageBefore = undefined;
+    }
+  };
+}
+
 export async function watchRun(recorder: Recorder, pilot: Pilot): Promise<WatchedRun> {
   const { run } = recorder;
-  const { boss, stats, senses } = run;
-  const fights: WatchedRun['fights'] = [];
+  const { boss, giant, stats, senses } = run;
+  const fights: Fight[] = [];
+  const watchers = [boss, giant].map((foe) => watchFights(run, foe, fights));
   const glances: Glance[] = [];
   const watching: Pilot = (_, command, ship) => {
-    if (stats.bossesSlain > fights.length) fights.push({ boss: boss.id, seconds: boss.fightTicks / TICK_RATE });
+    for (const watch of watchers) watch();
     if (run.seconds >= glances.length) {
       const bodies = senses.report.liveFodder / run.enemiesPerBody;
       glances.push({ bodies, nearBodies: nearBodies(run), damageTaken: stats.damageTaken });
