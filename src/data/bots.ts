@@ -11,7 +11,7 @@ export const BOT = {
   dashSeconds: 0.55,
   /** How much less each later glimpse counts. */
   discount: 0.35,
-  /** It takes fodder to be swimming at this speed: leftward in Lane, and at the ship in Siege. */
+  /** It takes fodder to be swimming at this speed: at the ship, or in Lane leftward. */
   assumedDrift: 110,
   safeMargin: 36,
   /** It lets rock come this much nearer than a foe. */
@@ -27,7 +27,7 @@ export const BOT = {
   /** How far from a boss's middle it likes to fight. */
   bossRange: 420,
   /** The same for the core of a giant of the usual size. */
-  giantRange: 560,
+  giantRange: 460,
   /** Healing is worth a detour below this share of its health. */
   wantsHealingBelow: 0.85,
   ultimate: {

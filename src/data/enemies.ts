@@ -38,7 +38,7 @@ export const HEAVY_TYPES = {
   medusa: { kind: 13, health: 130_000, speed: 0, contactDamage: 22, radius: 110, armour: 0, motion: 'steered' },
   reaver: { kind: 14, health: 190_000, speed: 0, contactDamage: 28, radius: 100, armour: 0, motion: 'steered' },
   queen: { kind: 15, health: 420, speed: 52, contactDamage: 14, radius: 52, armour: 0, motion: 'stream' },
-  core: { kind: 16, health: 320, speed: 0, contactDamage: 20, radius: 34, armour: 0, motion: 'steered' },
+  core: { kind: 16, health: 1100, speed: 0, contactDamage: 20, radius: 34, armour: 0, motion: 'steered' },
 } as const satisfies Record<string, HeavyType>;
 
 export type FodderName = keyof typeof FODDER_TYPES;
@@ -62,9 +62,9 @@ export type MotionName = keyof typeof MOTION;
 
 /** Health at spawn is the type's times 1 + these by the minutes and their square: a build's picks multiply, too. */
 export const HEALTH_GROWTH_PER_MINUTE = 0.05;
-export const HEALTH_GROWTH_PER_MINUTE_SQUARED = 0.62;
+export const HEALTH_GROWTH_PER_MINUTE_SQUARED = 0.56;
 /** From then on health grows in a straight line, so that a strong build pulls ahead and clears the screen. */
-export const LATE_HEALTH_GROWTH = { fromMinute: 6, perMinute: 4.5 } as const;
+export const LATE_HEALTH_GROWTH = { fromMinute: 8, perMinute: 7 } as const;
 
 export const ELITE = { health: 4, radius: 1.55, contactDamage: 1.3, healChance: 0.6 } as const;
 

@@ -38,14 +38,14 @@ export interface GiantAttack {
 export const GIANT_ATTACKS = {
   strike: { windupTicks: 70, ticks: 135, aimed: true, flex: 1, speed: 400, halfWidth: 105 },
   /** Shots from both flanks, at so many places along the body. */
-  discharge: { windupTicks: 70, ticks: 90, aimed: false, flex: -1, everyTicks: 45, places: 5, shots: 4, speed: 210 },
+  discharge: { windupTicks: 70, ticks: 90, aimed: false, flex: -1, everyTicks: 45, places: 5, shots: 6, speed: 260 },
   dive: { windupTicks: 95, ticks: 130, aimed: true, flex: 1, speed: 370, halfWidth: 215 },
   /** Ranks of shots from the whole span of the wings. */
-  barrage: { windupTicks: 70, ticks: 120, aimed: true, flex: -1, everyTicks: 40, shots: 7, halfSpan: 380, speed: 300 },
+  barrage: { windupTicks: 70, ticks: 120, aimed: true, flex: -1, everyTicks: 30, shots: 8, halfSpan: 380, speed: 340 },
   /** It draws in ships, at this speed, and fodder. */
   inhale: { windupTicks: 70, ticks: 170, aimed: false, flex: 1, everyTicks: 45, pull: 150, reach: 620 },
   /** Its arms fly out, and throw shots. */
-  flail: { windupTicks: 80, ticks: 160, aimed: false, flex: -1, everyTicks: 20, speed: 240, reach: 620 },
+  flail: { windupTicks: 80, ticks: 160, aimed: false, flex: -1, everyTicks: 12, speed: 290, reach: 620 },
 } as const satisfies Record<string, GiantAttack & Record<string, unknown>>;
 
 export type GiantAttackName = keyof typeof GIANT_ATTACKS;
@@ -77,8 +77,8 @@ export const GIANTS = {
     ...{ trails: false, coreDepth: 0, mouthRadius: 260, attacks: ['barrage', 'dive'] },
   },
   vortex: {
-    ...{ name: 'The Vortex', speed: 55, turnRate: 0.9, weave: 0, beat: 0.55 },
-    ...{ trails: false, coreDepth: 0, mouthRadius: 340, attacks: ['flail', 'inhale'] },
+    ...{ name: 'The Vortex', speed: 70, turnRate: 0.9, weave: 0, beat: 0.55 },
+    ...{ trails: false, coreDepth: 0, mouthRadius: 240, attacks: ['flail', 'inhale'] },
   },
 } as const satisfies Record<string, GiantType>;
 
@@ -152,15 +152,15 @@ export interface Encounter {
 }
 
 export const LANE_GIANTS: readonly Encounter[] = [
-  { at: 170, bodies: 340, meal: 4000 },
-  { at: 365, bodies: 420, meal: 4000 },
-  { at: 510, bodies: 600, meal: 4000 },
+  { at: 170, bodies: 290, meal: 4000 },
+  { at: 365, bodies: 370, meal: 4000 },
+  { at: 510, bodies: 440, meal: 4000 },
 ];
 
 export const SIEGE_GIANTS: readonly Encounter[] = [
-  { at: 235, bodies: 440 },
-  { at: 400, bodies: 520 },
-  { at: 555, bodies: 640 },
+  { at: 235, bodies: 480 },
+  { at: 400, bodies: 600 },
+  { at: 555, bodies: 720 },
 ];
 
 /** In Endless one comes halfway between every two bosses. */

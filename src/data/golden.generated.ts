@@ -1,7 +1,7 @@
 // Written by `npm run golden -- --write`. Every device must reach these hashes.
 export const GOLDEN_HASHES = {
   startUp: 'b32960c5',
-  lane: 'faf3e2bb',
-  siege: '9a95a508',
+  lane: '57aad5ec',
+  siege: 'd6ad5c03',
   colony: '5afc87de',
 };

@@ -23,6 +23,8 @@ export interface Mode {
   /** Drops that switch the gun, set off a bomb or heal. */
   readonly hasSupplies: boolean;
   readonly hasScore: boolean;
+  /** What multiplies fodder's stings. They start weak, because a ship with one weapon cannot keep hunters off. */
+  readonly sting: { readonly atFirst: number; readonly perMinute: number };
   readonly waves: readonly Wave[];
   readonly formations: Partial<Record<Formation, readonly number[]>>;
   /** When each boss comes, in seconds. */
@@ -47,6 +49,7 @@ const modes = {
     hasGun: false,
     hasSupplies: false,
     hasScore: false,
+    sting: { atFirst: 0.3, perMinute: 0.17 },
     waves: WAVES,
     formations: FORMATIONS,
     bosses: [RUN_SECONDS],
@@ -64,6 +67,7 @@ const modes = {
     hasGun: true,
     hasSupplies: true,
     hasScore: true,
+    sting: { atFirst: 0.6, perMinute: 0.07 },
     waves: SIEGE_WAVES,
     formations: SIEGE_FORMATIONS,
     bosses: [150, 320, 480],

@@ -13,7 +13,7 @@ export const PLAYER = {
   edgeInset: 24,
   /** Ticks after a blow in which no other blow lands. */
   graceTicks: 40,
-  /** The most health that fodder can take in a second, however deep the pile. */
+  /** The most health that fodder can take in a second, however deep the pile, before the mode's `sting`. */
   maxScratchRate: 30,
   /** Scratches add up, fading by this share a tick, and count as a blow when they pass the threshold. */
   scratchFade: 0.04,
@@ -29,6 +29,8 @@ export const ULTIMATE = {
   halfWidth: 150,
   /** The ship is slower while it charges. */
   chargeSpeedFactor: 0.7,
+  /** Radians a second that a ship turns while the beam is on, so that one sweep cannot take a whole giant. */
+  turnRate: 0.8,
   /** Dealt in every tick of the beam. No heavy outgrows their sum in many hours of Endless. */
   damage: MAX_SHAPE_DAMAGE,
   recoil: 420,

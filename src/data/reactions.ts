@@ -56,10 +56,10 @@ export const REACTIONS: Record<ReactionId, Reaction> = {
     name: 'Firestorm',
     text: 'A heavy blow or a blast fans a fire and flings it on.',
     hint: 'Fan the flames.',
-    blast: 0.04,
+    blast: 0.02,
     blastStimulus: 'fire',
-    potency: 0.2,
-    linger: 1.5,
+    potency: 0.12,
+    linger: 1,
   },
   ignition: {
     name: 'Ignition',

@@ -1,7 +1,7 @@
 // Siege: its waves, its gun, its pickups and its score.
 import type { Formation, Wave } from './waves.ts';
 
-const OPENING = { pack: 3, stalkers: 2, scouts: 2, darts: 2 };
+const OPENING = { pack: 2, stalkers: 1.5, scouts: 2, darts: 2 };
 const PRESSING = { pack: 3, stalkers: 3, grunts: 2, weavers: 2, ribbon: 1, horde: 1 };
 const STORMING = { horde: 3, stalkers: 3, bank: 2, ribbon: 2, torrent: 2, weavers: 2, mites: 1 };
 const CROSSING = { grunts: 3, ribbon: 2, weavers: 2, mites: 1, pack: 1 };
@@ -15,8 +15,8 @@ export const SIEGE_WAVES: readonly Wave[] = [
   { at: 0, flow: 7, shoals: { scouts: 1 } },
   { at: 18, flow: 9, shoals: OPENING },
   { at: 40, flow: 15, shoals: OPENING },
-  { at: 60, flow: 22, shoals: OPENING, heavyFlow: 0.15, heavies: { tank: 1 } },
-  { at: 105, flow: 32, shoals: PRESSING, heavyFlow: 0.3, heavies: BRUTES },
+  { at: 60, flow: 19, shoals: OPENING, heavyFlow: 0.15, heavies: { tank: 1 } },
+  { at: 105, flow: 28, shoals: PRESSING, heavyFlow: 0.3, heavies: BRUTES },
   { at: 142, flow: 22, shoals: CALM, heavyFlow: 0.1, heavies: BRUTES },
   { at: 225, flow: 70, shoals: PRESSING, heavyFlow: 0.6, heavies: MIXED },
   { at: 265, flow: 116, shoals: STORMING, heavyFlow: 0.8, heavies: MIXED },
@@ -93,7 +93,7 @@ export const BOMB = {
 /** Besides gems, one of these drops from the first kill after each interval. */
 export const SUPPLIES = {
   everyTicks: 16 * 60,
-  weights: { spread: 2, rapid: 2, pierce: 2, homing: 2, bomb: 1.5, heal: 2 },
+  weights: { spread: 2, rapid: 2, pierce: 2, homing: 2, bomb: 1.5, heal: 1.5 },
   /** With no current to carry them off, pickups fade after this long. */
   lastsTicks: 22 * 60,
 } as const;

@@ -15,15 +15,18 @@ import { BLIGHT, WEAPONS, type WeaponId } from '../data/weapons.ts';
 import { TICK_SECONDS } from '../data/world.ts';
 import type { Run } from './run.ts';
 import type { Ship } from './ship.ts';
-import { healthGrowth } from './spawning.ts';
+import { endlessToughness, healthGrowth } from './spawning.ts';
 
 export const CENSUS_SECONDS = PRESSURE.censusTicks * TICK_SECONDS;
 
-/** Tells the swarm what a ship's states and reactions do in this tick. They grow as a new grunt's health does. */
+/**
+ * Tells the swarm what a ship's states and reactions do in this tick. They grow as a new grunt's health does, but for
+ * what Endless adds, which must outgrow every build.
+ */
 export function orderStates(run: Run, { build, index }: Ship): void {
   const { sources } = run.orders;
   const first = index * CAPS.sourcesPerShip;
-  const health = FODDER_TYPES.grunt.health * healthGrowth(run);
+  const health = (FODDER_TYPES.grunt.health * healthGrowth(run)) / endlessToughness(run);
   for (const { level, sourceSlot, stats, stimulus } of build.arsenal) {
     if (level === 0) continue;
     const source = sources[first + sourceSlot];

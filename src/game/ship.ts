@@ -109,7 +109,8 @@ function turnShip(ship: Ship, command: Command): void {
   const { target } = ship;
   if (!command.aiming && !target.found) return;
   const wanted = command.aiming ? command.aim : atan2(target.y - ship.y, target.x - ship.x);
-  ship.facing = turnTowards(ship.facing, wanted, GUN.turnRate * TICK_SECONDS);
+  const { turnRate } = ship.ultimate.beamTicks > 0 ? ULTIMATE : GUN;
+  ship.facing = turnTowards(ship.facing, wanted, turnRate * TICK_SECONDS);
 }
 
 /** What a tick's contact with fodder costs, where that fodder would take `rate` a second. */
@@ -117,11 +118,16 @@ export function scratchDamage(rate: number): number {
   return Math.min(rate, PLAYER.maxScratchRate) * TICK_SECONDS;
 }
 
+/** What the clock multiplies fodder's stings by. */
+function stingOf({ mode: { sting }, seconds }: Run): number {
+  return sting.atFirst + (sting.perMinute * seconds) / 60;
+}
+
 /** Enough scratches at once break a charge, as a blow does. */
 export function scratchShip(run: Run, ship: Ship, rate: number): void {
   const { build } = ship;
   if (rate === 0 || (ship.graceTicks > 0 && build.genes.burrow > 0)) return;
-  const damage = scratchDamage(rate) * (1 - build.gene('phalanx'));
+  const damage = scratchDamage(rate) * stingOf(run) * (1 - build.gene('phalanx'));
   ship.scratches += damage;
   if (ship.scratches > PLAYER.scratchesForBlow) breakCharge(run, ship);
   wound(run, ship, damage);

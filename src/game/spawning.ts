@@ -29,8 +29,13 @@ const SERIALS = (IDS * IDS) / 2;
 
 /** What multiplies every enemy's health, besides its growth with the clock. */
 export function toughnessOf(run: Run): number {
-  const endlessMinutes = run.endless ? Math.max(run.seconds - RUN_SECONDS, 0) / 60 : 0;
-  return run.director.toughness * run.difficulty.toughness * (1 + ENDLESS.toughnessPerMinute * endlessMinutes);
+  return run.director.toughness * run.difficulty.toughness * endlessToughness(run);
+}
+
+/** The part of that which Endless adds. */
+export function endlessToughness(run: Run): number {
+  const minutes = run.endless ? Math.max(run.seconds - RUN_SECONDS, 0) / 60 : 0;
+  return 1 + ENDLESS.toughnessPerMinute * minutes;
 }
 
 /** What the clock multiplies health by. */

@@ -8,6 +8,7 @@ import { clamp, magnitude } from '../../rules/math.ts';
 import { cos, sin, square } from '../../util/exact-math.ts';
 import type { Run } from '../run.ts';
 import { groundAt } from '../sea.ts';
+import type { Senses } from '../senses.ts';
 import type { Ship } from '../ship.ts';
 
 /** From 1 at the edge of a body to 0 a safe margin away. */
@@ -15,10 +16,16 @@ function closeness(distance: number, radius: number): number {
   return square(clamp(1 - (distance - radius - PLAYER.radius) / BOT.safeMargin, 0, 1.5));
 }
 
-/** It cannot tell how each shoal swims, so it fears both what is there and what may have arrived. */
+/** It cannot tell how each shoal swims. Any may be hunting it, and in Lane any may be streaming left. */
 function fodderAt({ senses, mode }: Run, ship: Ship, x: number, y: number, seconds: number): number {
   const swum = BOT.assumedDrift * (seconds + senses.secondsLate);
-  if (mode.edges === 1) return (senses.massAround(x + swum, y) + senses.massAround(x + swum / 2, y)) / 2;
+  const hunting = huntersAt(senses, ship, x, y, swum);
+  if (mode.edges > 1) return hunting;
+  return Math.max(hunting, (senses.massAround(x + swum, y) + senses.massAround(x + swum / 2, y)) / 2);
+}
+
+/** What is at a point, and what may have arrived there by swimming so far at the ship. */
+function huntersAt(senses: Senses, ship: Ship, x: number, y: number, swum: number): number {
   const distance = magnitude(x - ship.x, y - ship.y);
   if (distance > 1) {
     const beyond = senses.massAround(x + ((x - ship.x) * swum) / distance, y + ((y - ship.y) * swum) / distance);

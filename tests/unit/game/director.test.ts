@@ -63,12 +63,12 @@ describe('the director', () => {
   it('grows health ever faster at first, and steadily late in a run', () => {
     const gainIn = (minute: number) => growthAt(60 * (minute + 1)) - growthAt(60 * minute);
     expect(growthAt(0)).toBe(1);
-    expect(growthAt(120)).toBeCloseTo(3.58);
-    expect(growthAt(300)).toBeCloseTo(16.75);
-    expect(growthAt(600)).toBeCloseTo(41.62);
-    for (let minute = 1; minute < 6; minute++) expect(gainIn(minute)).toBeGreaterThan(gainIn(minute - 1));
-    expect(gainIn(6)).toBeGreaterThan(0);
-    expect(gainIn(9)).toBeCloseTo(gainIn(6));
+    expect(growthAt(120)).toBeCloseTo(3.34);
+    expect(growthAt(300)).toBeCloseTo(15.25);
+    expect(growthAt(600)).toBeCloseTo(51.24);
+    for (let minute = 1; minute < 8; minute++) expect(gainIn(minute)).toBeGreaterThan(gainIn(minute - 1));
+    expect(gainIn(8)).toBeGreaterThan(0);
+    expect(gainIn(9)).toBeCloseTo(gainIn(8));
   });
 
   it('sends as much fodder as the waves say', () => {

@@ -2,7 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { PLAYER, ULTIMATE } from '../../../src/data/player.ts';
 import { FIELD, REPORT_DELAY } from '../../../src/data/world.ts';
 import { Sandbox, seconds } from '../../support/game.ts';
-import { distance, expectBetween } from '../../support/numbers.ts';
+import { distance, expectWithin } from '../../support/numbers.ts';
 
 const CHARGE = { charge: true };
 
@@ -27,11 +27,14 @@ describe('the ship', () => {
     expect([outcome, ship.health, game.events('playerDeath').length]).toEqual(['died', 0, 1]);
   });
 
-  it('loses health to a pile no faster than the cap', () => {
+  it.each([0, 5, 9])('loses health to a pile no faster than the cap, which has grown by minute %i', (minute) => {
     const game = new Sandbox();
+    const { atFirst, perMinute } = game.run.mode.sting;
+    const cap = PLAYER.maxScratchRate * (atFirst + perMinute * minute);
+    game.run.clock = seconds(60 * minute);
     game.addFodder(200, 0, 0, 60, 'grunt', true);
     game.play(REPORT_DELAY + seconds(1));
-    expectBetween(PLAYER.health - game.ship.health, PLAYER.maxScratchRate / 2, PLAYER.maxScratchRate + 1e-9);
+    expectWithin(PLAYER.health - game.ship.health, cap, 0.05);
   });
 });
 
@@ -74,6 +77,7 @@ describe('the ultimate', () => {
   ])('meets %s: broken is %s', (_, broken, attack) => {
     const game = new Sandbox();
     game.run.cheats.god = true;
+    game.run.clock = seconds(60);
     attack(game);
     game.play(ULTIMATE.chargeTicks, CHARGE);
     expect(game.run.stats.damageTaken).toBeGreaterThan(0);

@@ -2,15 +2,17 @@ import { describe, expect, it } from 'vitest';
 import { CAPS } from '../../../src/data/caps.ts';
 import { DIFFICULTIES } from '../../../src/data/difficulties.ts';
 import { MODES } from '../../../src/data/modes.ts';
-import { PICKUPS } from '../../../src/data/player.ts';
+import { PICKUPS, ULTIMATE } from '../../../src/data/player.ts';
 import { BOMB, ENDLESS, GUN, GUN_MODES, RING, SCORE, SIEGE_FORMATIONS, SUPPLIES } from '../../../src/data/siege.ts';
+import { REACTION_SLOTS } from '../../../src/data/states.ts';
 import { FIELD, REPORT_DELAY } from '../../../src/data/world.ts';
 import { currentWave, direct } from '../../../src/game/director.ts';
 import { FORM } from '../../../src/game/formations.ts';
 import { isOutside } from '../../../src/game/geometry.ts';
 import { dropPickup, PICKUP_KINDS } from '../../../src/game/pickups.ts';
+import { orderStates } from '../../../src/game/reactions.ts';
 import { strikeShip } from '../../../src/game/ship.ts';
-import { toughnessOf } from '../../../src/game/spawning.ts';
+import { healthGrowth, toughnessOf } from '../../../src/game/spawning.ts';
 import { canGoOn } from '../../../src/game/tick.ts';
 import { inUse, isHurt, Sandbox, seconds } from '../../support/game.ts';
 import { expectBetween, expectWithin } from '../../support/numbers.ts';
@@ -32,6 +34,13 @@ describe("Siege's ship", () => {
     expect([near, far].map(isHurt)).toEqual([true, false]);
     game.play(seconds(1), { aiming: true, aim: Math.PI / 2 });
     expect([Math.sin(game.ship.facing), isHurt(far)]).toEqual([expect.closeTo(1), true]);
+  });
+
+  it('turns only slowly while the beam of its ultimate is on', () => {
+    const game = armed();
+    game.playUntil(() => game.ship.ultimate.beamTicks > 0, { charge: true });
+    game.play(seconds(0.5), { aiming: true, aim: Math.PI / 2 });
+    expect(game.ship.facing).toBeCloseTo(ULTIMATE.turnRate / 2);
   });
 });
 
@@ -185,6 +194,19 @@ describe('the end of Siege', () => {
     strikeShip(run, run.ships[0], 1e6);
     game.play(1, { endless: true });
     expect([run.outcome, canGoOn(run)]).toEqual(['died', false]);
+  });
+
+  it('leaves states and reactions ever weaker against the swarm in Endless', () => {
+    const game = Sandbox.siege();
+    const { run } = game;
+    run.endless = true;
+    const shareAt = (minute: number) => {
+      run.clock = seconds(60 * minute);
+      orderStates(run, game.ship);
+      return run.orders.sources[REACTION_SLOTS.shatter].blastDamage / healthGrowth(run);
+    };
+    expectWithin(shareAt(5), shareAt(10), 0.01);
+    expectWithin(shareAt(10) / shareAt(20), 1 + 10 * ENDLESS.toughnessPerMinute, 0.01);
   });
 
   it('has no like in Lane, where only the boss ends a run', () => {
