@@ -27,6 +27,8 @@ export async function playGoldenRun(createSwarm: CreateSwarm, mode: ModeId): Pro
   run.cheats.god = true;
   for (const [index, id] of WEAPON_IDS.entries())
     run.ships[index % run.ships.length].build.setWeapon(id, EVOLVED_LEVEL);
+  // Half of the reactions need ice within a ship's reach.
+  for (const { build } of run.ships) build.setWeapon('frost', EVOLVED_LEVEL);
   flood(run, BASE_SWARM, 0);
   summonBoss(run);
   summonChampion(run, GOLDEN_RUN.champion);

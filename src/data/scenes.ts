@@ -10,7 +10,10 @@ export const SCENE = {
     passives: { rate: 8, area: 8, count: 2, duration: 8, speed: 8 },
   },
   /** The four states, and daggers at the same rate as in `laneBuild`. */
-  statesBuild: { weapons: ['dagger', 'flame', 'frost', 'blight', 'siren'], passives: { rate: 25, count: 2 } },
+  statesBuild: {
+    weapons: ['dagger', 'flame', 'frost', 'blight', 'siren'],
+    passives: { rate: 25, count: 2, area: 8, duration: 8 },
+  },
   heavyEveryTicks: 12,
   /** The share of full speed at which the ship drifts. */
   drift: 0.5,

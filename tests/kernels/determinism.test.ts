@@ -7,6 +7,7 @@ import { SORTING } from '../../src/data/crowd.ts';
 import { GOLDEN_HASHES } from '../../src/data/golden.generated.ts';
 import { MODE_IDS } from '../../src/data/modes.ts';
 import { SELECTION } from '../../src/data/nemesis.ts';
+import { SCENE } from '../../src/data/scenes.ts';
 import { EVOLVED_LEVEL } from '../../src/data/weapons.ts';
 import { BASE_SWARM, REPORT_DELAY, TICK_RATE } from '../../src/data/world.ts';
 import { Command } from '../../src/game/command.ts';
@@ -57,7 +58,7 @@ describe.each(BACKENDS)('a run on the %s', (backend) => {
     const play = async (batch: number, seed = 1) => {
       const run = new Run(await createSwarm(backend, 10_000), seed, { ...USUAL_CHOICES, mode: 'siege' });
       Object.assign(run.cheats, { god: true, frozenLevel: true });
-      run.clock = 4 * SELECTION.generationSeconds * TICK_RATE - SORTING.intervalTicks;
+      run.clock = 8 * SELECTION.generationSeconds * TICK_RATE - SORTING.intervalTicks;
       for (const { id } of run.ships[0].build.arsenal.slice(5)) run.ships[0].build.setWeapon(id, EVOLVED_LEVEL);
       flood(run, 800, 0);
       FORM.ring(run, 0);
@@ -75,7 +76,8 @@ describe.each(BACKENDS)('a run on the %s', (backend) => {
   it('counts everything once, though its reports are late', async () => {
     const run = new Run(await createSwarm(backend), 1);
     Object.assign(run.cheats, { god: true, frozenLevel: true, noWaves: true });
-    for (const weapon of run.ships[0].build.arsenal) run.ships[0].build.setWeapon(weapon.id, 3);
+    // These five leave no state behind, which would go on hurting after the ceasefire.
+    for (const id of SCENE.laneBuild.weapons) run.ships[0].build.setWeapon(id, 3);
     flood(run, 1000, CENTRE.x / 2);
     const spawned = run.orders.patches.items.slice(0, run.orders.patches.count);
     const heavies = [-60, 0, 60].map((y) => spawnHeavy(run, 'serpent', 'wall', 800, run.ships[0].y + y)?.health ?? 0);
