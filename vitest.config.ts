@@ -3,15 +3,16 @@ import { defineConfig } from 'vitest/config';
 
 export default defineConfig({
   test: {
-    // Software adapters use every core, so test files take turns.
-    fileParallelism: false,
-    projects: ['unit', 'kernels', 'browser'].map((name) => ({
+    projects: ['unit', 'kernels', 'browser'].map((name, groupOrder) => ({
       extends: './vite.config.ts',
       test: {
         name,
+        sequence: { groupOrder },
+        // A browser's software adapter uses every core, so those files take turns. The rest mostly use one.
+        maxWorkers: name === 'browser' ? 1 : 2,
         include: [`tests/${name}/**/*.test.ts`],
         globalSetup: name === 'browser' ? ['tests/browser/support/build.ts'] : [],
-        testTimeout: name === 'browser' ? 300_000 : 120_000,
+        testTimeout: name === 'browser' ? 300_000 : 180_000,
         hookTimeout: 120_000,
       },
     })),

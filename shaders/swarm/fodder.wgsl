@@ -105,6 +105,7 @@ fn stepFodder(@builtin(global_invocation_id) thread: vec3u) {
     if (steering) { crowd = crowdAround(body); }
     takeHits(&body, tile, firstLink);
     if (io.$.tick.scene.census == 1 && body.health > 0) { settleState(&body, crowd); }
+    if (body.health == 0) { tallyDeath(body); }
     if (steering && body.health > 0) { regroup(&body); }
     if (body.health == 0) { rules.becomeSpark(&body); }
   }

@@ -111,7 +111,10 @@ fn live(body: ptr<function, Body>, slot: i32) {
   takeHits(body, &near);
   let crowd = crowdAround(*body);
   if (io.$.tick.scene.census == 1 && (*body).health > 0) { settleState(body, crowd); }
-  if ((*body).health == 0) { return; }
+  if ((*body).health == 0) {
+    tallyDeath(*body);
+    return;
+  }
 
   if ((*body).motion == MOTION.steered) {
     rules.followCore(body, skeletonOf(*body));

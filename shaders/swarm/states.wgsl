@@ -34,12 +34,13 @@ fn stimulate(body: ptr<function, Body>, stimulus: i32, source: i32, timer: i32) 
 
 // Once in each census. `crowd` is that of the tile which the body feels.
 fn settleState(body: ptr<function, Body>, crowd: Crowd) {
-  if (isOverVent(*body)) { stimulate(body, STIMULUS.fire, VENTS.sourceSlot, 0); }
-  if ((*body).state == STATE.none && crowd.signalled == 0) { return; }
+  let first = select(INFLUENCE.ownState, INFLUENCE.vent, isOverVent(*body));
+  if (first == INFLUENCE.ownState && (*body).state == STATE.none && crowd.signalled == 0) { return; }
   let scene = io.$.tick.scene;
   var signals = Signals();
   if (crowd.signalled == 1) { signals = codecs.signals.load(io.$.tiles.signals[rules.feltTile(*body)]); }
-  for (var kind = 0; kind < select(1, INFLUENCE.kinds, crowd.signalled == 1) && (*body).health > 0; kind++) {
+  let last = select(INFLUENCE.ownState, INFLUENCE.contagion, crowd.signalled == 1);
+  for (var kind = first; kind <= last && (*body).health > 0; kind++) {
     var influence = Influence();
     rules.feelInfluence(&influence, kind, *body, signals, scene);
     if (influence.source == NO_SOURCE) { continue; }

@@ -2,14 +2,13 @@
 
 fn sendSignal(body: Body, kind: i32, mark: i32) {
   let middle = vec2i(rules.columnOf(body.x), rules.rowOf(body.y));
-  for (var row = middle.y - 1; row <= middle.y + 1; row++) {
-    for (var column = middle.x - 1; column <= middle.x + 1; column++) {
-      let strength = rules.signalStrength(body, column, row);
-      if (strength == 0) { continue; }
-      let at = (row * TILE_COLUMNS + column) * SIGNAL.kinds + kind;
-      atomicAdd(&io.$.tally.signalCounts[at], strength);
-      if (kind != STATE.none) { atomicMax(&io.$.tally.signalMarks[at], mark); }
-    }
+  for (var tile = 0; tile < 9; tile++) {
+    let place = middle + vec2i(tile % 3, tile / 3) - 1;
+    let strength = rules.signalStrength(body, place.x, place.y);
+    if (strength == 0) { continue; }
+    let at = (place.y * TILE_COLUMNS + place.x) * SIGNAL.kinds + kind;
+    atomicAdd(&io.$.tally.signalCounts[at], strength);
+    if (kind != STATE.none) { atomicMax(&io.$.tally.signalMarks[at], mark); }
   }
 }
 
@@ -24,15 +23,25 @@ fn sampleHit(body: Body, hit: Hit, source: i32) {
   }
 }
 
+// The source of the last hit. A death is tallied once, after all of a tick's hits: shaders inline every call, and a copy
+// at each place that can kill took seconds to compile.
+var<private> lastSource: i32;
+
 fn tallyHit(body: Body, hit: Hit, source: i32) {
-  let ship = rules.shipOf(source);
-  if (body.health == 0 && body.id < FIRST_HEAVY_ID) { atomicAdd(&io.$.tally.fodderKills[ship], 1); }
+  lastSource = source;
   if (body.proxy == 0) { return; }
   atomicAdd(&io.$.tally.damageLow[source], hit.dealt & DAMAGE_HALF.mask);
   if (hit.dealt > DAMAGE_HALF.mask) { atomicAdd(&io.$.tally.damageHigh[source], hit.dealt >> DAMAGE_HALF.bits); }
-  if (body.health > 0) { return; }
+}
 
-  if (body.id >= FIRST_HEAVY_ID) { atomicAdd(&io.$.tally.heavyKills[ship], 1); }
+fn tallyDeath(body: Body) {
+  let ship = rules.shipOf(lastSource);
+  if (body.id < FIRST_HEAVY_ID) {
+    atomicAdd(&io.$.tally.fodderKills[ship], 1);
+  } else {
+    atomicAdd(&io.$.tally.heavyKills[ship], 1);
+  }
+  if (body.proxy == 0) { return; }
   atomicMax(&io.$.tally.nearestKill[ship], rules.landmarkAt(rules.distanceTo(body, shipAt(ship)), body.x, body.y));
   let signal = rules.lastSignal(body);
   if (signal != SIGNAL.none) { sendSignal(body, signal, body.stateSource); }

@@ -1,7 +1,7 @@
 // Written by `npm run golden -- --write`. Every device must reach these hashes.
 export const GOLDEN_HASHES = {
   startUp: 'b32960c5',
-  lane: '57aad5ec',
-  siege: 'd6ad5c03',
+  lane: 'b4e9b1d7',
+  siege: '5deda88b',
   colony: '5afc87de',
 };

@@ -1,6 +1,7 @@
 // Burning, freezing, blight and charm. Every proxy signals its state to the tiles around it at each census, and at the
 // next every enemy rolls against the signals in the tile that it feels.
 import { MOTION } from '../data/enemies.ts';
+import { VENTS } from '../data/seas.ts';
 import { CONTAGION, STATE, STIMULUS } from '../data/states.ts';
 import { TICK_RATE, TILE, TILE_COLUMNS, TILE_ROWS } from '../data/world.ts';
 import { times } from './exact.ts';
@@ -22,8 +23,8 @@ const SHARE_OF_SIGNAL = ONE / NEIGHBOUR;
 /** Of the signals in one tile the highest mark is kept: the longest timer, and below that the source. */
 export const MARK = { sourceBits: 7, sourceMask: 127 } as const;
 
-/** What an enemy is open to at a census, in order. Only the first needs no signals. */
-export const INFLUENCE = { ownState: 0, blast: 1, melee: 2, contagion: 3, kinds: 4 } as const;
+/** What an enemy is open to at a census, in order. The first two need no signals. */
+export const INFLUENCE = { vent: 0, ownState: 1, blast: 2, melee: 3, contagion: 4 } as const;
 export const NO_SOURCE = -1;
 
 const RECOVERY = Math.round((CONTAGION.recoverySeconds * TICK_RATE) / CONTAGION.timerTicks);
@@ -124,7 +125,9 @@ export const feelInfluence = (influence: Influence, kind: number, body: Body, si
   influence.steady = 0;
   influence.sudden = 0;
   influence.timer = 0;
-  if (kind === INFLUENCE.ownState) {
+  if (kind === INFLUENCE.vent) {
+    expose(influence, STIMULUS.fire, VENTS.sourceSlot);
+  } else if (kind === INFLUENCE.ownState) {
     if (body.state !== STATE.none && body.state !== STATE.recovering) influence.source = body.stateSource;
     influence.steady = ONE;
   } else if (kind === INFLUENCE.contagion) {

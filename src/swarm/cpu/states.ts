@@ -1,5 +1,4 @@
 // Settles the states of fodder and heavies alike. The CPU's form of shaders/swarm/states.wgsl.
-import { VENTS } from '../../data/seas.ts';
 import { STATE, STIMULUS } from '../../data/states.ts';
 import { feltTile } from '../../rules/crowd.ts';
 import { wear } from '../../rules/hits.ts';
@@ -67,12 +66,13 @@ export class States {
 
   /** Once in each census. `crowd` is that of the tile which the body feels. */
   settle(body: Body, crowd: Crowd): void {
-    if (isOverVent(body, this.orders)) this.stimulate(body, STIMULUS.fire, VENTS.sourceSlot, 0);
-    if (body.state === STATE.none && crowd.signalled === 0) return;
+    const first = isOverVent(body, this.orders) ? INFLUENCE.vent : INFLUENCE.ownState;
+    if (first === INFLUENCE.ownState && body.state === STATE.none && crowd.signalled === 0) return;
     const { influence, signals, hit } = this;
     const { scene, sources } = this.orders;
     if (crowd.signalled === 1) this.field.readSignals(feltTile(body), signals);
-    for (let kind = 0; kind < (crowd.signalled === 1 ? INFLUENCE.kinds : 1) && body.health > 0; kind++) {
+    const last = crowd.signalled === 1 ? INFLUENCE.contagion : INFLUENCE.ownState;
+    for (let kind = first; kind <= last && body.health > 0; kind++) {
       feelInfluence(influence, kind, body, signals, scene);
       if (influence.source === NO_SOURCE) continue;
       const potency = sources[influence.source];

@@ -5,7 +5,6 @@ import * as d from 'typegpu/data';
 import { CAPS } from '../../data/caps.ts';
 import { FODDER } from '../../data/crowd.ts';
 import { MOTION } from '../../data/enemies.ts';
-import { VENTS } from '../../data/seas.ts';
 import { STATE, STIMULUS } from '../../data/states.ts';
 import { TILE_COLUMNS, TILE_COUNT, TILE_ROWS } from '../../data/world.ts';
 import { reads, uniform, writes } from '../../gpu/bindings.ts';
@@ -42,7 +41,7 @@ const byKind = (values: Int32Array): object => tgpu.const(d.arrayOf(d.i32, KINDS
 
 const EXTERNALS = {
   ...STRUCTS,
-  ...{ STATE, STIMULUS, STIMULUS_COUNT, SIGNAL, INFLUENCE, NO_SOURCE, VENTS },
+  ...{ STATE, STIMULUS, STIMULUS_COUNT, SIGNAL, INFLUENCE, NO_SOURCE },
   ...{ rules, codecs: CODECS, FODDER_SPEEDS: byKind(FODDER_SPEEDS), FODDER_CONTACT: byKind(FODDER_CONTACT) },
   ...{ TILE_COLUMNS, TILE_ROWS, TILE_COUNT, CELL_STEPS, HALF_CELL, CLAIM, LINK, DAMAGE_HALF, ONE, FODDER, MOTION },
   ...{ CAPS, SHAPE_KIND, FIRST_HEAVY_ID, WORKGROUP_SIZE, KINDS_IN_USE },
