@@ -49,7 +49,7 @@ const LULL = { scouts: 2, darts: 2, mites: 1 };
 const ARMOURED = { tank: 2, biter: 3 };
 const SPITTING = { ...ARMOURED, spitter: 1.5 };
 const SHELLED = { ...SPITTING, spitter: 2.5, carapace: 2, splitter: 1.5, shielder: 1 };
-const HUNTERS = { ...SHELLED, spitter: 3.5, hellhound: 4, serpent: 3.5 };
+const HUNTERS = { ...SHELLED, spitter: 3.5, hellhound: 5, serpent: 3.5 };
 
 /** Surges and lulls alternate, each surge higher than the last. The giants come in lulls. */
 export const WAVES: readonly Wave[] = [
@@ -57,18 +57,18 @@ export const WAVES: readonly Wave[] = [
   { at: 20, flow: 16, shoals: { scouts: 3, darts: 3, grunts: 1 } },
   { at: 60, flow: 30, shoals: EARLY },
   { at: 90, flow: 38, shoals: EARLY, heavyFlow: 0.25, heavies: { tank: 1 } },
-  { at: 125, flow: 56, shoals: EARLY, heavyFlow: 0.4, heavies: { tank: 1, spitter: 1 } },
-  { at: 165, flow: 18, shoals: LULL, heavyFlow: 0.2, heavies: { tank: 1 } },
+  { at: 125, flow: 46, shoals: EARLY, heavyFlow: 0.4, heavies: { tank: 1, spitter: 1 } },
+  { at: 160, flow: 14, shoals: LULL, heavyFlow: 0.2, heavies: { tank: 1 } },
   { at: 195, flow: 85, shoals: MIDDLE, heavyFlow: 0.6, heavies: ARMOURED },
   { at: 240, flow: 135, shoals: MIDDLE, heavyFlow: 0.8, heavies: SPITTING },
   { at: 280, flow: 28, shoals: LULL, heavyFlow: 0.3, heavies: ARMOURED },
-  { at: 300, flow: 135, shoals: LATE, heavyFlow: 1.2, heavies: SHELLED },
-  { at: 330, flow: 165, shoals: LATE, heavyFlow: 1.5, heavies: SHELLED },
+  { at: 300, flow: 135, shoals: LATE, heavyFlow: 1.5, heavies: SHELLED },
+  { at: 330, flow: 165, shoals: LATE, heavyFlow: 2, heavies: HUNTERS },
   { at: 362, flow: 36, shoals: LULL, heavyFlow: 0.8, heavies: SHELLED },
-  { at: 400, flow: 165, shoals: LATE, heavyFlow: 1.9, heavies: HUNTERS },
-  { at: 470, flow: 200, shoals: LATE, heavyFlow: 2.4, heavies: HUNTERS },
+  { at: 400, flow: 165, shoals: LATE, heavyFlow: 2.7, heavies: HUNTERS },
+  { at: 470, flow: 200, shoals: LATE, heavyFlow: 3.3, heavies: HUNTERS },
   { at: 507, flow: 45, shoals: LULL, heavyFlow: 1.2, heavies: HUNTERS },
-  { at: 535, flow: 235, shoals: LATE, heavyFlow: 3, heavies: HUNTERS },
+  { at: 535, flow: 235, shoals: LATE, heavyFlow: 3.8, heavies: HUNTERS },
   { at: 585, flow: 20, shoals: LULL },
   { at: 605, flow: 65, shoals: MIDDLE, heavyFlow: 0.4, heavies: SHELLED },
 ];
