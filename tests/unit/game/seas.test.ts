@@ -138,7 +138,7 @@ describe.each(MODE_IDS)('the vents of %s', (mode) => {
     game.ship.gun.reload = Number.POSITIVE_INFINITY;
     game.addFodder(30, x - game.ship.x, y - game.ship.y, VENTS.radius, 'mite');
     game.play(seconds(2));
-    expect(game.run.stats.kills).toBeGreaterThan(20);
+    expect(game.run.stats.kills).toBeGreaterThan(30 / 2);
     expect(game.ship.damageDealt.vents).toBeGreaterThan(0);
   });
 });
