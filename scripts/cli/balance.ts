@@ -3,7 +3,7 @@ import * as v from 'valibot';
 import { BOSS_IDS } from '../../src/data/boss.ts';
 import { CAPS } from '../../src/data/caps.ts';
 import { DIFFICULTIES } from '../../src/data/difficulties.ts';
-import { FEATS } from '../../src/data/feats.ts';
+import { featOpening } from '../../src/data/feats.ts';
 import { GIANT_IDS } from '../../src/data/giants.ts';
 import { MODE_IDS, RUN_SECONDS } from '../../src/data/modes.ts';
 import { SLOTS } from '../../src/data/passives.ts';
@@ -22,7 +22,7 @@ import { type Glance, type WatchedRun, watchRun, withSight } from './watch-run.t
 
 const POOLS: Record<'all' | 'starter', readonly WeaponId[]> = {
   all: WEAPON_IDS,
-  starter: WEAPON_IDS.filter((id) => !Object.values(FEATS).some(({ opens }) => opens.id === id)),
+  starter: WEAPON_IDS.filter((id) => !featOpening('weapon', id)),
 };
 
 function range(values: readonly (number | null)[]): string {

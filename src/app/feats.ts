@@ -1,11 +1,14 @@
-// Reads a run for the feats that it has done and for what it has met.
-import { FEAT_IDS, FEATS, FEW_WEAPONS, type FeatId } from '../data/feats.ts';
-import { PASSIVE_IDS } from '../data/passives.ts';
+// Reads a run for how near it is to each feat, and for what it has met.
+import { type Conditions, FEAT_IDS, FEATS, FEW_WEAPONS, type Measure } from '../data/feats.ts';
+import { RUN_SECONDS } from '../data/modes.ts';
+import { PASSIVE_IDS, PASSIVES } from '../data/passives.ts';
 import { SYNERGIES, type Synergy } from '../data/synergies.ts';
-import type { Build, Weapon } from '../game/build.ts';
+import { BASE_SWARM, TICK_RATE } from '../data/world.ts';
+import type { Build, SourceId, Weapon } from '../game/build.ts';
 import { strainName } from '../game/nemesis-text.ts';
 import { reactionsMade } from '../game/reactions.ts';
 import type { Run } from '../game/run.ts';
+import type { Marks } from './feat-marks.ts';
 
 export function weaponsHeld(build: Build): Weapon[] {
   return build.arsenal.filter(({ level }) => level > 0);
@@ -25,30 +28,59 @@ export function hasWon(run: Run): boolean {
 }
 
 const minutes = (run: Run): number => run.seconds / 60;
-const depthWon = (run: Run): number => (hasWon(run) ? run.choices.difficulty : -1);
 
-/** None counts single enemies, so a feat is as hard at every swarm size. */
-const MEASURES: Record<FeatId, (run: Run) => number> = {
-  breath: minutes,
-  moult: ({ ships: [{ build }] }) => build.arsenal.filter(({ evolved }) => evolved).length,
-  slayer: ({ stats }) => stats.bossesSlain,
-  naturalist: ({ ships: [{ build }] }) =>
-    [...Object.values(build.genes), ...Object.values(build.exploits)].reduce((sum, level) => sum + level, 0),
-  rival: (run) => (run.choices.foe ? minutes(run) : 0),
-  chemist: ({ ships: [ship] }) => reactionsMade(ship).length,
-  focus: ({ ships: [{ build }] }) => Number(build.weapons.laser.evolved),
-  shell: ({ ships: [{ build }] }) => passivesHeld(build).length,
-  frenzy: ({ mode, stats }) => (mode.hasScore ? stats.score : 0),
-  symbiosis: ({ ships: [{ build }] }) => synergiesHeld(build).length,
-  lean: (run) => (weaponsHeld(run.ships[0].build).length <= FEW_WEAPONS ? minutes(run) : 0),
-  dusk: depthWon,
-  night: depthWon,
-  trench: depthWon,
+/** Undefined while there is nothing to measure. None counts single enemies, so a feat is as hard at every swarm size. */
+const MEASURES: Record<Exclude<Measure, `${string}:${string}`>, (run: Run, build: Build) => number | undefined> = {
+  minutes,
+  leanMinutes: (run, build) => (weaponsHeld(build).length <= FEW_WEAPONS ? minutes(run) : undefined),
+  victory: (run) => (hasWon(run) ? 1 : Math.min(run.seconds, RUN_SECONDS - 1) / RUN_SECONDS),
+  wins: (run) => Number(hasWon(run)),
+  woundsInWin: ({ outcome, stats }) => (outcome === 'won' ? stats.damageTaken : undefined),
+  score: ({ stats }) => stats.score,
+  bodies: ({ stats }) => stats.massKilled / BASE_SWARM,
+  evolutions: (_, build) => build.arsenal.filter(({ evolved }) => evolved).length,
+  fullPassives: (_, build) => PASSIVE_IDS.filter((id) => build.passives[id] >= PASSIVES[id].levels).length,
+  synergies: (_, build) => synergiesHeld(build).length,
+  reactions: ({ ships: [ship] }) => reactionsMade(ship).length,
+  genes: (_, build) => Object.values(build.genes).reduce((sum, level) => sum + level, 0),
+  queens: ({ nemesis }) => nemesis.champions.filter(({ fate }) => fate === 'slain').length,
+  giants: ({ stats }) => stats.giantsSlain,
+  giantSeconds: ({ giant }) => (giant.state === 'dying' ? giant.fightTicks / TICK_RATE : undefined),
+  bosses: ({ stats }) => stats.bossesSlain,
+  bossSeconds: ({ boss }) => (boss.state === 'dying' ? boss.fightTicks / TICK_RATE : undefined),
 };
 
-/** Those that hold at this moment. */
-export function featsDone(run: Run): FeatId[] {
-  return FEAT_IDS.filter((id) => MEASURES[id](run) >= FEATS[id].goal);
+function take(measure: Measure, run: Run, met: readonly string[]): number | undefined {
+  const [{ build, damageDealt }] = run.ships;
+  const [kind, subject] = measure.split(':');
+  if (kind === 'damage') return damageDealt[subject as SourceId];
+  if (kind === 'codex') return met.filter((key) => key.startsWith(`${subject}:`)).length;
+  return MEASURES[kind as keyof typeof MEASURES](run, build);
+}
+
+function qualifies({ choices }: Run, isDaily: boolean, only: Conditions = {}): boolean {
+  return (
+    (['mode', 'sea', 'ship'] as const).every((name) => !only[name] || only[name] === choices[name]) &&
+    (['foe', 'returning'] as const).every((name) => !only[name] || choices[name]) &&
+    choices.difficulty >= (only.difficulty ?? 0) &&
+    (isDaily || !only.daily)
+  );
+}
+
+/** The run's marks at this moment, for the feats that are still to be earned. */
+export function measureRun(
+  run: Run,
+  isDaily: boolean,
+  { feats, met }: { readonly feats: readonly string[]; readonly met: readonly string[] },
+): Marks {
+  const marks: Record<string, number> = {};
+  for (const id of FEAT_IDS) {
+    const { measure, only, counts } = FEATS[id];
+    if (!measure || feats.includes(id) || !qualifies(run, isDaily, only)) continue;
+    const mark = take(measure, run, met);
+    if (mark !== undefined && (mark > 0 || counts === 'under')) marks[id] = mark;
+  }
+  return marks;
 }
 
 export type CodexKey =

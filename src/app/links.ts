@@ -8,8 +8,8 @@ import { quote, type UrlOptions } from '../platform/url-options.ts';
 import type { Plan } from './planner.ts';
 
 /** The swarm's size is left out: it is the same game at every size, and the friend's device decides. */
-export function linkQuery({ seed, choices, daily }: Plan): string {
-  if (daily) return `?daily=${daily}`;
+export function linkQuery({ seed, choices, daily }: Plan, dailyBest = 0): string {
+  if (daily) return `?daily=${daily}${dailyBest > 0 ? `&beat=${dailyBest}` : ''}`;
   const { mode, sea, ship, difficulty, weapons, ally, foe, returning } = choices;
   return [
     `?mode=${mode}&seed=${seed}&sea=${sea}&ship=${ship}`,

@@ -13,10 +13,11 @@ import { writeReplay } from '../game/replay-file.ts';
 import type { Run } from '../game/run.ts';
 import { canGoOn } from '../game/tick.ts';
 import type { Claim } from '../platform/storage/claim.ts';
-import { type CodexKey, featsDone, hasWon, thingsMet } from './feats.ts';
+import { addMarks, bestMarks, featsDone, type Marks } from './feat-marks.ts';
+import { type CodexKey, hasWon, measureRun, thingsMet } from './feats.ts';
 import type { Host } from './host.ts';
 import type { PlayStage } from './play-stage.ts';
-import { type Best, grant, progressSection, recordDaily, recordKiller, recordRun } from './progress.ts';
+import { type Best, grant, progressSection, recordDaily, recordKiller, recordMarks, recordRun } from './progress.ts';
 import type { RunJournal } from './run-journal.ts';
 import { keepReplay, keepUnfinished, secondsOf, shelveRestarted, withoutRun } from './run-lists.ts';
 import { type UnfinishedRun, unfinishedSection } from './saves.ts';
@@ -25,6 +26,8 @@ import { type UnfinishedRun, unfinishedSection } from './saves.ts';
 export interface RunResult {
   readonly feats: readonly FeatId[];
   readonly bests: readonly Best[];
+  /** How near it came to the other feats. */
+  readonly marks?: Marks;
   /** Whole, even if it is too long to be kept among the replays. */
   readonly recording?: Recording;
   /** How many older replays made way for this one. */
@@ -42,14 +45,21 @@ export class RunKeeper {
   private sinceKeptMs = 0;
   private sinceFeatsMs = 0;
   private keptText = '';
+  private feats: string[];
+  /** The run's best marks, and those that the player's own already include. */
+  private reached: Record<string, number>;
+  private counted: Marks;
 
-  /** `feats` are those that the run earned before it was last saved. */
+  /** `feats` and `marks` are what the run had earned when it was last saved. */
   constructor(
     private readonly host: Pick<Host, 'store' | 'notices' | 'showTitle'>,
     private readonly play: PlayedRun,
     private readonly id: string,
-    private feats: string[] = [],
+    { feats = [], marks = {} }: Partial<Pick<UnfinishedRun, 'feats' | 'marks'>> = {},
   ) {
+    this.feats = feats;
+    this.reached = marks;
+    this.counted = marks;
     this.claim = host.store.claim(unfinishedSection, id, { keep: () => this.keep(), lost: () => this.giveUp() });
   }
 
@@ -74,7 +84,8 @@ export class RunKeeper {
     this.sinceKeptMs = 0;
     if (!run || !this.claim.held) return;
     this.grantFeats();
-    if (!run.cheats.used) grant(this.host.store, { met: thingsMet(run) });
+    recordMarks(this.host.store, this.reached, this.counted);
+    this.counted = this.reached;
     if (run.outcome && !canGoOn(run)) return;
     if (!run.cheats.used && !run.outcome) recordDaily(this.host.store, run, setup.daily);
     this.keepEntry();
@@ -84,9 +95,13 @@ export class RunKeeper {
     const { run, setup } = this.play;
     this.sinceFeatsMs = 0;
     if (!run || run.cheats.used) return;
+    const { store } = this.host;
     this.recordReactions(run);
-    if (setup.borrowed) return;
-    const earned = grant(this.host.store, { feats: featsDone(run) });
+    grant(store, { met: thingsMet(run) });
+    if (setup.borrowed || !this.claim.held) return;
+    const progress = store.read(progressSection);
+    this.reached = bestMarks(this.reached, measureRun(run, setup.daily !== null, progress));
+    const earned = grant(store, { feats: featsDone(addMarks(progress.marks, this.reached, this.counted)) });
     if (earned.length === 0) return;
     this.feats = [...this.feats, ...earned];
     // The end screen lists them itself.
@@ -123,7 +138,7 @@ export class RunKeeper {
     // A tab that wakes may not yet have heard that it lost the run, so it writes only what is new.
     if (isListed && text === this.keptText) return;
     this.keptText = text;
-    const kept = { id, setup: play.setup, checkpoint, bookmark, feats, setAside: false };
+    const kept = { id, setup: play.setup, checkpoint, bookmark, feats, marks: this.reached, setAside: false };
     for (const dropped of keepUnfinished(host.store, this.claim, kept)) this.tellOfDropping(dropped);
   }
 
@@ -148,7 +163,7 @@ export class RunKeeper {
     const text = recording && writeReplay(recording);
     const file = text && text.length <= REPLAYS.runSize ? text : undefined;
     const replay = { id: this.id, setup, rules: RULES_VERSION, file, endedAt: Date.now(), ...figures };
-    return { feats, bests, recording, displaced: keepReplay(store, replay).length };
+    return { feats, bests, marks: this.reached, recording, displaced: keepReplay(store, replay).length };
   }
 
   private giveUp(): void {

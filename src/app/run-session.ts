@@ -21,7 +21,7 @@ export class RunSession {
 
   constructor(
     private readonly host: Host,
-    { id, setup, checkpoint, bookmark, feats }: RunOpening,
+    { id, setup, checkpoint, bookmark, ...earned }: RunOpening,
   ) {
     const owner: Owner = {
       ...{ noun: 'run', section: unfinishedSection.name, id },
@@ -30,7 +30,7 @@ export class RunSession {
     };
     const journal: RunJournal = new Journal(host, owner, bookmark);
     this.stage = new PlayStage(host, journal, (elapsedMs) => this.follow(elapsedMs), setup, checkpoint);
-    this.keeper = new RunKeeper(host, this.stage, id, feats);
+    this.keeper = new RunKeeper(host, this.stage, id, earned);
   }
 
   get phase(): RunPhase {

@@ -1,15 +1,16 @@
 // Starting, continuing and repeating runs.
 import { effect, untracked } from '@preact/signals';
+import type { ModeId } from '../data/modes.ts';
 import { strainName } from '../game/nemesis-text.ts';
 import { changeTabState, tabState } from '../platform/tab-history.ts';
 import type { UrlOptions } from '../platform/url-options.ts';
 import type { Host } from './host.ts';
 import { clearOrphans } from './journal.ts';
 import { dailyPlan, type Plan, Planner, randomWord } from './planner.ts';
-import { grant } from './progress.ts';
+import { grant, recordWin } from './progress.ts';
 import { runToContinue, setAsideUnfinished } from './run-lists.ts';
 import { type RunOpening, RunSession } from './run-session.ts';
-import { type UnfinishedRun, unfinishedSection } from './saves.ts';
+import { replaysSection, type UnfinishedRun, unfinishedSection } from './saves.ts';
 
 export interface RunsHost extends Host {
   readonly session: RunSession | undefined;
@@ -27,6 +28,13 @@ export class Runs {
     effect(() => {
       const honest = store.read(unfinishedSection).filter(({ checkpoint }) => !checkpoint.cheated);
       untracked(() => grant(store, { feats: honest.flatMap(({ feats }) => feats) }));
+    });
+    // It had no grid of wins either, but its replays say what they were played with.
+    effect(() => {
+      const wins = store.read(replaysSection).filter(({ won }) => won);
+      untracked(() => {
+        for (const { setup } of wins) recordWin(store, setup.choices);
+      });
     });
   }
 
@@ -53,10 +61,10 @@ export class Runs {
 
   /** Starts the link's run. If this tab was in a run and has been reloaded, it returns to that, paused. */
   openLink(): Promise<void> {
-    const { daily } = this.host.url;
+    const { daily, beat } = this.host.url;
     const plan = this.planner.take();
     const saved = this.find(tabState().run);
-    if (!saved) return this.start(daily === undefined ? plan : dailyPlan(daily));
+    if (!saved) return this.start(daily === undefined ? plan : { ...dailyPlan(daily), toBeat: beat });
     const begun = this.begin(saved);
     this.host.session?.pause();
     return begun;
@@ -69,15 +77,21 @@ export class Runs {
     return this.start(kind === 'daily' ? dailyPlan(Date.now()) : this.planner.take());
   }
 
+  /** With the other choices as they stand. */
+  startMode(mode: ModeId): Promise<void> {
+    if (this.canStartFromMenu) this.planner.choose({ mode });
+    return this.startAfresh('chosen');
+  }
+
   restart(): Promise<void> {
     const { session, display } = this.host;
     // With no back end no run can start, so this one must not be let go.
     if (!session || !display.backend) return Promise.resolve();
     session.keeper.close('restarted');
     const { setup } = session.stage;
-    return this.start(
-      setup.daily ? dailyPlan(Date.now()) : this.planner.again(setup, session.stage.run?.outcome !== undefined),
-    );
+    // A friend's score belongs to its own day.
+    if (setup.daily && setup.toBeat === undefined) return this.start(dailyPlan(Date.now()));
+    return this.start(this.planner.again(setup, session.stage.run?.outcome !== undefined));
   }
 
   /** By id, so that it goes on from what is saved now, whichever tab saved it. */

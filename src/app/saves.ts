@@ -8,6 +8,8 @@ import { amount, hash, moment, seconds, seed, ticks } from '../util/saved-number
 
 export const dateSchema = v.pipe(v.string(), v.isoDate());
 
+export const marksSchema = v.record(v.string(), amount);
+
 const setupSchema = v.object({
   seed,
   size: swarmSizeSchema,
@@ -18,6 +20,8 @@ const setupSchema = v.object({
   borrowed: v.boolean(),
   /** The UTC date whose daily run it is. */
   daily: v.nullable(dateSchema),
+  /** The score that a friend's link to that daily run set. */
+  toBeat: v.optional(amount),
 });
 
 export type RunSetup = v.InferOutput<typeof setupSchema>;
@@ -51,6 +55,8 @@ const unfinishedSchema = v.object({
   bookmark: v.optional(bookmarkSchema(tailSchema)),
   /** Those that it has earned, for its end screen. */
   feats: v.array(v.string()),
+  /** What it has added to the player's marks so far, so that nothing is added twice. */
+  marks: v.optional(marksSchema),
   /** The player chose a new run over it, so the title no longer offers it. */
   setAside: v.boolean(),
   /** The player restarted it, so it is the first to go when the list is full. */

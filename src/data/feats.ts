@@ -1,6 +1,8 @@
 // What a new player starts with, and the feats that open the rest. A feat adds an option, never power.
 import type { ModeId } from './modes.ts';
+import type { SeaId } from './seas.ts';
 import type { ShipId } from './ships.ts';
+import type { ReactionId } from './states.ts';
 import type { WeaponId } from './weapons.ts';
 
 /** Whatever no feat opens is open from the start. A difficulty is its index. */
@@ -9,58 +11,480 @@ export type Reward =
   | { readonly kind: 'ship'; readonly id: ShipId }
   | { readonly kind: 'difficulty'; readonly id: number };
 
+/** What is read from a run. `app/feats.ts` says how. */
+export type Measure =
+  | 'minutes'
+  | 'leanMinutes'
+  | 'victory'
+  | 'wins'
+  | 'woundsInWin'
+  | 'score'
+  | 'bodies'
+  | 'evolutions'
+  | 'fullPassives'
+  | 'synergies'
+  | 'reactions'
+  | 'genes'
+  | 'queens'
+  | 'giants'
+  | 'giantSeconds'
+  | 'bosses'
+  | 'bossSeconds'
+  | `damage:${WeaponId | ReactionId | 'ultimate' | 'vents'}`
+  | `codex:${'evolution' | 'synergy' | 'reaction' | 'champion'}`;
+
+/** The runs that count towards a feat. A harder difficulty counts too. */
+export interface Conditions {
+  readonly mode?: ModeId;
+  readonly sea?: SeaId;
+  readonly ship?: ShipId;
+  readonly difficulty?: number;
+  readonly foe?: true;
+  readonly returning?: true;
+  readonly daily?: true;
+}
+
 export interface Feat {
   readonly name: string;
   /** `{}` stands for the goal. */
   readonly text: string;
-  /** How much of the feat's own measure one run must reach. */
+  /** Without one, no run earns it: whatever does calls `grant`. */
+  readonly measure?: Measure;
   readonly goal: number;
-  readonly opens: Reward;
+  /** Whether all runs add up to the goal, or one must stay under it. Otherwise one run must reach it. */
+  readonly counts?: 'total' | 'under';
+  readonly only?: Conditions;
+  /** The feats that come before it. Until they are done it is not suggested, though it can still be earned. */
+  readonly follows?: readonly string[];
+  readonly opens?: Reward;
 }
 
-const feats = {
-  breath: { name: 'First Breath', text: 'Last {} minutes', goal: 2, opens: { kind: 'weapon', id: 'orbit' } },
-  moult: { name: 'Moult', text: 'Evolve a weapon', goal: 1, opens: { kind: 'weapon', id: 'well' } },
-  slayer: { name: 'Giant Slayer', text: 'Slay a boss', goal: 1, opens: { kind: 'weapon', id: 'mines' } },
-  naturalist: {
-    name: 'Naturalist',
-    text: 'Steal {} genes from queens in one run',
-    goal: 2,
-    opens: { kind: 'weapon', id: 'blight' },
-  },
-  rival: {
-    name: 'Know Your Enemy',
-    text: 'Last {} minutes with a colony as your foe',
-    goal: 3,
-    opens: { kind: 'weapon', id: 'colony' },
-  },
-  chemist: {
-    name: 'Chemist',
-    text: 'Set off {} kinds of reaction in one run',
-    goal: 2,
-    opens: { kind: 'weapon', id: 'siren' },
-  },
-  focus: { name: 'Burning Glass', text: 'Evolve the Laser', goal: 1, opens: { kind: 'ship', id: 'lancer' } },
-  shell: { name: 'Full Shell', text: 'Hold {} passives at once', goal: 5, opens: { kind: 'ship', id: 'nautilus' } },
-  frenzy: { name: 'Frenzy', text: 'Score {} in Siege', goal: 1_500_000, opens: { kind: 'ship', id: 'remora' } },
-  symbiosis: { name: 'Symbiosis', text: 'Hold {} synergies at once', goal: 2, opens: { kind: 'ship', id: 'anemone' } },
-  lean: {
-    name: 'Travel Light',
-    text: 'Last {} minutes on three weapons or fewer',
-    goal: 4,
-    opens: { kind: 'ship', id: 'siphon' },
-  },
-  dusk: { name: 'Last Light', text: 'Win on Twilight', goal: 1, opens: { kind: 'difficulty', id: 2 } },
-  night: { name: 'No Light', text: 'Win on Midnight', goal: 2, opens: { kind: 'difficulty', id: 3 } },
-  trench: { name: 'The Trench', text: 'Win on Abyss', goal: 3, opens: { kind: 'difficulty', id: 4 } },
-} as const satisfies Record<string, Feat>;
+const WIN = { measure: 'victory', goal: 1 } as const;
 
-export type FeatId = keyof typeof feats;
-export const FEATS: Record<FeatId, Feat> = feats;
+const groups = {
+  'First steps': {
+    breath: {
+      name: 'First Breath',
+      text: 'Last {} minutes',
+      measure: 'minutes',
+      goal: 2,
+      opens: { kind: 'weapon', id: 'orbit' },
+    },
+    moult: {
+      name: 'Moult',
+      text: 'Evolve a weapon, by picking it five times',
+      measure: 'evolutions',
+      goal: 1,
+      opens: { kind: 'weapon', id: 'well' },
+    },
+    naturalist: {
+      name: 'Naturalist',
+      text: 'Slay {} queens',
+      measure: 'queens',
+      goal: 6,
+      counts: 'total',
+      opens: { kind: 'weapon', id: 'blight' },
+    },
+    slayer: {
+      name: 'Big Game',
+      text: 'Slay {} bosses. Siege has three',
+      measure: 'bosses',
+      goal: 4,
+      counts: 'total',
+      opens: { kind: 'weapon', id: 'mines' },
+    },
+    rival: {
+      name: 'Know Your Enemy',
+      text: 'Last {} minutes with a colony as your foe',
+      measure: 'minutes',
+      goal: 3,
+      only: { foe: true },
+      opens: { kind: 'weapon', id: 'colony' },
+    },
+    grudge: {
+      name: 'Old Scores',
+      text: 'Win a run against the strain that last killed you',
+      ...WIN,
+      only: { returning: true },
+      follows: ['dusk'],
+    },
+  },
+  Reactions: {
+    chemist: {
+      name: 'Chemist',
+      text: 'Find {} of the reactions. A new weapon’s card says what it reacts with',
+      measure: 'codex:reaction',
+      goal: 5,
+      opens: { kind: 'weapon', id: 'siren' },
+    },
+    icebreaker: {
+      name: 'Icebreaker',
+      text: 'Deal {} Shatter damage: freeze with Ice Wall, then strike with Sword, Axe or Shockwave',
+      measure: 'damage:shatter',
+      goal: 500_000,
+      counts: 'total',
+    },
+    bellows: {
+      name: 'Bellows',
+      text: 'Deal {} Firestorm damage: light a crowd with Ghostfire, then strike with Sword, Axe or Shockwave',
+      measure: 'damage:firestorm',
+      goal: 500_000,
+      counts: 'total',
+    },
+    kettle: {
+      name: 'Kettle',
+      text: 'Deal {} Steam damage: hold both Ghostfire and Ice Wall',
+      measure: 'damage:steam',
+      goal: 500_000,
+      counts: 'total',
+    },
+    circuit: {
+      name: 'Cold Circuit',
+      text: 'Deal {} Conduction damage: send Chain Lightning into an Ice Wall',
+      measure: 'damage:conduction',
+      goal: 500_000,
+      counts: 'total',
+    },
+    optician: {
+      name: 'Optician',
+      text: 'Deal {} Ice Lens damage: shine the Laser or Piercing Light on an Ice Wall',
+      measure: 'damage:refraction',
+      goal: 500_000,
+      counts: 'total',
+    },
+    pressure: {
+      name: 'Under Pressure',
+      text: 'Deal {} Ignition damage: pack a thick crowd into a Gravity Well',
+      measure: 'damage:ignition',
+      goal: 500_000,
+      counts: 'total',
+      follows: ['moult'],
+    },
+    marsh: {
+      name: 'Marsh Gas',
+      text: 'Deal {} Detonation damage: spread Blight, then light it with Ghostfire',
+      measure: 'damage:detonation',
+      goal: 500_000,
+      counts: 'total',
+      follows: ['naturalist'],
+    },
+    puppets: {
+      name: 'Puppeteer',
+      text: 'Deal {} Thrall damage: spread Blight, then charm the sick with Siren',
+      measure: 'damage:thrall',
+      goal: 500_000,
+      counts: 'total',
+      follows: ['naturalist', 'chemist'],
+    },
+    cascade: {
+      name: 'Cascade',
+      text: 'Set off {} kinds of reaction in one run. Ice Wall has a part in four',
+      measure: 'reactions',
+      goal: 6,
+      follows: ['chemist'],
+    },
+    alchemist: {
+      name: 'Alchemist',
+      text: 'Find all {} reactions',
+      measure: 'codex:reaction',
+      goal: 8,
+      follows: ['chemist'],
+    },
+  },
+  Builds: {
+    focus: {
+      name: 'Burning Glass',
+      text: 'Deal {} damage with the Laser',
+      measure: 'damage:laser',
+      goal: 2_000_000,
+      counts: 'total',
+      opens: { kind: 'ship', id: 'lancer' },
+    },
+    shell: {
+      name: 'Full Shell',
+      text: 'Raise {} passives to their last level',
+      measure: 'fullPassives',
+      goal: 6,
+      counts: 'total',
+      opens: { kind: 'ship', id: 'nautilus' },
+    },
+    symbiosis: {
+      name: 'Symbiosis',
+      text: 'Find {} synergies. Cards name the pairs',
+      measure: 'codex:synergy',
+      goal: 5,
+      opens: { kind: 'ship', id: 'anemone' },
+    },
+    lean: {
+      name: 'Travel Light',
+      text: 'Last {} minutes without taking a fourth weapon',
+      measure: 'leanMinutes',
+      goal: 4,
+      opens: { kind: 'ship', id: 'siphon' },
+    },
+    web: {
+      name: 'Web of Life',
+      text: 'Hold {} synergies at once',
+      measure: 'synergies',
+      goal: 5,
+      follows: ['symbiosis'],
+    },
+    chimera: {
+      name: 'Chimera',
+      text: 'Hold {} levels of genes at once. A slain queen offers hers',
+      measure: 'genes',
+      goal: 6,
+      follows: ['naturalist'],
+    },
+    darwin: {
+      name: 'Endless Forms',
+      text: 'Evolve each of the {} weapons',
+      measure: 'codex:evolution',
+      goal: 16,
+      follows: ['moult'],
+    },
+  },
+  Hunts: {
+    whaler: { name: 'Whaler', text: 'Slay {} giants', measure: 'giants', goal: 5, counts: 'total' },
+    harpoon: {
+      name: 'Harpoon',
+      text: 'Slay a giant within {} seconds: carve down to its core, then use the ultimate',
+      measure: 'giantSeconds',
+      goal: 8,
+      counts: 'under',
+      follows: ['whaler'],
+    },
+    melt: {
+      name: 'Meltdown',
+      text: 'Slay Lane’s boss within {} seconds',
+      measure: 'bossSeconds',
+      goal: 20,
+      counts: 'under',
+      only: { mode: 'lane' },
+      follows: ['dusk'],
+    },
+    blink: {
+      name: 'Blink',
+      text: 'Slay Lane’s boss within {} seconds, on Midnight or deeper',
+      measure: 'bossSeconds',
+      goal: 12,
+      counts: 'under',
+      only: { mode: 'lane', difficulty: 2 },
+      follows: ['melt'],
+    },
+    regicide: {
+      name: 'Regicide',
+      text: 'Slay {} queens',
+      measure: 'queens',
+      goal: 60,
+      counts: 'total',
+      follows: ['naturalist'],
+    },
+    leviathan: {
+      name: 'Leviathan’s Bane',
+      text: 'Slay {} giants',
+      measure: 'giants',
+      goal: 75,
+      counts: 'total',
+      follows: ['whaler'],
+    },
+    trophies: {
+      name: 'Trophy Room',
+      text: 'Slay {} bosses',
+      measure: 'bosses',
+      goal: 50,
+      counts: 'total',
+      follows: ['slayer'],
+    },
+  },
+  Depths: {
+    dusk: {
+      name: 'Last Light',
+      text: 'Win on Twilight',
+      ...WIN,
+      only: { difficulty: 1 },
+      opens: { kind: 'difficulty', id: 2 },
+    },
+    night: {
+      name: 'No Light',
+      text: 'Win on Midnight',
+      ...WIN,
+      only: { difficulty: 2 },
+      follows: ['dusk'],
+      opens: { kind: 'difficulty', id: 3 },
+    },
+    trench: {
+      name: 'The Trench',
+      text: 'Win on Abyss',
+      ...WIN,
+      only: { difficulty: 3 },
+      follows: ['night'],
+      opens: { kind: 'difficulty', id: 4 },
+    },
+    bottom: {
+      name: 'Rock Bottom',
+      text: 'Win Lane on Hadal',
+      ...WIN,
+      only: { mode: 'lane', difficulty: 4 },
+      follows: ['trench'],
+    },
+    crush: {
+      name: 'Crush Depth',
+      text: 'Win Siege on Hadal',
+      ...WIN,
+      only: { mode: 'siege', difficulty: 4 },
+      follows: ['trench'],
+    },
+    untouched: {
+      name: 'Not a Scale Lost',
+      text: 'Win on Twilight or deeper, having taken no more than {} damage',
+      measure: 'woundsInWin',
+      goal: 50,
+      counts: 'under',
+      only: { difficulty: 1 },
+      follows: ['dusk'],
+    },
+  },
+  Ships: {
+    manta: {
+      name: 'Old Faithful',
+      text: 'Win {} runs with the Manta',
+      measure: 'wins',
+      goal: 3,
+      counts: 'total',
+      only: { ship: 'manta' },
+      follows: ['dusk'],
+    },
+    lancer: { name: 'Glass Cannon', text: 'Win with the Lancer', ...WIN, only: { ship: 'lancer' }, follows: ['focus'] },
+    nautilus: {
+      name: 'Slow and Steady',
+      text: 'Win with the Nautilus',
+      ...WIN,
+      only: { ship: 'nautilus' },
+      follows: ['shell'],
+    },
+    remora: { name: 'Never Still', text: 'Win with the Remora', ...WIN, only: { ship: 'remora' }, follows: ['frenzy'] },
+    anemone: {
+      name: 'Rooted',
+      text: 'Win with the Anemone',
+      ...WIN,
+      only: { ship: 'anemone' },
+      follows: ['symbiosis'],
+    },
+    siphon: { name: 'Bloodletter', text: 'Win with the Siphon', ...WIN, only: { ship: 'siphon' }, follows: ['lean'] },
+  },
+  'Siege and the seas': {
+    frenzy: {
+      name: 'Frenzy',
+      text: 'Score {} in Siege',
+      measure: 'score',
+      goal: 1_500_000,
+      only: { mode: 'siege' },
+      opens: { kind: 'ship', id: 'remora' },
+    },
+    passes: {
+      name: 'Hold the Passes',
+      text: 'Win Siege in the Canyon',
+      ...WIN,
+      only: { mode: 'siege', sea: 'canyon' },
+    },
+    smoker: { name: 'Black Smoker', text: 'Win Siege in the Vents', ...WIN, only: { mode: 'siege', sea: 'vents' } },
+    blind: { name: 'Lights Out', text: 'Win Siege in the dark', ...WIN, only: { mode: 'siege', sea: 'dark' } },
+    stoker: {
+      name: 'Stoker',
+      text: 'Let vents deal {} damage: lead the swarm over one as it brightens',
+      measure: 'damage:vents',
+      goal: 3_000_000,
+      counts: 'total',
+    },
+    overtime: {
+      name: 'Overtime',
+      text: 'Go on into Endless, and last until minute {}',
+      measure: 'minutes',
+      goal: 12,
+      only: { mode: 'siege' },
+      follows: ['dusk', 'frenzy'],
+    },
+    forever: {
+      name: 'No End to It',
+      text: 'Last until minute {} of Endless',
+      measure: 'minutes',
+      goal: 16,
+      only: { mode: 'siege' },
+      follows: ['overtime'],
+    },
+  },
+  'The long swim': {
+    today: {
+      name: 'Catch of the Day',
+      text: 'Last {} minutes in a daily run',
+      measure: 'minutes',
+      goal: 5,
+      only: { daily: true },
+    },
+    regular: {
+      name: 'Regular',
+      text: 'Win {} daily runs',
+      measure: 'wins',
+      goal: 5,
+      counts: 'total',
+      only: { daily: true },
+      follows: ['today'],
+    },
+    beam: {
+      name: 'Star Bright',
+      text: 'Deal {} damage with the ultimate: let the swarm bunch first',
+      measure: 'damage:ultimate',
+      goal: 10_000_000,
+      counts: 'total',
+    },
+    cull: {
+      name: 'The Cull',
+      text: 'Kill {} times what the sea can hold',
+      measure: 'bodies',
+      goal: 100,
+      counts: 'total',
+    },
+    extinction: {
+      name: 'Mass Extinction',
+      text: 'Kill {} times what the sea can hold',
+      measure: 'bodies',
+      goal: 2000,
+      counts: 'total',
+      follows: ['cull'],
+    },
+    taxonomist: { name: 'Taxonomist', text: 'Meet {} different champions', measure: 'codex:champion', goal: 25 },
+    veteran: {
+      name: 'Old Salt',
+      text: 'Win {} runs',
+      measure: 'wins',
+      goal: 40,
+      counts: 'total',
+      follows: ['manta'],
+    },
+  },
+} as const satisfies Record<string, Record<string, Feat>>;
+
+export type FeatGroup = keyof typeof groups;
+export type FeatId = { [Group in FeatGroup]: keyof (typeof groups)[Group] }[FeatGroup];
+export const FEATS: Record<FeatId, Feat> = Object.assign({}, ...Object.values(groups));
 export const FEAT_IDS = Object.keys(FEATS) as readonly FeatId[];
+/** As the Codex lists them. */
+export const FEAT_GROUPS = Object.entries(groups).map(([name, feats]) => ({
+  name: name as FeatGroup,
+  ids: Object.keys(feats) as readonly FeatId[],
+}));
+
+/** The feat that opens it, unless it is open from the start. */
+export function featOpening(kind: Reward['kind'], id: Reward['id']): FeatId | undefined {
+  return FEAT_IDS.find((feat) => FEATS[feat].opens?.kind === kind && FEATS[feat].opens.id === id);
+}
 
 /** The most weapons that Travel Light allows. */
 export const FEW_WEAPONS = 3;
+
+/** How many feats the end screen suggests, and how much nearer one counts as being if it opens something. */
+export const NEXT_FEATS = { shown: 3, rewardBonus: 0.25 } as const;
 
 /** The daily run is ranked by score, which is the same at every swarm size. */
 export const DAILY: { readonly mode: ModeId; readonly daysKept: number } = { mode: 'siege', daysKept: 30 };

@@ -1,5 +1,6 @@
 // What the page's address asks for. A bad value never stops the game: it is reported and left out.
 
+import { SAVED } from '../data/caps.ts';
 import { DIFFICULTIES } from '../data/difficulties.ts';
 import { SEA_IDS, type SeaId } from '../data/seas.ts';
 import { SWARM_RANGE } from '../data/settings.ts';
@@ -12,6 +13,8 @@ export interface UrlOptions {
   seed?: number;
   /** A moment in the day whose daily run is asked for, in milliseconds since 1970. */
   daily?: number;
+  /** The score to beat in that daily run. */
+  beat?: number;
   sea?: SeaId;
   ship?: ShipId;
   /** An index into DIFFICULTIES. The address gives its name, or counts from 1. */
@@ -87,6 +90,9 @@ export function readUrlOptions(search: string): { options: UrlOptions; problems:
     mode: choice('mode', 'lane', 'siege', 'colony'),
     seed: read('seed', describeRange(0, MAX_SEED), (text) => wholeNumber(text, 0, MAX_SEED)),
     daily: read('daily', 'a date that has begun, such as 2027-01-31, or today', dayNamed),
+    beat: read('beat', 'a score, with daily set too', (text) =>
+      parameters.has('daily') ? wholeNumber(text, 0, SAVED.amount) : undefined,
+    ),
     sea: choice('sea', ...SEA_IDS),
     ship: choice('ship', ...SHIP_IDS),
     difficulty: read('difficulty', `a difficulty’s name, or 1 to ${DIFFICULTIES.length}`, difficultyNamed),

@@ -1,9 +1,10 @@
-// Feats and their rewards in words.
+// Feats, how near they are, and their rewards, in words.
 import { DIFFICULTIES } from '../data/difficulties.ts';
 import { FEATS, type FeatId, type Reward } from '../data/feats.ts';
+import { RUN_SECONDS } from '../data/modes.ts';
 import { SHIPS } from '../data/ships.ts';
 import { WEAPONS } from '../data/weapons.ts';
-import { whole } from './format.ts';
+import { clock, compact, whole } from './format.ts';
 
 export function featText(id: FeatId): string {
   return FEATS[id].text.replace('{}', whole(FEATS[id].goal));
@@ -11,4 +12,26 @@ export function featText(id: FeatId): string {
 
 export function rewardName({ kind, id }: Reward): string {
   return kind === 'weapon' ? WEAPONS[id].name : kind === 'ship' ? SHIPS[id].name : DIFFICULTIES[id].name;
+}
+
+/** It is rounded away from the goal, so that a miss never reads as a success. */
+function amountText(id: FeatId, amount: number): string {
+  const { measure, counts } = FEATS[id];
+  if (measure === 'minutes' || measure === 'leanMinutes') return clock(amount * 60);
+  if (measure === 'victory') return clock(amount * RUN_SECONDS);
+  if (counts === 'under') return `${whole(Math.ceil(amount))}${measure?.endsWith('Seconds') ? ' s' : ''}`;
+  const unit = 10 ** Math.max(String(Math.floor(amount)).length - 3, 0);
+  return amount < 10_000 ? whole(Math.floor(amount)) : compact(Math.floor(amount / unit) * unit);
+}
+
+/** `mark` is the best or the sum over all runs, and `latest` is from the run that has just ended. */
+export function progressText(id: FeatId, mark: number | undefined, latest?: number): string {
+  const { measure, goal, counts } = FEATS[id];
+  if (mark === undefined) return 'Not begun';
+  const reached = amountText(id, mark);
+  const ofGoal = counts === 'under' || measure === 'victory' ? reached : `${reached} of ${amountText(id, goal)}`;
+  if (measure?.startsWith('codex:')) return ofGoal;
+  if (counts === 'total') return latest && latest >= 1 ? `${ofGoal} · +${amountText(id, latest)} this run` : ofGoal;
+  if (latest === mark) return `This run ${ofGoal}`;
+  return latest === undefined ? `Best ${ofGoal}` : `Best ${ofGoal} · this run ${amountText(id, latest)}`;
 }

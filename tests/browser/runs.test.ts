@@ -119,7 +119,10 @@ describe.each([
       Object.assign(navigator.clipboard, { writeText: async (link) => Object.assign(window, { link }) }),
     );
     await game.click('Copy link');
-    expect(await game.run(() => [teem.dev.app.run.seed, new URL(link).search])).toEqual([seed, '?daily=2024-02-29']);
+    expect(await game.run(() => [teem.dev.app.run.seed, new URL(link).search])).toEqual([
+      seed,
+      expect.stringMatching(/^\?daily=2024-02-29&beat=\d{4,}$/),
+    ]);
 
     await game.click('Restart');
     await game.reaches('playing');

@@ -26,6 +26,7 @@ function begin(store, { id = 'a', seconds = 0, mode = 'lane', ...plan } = {}) {
   const setup = { seed: 1, size: BASE_SWARM, choices, pinned: false, borrowed: false, daily: null, ...plan };
   const run = new Run(new CpuSwarm(BASE_SWARM), 1, choices);
   run.clock = seconds * TICK_RATE;
+  run.stats.damageTaken = seconds * 10;
   const host = { store, notices: new Notices(), showTitle: vi.fn() };
   const keeper = new RunKeeper(
     host,
@@ -58,7 +59,7 @@ test('a reaction goes into the Codex with one notice, the first time ever, even 
     return host.notices.all.map(({ text }) => text);
   });
   expect(notices).toEqual([[expect.stringContaining('Steam. Fire and ice')], []]);
-  expect(store.read(progressSection).met).toEqual(['reaction:steam']);
+  expect(store.read(progressSection).met).toContain('reaction:steam');
 });
 
 test('a feat is announced once, and opens its reward for the next run', () => {

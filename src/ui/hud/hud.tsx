@@ -7,6 +7,7 @@ import type { ShellProps } from '../shell.ts';
 import { Hints } from './hints.tsx';
 import { useBeat } from './live.tsx';
 import { Readouts } from './readouts.tsx';
+import { ScoreToBeat } from './score-to-beat.tsx';
 import { SeeThrough } from './see-through.ts';
 import { Stick } from './stick.tsx';
 import { UltimateButton } from './ultimate-button.tsx';
@@ -23,11 +24,12 @@ export function Hud({ shell }: ShellProps): VNode | null {
   useBeat(() => run && seeThrough.current?.fade(app.display.picture.camera, run.ships[0]));
   useBrowserBack(() => app.pause());
   if (!run) return null;
+  const toBeat = app.play?.setup.toBeat;
   return (
     <>
       <Stick input={app.input} />
       <div class={`hud ${run.choices.mode}`} ref={hud}>
-        <Readouts run={run} />
+        <Readouts run={run}>{toBeat !== undefined && <ScoreToBeat run={run} toBeat={toBeat} />}</Readouts>
         <button type="button" class="pause-button icon-button plate" aria-label="Pause" onClick={() => app.pause()}>
           <Icon path={GLYPHS.pause} />
         </button>

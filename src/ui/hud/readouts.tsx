@@ -1,6 +1,6 @@
 // The parts of the HUD that only show the run, which a replay shows too.
 
-import type { VNode } from 'preact';
+import type { ComponentChildren, VNode } from 'preact';
 import { EXPLOIT_IDS } from '../../data/exploits.ts';
 import { TRAIT_IDS } from '../../data/nemesis.ts';
 import { PASSIVE_IDS } from '../../data/passives.ts';
@@ -20,6 +20,8 @@ const LOW_HEALTH = 0.3;
 
 interface RunProps {
   readonly run: Run;
+  /** Plates that go under the score. */
+  readonly children?: ComponentChildren;
 }
 
 /** It changes whenever the build does, and makes no garbage. */
@@ -89,12 +91,13 @@ function Tally({ run: { mode, stats, senses } }: RunProps): VNode {
 }
 
 /** Siege's combo and gun, each with the time that it has left. */
-function Boosts({ run: { stats, ships } }: RunProps): VNode {
+function Boosts({ run: { stats, ships }, children }: RunProps): VNode {
   const [{ gun }] = ships;
   const multiplier = useWatched(() => stats.multiplier);
   const gunMode = useWatched(() => gun.modeTicks > 0 && gun.mode);
   return (
     <div class="boosts">
+      {children}
       {multiplier > 1 && (
         <p class="plate combo">
           <span class="caption">Combo</span> <b>×{multiplier}</b>
@@ -112,7 +115,7 @@ function Boosts({ run: { stats, ships } }: RunProps): VNode {
   );
 }
 
-export function Readouts({ run }: RunProps): VNode {
+export function Readouts({ run, children }: RunProps): VNode {
   useWatched(() => levelsOf(run.ships[0].build));
   return (
     <>
@@ -122,7 +125,7 @@ export function Readouts({ run }: RunProps): VNode {
       <div class="bulletins">
         <NextGiant run={run} />
         <ChampionNews run={run} />
-        {(run.mode.hasScore || run.mode.hasGun) && <Boosts run={run} />}
+        {(run.mode.hasScore || run.mode.hasGun) && <Boosts run={run}>{children}</Boosts>}
       </div>
       <BuildStrip build={run.ships[0].build} />
     </>

@@ -6,7 +6,6 @@ import type { CodexKey } from '../../app/feats.ts';
 import { lockOn, progressSection } from '../../app/progress.ts';
 import { BOSSES, type BossId } from '../../data/boss.ts';
 import type { FodderName } from '../../data/enemies.ts';
-import { FEAT_IDS } from '../../data/feats.ts';
 import { GIANT_IDS, GIANTS } from '../../data/giants.ts';
 import { PALETTES, TRAIT_LOOKS } from '../../data/looks.ts';
 import { TRAIT_IDS, TRAITS } from '../../data/nemesis.ts';
@@ -22,7 +21,6 @@ import type { Store } from '../../platform/storage/store.ts';
 import { ICONS } from '../../render/art/icons.ts';
 import { strainColour } from '../../render/creature-looks.ts';
 import { featText } from '../feat-text.ts';
-import { FeatTile } from '../feat-tile.tsx';
 import { percent } from '../format.ts';
 import { Art } from '../kit/art.tsx';
 import type { Option } from '../kit/controls.tsx';
@@ -30,6 +28,7 @@ import { Tabs } from '../kit/fields.tsx';
 import { Icon } from '../kit/icon.tsx';
 import { Page } from '../page.tsx';
 import type { ShellProps } from '../shell.ts';
+import { FeatList } from './codex-feats.tsx';
 import { CREATURE_TEXT, type CreatureName, GIANT_TEXT } from './codex-text.ts';
 import { GiantPortrait } from './giant-portrait.tsx';
 
@@ -178,24 +177,31 @@ function EntryTile({ entry, known }: { readonly entry: Entry; readonly known: bo
   );
 }
 
+function Chapter({ store, name }: { readonly store: Store; readonly name: string }): VNode {
+  const { met } = store.read(progressSection);
+  const entries = CHAPTERS[name](store);
+  const found = entries.map(({ key, formerKeys = [] }) => [key, ...formerKeys].some((one) => met.includes(one)));
+  return (
+    <>
+      <h2 class="caption">
+        {name}: {found.filter(Boolean).length} of {found.length}
+      </h2>
+      <ul class={`tiles ${name.toLowerCase()}`}>
+        {entries.map((entry, index) => (
+          <EntryTile key={entry.key} entry={entry} known={found[index]} />
+        ))}
+      </ul>
+    </>
+  );
+}
+
 export function CodexPage({ shell }: ShellProps): VNode {
   const { store } = shell.app;
   const [tab, setTab] = useState(TABS[0][0]);
-  const { met, feats } = store.read(progressSection);
-  const entries: Entry[] | undefined = CHAPTERS[tab]?.(store);
-  const found =
-    entries?.map(({ key, formerKeys = [] }) => [key, ...formerKeys].some((one) => met.includes(one))) ??
-    FEAT_IDS.map((id) => feats.includes(id));
   const tabs = <Tabs label="Chapters" options={TABS} value={tab} onChange={setTab} />;
   return (
     <Page shell={shell} label="Codex" class="wide tabbed codex" aside={tabs} readOnly>
-      <h2 class="caption">
-        {tab}: {found.filter(Boolean).length} of {found.length}
-      </h2>
-      <ul key={tab} class={`tiles ${tab.toLowerCase()}`}>
-        {entries?.map((entry, index) => <EntryTile key={entry.key} entry={entry} known={found[index]} />) ??
-          FEAT_IDS.map((id, index) => <FeatTile key={id} id={id} done={found[index]} />)}
-      </ul>
+      {tab in CHAPTERS ? <Chapter key={tab} store={store} name={tab} /> : <FeatList store={store} />}
     </Page>
   );
 }

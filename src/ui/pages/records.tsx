@@ -1,6 +1,6 @@
-// The records of each mode and of the daily run, and the recent runs that can be watched again.
+// The records of each mode and of the daily run, the grid of wins, and the recent runs that can be watched again.
 import '../styles/tiles.css';
-import type { VNode } from 'preact';
+import type { FunctionComponent, VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { recordsOf, recordsSection } from '../../app/progress.ts';
 import { type Replay, replaysSection } from '../../app/saves.ts';
@@ -17,8 +17,7 @@ import { Page } from '../page.tsx';
 import { runName } from '../run-text.ts';
 import type { ShellProps } from '../shell.ts';
 import { useToday } from '../today.ts';
-
-const TABS = ['Replays', 'Records'].map((name): Option<string> => [name, name]);
+import { WinGrid } from './win-grid.tsx';
 
 function Bests({ shell: { app } }: ShellProps): VNode {
   const { daily } = app.store.read(recordsSection);
@@ -51,6 +50,19 @@ function Bests({ shell: { app } }: ShellProps): VNode {
           }}
         />
       </section>
+    </>
+  );
+}
+
+function Wins({ shell: { app } }: ShellProps): VNode {
+  return (
+    <>
+      <div class="win-grids">
+        {MODE_IDS.map((mode) => (
+          <WinGrid key={mode} store={app.store} mode={mode} />
+        ))}
+      </div>
+      <p class="page-note">A star is a win. The number beside it is the most curses that you have won under.</p>
     </>
   );
 }
@@ -90,12 +102,16 @@ function Replays({ shell: { app } }: ShellProps): VNode {
   );
 }
 
+const SECTIONS: Record<string, FunctionComponent<ShellProps>> = { Replays, Records: Bests, Wins };
+const TABS = Object.keys(SECTIONS).map((name): Option<string> => [name, name]);
+
 export function RecordsPage({ shell }: ShellProps): VNode {
   const [tab, setTab] = useState(TABS[0][0]);
+  const Section = SECTIONS[tab];
   const tabs = <Tabs label="Sections" options={TABS} value={tab} onChange={setTab} />;
   return (
-    <Page shell={shell} label="Your runs" class="tabbed records" aside={tabs} readOnly={tab === 'Records'}>
-      {tab === 'Records' ? <Bests shell={shell} /> : <Replays shell={shell} />}
+    <Page shell={shell} label="Your runs" class="wide tabbed records" aside={tabs} readOnly={tab !== 'Replays'}>
+      <Section shell={shell} />
     </Page>
   );
 }

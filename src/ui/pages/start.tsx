@@ -23,6 +23,7 @@ import { Icon } from '../kit/icon.tsx';
 import { Page } from '../page.tsx';
 import { continueLabel, runName } from '../run-text.ts';
 import type { ShellProps } from '../shell.ts';
+import { WinStars } from './win-grid.tsx';
 
 const MODE_GLYPHS: Record<ModeId, string> = {
   lane: 'M2.5 8.5 9 12l-6.5 3.5 1.5-3.5zM22 6h-7M22 12h-9M22 18h-7M17 4l-2 2 2 2M15 10l-2 2 2 2M17 16l-2 2 2 2',
@@ -36,11 +37,13 @@ interface TileProps {
   readonly chosen: boolean;
   readonly lock?: FeatId;
   readonly onChoose: () => void;
+  /** Under the text, once it is open. */
+  readonly footnote?: ComponentChildren;
   readonly children?: ComponentChildren;
 }
 
 /** A locked one still takes focus, so that keys and pads can scroll to it and read it. */
-function Tile({ name, text, chosen, lock, onChoose, children }: TileProps): VNode {
+function Tile({ name, text, chosen, lock, onChoose, footnote, children }: TileProps): VNode {
   return (
     <button
       type="button"
@@ -56,6 +59,7 @@ function Tile({ name, text, chosen, lock, onChoose, children }: TileProps): VNod
           {lock && <Icon path={ICONS.lock} />}
           {lock ? (chosen ? 'Lent by the link' : featText(lock)) : text}
         </small>
+        {!lock && footnote}
       </span>
     </button>
   );
@@ -88,7 +92,7 @@ export function StartPage({ shell }: ShellProps): VNode {
   const { choices, link } = planner;
   const allyLock = lockOn(store, 'weapon', 'colony');
   const allyNote = allyLock
-    ? `Flies as the weapon ${WEAPONS.colony.name}. To unlock it: ${featText(allyLock).toLowerCase()}.`
+    ? `Flies as the weapon ${WEAPONS.colony.name}, which is locked. ${featText(allyLock)}.`
     : `Flies with you when you hold ${WEAPONS.colony.name}.`;
   const unfinished = store.read(unfinishedSection);
   const aside = (
@@ -126,7 +130,7 @@ export function StartPage({ shell }: ShellProps): VNode {
           </Tile>
         ))}
       </div>
-      <h2 class="caption">Ship</h2>
+      <h2 class="caption">Ship · a star for each difficulty won in {MODES[choices.mode].name}</h2>
       <div class="tiles ships">
         {SHIP_IDS.map((ship) => (
           <Tile
@@ -136,6 +140,7 @@ export function StartPage({ shell }: ShellProps): VNode {
             chosen={ship === choices.ship}
             lock={lockOn(store, 'ship', ship)}
             onChoose={() => planner.choose({ ship })}
+            footnote={<WinStars store={store} mode={choices.mode} ship={ship} />}
           >
             <Art sprite={ship} />
           </Tile>

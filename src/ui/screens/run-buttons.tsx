@@ -1,9 +1,10 @@
 // The buttons that share a run and watch it again. Their code comes with the screen: Safari copies only during a press.
 import type { VNode } from 'preact';
 import { linkQuery, nemesisQuery } from '../../app/links.ts';
-import { killerOf } from '../../app/progress.ts';
+import { killerOf, recordsSection } from '../../app/progress.ts';
 import { watchRecording } from '../../app/watch-replay.ts';
 import { strainName } from '../../game/nemesis-text.ts';
+import { whole } from '../format.ts';
 import { Button } from '../kit/controls.tsx';
 import type { ShellProps } from '../shell.ts';
 
@@ -13,11 +14,13 @@ export function RunButtons({ shell: { app } }: ShellProps): VNode | null {
   const { setup } = session.stage;
   const recording = session.keeper.result?.recording;
   const killer = app.run && killerOf(app.run);
-  const copy = async (query: string, subject: string): Promise<void> => {
+  const best = setup.daily ? app.store.read(recordsSection).daily[setup.daily] : undefined;
+  const subject = !setup.daily ? 'this seed' : `this daily run${best ? `, with your ${whole(best)} to beat` : ''}`;
+  const copy = async (query: string, what: string): Promise<void> => {
     const link = new URL(query, location.href).href;
     try {
       await navigator.clipboard.writeText(link);
-      notices.post('copy', `Copied a link to ${subject}.`, 'news');
+      notices.post('copy', `Copied a link to ${what}.`, 'news');
     } catch {
       notices.post('copy', `The browser would not copy this link. Select it instead:\n${link}`);
     }
@@ -25,7 +28,7 @@ export function RunButtons({ shell: { app } }: ShellProps): VNode | null {
   return (
     <>
       {recording && <Button onPress={() => watchRecording(app, recording)}>Replay</Button>}
-      <Button onPress={() => copy(linkQuery(setup), setup.daily ? 'this daily run' : 'this seed')}>Copy link</Button>
+      <Button onPress={() => copy(linkQuery(setup, best), subject)}>Copy link</Button>
       {killer && (
         <Button onPress={() => copy(nemesisQuery(setup, killer), `a run against ${strainName(killer)}`)}>
           Send {strainName(killer)}

@@ -2,19 +2,32 @@
 import '../styles/report.css';
 import type { VNode } from 'preact';
 import type { Best } from '../../app/progress.ts';
-import { FeatTile } from '../feat-tile.tsx';
 import { clock, whole } from '../format.ts';
 import { BuildStrip } from '../holdings.tsx';
-import { Figures } from '../kit/readouts.tsx';
+import { Bar, Figures } from '../kit/readouts.tsx';
 import type { ShellProps } from '../shell.ts';
 import { FamilyTree } from './family-tree.tsx';
 import { RunCharts } from './run-charts.tsx';
+import { RunFeats } from './run-feats.tsx';
+
+function Challenge({ score, toBeat }: { readonly score: number; readonly toBeat: number }): VNode {
+  const lead = score - toBeat;
+  const verdict = lead > 0 ? `You beat it by ${whole(lead)}.` : lead < 0 ? `You were ${whole(-lead)} short.` : 'A tie.';
+  return (
+    <p class={lead > 0 ? 'challenge beaten' : 'challenge'}>
+      The score to beat was {whole(toBeat)}. <b>{verdict}</b> Copy link sends your best back.
+      <Bar share={score / (toBeat + 1)} />
+    </p>
+  );
+}
 
 export function RunReport({ shell }: ShellProps): VNode | null {
-  const { run, session } = shell.app;
+  const { run, session, store } = shell.app;
   if (!run) return null;
   const { stats } = run;
-  const { feats = [], bests = [] } = session?.keeper.result ?? {};
+  const result = session?.keeper.result;
+  const bests = result?.bests ?? [];
+  const toBeat = session?.stage.setup.toBeat;
   const mark = (label: string, best: Best): string => (bests.includes(best) ? `${label} · new best` : label);
   const score = bests.includes('daily') && !bests.includes('score') ? 'Score · best today' : mark('Score', 'score');
   return (
@@ -28,13 +41,8 @@ export function RunReport({ shell }: ShellProps): VNode | null {
           'Damage taken': whole(stats.damageTaken),
         }}
       />
-      {feats.length > 0 && (
-        <ul class="tiles" aria-label="Unlocked">
-          {feats.map((id) => (
-            <FeatTile key={id} id={id} done />
-          ))}
-        </ul>
-      )}
+      {toBeat !== undefined && <Challenge score={Math.floor(stats.score)} toBeat={toBeat} />}
+      {result && <RunFeats store={store} result={result} />}
       <FamilyTree nemesis={run.nemesis} />
       <div class="charts">
         <RunCharts run={run} />

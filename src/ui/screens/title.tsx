@@ -1,7 +1,7 @@
 // The first screen: a menu beside the live swarm. Any key takes its default, which is Continue if there is a run.
 import type { VNode } from 'preact';
 import { recordsOf, recordsSection } from '../../app/progress.ts';
-import { MODES } from '../../data/modes.ts';
+import { MODE_IDS, MODES, type ModeId } from '../../data/modes.ts';
 import { isDirection } from '../../platform/input/bindings.ts';
 import { controlLabel, moveLabels } from '../control-labels.ts';
 import { clock, whole } from '../format.ts';
@@ -19,6 +19,8 @@ import { Wordmark } from './wordmark.tsx';
 /** Keys that work the menu, the browser or the system, and so do not start the game. */
 const RESERVED_KEY = /^(Tab|Escape|Arrow|Shift|Control|Alt|Meta|OS|Caps|Print|Audio|Media|F\d)/;
 const PRESSING_KEY = /Enter|Space/;
+
+const MODE_NOTES: Record<ModeId, string> = { lane: 'Hold the left flank', siege: 'From every side' };
 
 function Controls({ shell: { app } }: ShellProps): VNode {
   const controls =
@@ -54,6 +56,7 @@ export function Title({ shell }: ShellProps): VNode {
     ? { 'Best score': whole(score) }
     : { 'Most kills': whole(kills) };
   const start = (): Promise<void> => (unfinished ? app.runs.continue(unfinished.id) : app.runs.startAfresh('chosen'));
+  const otherModes = MODE_IDS.filter((other) => unfinished || other !== mode);
   const shortcut = { keyboard: 'any key', gamepad: 'A', touch: undefined }[app.input.device];
 
   const startOnAnyKey: ActionHandler = (action, key) => {
@@ -79,8 +82,15 @@ export function Title({ shell }: ShellProps): VNode {
         <Button primary shortcut={shortcut} onPress={start}>
           {unfinished ? continueLabel(unfinished) : `Play ${MODES[mode].name}`}
         </Button>
+        <div class="title-modes">
+          {otherModes.map((other) => (
+            <Button key={other} onPress={() => app.runs.startMode(other)}>
+              {MODES[other].name} {!unfinished && <small>{MODE_NOTES[other]}</small>}
+            </Button>
+          ))}
+        </div>
         <PageButton shell={shell} page="start">
-          New run <small>Lane or Siege</small>
+          New run <small>Ship, sea, curses</small>
         </PageButton>
         <Button onPress={() => app.runs.startAfresh('daily')}>
           Daily run <small>{dailyBest === undefined ? 'One seed for all' : `Best ${whole(dailyBest)}`}</small>

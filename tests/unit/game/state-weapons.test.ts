@@ -3,7 +3,7 @@ import * as v from 'valibot';
 import { describe, expect, it } from 'vitest';
 import { playShowcase } from '../../../src/bench/showcases.ts';
 import { FODDER_TYPES, HEAVY_TYPES, SPITTER } from '../../../src/data/enemies.ts';
-import { FEATS } from '../../../src/data/feats.ts';
+import { featOpening } from '../../../src/data/feats.ts';
 import { REACTION_IDS } from '../../../src/data/reactions.ts';
 import { STATE } from '../../../src/data/states.ts';
 import { EVOLVED_LEVEL, FLAME, WEAPON_IDS, WEAPONS } from '../../../src/data/weapons.ts';
@@ -35,7 +35,7 @@ async function staged(name) {
 }
 
 it('gives a new player at least two states', () => {
-  const starters = WEAPON_IDS.filter((id) => !Object.values(FEATS).some(({ opens }) => opens.id === id));
+  const starters = WEAPON_IDS.filter((id) => !featOpening('weapon', id));
   expect(starters.map((id) => WEAPONS[id].stimulus)).toEqual(expect.arrayContaining(['fire', 'frost']));
 });
 
