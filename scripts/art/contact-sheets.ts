@@ -136,7 +136,7 @@ function paintScene(atlas: HTMLCanvasElement): Pen {
   put('spire', 620, 780, 600, distant);
   put('kelp', 160, 780, 300, distant);
   put('coral', 1100, 830, 500, distant);
-  put('jelly', 220, 200, 300, { ...distant, angle: -1.2 });
+  put('drifter', 220, 200, 300, { ...distant, angle: -1.2 });
   const shoals = [
     ['mite', '#c8501a', 18],
     ['grunt', '#e07818', 40],

@@ -42,9 +42,10 @@ fn swim(body: ptr<function, Body>, tile: i32, crowd: Crowd, wasBinned: bool) {
   rules.partAroundShip(body, toward);
   rules.divert(&toward, *body);
   rules.feelCrowd(body, crowd, strain);
-  (*body).speed = rules.fodderSpeed(FODDER_SPEEDS[(*body).kind], (*body).id, strain, scene);
+  (*body).speed = rules.fodderSpeed(FODDER_SPEEDS[(*body).kind], *body, strain, scene);
   rules.steer(body, crowd, ship, toward, scene);
   rules.followInstinct(body, strain, toward, scene);
+  rules.followGait(body, scene);
   rules.followWish(body);
   if (strain.shed == 0) { rules.meetIce(body, crowd); }
 }

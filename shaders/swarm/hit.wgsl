@@ -10,7 +10,7 @@ fn takeHit(body: ptr<function, Body>, index: i32, outline: Shape, shelter: i32) 
   if (exposure == 0) { return; }
   if (shape.stimulus == STIMULUS.lure) { rules.lure(body, shape); }
   if (shape.stimulus != STIMULUS.none) { stimulate(body, shape.stimulus, shape.source, 0); }
-  if (shape.damage == 0 || (*body).health == 0) { return; }
+  if (!rules.wounds(*body, shape)) { return; }
 
   var hit = Hit();
   rules.wound(&hit, body, shape, rules.part(shelter, exposure));

@@ -2,9 +2,9 @@
 // that the threads of a warp read the same cells and test the same shapes. The order within a tile depends on thread
 // order, which is why no rule may depend on an enemy's slot.
 
-// Within a tile each kind has a bin, since a kind keeps together as it swims. Proxies, which do more than the rest, are
+// Within a tile kinds have bins, since a kind keeps together as it swims. Proxies, which do more than the rest, are
 // kept apart from them. Sparks go after all the living, where any that do not fit are dropped.
-const FIRST_PROXY_BIN = TILE_COUNT * KINDS_IN_USE;
+const FIRST_PROXY_BIN = TILE_COUNT * KIND_BINS;
 const SPARK_BIN = FIRST_PROXY_BIN + TILE_COUNT;
 const BINS_PER_THREAD = SPARK_BIN / WORKGROUP_SIZE + 1;
 
@@ -13,7 +13,7 @@ var<workgroup> chunkSums: array<i32, WORKGROUP_SIZE>;
 // Adds the enemy to its bin's cursor, and returns the cursor as it was.
 fn takePlace(body: Body) -> i32 {
   let tile = rules.tileOf(body.x, body.y);
-  let bin = select(tile * KINDS_IN_USE + body.kind, FIRST_PROXY_BIN + tile, body.proxy == 1);
+  let bin = select(tile * KIND_BINS + body.kind % KIND_BINS, FIRST_PROXY_BIN + tile, body.proxy == 1);
   return atomicAdd(&io.$.cursors[select(bin, SPARK_BIN, body.motion == MOTION.spark)], 1);
 }
 

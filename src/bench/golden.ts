@@ -29,6 +29,7 @@ export async function playGoldenRun(createSwarm: CreateSwarm, mode: ModeId): Pro
     run.ships[index % run.ships.length].build.setWeapon(id, EVOLVED_LEVEL);
   // Half of the reactions need ice within a ship's reach.
   for (const { build } of run.ships) build.setWeapon('frost', EVOLVED_LEVEL);
+  flood(run, GOLDEN_RUN.quirky.bodies, 0, GOLDEN_RUN.quirky.mix);
   flood(run, BASE_SWARM, 0);
   summonBoss(run);
   summonChampion(run, GOLDEN_RUN.champion);

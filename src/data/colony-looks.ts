@@ -77,7 +77,7 @@ export const TRAIL = {
 
 /** Things strewn over an arena's floor. Sizes and speeds are shares of its height. */
 export interface Litter {
-  readonly sprite: 'rosette' | 'mote' | 'glow' | 'jelly' | 'rock';
+  readonly sprite: 'rosette' | 'mote' | 'glow' | 'drifter' | 'rock';
   readonly count: number;
   readonly size: number;
   readonly colour: Colour;
@@ -118,7 +118,7 @@ export const ARENA_LOOKS: Record<ArenaName, ArenaLook> = {
     rim: [0.4, 0.9, 0.4],
     litter: [
       { sprite: 'glow', count: 9, size: 0.3, colour: [0.3, 0.7, 0.2], light: 0.11, drift: 0.012, lavish: true },
-      { sprite: 'jelly', count: 9, size: 0.1, colour: [0.3, 0.9, 0.45], light: 0.1, drift: 0.01 },
+      { sprite: 'drifter', count: 9, size: 0.1, colour: [0.3, 0.9, 0.45], light: 0.1, drift: 0.01 },
       { sprite: 'mote', count: 90, size: 0.016, colour: [0.5, 0.85, 0.3], light: 0.05, drift: 0.03 },
     ],
   },

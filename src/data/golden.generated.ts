@@ -1,7 +1,7 @@
 // Written by `npm run golden -- --write`. Every device must reach these hashes.
 export const GOLDEN_HASHES = {
-  startUp: 'b32960c5',
-  lane: '536ee6b8',
-  siege: 'a2aa01de',
+  startUp: '944ac194',
+  lane: 'f9b979c5',
+  siege: 'a5e5f3bb',
   colony: '5afc87de',
 };

@@ -14,14 +14,32 @@ export interface Palette {
 
 export const PALETTES = {
   usual: {
-    fodder: { mite: [1, 0.36, 0.1], grunt: [1, 0.5, 0.12], runner: [1, 0.78, 0.24], goblin: [1, 0.2, 0.14] },
+    fodder: {
+      mite: [1, 0.36, 0.1],
+      grunt: [1, 0.5, 0.12],
+      runner: [1, 0.78, 0.24],
+      goblin: [1, 0.2, 0.14],
+      krill: [0.8, 0.42, 0.3],
+      jelly: [1, 0.33, 0.24],
+      ember: [1.25, 0.62, 0.1],
+      leech: [1.2, 0.1, 0.08],
+    },
     hostile: [1, 0.2, 0.85],
     crit: [1, 0.22, 0.2],
     hurt: [1, 0.12, 0.1],
   },
   /** Told apart by lightness and along the blue–yellow axis, which red–green colour blindness leaves alone. */
   colourBlind: {
-    fodder: { mite: [0.8, 0.42, 0.05], grunt: [0.95, 0.6, 0], runner: [1, 0.95, 0.4], goblin: [0.9, 0.3, 0] },
+    fodder: {
+      mite: [0.8, 0.42, 0.05],
+      grunt: [0.95, 0.6, 0],
+      runner: [1, 0.95, 0.4],
+      goblin: [0.9, 0.3, 0],
+      krill: [0.65, 0.5, 0.3],
+      jelly: [1, 0.7, 0.3],
+      ember: [1.2, 0.85, 0.1],
+      leech: [1.05, 0.3, 0],
+    },
     hostile: [1, 1, 1],
     crit: [1, 0.9, 0.25],
     hurt: [1, 0.55, 0],
@@ -46,7 +64,7 @@ export const COLOURS = {
 
 export const SWARM_LOOK = {
   /** Half a sprite's length, in spacings, by kind. */
-  fodderSize: { mite: 1.05, grunt: 1.05, runner: 1.25, goblin: 1 },
+  fodderSize: { mite: 1.05, grunt: 1.05, runner: 1.25, goblin: 1, krill: 0.62, jelly: 0.9, ember: 1, leech: 1.3 },
   /** Half a sprite's length, in radii. */
   heavySize: {
     tank: 1.75,
@@ -72,12 +90,35 @@ export const SWARM_LOOK = {
   splatCoverage: 0.3,
 } as const;
 
+/** A wave of light through a shoal: beats a second, its depth, and its length in pixels unless all beat as one. */
+interface Pulse {
+  readonly rate: number;
+  readonly depth: number;
+  readonly length?: number;
+}
+
+export interface KindLook {
+  /** Unless its strain has one. */
+  readonly pulse?: Pulse;
+  /** The speed at which it is brightest and narrowest. It dims and spreads as it slows. */
+  readonly surgeSpeed?: number;
+  /** The share of its strain's colour and build that it shows, if not all. */
+  readonly strainShare?: number;
+}
+
+/** What tells kinds apart when they are too small to have a shape. */
+export const KIND_LOOKS: Partial<Record<FodderName, KindLook>> = {
+  krill: { pulse: { rate: 0.35, depth: 0.45, length: 380 }, strainShare: 0 },
+  jelly: { surgeSpeed: 190, strainShare: 0.4 },
+  ember: { pulse: { rate: 2.4, depth: 0.4, length: 31 }, strainShare: 0.4 },
+  leech: { strainShare: 0.4 },
+};
+
 export interface TraitLook {
   readonly colour: Colour;
   /** Times the length and the breadth of its kind. */
   readonly build: readonly [length: number, breadth: number];
-  /** A wave of light through the enemies that have it: beats a second, its depth, and its length in pixels unless all beat as one. */
-  readonly pulse?: { readonly rate: number; readonly depth: number; readonly length?: number };
+  readonly pulse?: Pulse;
 }
 
 /** A defence shows in a strain's colour and build, and a hunt mostly in how it moves. */

@@ -31,6 +31,16 @@ export const GOLDEN_RUN = {
   ships: 3,
   fromSeconds: 358,
   champion: ['mirror', 'firebreak', 'encircle'],
+  /** The part of the field that is fodder with quirks. */
+  quirky: {
+    bodies: 600,
+    mix: [
+      ['krill', 'stream'],
+      ['jelly', 'stream'],
+      ['ember', 'weave'],
+      ['leech', 'seek'],
+    ],
+  },
   seconds: 6,
   giants: { lane: 'eel', siege: 'vortex' },
 } as const;

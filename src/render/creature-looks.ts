@@ -1,6 +1,6 @@
 // The Look of each kind and strain of enemy.
 import { FODDER_TYPES, type FodderName, HEAVY_TYPES, type HeavyName } from '../data/enemies.ts';
-import { COLOURS, type Colour, type Palette, STRAIN_LOOK, SWARM_LOOK, TRAIT_LOOKS } from '../data/looks.ts';
+import { COLOURS, type Colour, KIND_LOOKS, type Palette, STRAIN_LOOK, SWARM_LOOK, TRAIT_LOOKS } from '../data/looks.ts';
 import { CHAMPION_STRAIN, NO_STRAIN } from '../data/nemesis.ts';
 import { STATE_LOOKS } from '../data/state-looks.ts';
 import type { Traits } from '../genome/strain.ts';
@@ -35,9 +35,11 @@ export function strainColour(traits: Traits): Colour {
   );
 }
 
-function buildOf(name: FodderName, palette: Palette, traits: Traits): Look {
-  const { tint } = STRAIN_LOOK;
-  const [longer, broader] = TRAIT_LOOKS[traits[0]].build;
+/** `share` is how much of the strain shows. */
+function buildOf(name: FodderName, palette: Palette, traits: Traits, share: number): Look {
+  if (traits.length === 0) return lookOf(name, SWARM_LOOK.fodderSize[name], palette.fodder[name]);
+  const tint = STRAIN_LOOK.tint * share;
+  const [longer, broader] = TRAIT_LOOKS[traits[0]].build.map((factor) => 1 + (factor - 1) * share);
   const colour = blend([palette.fodder[name], strainColour(traits)], [1 - tint, tint]);
   const look = lookOf(name, SWARM_LOOK.fodderSize[name] * longer, colour);
   look.breadth *= broader / longer;
@@ -45,15 +47,17 @@ function buildOf(name: FodderName, palette: Palette, traits: Traits): Look {
 }
 
 function fodderLook(name: FodderName, palette: Palette, strain: number, traits: Traits = []): Look {
-  if (traits.length === 0) return lookOf(name, SWARM_LOOK.fodderSize[name], palette.fodder[name]);
+  const { pulse: ownPulse, surgeSpeed, strainShare = 1 } = KIND_LOOKS[name] ?? {};
   const look =
-    strain === CHAMPION_STRAIN
+    strain === CHAMPION_STRAIN && traits.length > 0
       ? lookOf(traits[0], STRAIN_LOOK.championSize, strainColour(traits))
-      : buildOf(name, palette, traits);
-  const pulse = traits.map((id) => TRAIT_LOOKS[id].pulse).find(Boolean);
+      : buildOf(name, palette, traits, strainShare);
+  const strainPulse = strainShare > 0 ? traits.map((id) => TRAIT_LOOKS[id].pulse).find(Boolean) : undefined;
+  const pulse = strainPulse ?? ownPulse;
   look.pulseRate = pulse?.rate ?? 0;
   look.pulseDepth = pulse?.depth ?? 0;
   look.pulseSlope = pulse?.length ? 1 / pulse.length : 0;
+  look.surge = surgeSpeed ? 1 / surgeSpeed : 0;
   look.burrows = Number(traits.includes('burrow'));
   return look;
 }

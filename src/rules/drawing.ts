@@ -52,6 +52,8 @@ export class Look {
   pulseRate = 0;
   pulseDepth = 0;
   pulseSlope = 0;
+  /** One over the speed at which it is brightest and narrowest, or 0 if speed makes no difference. */
+  surge = 0;
   /** 1 if it dims while it is below. */
   burrows = 0;
 }
@@ -110,6 +112,12 @@ export const dressFodder = (sprite: Sprite, body: FloatBody, look: Look, moment:
   // A shoal catches the light as it turns, which is what makes its waves visible.
   let light = edgeFade(body) * (0.5 + 0.22 * variety + clamp((body.vy / speed) * 0.7, -0.12, 0.2));
   if (body.motion !== MOTION.member) light *= traitLight(body, look, moment);
+  if (look.surge > 0) {
+    const effort = Math.min(speed * look.surge, 1);
+    size *= 0.9 + 0.3 * effort;
+    sprite.breadth *= 1.15 - 0.5 * effort;
+    light *= 0.9 + effort * (0.3 + 0.5 * moment.flashes);
+  }
   let white = (body.flash / FODDER.flashTicks) * moment.flashes;
   if (body.motion === MOTION.spark) {
     const life = body.health / SPARK.ticks;

@@ -1,6 +1,6 @@
 // What a shape does to an enemy that it has met.
 import { FODDER, STEERING } from '../data/crowd.ts';
-import { HIT_ROLL, MOTION, SHIELD } from '../data/enemies.ts';
+import { HIT_ROLL, MOTION, QUIRKS, SHIELD } from '../data/enemies.ts';
 import { STATE, STIMULUS } from '../data/states.ts';
 import { times } from './exact.ts';
 import {
@@ -17,6 +17,7 @@ import {
   toShare,
   widePart,
 } from './fixed.ts';
+import { hasQuirk, hasTemper, QUIRK, TEMPER } from './kinds.ts';
 import { kickAlong } from './separation.ts';
 import { entryTime, meetsSweep, SHAPE_KIND } from './shapes.ts';
 import type { Body, Hit, Scene, Shape } from './swarm-records.generated.ts';
@@ -37,6 +38,7 @@ const HALF_POINT = 1 << (DAMAGE_BITS - 1);
 /** What the boss's greatest exposure can multiply without overflow. */
 const MAX_BOSS_HIT = 1 << 24;
 const SHIELDED = toShare(SHIELD.exposure);
+const ANCHORED = toShare(QUIRKS.anchored.recoil);
 const FODDER_RADIUS = toLength(FODDER.radius);
 const BOSS_STRIDE = toSpeed(STEERING.maxBossVelocity);
 
@@ -76,6 +78,7 @@ const recoil = (body: Body, shape: Shape, share: number): void => {
   const path = norm(pathX, pathY) + 1;
   const along = limit(divide(dotProduct(x, y, pathX, pathY), path), 0, path);
   let strength = part(shape.recoil, share);
+  if (hasQuirk(body, QUIRK.anchored)) strength = part(strength, ANCHORED);
   if (body.radius > FODDER_RADIUS) {
     const lightness = ratio(FODDER_RADIUS, body.radius);
     strength = part(strength, part(lightness, lightness));
@@ -107,6 +110,12 @@ export const wear = (hit: Hit, body: Body, damage: number, scene: Scene): void =
   takeHealth(hit, body, exposed, (trait(body.id, STEP.golden) + scene.salt) & (ONE - 1));
 };
 
+/** Whether a shape that has landed goes on to wound the body. */
+export const wounds = (body: Body, shape: Shape): boolean => {
+  'use gpu';
+  return shape.damage > 0 && body.health > 0 && !hasTemper(body, TEMPER.thrivesOn, shape.stimulus);
+};
+
 /** `exposure` is the share of the blow that gets through the strain's defences and any shield. */
 export const wound = (hit: Hit, body: Body, shape: Shape, exposure: number): void => {
   'use gpu';
@@ -117,6 +126,11 @@ export const wound = (hit: Hit, body: Body, shape: Shape, exposure: number): voi
   const damage = exposedTo(body, widePart(shape.damage, factor));
   hit.damage = Math.max(((damage + HALF_POINT) >> DAMAGE_BITS) - body.armour, 1);
   takeHealth(hit, body, hit.damage << DAMAGE_BITS, trait(roll, STEP.traitC));
+  if (hasTemper(body, TEMPER.slainBy, shape.stimulus)) {
+    hit.dealt += body.health << body.healthShift;
+    hit.damage = Math.max(hit.damage, hit.dealt);
+    body.health = 0;
+  }
   body.flash = FODDER.flashTicks;
   recoil(body, shape, Math.min(exposure, ONE));
 };
@@ -131,6 +145,7 @@ export const lands = (body: Body, shape: Shape, dartState: number): boolean => {
 
 export const lure = (body: Body, shape: Shape): void => {
   'use gpu';
+  if (hasQuirk(body, QUIRK.wary)) return;
   body.lureX = coarse(shape.x - body.x);
   // A way of no length would mean no lure.
   body.lureY = coarse(shape.y - body.y) | 1;

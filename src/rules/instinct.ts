@@ -6,7 +6,8 @@ import { TICK_RATE, TICK_SECONDS } from '../data/world.ts';
 import { over } from './exact.ts';
 import { HALF, limit, ONE, part, ramp, toShare } from './fixed.ts';
 import { isLevel } from './heading.ts';
-import { isSolid } from './states.ts';
+import { flee, hasQuirk, QUIRK } from './kinds.ts';
+import { isSolid, MOST } from './states.ts';
 import { isDiverted } from './steering.ts';
 import type { Bearing, Body, Scene, Shape, Strain } from './swarm-records.generated.ts';
 import { STEP, trait } from './traits.ts';
@@ -37,7 +38,7 @@ const FILES = {
   pull: toShare(DEFENCE.fileReturn * TICK_SECONDS),
 };
 const EXPOSURE = { resisted: toShare(DEFENCE.resisted), feared: toShare(DEFENCE.feared) };
-const TIMER = { shakenOff: Math.round((DEFENCE.shakeOffSeconds * TICK_RATE) / CONTAGION.timerTicks), most: 63 };
+const SHAKEN_OFF = Math.round((DEFENCE.shakeOffSeconds * TICK_RATE) / CONTAGION.timerTicks);
 const MENACE = { range: toDistance(SELECTION.menaceRange), most: 8 };
 /** The four states, and the stimuli that bring them, are numbered from 1 in the order of ATTACKS. */
 const ATTACK = { beforeStates: ATTACKS.indexOf('fire') - 1, force: FAMILIES.indexOf('force') };
@@ -105,7 +106,8 @@ export const followInstinct = (body: Body, strain: Strain, toward: Bearing, scen
   'use gpu';
   if (isDiverted(body)) return;
   if (strain.firebreak === 1) keepFile(body);
-  if (strain.pounce === 1 && toward.distance < POUNCE.range) pounce(body, toward, beatOf(scene, POUNCE.beats));
+  if (hasQuirk(body, QUIRK.timid)) flee(body, toward);
+  else if (strain.pounce === 1 && toward.distance < POUNCE.range) pounce(body, toward, beatOf(scene, POUNCE.beats));
   else if (strain.encircle === 1 && toward.distance < RING.range) encircle(body, toward, beatOf(scene, RING.beats));
   else if (toward.distance < BURROW.range && isBelow(body, scene)) stalk(body, toward, BURROW.speed, 0);
 };
@@ -140,13 +142,13 @@ export const temperState = (body: Body, strain: Strain): void => {
   'use gpu';
   if (body.state === STATE.none || body.state > STATE.charmed) return;
   const attack = ATTACK.beforeStates + body.state;
-  if (holds(strain.resists, attack)) body.stateTimer = Math.min(body.stateTimer, TIMER.shakenOff);
-  else if (holds(strain.fears, attack)) body.stateTimer = Math.min(2 * body.stateTimer, TIMER.most);
+  if (holds(strain.resists, attack)) body.stateTimer = Math.min(body.stateTimer, SHAKEN_OFF);
+  else if (holds(strain.fears, attack)) body.stateTimer = Math.min(2 * body.stateTimer, MOST.timer);
 };
 
 /** From 0, out of range or harmless, to MENACE.most on top of the ship. */
 export const menaceOf = (body: Body, distance: number): number => {
   'use gpu';
-  if (isSolid(body) || body.state === STATE.charmed) return 0;
+  if (isSolid(body) || body.state === STATE.charmed || hasQuirk(body, QUIRK.timid)) return 0;
   return limit(MENACE.most - over((MENACE.most + 1) * distance, MENACE.range), 0, MENACE.most);
 };

@@ -1,10 +1,12 @@
 // Enemies and the ships: which one an enemy hunts, whether it touches one, and where a ship should aim.
 import { CAPS } from '../data/caps.ts';
+import { QUIRKS } from '../data/enemies.ts';
 import { PLAYER } from '../data/player.ts';
 import { STATE } from '../data/states.ts';
 import { FIELD } from '../data/world.ts';
-import { over, root, times } from './exact.ts';
+import { root, times } from './exact.ts';
 import { divide, limit, norm, ratio, squared } from './fixed.ts';
+import { hasQuirk, QUIRK } from './kinds.ts';
 import type { Bearing, Body, Scene, ShipPose } from './swarm-records.generated.ts';
 import { coarse, DISTANCE_PIXEL, toDistance, toLength } from './units.ts';
 
@@ -17,9 +19,16 @@ const MAX_LEAD = { distance: toDistance(600), ticks: 600 };
 
 /**
  * A landmark is a place in one word that is higher the nearer it is to a ship, so that one atomic maximum finds the
- * nearest of many, whatever the thread order. It holds its nearness in pixels, then x and y in steps. Zero is nowhere.
+ * nearest of many, whatever the thread order. It holds `farthest` less its rank, then x and y in steps. Zero is nowhere.
+ * A rank is a distance in even pixels. Prey's has an odd penalty added, which can so be told and taken off again.
  */
-export const LANDMARK = { farthest: 2047, axisBits: 10, axisMax: 1023, stepBits: 10 } as const;
+export const LANDMARK = {
+  farthest: 2047,
+  axisBits: 10,
+  axisMax: 1023,
+  stepBits: 10,
+  preyPenalty: QUIRKS.timid.aimPenalty | 1,
+} as const;
 
 export const squaredDistanceTo = (body: Body, ship: ShipPose): number => {
   'use gpu';
@@ -60,12 +69,22 @@ export const touches = (body: Body, ship: ShipPose): boolean => {
   return ship.fallen === 0 && squaredDistanceTo(body, ship) <= reach * reach;
 };
 
-export const landmarkAt = (distance: number, x: number, y: number): number => {
+const rankOf = (distance: number): number => {
   'use gpu';
-  const nearness = Math.max(LANDMARK.farthest - over(distance, DISTANCE_PIXEL), 1);
+  return 2 * divide(distance, 2 * DISTANCE_PIXEL);
+};
+
+const rankedMark = (rank: number, x: number, y: number): number => {
+  'use gpu';
+  const nearness = Math.max(LANDMARK.farthest - rank, 1);
   const stepsX = limit(x >> LANDMARK.stepBits, 0, LANDMARK.axisMax);
   const stepsY = limit(y >> LANDMARK.stepBits, 0, LANDMARK.axisMax);
   return (((nearness << LANDMARK.axisBits) | stepsX) << LANDMARK.axisBits) | stepsY;
+};
+
+export const landmarkAt = (distance: number, x: number, y: number): number => {
+  'use gpu';
+  return rankedMark(rankOf(distance), x, y);
 };
 
 /** The landmark at which a ship would aim for a proxy, or zero while that is off the field or charmed. */
@@ -77,7 +96,9 @@ export const targetMark = (body: Body, ship: ShipPose, scene: Scene): number => 
   const shotStride = coarse(ship.shotSpeed);
   let ticks = scene.aimLeadTicks;
   if (shotStride > 0) ticks += Math.min(divide(Math.min(distance, MAX_LEAD.distance), shotStride), MAX_LEAD.ticks);
-  return landmarkAt(distance, body.x + times(body.vx, ticks), body.y + times(body.vy, ticks));
+  let rank = rankOf(distance);
+  if (hasQuirk(body, QUIRK.timid)) rank += LANDMARK.preyPenalty;
+  return rankedMark(rank, body.x + times(body.vx, ticks), body.y + times(body.vy, ticks));
 };
 
 export const sourceOf = (ship: number, slot: number): number => {

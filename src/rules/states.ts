@@ -1,11 +1,12 @@
 // Burning, freezing, blight and charm. Every proxy signals its state to the tiles around it at each census, and at the
 // next every enemy rolls against the signals in the tile that it feels.
-import { MOTION } from '../data/enemies.ts';
+import { MOTION, QUIRKS } from '../data/enemies.ts';
 import { VENTS } from '../data/seas.ts';
 import { CONTAGION, STATE, STIMULUS } from '../data/states.ts';
 import { TICK_RATE, TILE, TILE_COLUMNS, TILE_ROWS } from '../data/world.ts';
 import { times } from './exact.ts';
 import { divide, ONE, part, positive, ramp, squared, toShare, widePart } from './fixed.ts';
+import { hasQuirk, hasTemper, QUIRK, TEMPER, thrives } from './kinds.ts';
 import { shipOf, sourceOf } from './ships.ts';
 import type { Body, Crowd, Influence, Outcome, Scene, Signals, Source } from './swarm-records.generated.ts';
 import { centreOf } from './tiles.ts';
@@ -17,7 +18,12 @@ export const SIGNAL = { blast: 7, kinds: 8, none: -1 } as const;
 
 /** The signal of one proxy in the middle of a tile. Sums of signals are held to what their records store. */
 export const NEIGHBOUR = 8;
-export const MOST = { felt: CONTAGION.mostFelt * NEIGHBOUR, blasts: CONTAGION.mostBlasts * NEIGHBOUR, side: 511 };
+export const MOST = {
+  felt: CONTAGION.mostFelt * NEIGHBOUR,
+  blasts: CONTAGION.mostBlasts * NEIGHBOUR,
+  side: 511,
+  timer: 63,
+};
 const SHARE_OF_SIGNAL = ONE / NEIGHBOUR;
 
 /** Of the signals in one tile the highest mark is kept: the longest timer, and below that the source. */
@@ -30,6 +36,7 @@ export const NO_SOURCE = -1;
 const RECOVERY = Math.round((CONTAGION.recoverySeconds * TICK_RATE) / CONTAGION.timerTicks);
 const CHANCE = {
   burn: toShare(CONTAGION.burnChance / NEIGHBOUR),
+  tinder: toShare((QUIRKS.tinder.catching * CONTAGION.burnChance) / NEIGHBOUR),
   blight: toShare(CONTAGION.blightChance / NEIGHBOUR),
   charm: toShare(CONTAGION.charmChance),
 };
@@ -103,6 +110,7 @@ const catchState = (influence: Influence, body: Body, signals: Signals, scene: S
   'use gpu';
   const roll = (trait(body.id, STEP.traitD) + scene.salt) & (ONE - 1);
   const outnumbered = times(signals.allies, CHARM_STRENGTH) < signals.foes * ONE;
+  const isTinder = hasQuirk(body, QUIRK.tinder);
   if (body.state === STATE.charmed) {
     if (outnumbered && roll < CHANCE.charm) expose(influence, STIMULUS.outnumbered, body.stateSource);
   } else if (body.state === STATE.frozen && signals.current === 1) {
@@ -111,7 +119,7 @@ const catchState = (influence: Influence, body: Body, signals: Signals, scene: S
     expose(influence, STIMULUS.charm, signals.allySource);
     // A convert's charm ends when its converter's does, so one cast cannot hold the swarm for ever.
     influence.timer = signals.allyTimer;
-  } else if (ONE - roll <= signals.heat * CHANCE.burn) {
+  } else if (ONE - roll <= signals.heat * (isTinder ? CHANCE.tinder : CHANCE.burn)) {
     expose(influence, STIMULUS.fire, signals.heatSource);
   } else if (roll < signals.spores * CHANCE.blight) {
     expose(influence, STIMULUS.blight, signals.sporeSource);
@@ -129,7 +137,7 @@ export const feelInfluence = (influence: Influence, kind: number, body: Body, si
     expose(influence, STIMULUS.fire, VENTS.sourceSlot);
   } else if (kind === INFLUENCE.ownState) {
     if (body.state !== STATE.none && body.state !== STATE.recovering) influence.source = body.stateSource;
-    influence.steady = ONE;
+    if (!thrives(body)) influence.steady = ONE;
   } else if (kind === INFLUENCE.contagion) {
     if (body.state !== STATE.recovering) catchState(influence, body, signals, scene);
   } else if (body.state !== STATE.charmed && kind === INFLUENCE.blast) {
@@ -157,10 +165,11 @@ export const isCompressed = (crowd: Crowd): boolean => {
   return crowd.density >= IGNITION_DENSITY;
 };
 
-/** A boss burns and sickens, but cannot be stopped or turned. */
+/** A boss burns and sickens, but cannot be stopped or turned. Some fodder is immune to a state. */
 export const isOpenTo = (body: Body, outcome: Outcome): boolean => {
   'use gpu';
   const disables = outcome.state === STATE.frozen || outcome.state === STATE.charmed;
+  if (hasTemper(body, TEMPER.immuneTo, outcome.state)) return false;
   return outcome.happens === 1 && !(disables && body.motion === MOTION.steered);
 };
 
@@ -171,13 +180,15 @@ export const causeOf = (outcome: Outcome, source: number): number => {
   return sourceOf(shipOf(source), outcome.reaction);
 };
 
-/** `timer` is zero unless it is inherited. */
+/** `timer` is zero unless it is inherited. That is never drawn out, or two could hand a state to and fro for ever. */
 export const enterState = (body: Body, outcome: Outcome, cause: number, source: Source, timer: number): void => {
   'use gpu';
   if (outcome.keepsState === 1) return;
   body.state = outcome.state;
   body.stateSource = cause;
-  body.stateTimer = timer > 0 ? timer : source.duration;
+  body.stateTimer = source.duration;
+  if (hasTemper(body, TEMPER.heldBy, outcome.state)) body.stateTimer = Math.min(2 * source.duration, MOST.timer);
+  if (timer > 0) body.stateTimer = timer;
   if (outcome.state === STATE.recovering) body.stateTimer = RECOVERY;
 };
 

@@ -7,6 +7,7 @@ import { FIELD, MARGIN, TICK_SECONDS, TILE } from '../data/world.ts';
 import { times } from './exact.ts';
 import { divide, HALF, limit, ONE, part, ramp, toShare, wave } from './fixed.ts';
 import { headingSign, isLevel } from './heading.ts';
+import { vigourOf } from './kinds.ts';
 import { bearAlong } from './ships.ts';
 import { isSolid } from './states.ts';
 import type { Bearing, Body, Crowd, Scene, ShipPose, Strain } from './swarm-records.generated.ts';
@@ -196,11 +197,11 @@ export const hasEscaped = (body: Body): boolean => {
   return beyond > STEERING.escape && !isSeeker(body) && !isPlaced && body.state !== STATE.charmed;
 };
 
-export const fodderSpeed = (speedOfKind: number, id: number, strain: Strain, scene: Scene): number => {
+export const fodderSpeed = (speedOfKind: number, body: Body, strain: Strain, scene: Scene): number => {
   'use gpu';
   return part(
-    part(speedOfKind, scene.pace),
-    ONE + part(PACE.spread, trait(id, STEP.traitC) - HALF) - PACE.ballast * strain.ballast,
+    part(part(speedOfKind, vigourOf(body)), scene.pace),
+    ONE + part(PACE.spread, trait(body.id, STEP.traitC) - HALF) - PACE.ballast * strain.ballast,
   );
 };
 

@@ -4,8 +4,8 @@ import { PIXEL } from '../rules/units.ts';
 
 const STEP = (1 << LANDMARK.stepBits) / PIXEL;
 
-/** From its ship, in whole pixels. */
-export function distanceOf(word: number): number {
+/** Its distance from its ship in pixels, with the penalty if it is prey. */
+export function rankIn(word: number): number {
   return LANDMARK.farthest - (word >> (2 * LANDMARK.axisBits));
 }
 
@@ -17,7 +17,8 @@ export class Landmark {
 
   unpack(word: number): void {
     this.found = word !== 0;
-    this.distance = distanceOf(word);
+    const rank = rankIn(word);
+    this.distance = rank - (rank & 1) * LANDMARK.preyPenalty;
     this.x = (((word >> LANDMARK.axisBits) & LANDMARK.axisMax) + 0.5) * STEP;
     this.y = ((word & LANDMARK.axisMax) + 0.5) * STEP;
   }

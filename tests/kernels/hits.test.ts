@@ -107,10 +107,10 @@ describe.each(BACKENDS)('hits on the %s', (backend) => {
         const fodder = await rig.fodder();
         const targets = [...fodder, ...rig.heavies()].filter(({ proxy, x }) => proxy && x >= 0 && x <= FIELD.width);
         const nearest = Math.min(...targets.map((body) => distance(body, player)));
-        const ties = targets.filter((body) => distance(body, player) < nearest + 1.25);
+        const ties = targets.filter((body) => distance(body, player) < nearest + 2.25);
         const target = landmark(report.tally.nearestTarget[0]);
 
-        expectBetween(target.distance, Math.floor(nearest - 0.25), Math.floor(nearest + 0.25));
+        expectBetween(target.distance, nearest - 1.25, nearest + 1.25);
         const error = Math.min(...ties.map(({ x, y }) => distance(target, { x, y: Math.max(y, 0) })));
         expect(error).toBeLessThan(LANDMARK_STEP);
         const within = (slack: number) =>

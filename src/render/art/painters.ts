@@ -7,13 +7,13 @@ import { caste0, caste1, caste2, caste3 } from './castes.ts';
 import { championFodder, queen } from './champions.ts';
 import { core } from './core.ts';
 import { flare, glow, mote, ring, shaft, spark } from './effects.ts';
-import { goblin, grunt, mite, runner } from './fodder.ts';
+import { ember, goblin, grunt, jelly, krill, leech, mite, runner } from './fodder.ts';
 import { biter, carapace, hellhound, serpent, tank } from './heavies.ts';
 import { SPRITES, type SpriteName } from './layout.ts';
 import { badges, chevron, digit, gem, heal, shot } from './marks.ts';
 import { medusa } from './medusa.ts';
 import { reaver } from './reaver.ts';
-import { coral, jelly, kelp, spire } from './scenery.ts';
+import { coral, drifter, kelp, spire } from './scenery.ts';
 import { rock, rosette } from './seabed.ts';
 import { anemone, lancer, manta, nautilus, remora, siphon } from './ships.ts';
 import { shielder, spitter, splitter } from './specialists.ts';
@@ -21,7 +21,7 @@ import { blister, convert, crystal, flame, lantern, note } from './states.ts';
 import { basalt, vent } from './terrain.ts';
 
 const PAINTERS: Record<SpriteName, Painter> = {
-  ...{ mite, grunt, runner, goblin },
+  ...{ mite, grunt, runner, goblin, krill, jelly, ember, leech },
   ...{ tank, biter, carapace, hellhound, serpent, boss },
   ...{ dagger, light, axe, blade, slash, beam },
   ...{ gem, heal, shot, chevron, digit },
@@ -33,7 +33,7 @@ const PAINTERS: Record<SpriteName, Painter> = {
   ...badges,
   ...{ ...championFodder, queen },
   ...{ caste0, caste1, caste2, caste3 },
-  ...{ kelp, coral, spire, jelly, rock, rosette, basalt, vent },
+  ...{ kelp, coral, spire, drifter, rock, rosette, basalt, vent },
 };
 
 /** Paints one frame, centred on the pen's origin, as a cell `height` pixels tall. */

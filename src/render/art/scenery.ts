@@ -117,7 +117,7 @@ export const spire: Painter = (pen) => {
   });
 };
 
-export const jelly: Painter = (pen, phase) => {
+export const drifter: Painter = (pen, phase) => {
   const pulse = Math.sin(phase);
   const fade = linear(pen, [36, 0], [-94, 0], white(0.6), white(0.35), white(0));
   spread(11, (t, index) => {

@@ -76,7 +76,7 @@ function paintJellies(picture: Picture, scrolled: number): void {
     const y = FIELD.height * (0.1 + 0.55 * chance(place, 5)) + 24 * Math.sin(moment.seconds * 0.4 + place);
     const frame = moment.seconds * 2.5 + 4 * chance(place, 7);
     sprites
-      .add('jelly', x, y, 45 + 55 * chance(place, 6), frame)
+      .add('drifter', x, y, 45 + 55 * chance(place, 6), frame)
       .turn(-1.4)
       .glow(COLOURS.azure, 0.13);
   }

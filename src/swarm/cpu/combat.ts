@@ -2,13 +2,13 @@
 import { CAPS } from '../../data/caps.ts';
 import { STIMULUS } from '../../data/states.ts';
 import { part } from '../../rules/fixed.ts';
-import { DART, lands, lure, nextDartState, offerStop, wound } from '../../rules/hits.ts';
+import { DART, lands, lure, nextDartState, offerStop, wound, wounds } from '../../rules/hits.ts';
 import { exposureTo } from '../../rules/instinct.ts';
 import { SHAPE_KIND } from '../../rules/shapes.ts';
 import { LANDMARK, squaredDistanceTo, targetMark } from '../../rules/ships.ts';
 import { type Body, Hit, type Shape } from '../../rules/swarm-records.generated.ts';
 import { DISTANCE_PIXEL } from '../../rules/units.ts';
-import { distanceOf } from '../landmark.ts';
+import { rankIn } from '../landmark.ts';
 import type { Report } from '../report.ts';
 import type { States } from './states.ts';
 import type { Tallies } from './tallies.ts';
@@ -51,7 +51,7 @@ export class Combat {
     if (exposure === 0) return;
     if (shape.stimulus === STIMULUS.lure) lure(body, shape);
     if (shape.stimulus !== STIMULUS.none) this.states.stimulate(body, shape.stimulus, shape.source, 0);
-    if (shape.damage === 0 || body.health === 0) return;
+    if (!wounds(body, shape)) return;
 
     wound(hit, body, shape, part(shelter, exposure));
     tallies.tallyHit(body, hit, shape.source);
@@ -83,7 +83,7 @@ export class Combat {
   private markTarget(body: Body, ship: number): void {
     const target = this.tally.nearestTarget;
     target[ship] = Math.max(target[ship], targetMark(body, this.orders.ships[ship], this.orders.scene));
-    const range = distanceOf(target[ship]) + 1;
+    const range = rankIn(target[ship]) + 1;
     if (range < LANDMARK.farthest) this.squaredTargetRanges[ship] = range * range * DISTANCE_PIXEL * DISTANCE_PIXEL;
   }
 }

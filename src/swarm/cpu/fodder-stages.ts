@@ -7,6 +7,7 @@ import { FODDER } from '../../data/crowd.ts';
 import { ONE } from '../../rules/fixed.ts';
 import { shelterOf } from '../../rules/hits.ts';
 import { actingStrain, followInstinct, isBelow, menaceOf } from '../../rules/instinct.ts';
+import { followGait } from '../../rules/kinds.ts';
 import { partAroundHeavy, partAroundShip } from '../../rules/separation.ts';
 import { meets } from '../../rules/shapes.ts';
 import { distanceTo, takeBearing, touches } from '../../rules/ships.ts';
@@ -94,7 +95,7 @@ const feel: Stage = ({ items: bodies, crowds, count }, { orders }) => {
     const body = bodies[index];
     const strain = orders.strainOf(body);
     feelCrowd(body, crowds[index], strain);
-    body.speed = fodderSpeed(FODDER_SPEEDS[body.kind], body.id, strain, orders.scene);
+    body.speed = fodderSpeed(FODDER_SPEEDS[body.kind], body, strain, orders.scene);
   }
 };
 
@@ -108,6 +109,7 @@ const hunt: Stage = ({ items: bodies, crowds, bearings, count }, { orders }) => 
     const body = bodies[index];
     const strain = orders.strainOf(body);
     followInstinct(body, strain, bearings[index], orders.scene);
+    followGait(body, orders.scene);
     followWish(body);
     if (strain.shed === 0) meetIce(body, crowds[index]);
   }

@@ -35,16 +35,17 @@ import {
   wordArray,
 } from './schemas.ts';
 
-const KINDS_IN_USE = FODDER_SPEEDS.length;
+/** Bins for kinds in each tile of the sort. More kinds than this seldom meet, and every bin lengthens the scan. */
+const KIND_BINS = 4;
 
-const byKind = (values: Int32Array): object => tgpu.const(d.arrayOf(d.i32, KINDS_IN_USE), [...values]);
+const byKind = (values: Int32Array): object => tgpu.const(d.arrayOf(d.i32, values.length), [...values]);
 
 const EXTERNALS = {
   ...STRUCTS,
   ...{ STATE, STIMULUS, STIMULUS_COUNT, SIGNAL, INFLUENCE, NO_SOURCE },
   ...{ rules, codecs: CODECS, FODDER_SPEEDS: byKind(FODDER_SPEEDS), FODDER_CONTACT: byKind(FODDER_CONTACT) },
   ...{ TILE_COLUMNS, TILE_ROWS, TILE_COUNT, CELL_STEPS, HALF_CELL, CLAIM, LINK, DAMAGE_HALF, ONE, FODDER, MOTION },
-  ...{ CAPS, SHAPE_KIND, FIRST_HEAVY_ID, WORKGROUP_SIZE, KINDS_IN_USE },
+  ...{ CAPS, SHAPE_KIND, FIRST_HEAVY_ID, WORKGROUP_SIZE, KIND_BINS },
 };
 
 function pass<Entry extends string>(
@@ -60,7 +61,7 @@ function pass<Entry extends string>(
 export const BYTES = {
   fodder: d.sizeOf(fodderArray(1)),
   /** A cursor for each bin of shaders/swarm/sort.wgsl. */
-  cursors: d.sizeOf(wordArray(TILE_COUNT * (KINDS_IN_USE + 1) + 1)),
+  cursors: d.sizeOf(wordArray(TILE_COUNT * (KIND_BINS + 1) + 1)),
   slots: d.sizeOf(Slots),
   tiles: d.sizeOf(Tiles),
   tally: d.sizeOf(Tally),

@@ -7,6 +7,7 @@ import * as crowd from '../../rules/crowd.ts';
 import * as fixed from '../../rules/fixed.ts';
 import * as hits from '../../rules/hits.ts';
 import * as instinct from '../../rules/instinct.ts';
+import * as kinds from '../../rules/kinds.ts';
 import * as separation from '../../rules/separation.ts';
 import * as shapes from '../../rules/shapes.ts';
 import * as ships from '../../rules/ships.ts';
@@ -50,10 +51,11 @@ export const rules = {
   steer: tgpu.fn([body, Crowd, ShipPose, Bearing, Scene])(steering.steer),
   divert: tgpu.fn([ptrFn(Bearing), Body])(steering.divert),
   feelCrowd: tgpu.fn([body, Crowd, Strain])(steering.feelCrowd),
+  followGait: tgpu.fn([body, Scene])(kinds.followGait),
   followWish: tgpu.fn([body])(steering.followWish),
   advance: tgpu.fn([body])(steering.advance),
   hasEscaped: tgpu.fn([Body], bool)(steering.hasEscaped),
-  fodderSpeed: tgpu.fn([i32, i32, Strain, Scene], i32)(steering.fodderSpeed),
+  fodderSpeed: tgpu.fn([i32, Body, Strain, Scene], i32)(steering.fodderSpeed),
   becomeSpark: tgpu.fn([body])(steering.becomeSpark),
   fadeSpark: tgpu.fn([body])(steering.fadeSpark),
 
@@ -92,6 +94,7 @@ export const rules = {
 
   meets: tgpu.fn([Body, Shape], bool)(shapes.meets),
   lands: tgpu.fn([Body, Shape, i32], bool)(hits.lands),
+  wounds: tgpu.fn([Body, Shape], bool)(hits.wounds),
   wound: tgpu.fn([ptrFn(Hit), body, Shape, i32])(hits.wound),
   wear: tgpu.fn([ptrFn(Hit), body, i32, Scene])(hits.wear),
   lure: tgpu.fn([body, Shape])(hits.lure),
