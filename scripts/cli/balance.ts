@@ -1,17 +1,17 @@
 // Many bot runs in one process, summed up as the figures that the balance is judged by.
 import * as v from 'valibot';
-import { BOSS_IDS } from '../../src/data/boss.ts';
+import { BOSS_IDS, BOSSES } from '../../src/data/boss.ts';
 import { CAPS } from '../../src/data/caps.ts';
 import { DIFFICULTIES } from '../../src/data/difficulties.ts';
 import { featOpening } from '../../src/data/feats.ts';
 import { GIANT_IDS } from '../../src/data/giants.ts';
 import { MODE_IDS, RUN_SECONDS } from '../../src/data/modes.ts';
-import { SLOTS } from '../../src/data/passives.ts';
 import { SEA_IDS } from '../../src/data/seas.ts';
 import { SHIP_IDS } from '../../src/data/ships.ts';
 import { WEAPON_IDS, type WeaponId } from '../../src/data/weapons.ts';
 import { BASE_SWARM } from '../../src/data/world.ts';
 import { BOTS } from '../../src/game/bots/bots.ts';
+import { pickingAtRandom } from '../../src/game/bots/choose-card.ts';
 import { Recorder } from '../../src/game/recorder.ts';
 import { USUAL_CHOICES } from '../../src/game/run.ts';
 import { mean } from '../../src/util/mean.ts';
@@ -25,6 +25,9 @@ const POOLS: Record<'all' | 'starter', readonly WeaponId[]> = {
   starter: WEAPON_IDS.filter((id) => !featOpening('weapon', id)),
 };
 
+const SHARES_SHOWN = 5;
+const LATE_SECONDS = RUN_SECONDS / 2;
+
 function range(values: readonly (number | null)[]): string {
   const known = values.filter((value) => value !== null);
   if (known.length === 0) return 'none';
@@ -35,12 +38,13 @@ function range(values: readonly (number | null)[]): string {
 function describe(run: WatchedRun): string {
   const shares = Object.entries(run.damageShare)
     .sort(([, a], [, b]) => b - a)
+    .slice(0, SHARES_SHOWN)
     .map(([id, share]) => `${id} ${Math.round(100 * share)}%`);
   const fights = run.fights.map(
     ({ foe, seconds, damageTaken }) => `${foe} ${Math.round(seconds)} s for ${Math.round(damageTaken)} HP`,
   );
   const ending = `${run.outcome} at ${Math.round(run.seconds)} s`;
-  return `${run.seed} ${run.ship}: ${[ending, `${run.gems} gems`, ...fights].join(', ')} | ${shares.join(', ')}`;
+  return `${run.seed} ${run.ship}: ${[ending, `${run.gems} gems`, `${run.picks.length} picks`, ...fights].join(', ')} | ${shares.join(', ')}`;
 }
 
 /** For each minute, the mean over the runs that reached it. */
@@ -53,11 +57,26 @@ function byMinute(runs: readonly WatchedRun[], measure: (minute: Glance[]) => nu
     .join(' ');
 }
 
+function mainSource({ damageShare }: WatchedRun): string {
+  return Object.entries(damageShare).reduce((most, other) => (other[1] > most[1] ? other : most))[0];
+}
+
+/** Each with how often it occurs, the commonest first. */
+function counted(names: readonly string[], most = names.length): string {
+  const counts = [...new Set(names)].map((name) => [name, names.filter((other) => other === name).length] as const);
+  return counts
+    .sort(([, a], [, b]) => b - a)
+    .slice(0, most)
+    .map((count) => count.join(' '))
+    .join(', ');
+}
+
 function figures(runs: readonly WatchedRun[]): Record<string, string> {
   const won = runs.filter(({ outcome }) => outcome === 'won');
   const fights = runs.flatMap((run) => run.fights);
-  const full = runs.filter(({ damageShare }) => WEAPON_IDS.filter((id) => id in damageShare).length === SLOTS.weapons);
-  const winsWith = (id: WeaponId): number => won.filter(({ damageShare }) => id in damageShare).length;
+  const late = runs.flatMap(({ picks }) => picks.filter(({ seconds }) => seconds > LATE_SECONDS));
+  const shareOf = (...kinds: string[]): number =>
+    Math.round((100 * late.filter(({ kind }) => kinds.includes(kind)).length) / late.length);
   const fightsWith = (id: string): number[] => fights.filter(({ foe }) => foe === id).map(({ seconds }) => seconds);
   return {
     wins: `${won.length} of ${runs.length}`,
@@ -65,10 +84,17 @@ function figures(runs: readonly WatchedRun[]): Record<string, string> {
     'first kill, s': range(runs.map(({ firstKillSeconds }) => firstKillSeconds)),
     'first gem, s': range(runs.map(({ firstGemSeconds }) => firstGemSeconds)),
     'gems in a win': range(won.map(({ gems }) => gems)),
+    'picks in a win': range(won.map(({ picks }) => picks.length)),
+    'picks after 5:00': `${shareOf('mutation', 'fusion')}% mutations or fusions, ${shareOf('fusion')}% fusions`,
+    'last boss in a win, s': range(won.map((run) => run.fights.findLast(({ foe }) => foe in BOSSES)?.seconds ?? null)),
     'boss fights, s': BOSS_IDS.map((id) => `${id} ${range(fightsWith(id))}`).join('; '),
     'giant fights, s': GIANT_IDS.map((id) => `${id} ${range(fightsWith(id))}`).join('; '),
-    'top share of five weapons, %': range(full.map(({ damageShare }) => 100 * Math.max(...Object.values(damageShare)))),
-    'wins holding each': WEAPON_IDS.map((id) => `${id} ${winsWith(id)}`).join(', '),
+    'top share in a win, %': range(won.map((run) => 100 * run.damageShare[mainSource(run)])),
+    'main source of a win': counted(won.map(mainSource)),
+    'commonest cards in wins': counted(
+      won.flatMap(({ picks }) => [...new Set(picks.map(({ id }) => id))]),
+      2 * SHARES_SHOWN,
+    ),
     'bodies by minute': byMinute(runs, (minute) => mean(minute.map(({ bodies }) => bodies))),
     'most bodies by minute': byMinute(runs, (minute) => Math.max(...minute.map(({ bodies }) => bodies))),
     "in the player's half": byMinute(runs, (minute) => mean(minute.map(({ nearBodies }) => nearBodies))),
@@ -77,13 +103,14 @@ function figures(runs: readonly WatchedRun[]): Record<string, string> {
 }
 
 await command(
-  `npm run balance -- [--mode ${MODE_IDS.join('|')}] [--sea ${SEA_IDS.join('|')}] [--ship ${SHIP_IDS.join('|')}|each] [--difficulty 1-${DIFFICULTIES.length}] [--bot ${BOT_NAMES.join('|')}] [--pool all|starter] [--first SEED] [--seeds N] [--sight TICKS] [--json]`,
+  `npm run balance -- [--mode ${MODE_IDS.join('|')}] [--sea ${SEA_IDS.join('|')}] [--ship ${SHIP_IDS.join('|')}|each] [--difficulty 1-${DIFFICULTIES.length}] [--bot ${BOT_NAMES.join('|')}] [--picker thoughtful|random] [--pool all|starter] [--first SEED] [--seeds N] [--sight TICKS] [--json]`,
   {
     mode: v.optional(oneOf(MODE_IDS)),
     sea: v.optional(oneOf(SEA_IDS), USUAL_CHOICES.sea),
     ship: v.optional(oneOf([...SHIP_IDS, 'each']), USUAL_CHOICES.ship),
     difficulty: v.optional(wholeNumber(1, DIFFICULTIES.length), String(USUAL_CHOICES.difficulty + 1)),
     bot: v.optional(oneOf(BOT_NAMES), 'skilled'),
+    picker: v.optional(oneOf(['thoughtful', 'random']), 'thoughtful'),
     pool: v.optional(oneOf(['all', 'starter']), 'all'),
     first: v.optional(wholeNumber(0, 2 ** 31), '1'),
     seeds: v.optional(wholeNumber(1, 1000), '10'),
@@ -107,7 +134,7 @@ await command(
           weapons: POOLS[options.pool],
         };
         const recorder = Recorder.start(engine.createSwarm(BASE_SWARM), { seed, choices });
-        const bot = BOTS[options.bot];
+        const bot = options.picker === 'random' ? pickingAtRandom(BOTS[options.bot]) : BOTS[options.bot];
         runs.push(await watchRun(recorder, options.sight ? withSight(recorder.run, bot, options.sight) : bot));
         if (!options.json) console.log(`  ${describe(runs[runs.length - 1])}`);
       }

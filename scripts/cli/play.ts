@@ -2,9 +2,8 @@
 
 import { TICK_RATE } from '../../src/data/world.ts';
 import { BOTS, type BotName } from '../../src/game/bots/bots.ts';
-import type { SourceId } from '../../src/game/build.ts';
+import { SOURCE_IDS } from '../../src/game/build.ts';
 import { drive, type Pilot } from '../../src/game/drive.ts';
-import { reactionsMade } from '../../src/game/reactions.ts';
 import type { Recorder } from '../../src/game/recorder.ts';
 import type { Run } from '../../src/game/run.ts';
 import { hashRun } from '../../src/game/snapshot.ts';
@@ -25,7 +24,7 @@ export interface Summary {
   massKilled: number;
   damageTaken: number;
   /** A gene is a mutation here. */
-  picks: { seconds: number; kind: 'weapon' | 'passive' | 'mutation'; id: string }[];
+  picks: { seconds: number; kind: 'weapon' | 'passive' | 'mutation' | 'fusion'; id: string }[];
   /** The mean share of the swarm size. */
   aliveByMinute: number[];
   champions: Traits[];
@@ -40,10 +39,12 @@ export async function play(recorder: Recorder, pilot: Pilot, seconds: number): P
 
 export async function summarize(run: Run): Promise<Summary> {
   const { stats } = run;
-  const [{ build, gun, damageDealt }] = run.ships;
-  const held = [...build.arsenal.filter((weapon) => weapon.level > 0), ...(run.mode.hasGun ? [gun] : [])];
-  const sources: SourceId[] = [...held.map(({ id }) => id), ...reactionsMade(run.ships[0])];
-  if (damageDealt.vents > 0) sources.push('vents');
+  const [{ build, damageDealt }] = run.ships;
+  // The ultimate and bombs wipe out whatever they meet, and would drown the build's own shares.
+  const sources = SOURCE_IDS.filter(
+    (id) =>
+      id !== 'ultimate' && id !== 'bomb' && (damageDealt[id] > 0 || build.weaponsHeld.some((held) => held.id === id)),
+  );
   const total = sources.reduce((sum, id) => sum + damageDealt[id], 0);
   return {
     outcome: run.outcome ?? 'stopped',
@@ -58,7 +59,7 @@ export async function summarize(run: Run): Promise<Summary> {
     damageTaken: stats.damageTaken,
     picks: stats.picks.map(({ kind, ...pick }) => ({
       ...pick,
-      kind: kind === 'weapon' || kind === 'passive' ? kind : 'mutation',
+      kind: kind === 'gene' || kind === 'exploit' ? 'mutation' : kind,
     })),
     aliveByMinute: stats.minutes.map(({ alive, ticks }) => alive / (ticks || 1)),
     champions: run.nemesis.champions.map(({ traits }) => traits),

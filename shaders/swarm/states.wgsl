@@ -19,6 +19,9 @@ fn stimulate(body: ptr<function, Body>, stimulus: i32, source: i32, timer: i32) 
   if (stimulus == STIMULUS.gravity && !rules.isCompressed(crowdAround(*body))) { return; }
   let cause = rules.causeOf(outcome, source);
   let potency = sourceAt(cause);
+  if ((*body).proxy == 1 && outcome.keepsState == 0 && outcome.state != (*body).state) {
+    atomicAdd(&io.$.tally.statesEntered[rules.stateTallyOf(cause, outcome.state)], 1);
+  }
   rules.enterState(body, outcome, cause, potency, timer);
   if (outcome.keepsState == 0) { rules.temperState(body, strainOf(*body)); }
   if (outcome.reaction == 0) { return; }

@@ -45,4 +45,6 @@ fn tallyDeath(body: Body) {
   atomicMax(&io.$.tally.nearestKill[ship], rules.landmarkAt(rules.distanceTo(body, shipAt(ship)), body.x, body.y));
   let signal = rules.lastSignal(body);
   if (signal != SIGNAL.none) { sendSignal(body, signal, body.stateSource); }
+  let blast = shipAt(ship).killBlast;
+  if (blast != NO_SOURCE) { sendSignal(body, SIGNAL.blast, blast); }
 }

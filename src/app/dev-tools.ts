@@ -1,7 +1,9 @@
 // Cheats for the dev menu, its keys, and scripts. Any use marks the run, which then sets no records.
 
+import { type FusionId, isFusion } from '../data/fusions.ts';
 import { GIANT, type GiantId } from '../data/giants.ts';
 import type { ModeId } from '../data/modes.ts';
+import type { MutationId } from '../data/mutations.ts';
 import { PASSIVE_IDS } from '../data/passives.ts';
 import type { ShowcaseName } from '../data/showcases.ts';
 import { EVOLVED_LEVEL, type WeaponId } from '../data/weapons.ts';
@@ -31,7 +33,10 @@ export class DevTools {
   }
 
   levelUp(): void {
-    this.cheat((run) => run.ships[0].bankedPicks++);
+    this.cheat(({ ships: [ship] }) => {
+      ship.bankedPicks++;
+      ship.dealWaitTicks = 0;
+    });
   }
 
   /** Takes a level from whatever has the most. */
@@ -43,13 +48,21 @@ export class DevTools {
         build.passives[other] > build.passives[best] ? other : best,
       );
       if (build.passives[passive] >= Math.max(weapon.level, 1)) build.setPassive(passive, build.passives[passive] - 1);
-      else build.setWeapon(weapon.id, Math.max(weapon.level - 1, 0));
+      else build.setWeapon(weapon.id, isFusion(weapon.id) ? 0 : Math.max(weapon.level - 1, 0));
       ship.health = Math.min(ship.health, build.maxHealth);
     });
   }
 
   setWeapon(id: WeaponId, level: number): void {
     this.cheat(({ ships: [{ build }] }) => build.setWeapon(id, Math.min(Math.max(level, 0), EVOLVED_LEVEL)));
+  }
+
+  fuse(id: FusionId): void {
+    this.cheat(({ ships: [{ build }] }) => build.fuse(id));
+  }
+
+  toggleMutation(id: MutationId): void {
+    this.cheat(({ ships: [{ build }] }) => build.setMutation(id, !build.holds(id)));
   }
 
   /** Keeps that many fodder alive; 0 leaves it to the waves. */

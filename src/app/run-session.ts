@@ -1,7 +1,7 @@
 // One run from its start or its Continue until it is left: which of its screens is up, and the moves between them.
 import { batch, signal } from '@preact/signals';
+import type { Card } from '../game/deck.ts';
 import { canGoOn } from '../game/tick.ts';
-import type { Card } from '../game/upgrades.ts';
 import type { Host, RunPhase } from './host.ts';
 import { Journal, type Owner } from './journal.ts';
 import { type Answer, PlayStage } from './play-stage.ts';

@@ -15,6 +15,10 @@ const CUES: Record<Exclude<EventKind, Cue>, Cue | undefined> = {
   spores: undefined,
   song: 'convert',
   kindle: 'ignition',
+  chill: undefined,
+  pop: undefined,
+  rail: undefined,
+  dive: 'giantGulp',
   shotStopped: 'clash',
   playerDeath: 'blow',
 };

@@ -66,11 +66,8 @@ export const BOSS_IDS = Object.keys(BOSSES) as readonly BossId[];
 export const BOSS = {
   /** Its health is its type's at ten minutes, and this power of the share of that time when it comes sooner. */
   healthPower: 1.5,
-  /**
-   * Builds differ tenfold in what they deal to one target, so its shell hardens under quick wounds and softens with
-   * time. Each doubling of damage still takes parSeconds × ln 2 / stiffness off the fight.
-   */
-  shell: { parSeconds: 70, stiffness: 7.5, least: 0.04, most: 50 },
+  /** Between two phases it sheds its skin for this long, and cannot be hurt. */
+  moultTicks: 66,
   /** In Lane it holds a line that starts here and creeps left, so that stalling loses. */
   startLine: 1400,
   creepSpeed: 6,

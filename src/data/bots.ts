@@ -1,5 +1,7 @@
 // How the bots play.
+import type { MutationId } from './mutations.ts';
 import type { PassiveId } from './passives.ts';
+import type { RewardId, RiskId } from './voyage.ts';
 
 export const BOT = {
   /** It changes its mind five times a second, about as often as a person can. */
@@ -40,16 +42,29 @@ export const BOT = {
     aimTicks: 24,
   },
   appeal: {
+    fusion: 11,
     evolution: 10,
     newWeapon: 4.8,
     /** Added to a new weapon that reacts with one that it holds. */
     reaction: 0.4,
     weaponLevel: 5,
-    gene: 6,
-    /** Each seed likes each weapon and passive by up to this much more, so that runs differ as players do. */
-    taste: { weapon: 2.5, passive: 1.5 },
+    /** Added to a weapon that would fuse with one that it holds. */
+    fuses: 1,
+    gene: 4.5,
+    mutation: 5,
+    /** Those that it likes more or less than that. */
+    mutations: {
+      ...{ heart: 6.5, bubble: 6, lamprey: 6, coldBlood: 6, echo: 5.5, flak: 5.5 },
+      ...{ glass: 3, fever: 3, berserk: 3, overload: 3, chum: 3, greed: 4, sixth: 4, monoculture: 4, giantism: 4 },
+    } as Partial<Record<MutationId, number>>,
+    rewards: { relic: 2, wreck: 2, feast: 2, spring: 1, surge: 1 } satisfies Record<RewardId, number>,
+    risks: { spawning: 0.5, hunting: 1, cold: 1, bitter: 1.5, racing: 0.8 } satisfies Record<RiskId, number>,
+    /** Each seed likes each card by up to this much more, so that runs differ as players do. */
+    taste: { weapon: 2.5, passive: 1.5, mutation: 2, sea: 1.5 },
     /** Added to the cards that keep it alive, by the share of its health that is gone. */
-    whenHurt: { health: 6, regen: 4, armour: 2 } as Partial<Record<PassiveId, number>>,
+    whenHurt: { health: 6, regen: 4, armour: 2, spring: 5, lamprey: 3, lodestone: 3 } as Partial<
+      Record<string, number>
+    >,
     passives: {
       count: 4.8,
       damage: 4.3,

@@ -13,13 +13,11 @@ export const CAPS = {
   ships: SHIPS,
   /** Damage is tallied by source: a ship's index times this, plus the slot of its weapon. */
   sourcesPerShip: SOURCES_PER_SHIP,
-  /** Weapons take the slots below this. The rest are for the gun, reactions and other built-in sources. */
-  weaponSources: 13,
   damageSources: SHIPS * SOURCES_PER_SHIP,
   /** These three hold all that the busiest legal build has in flight: see tests/unit/game/limits.test.ts. */
   projectilesPerShip: 1664,
   dartsPerShip: DARTS_PER_SHIP,
-  beamsPerShip: 16,
+  beamsPerShip: 32,
   /** The slots in which the swarm keeps the state of darts. */
   darts: SHIPS * DARTS_PER_SHIP,
   /** Hit shapes in one tick. Their index is stored in 12 bits. */

@@ -78,7 +78,7 @@ export const FODDER_TYPES = {
 
 /** A gait's `seconds` are those of one beat, and its `scatter` is the share of a beat over which a shoal is out of step. */
 export const QUIRKS = {
-  /** It flees a ship, never hunts and is no menace. A ship aims at it as if it were `aimPenalty` farther off. */
+  /** It flees a ship, never hunts, is no menace and stops no dart. A ship aims at it as if it were `aimPenalty` farther off. */
   timid: { range: 170, panicRange: 50, speed: 170, aimPenalty: 220 },
   /** It glides at this share of its speed, and makes up for that in a push. */
   pulsing: { seconds: 1.5, scatter: 0.2, pushShare: 0.22, glide: 0.2 },
@@ -134,7 +134,7 @@ export const HEALTH_GROWTH_PER_MINUTE_SQUARED = 0.56;
 /** From then on health grows in a straight line, so that a strong build pulls ahead and clears the screen. */
 export const LATE_HEALTH_GROWTH = { fromMinute: 8, perMinute: 7 } as const;
 
-export const ELITE = { health: 4, radius: 1.55, contactDamage: 1.3, healChance: 0.6 } as const;
+export const ELITE = { health: 4, radius: 1.55, contactDamage: 1.3, healChance: 0.6, dropGap: 80 } as const;
 
 export const HIT_ROLL = { spread: 0.15, critChance: 0.15, critFactor: 2 } as const;
 

@@ -120,7 +120,7 @@ export const GIANT = {
   stayTicks: 70 * 60,
   deathTicks: 190,
   burstSpeed: 620,
-  reward: { drops: ['gem', 'heal', 'gem'], gap: 90 },
+  reward: { drops: ['gem', 'mutagen', 'heal'], gap: 90 },
   /** How much larger a full meal makes it. */
   mostGrowth: 0.6,
   /** It makes for the next point of its route from this near the last. */
@@ -149,11 +149,13 @@ export interface Encounter {
   readonly bodies: number;
   /** How many bodies must have swum past for it to come at its largest. Without this, it is not fed. */
   readonly meal?: number;
+  /** Whether the player chooses the next sea once it is gone. */
+  readonly forks?: boolean;
 }
 
 export const LANE_GIANTS: readonly Encounter[] = [
-  { at: 170, bodies: 290, meal: 4000 },
-  { at: 365, bodies: 370, meal: 4000 },
+  { at: 170, bodies: 290, meal: 4000, forks: true },
+  { at: 365, bodies: 370, meal: 4000, forks: true },
   { at: 510, bodies: 440, meal: 4000 },
 ];
 

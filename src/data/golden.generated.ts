@@ -1,7 +1,7 @@
 // Written by `npm run golden -- --write`. Every device must reach these hashes.
 export const GOLDEN_HASHES = {
-  startUp: '944ac194',
-  lane: 'f9b979c5',
-  siege: 'a5e5f3bb',
+  startUp: '1e69130a',
+  lane: '4433aeb6',
+  siege: '9d0f093f',
   colony: '5afc87de',
 };

@@ -1,8 +1,8 @@
 // The ways to play a run. A mode is data: both run on the same systems.
 import { type Encounter, LANE_GIANTS, SIEGE_GIANTS } from './giants.ts';
 import { PLAYER } from './player.ts';
-import { SIEGE_FORMATIONS, SIEGE_WAVES } from './siege.ts';
-import { FORMATIONS, type Formation, WAVES, type Wave } from './waves.ts';
+import { SIEGE_EVENTS, SIEGE_WAVES } from './siege.ts';
+import { type EventTable, LANE_EVENTS, WAVES, type Wave } from './waves.ts';
 import { FIELD, SCROLL_SPEED } from './world.ts';
 
 export interface Mode {
@@ -26,7 +26,7 @@ export interface Mode {
   /** What multiplies fodder's stings. They start weak, because a ship with one weapon cannot keep hunters off. */
   readonly sting: { readonly atFirst: number; readonly perMinute: number };
   readonly waves: readonly Wave[];
-  readonly formations: Partial<Record<Formation, readonly number[]>>;
+  readonly events: EventTable;
   /** When each boss comes, in seconds. */
   readonly bosses: readonly number[];
   readonly giants: readonly Encounter[];
@@ -51,7 +51,7 @@ const modes = {
     hasScore: false,
     sting: { atFirst: 0.3, perMinute: 0.17 },
     waves: WAVES,
-    formations: FORMATIONS,
+    events: LANE_EVENTS,
     bosses: [RUN_SECONDS],
     giants: LANE_GIANTS,
   },
@@ -69,7 +69,7 @@ const modes = {
     hasScore: true,
     sting: { atFirst: 0.6, perMinute: 0.07 },
     waves: SIEGE_WAVES,
-    formations: SIEGE_FORMATIONS,
+    events: SIEGE_EVENTS,
     bosses: [150, 320, 480],
     giants: SIEGE_GIANTS,
     winsAt: RUN_SECONDS,

@@ -54,11 +54,8 @@ export const PICKUPS = {
 
 /** Kills fill a meter, and the next kill after it is full drops a gem. */
 export const GEMS = {
-  /** Bodies for one gem: base + perMinute × minutes + perMinuteSquared × minutes². */
-  cost: { base: 4, perMinute: 20, perMinuteSquared: 6 },
+  /** Bodies for one gem: the first, and so many more for each that has been earned. */
+  cost: { first: 40, more: 95 },
   /** A heavy counts as this many bodies. */
   heavyWorth: 4,
-  minGapTicks: 12 * 60,
-  /** A weak build still gets a gem from the first kill after this long. */
-  maxGapTicks: 18 * 60,
 } as const;

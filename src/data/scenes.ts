@@ -3,16 +3,16 @@
 export const SCENE = {
   clockSeconds: 540,
   /** Its fire rate is past what a run can reach, so that more than a hundred hit shapes are in flight. */
-  laneBuild: { weapons: ['dagger', 'sword', 'light', 'axe', 'laser'], passives: { rate: 25, count: 2 } },
+  laneBuild: { weapons: ['dagger', 'sword', 'light', 'axe', 'laser'], passives: { rate: 9, count: 2 } },
   /** The build whose hit shapes cover the most of the field. */
   siegeBuild: {
     weapons: ['light', 'axe', 'blight', 'shockwave', 'colony'],
-    passives: { rate: 8, area: 8, count: 2, duration: 8, speed: 8 },
+    passives: { rate: 3, area: 3, count: 2, duration: 3, speed: 3 },
   },
   /** The four states, and daggers at the same rate as in `laneBuild`. */
   statesBuild: {
     weapons: ['dagger', 'flame', 'frost', 'blight', 'siren'],
-    passives: { rate: 25, count: 2, area: 8, duration: 8 },
+    passives: { rate: 9, count: 2, area: 3, duration: 3 },
   },
   heavyEveryTicks: 12,
   /** The share of full speed at which the ship drifts. */

@@ -2,7 +2,7 @@
 import { TILE } from './world.ts';
 
 export const SEAS = {
-  open: { name: 'Open water', text: 'Room to move, and nowhere to hide. Siege has a ring of rocks.' },
+  open: { name: 'Open water', text: 'Room to move, and little to hide behind.' },
   canyon: { name: 'Canyon', text: 'Cliffs squeeze the tide into narrows, where one shot hits many.' },
   vents: { name: 'Vents', text: 'Currents sweep the swarm over vents, which erupt and set it alight.' },
   dark: { name: 'The dark', text: 'A boulder field with no sun. Only the swarm and your weapons show the way.' },

@@ -1,10 +1,21 @@
 // Siege: its waves, its gun, its pickups and its score.
-import type { Formation, Wave } from './waves.ts';
+import type { EventTable, Wave } from './waves.ts';
 
 const OPENING = { pack: 2, stalkers: 1.5, scouts: 2, darts: 2 };
-const PRESSING = { pack: 3, stalkers: 3, grunts: 2, weavers: 2, ribbon: 1, horde: 1 };
-const STORMING = { horde: 3, stalkers: 3, bank: 2, ribbon: 2, torrent: 2, weavers: 2, mites: 1 };
-const CROSSING = { grunts: 3, ribbon: 2, weavers: 2, mites: 1, pack: 1 };
+const PRESSING = { pack: 3, stalkers: 3, grunts: 2, weavers: 2, ribbon: 1, horde: 1, jellies: 1, embers: 1 };
+const STORMING = {
+  horde: 3,
+  stalkers: 3,
+  bank: 2,
+  ribbon: 2,
+  torrent: 2,
+  weavers: 2,
+  mites: 1,
+  jellies: 1,
+  embers: 2,
+  leeches: 2,
+};
+const CROSSING = { grunts: 3, ribbon: 2, weavers: 2, mites: 1, pack: 1, embers: 1, jellies: 1 };
 const CALM = { scouts: 2, darts: 2, mites: 1, grunts: 1 };
 const BRUTES = { tank: 2, biter: 2, spitter: 1 };
 const MIXED = { tank: 2, biter: 2, carapace: 1, spitter: 1, splitter: 1.5, shielder: 1 };
@@ -12,29 +23,32 @@ const HUNTERS = { ...MIXED, hellhound: 1.5, serpent: 1.5 };
 
 /** The lulls are where the bosses come. */
 export const SIEGE_WAVES: readonly Wave[] = [
-  { at: 0, flow: 7, shoals: { scouts: 1 } },
-  { at: 18, flow: 9, shoals: OPENING },
-  { at: 40, flow: 15, shoals: OPENING },
-  { at: 60, flow: 19, shoals: OPENING, heavyFlow: 0.15, heavies: { tank: 1 } },
-  { at: 105, flow: 28, shoals: PRESSING, heavyFlow: 0.3, heavies: BRUTES },
-  { at: 142, flow: 22, shoals: CALM, heavyFlow: 0.1, heavies: BRUTES },
-  { at: 225, flow: 70, shoals: PRESSING, heavyFlow: 0.6, heavies: MIXED },
+  { at: 0, flow: 7, prey: 85, shoals: { scouts: 1 } },
+  { at: 18, flow: 9, prey: 85, shoals: OPENING },
+  { at: 40, flow: 15, prey: 90, shoals: OPENING },
+  { at: 60, flow: 19, prey: 95, shoals: OPENING, heavyFlow: 0.15, heavies: { tank: 1 } },
+  { at: 105, flow: 28, prey: 95, shoals: PRESSING, heavyFlow: 0.3, heavies: BRUTES },
+  { at: 142, flow: 22, prey: 100, shoals: CALM, heavyFlow: 0.1, heavies: BRUTES },
+  { at: 225, flow: 70, prey: 30, shoals: PRESSING, heavyFlow: 0.6, heavies: MIXED },
   { at: 265, flow: 116, shoals: STORMING, heavyFlow: 0.8, heavies: MIXED },
-  { at: 308, flow: 30, shoals: CALM, heavyFlow: 0.2, heavies: MIXED },
+  { at: 308, flow: 30, prey: 50, shoals: CALM, heavyFlow: 0.2, heavies: MIXED },
   { at: 335, flow: 75, shoals: CROSSING, heavyFlow: 0.3, heavies: MIXED },
   { at: 380, flow: 135, shoals: STORMING, heavyFlow: 1.1, heavies: HUNTERS },
   { at: 430, flow: 165, shoals: STORMING, heavyFlow: 1.4, heavies: HUNTERS },
-  { at: 468, flow: 40, shoals: CALM, heavyFlow: 0.3, heavies: MIXED },
+  { at: 468, flow: 40, prey: 50, shoals: CALM, heavyFlow: 0.3, heavies: MIXED },
   { at: 495, flow: 95, shoals: CROSSING, heavyFlow: 0.5, heavies: MIXED },
   { at: 550, flow: 190, shoals: STORMING, heavyFlow: 2, heavies: HUNTERS },
 ];
 
-export const SIEGE_FORMATIONS: Partial<Record<Formation, readonly number[]>> = {
-  tide: [5, 118, 285, 420, 560],
-  ring: [52, 126, 240, 296, 398, 452, 556, 582],
-  stampede: [92, 250, 276, 408, 442, 570],
-  wall: [258, 428],
-  elite: [85, 128, 236, 290, 394, 446, 564],
+export const SIEGE_EVENTS: EventTable = {
+  everySeconds: 21,
+  kinds: [
+    { name: 'tide', from: 0, weight: 2 },
+    { name: 'ring', from: 50, weight: 4 },
+    { name: 'stampede', from: 85, weight: 3 },
+    { name: 'bloom', from: 170, weight: 1.2 },
+    { name: 'wall', from: 240, weight: 1.2 },
+  ],
 };
 
 /** Seekers on every edge at once, with gaps to slip through. */
@@ -108,5 +122,8 @@ export const SCORE = {
   keptAfterBlow: 0.25,
 } as const;
 
-/** After the win: the waves of the second half come round again, and health grows faster. */
-export const ENDLESS = { loopFrom: 225, bossEverySeconds: 170, toughnessPerMinute: 0.35 } as const;
+/**
+ * After the win: the waves of the second half come round again, and health grows faster. Harm grows with the square of
+ * the time, and has doubled after `harmDoublesIn` seconds, so that no healing or armour holds out for ever.
+ */
+export const ENDLESS = { loopFrom: 225, bossEverySeconds: 170, toughnessPerMinute: 0.35, harmDoublesIn: 150 } as const;

@@ -14,6 +14,7 @@ export const STATE = {
 } as const;
 
 export type StateName = keyof typeof STATE;
+export const STATE_COUNT = Object.keys(STATE).length;
 
 /** What a hit or a neighbour does to an enemy, besides damage. */
 export const STIMULUS = {

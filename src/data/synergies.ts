@@ -1,8 +1,10 @@
-// Pairs that are worth more together. Holding both changes the weapon, and cards say so.
+// Pairs that change how a weapon behaves, which their cards say. Each has a hook in src/game/perks/synergies.ts.
+// A fusion keeps the synergies of its parts.
 import type { PassiveId } from './passives.ts';
-import type { StatChange, WeaponId } from './weapons.ts';
+import type { WeaponId } from './weapons.ts';
 
-export interface Synergy extends StatChange {
+export interface SynergyType {
+  readonly id: string;
   readonly name: string;
   readonly weapon: WeaponId;
   /** Weapons and passives have different ids. */
@@ -10,21 +12,32 @@ export interface Synergy extends StatChange {
   readonly text: string;
 }
 
-export const SYNERGIES: readonly Synergy[] = [
-  { name: 'Assassin', weapon: 'dagger', partner: 'crit', text: '30% more damage', times: { damage: 1.3 } },
-  { name: 'Bulwark', weapon: 'sword', partner: 'armour', text: '20% more reach', times: { size: 1.2 } },
-  { name: 'Refraction', weapon: 'light', partner: 'laser', text: '2 more bounces', add: { bounces: 2 } },
-  { name: 'Heavy Hand', weapon: 'axe', partner: 'health', text: '20% more damage', times: { damage: 1.2 } },
-  { name: 'Overcharge', weapon: 'laser', partner: 'recharge', text: 'lasts 25% longer', times: { duration: 1.25 } },
-  { name: 'Event Horizon', weapon: 'well', partner: 'magnet', text: '25% wider', times: { size: 1.25 } },
-  { name: 'Conductor', weapon: 'lightning', partner: 'well', text: '3 more jumps', add: { bounces: 3 } },
-  { name: 'Culture', weapon: 'blight', partner: 'regen', text: '20% more sickness', times: { potency: 1.2 } },
-  { name: 'Aftershock', weapon: 'shockwave', partner: 'mines', text: '25% more damage', times: { damage: 1.25 } },
-  { name: 'Flywheel', weapon: 'orbit', partner: 'speed', text: 'one more blade', add: { count: 1 } },
-  { name: 'Minefield', weapon: 'mines', partner: 'duration', text: 'one more mine', add: { count: 1 } },
-  { name: 'Carriers', weapon: 'colony', partner: 'blight', text: '25% more damage', times: { damage: 1.25 } },
-  { name: 'Moth Trap', weapon: 'flame', partner: 'lure', text: 'burns 20% hotter', times: { potency: 1.2 } },
-  { name: 'Permafrost', weapon: 'frost', partner: 'armour', text: 'ice lasts 1 s longer', add: { linger: 1 } },
-  { name: 'Duet', weapon: 'siren', partner: 'colony', text: 'one more song', add: { count: 1 } },
-  { name: 'Angler', weapon: 'lure', partner: 'magnet', text: '20% more reach', times: { size: 1.2 } },
-];
+export const SYNERGIES = [
+  { id: 'assassin', name: 'Assassin', weapon: 'dagger', partner: 'crit', text: 'throws a piercing needle too' },
+  { id: 'bulwark', name: 'Bulwark', weapon: 'sword', partner: 'armour', text: 'cuts down hostile shots' },
+  { id: 'twinRay', name: 'Refraction', weapon: 'light', partner: 'laser', text: 'fires whenever the Laser does' },
+  { id: 'heavyHand', name: 'Heavy Hand', weapon: 'axe', partner: 'health', text: 'sends out shocks as it flies' },
+  { id: 'overcharge', name: 'Overcharge', weapon: 'laser', partner: 'recharge', text: 'sets fire to what it hits' },
+  { id: 'horizon', name: 'Event Horizon', weapon: 'well', partner: 'magnet', text: 'swallows hostile shots' },
+  { id: 'conductor', name: 'Conductor', weapon: 'lightning', partner: 'well', text: 'drags its victims together' },
+  { id: 'culture', name: 'Culture', weapon: 'blight', partner: 'regen', text: 'heals you as it spreads' },
+  { id: 'aftershock', name: 'Aftershock', weapon: 'shockwave', partner: 'mines', text: 'throws Mines as it fires' },
+  { id: 'flywheel', name: 'Flywheel', weapon: 'orbit', partner: 'speed', text: 'flings off blades as you move' },
+  { id: 'minefield', name: 'Minefield', weapon: 'mines', partner: 'duration', text: 'crawl to the nearest enemy' },
+  { id: 'carriers', name: 'Carriers', weapon: 'colony', partner: 'blight', text: 'spreads blight by touch' },
+  { id: 'mothTrap', name: 'Moth Trap', weapon: 'flame', partner: 'lure', text: 'curls toward the nearest enemy' },
+  { id: 'permafrost', name: 'Permafrost', weapon: 'frost', partner: 'armour', text: 'also freezes all about you' },
+  { id: 'duet', name: 'Duet', weapon: 'siren', partner: 'colony', text: 'calls out Your Colony as it sings' },
+  { id: 'angler', name: 'Angler', weapon: 'lure', partner: 'magnet', text: 'sends you the pickups in its reach' },
+] as const satisfies readonly SynergyType[];
+
+export type Synergy = (typeof SYNERGIES)[number];
+export type SynergyId = Synergy['id'];
+
+export const ASSASSIN = { waitTicks: 30, power: 1.5, needle: { radius: 13, speed: 1300, ticks: 60 } } as const;
+export const HEAVY_HAND = { everyTicks: 40, radius: 80, power: 0.6, recoil: 240 } as const;
+export const CULTURE = { bodies: 30, heals: 1, waitTicks: 90 } as const;
+export const FLYWHEEL = { waitTicks: 20, blade: { radius: 22, speed: 800, ticks: 45 } } as const;
+export const MINEFIELD = { speed: 170, turnRate: 12 } as const;
+export const MOTH_TRAP = { turnRate: 2.4 } as const;
+export const PERMAFROST = { radius: 170 } as const;

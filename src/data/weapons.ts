@@ -19,12 +19,26 @@ export interface WeaponStats {
   linger: number;
 }
 
+export const NO_STATS: WeaponStats = {
+  damage: 0,
+  potency: 0,
+  cooldown: 0,
+  count: 0,
+  size: 0,
+  speed: 0,
+  bounces: 0,
+  duration: 0,
+  linger: 0,
+};
+export const STAT_NAMES = Object.keys(NO_STATS) as readonly (keyof WeaponStats)[];
+
 export interface StatChange {
   readonly add?: Partial<WeaponStats>;
   readonly times?: Partial<WeaponStats>;
 }
 
-export interface WeaponType {
+/** What weapons and fusions have in common. */
+export interface ArmType {
   readonly name: string;
   readonly family: Family;
   readonly text: string;
@@ -35,6 +49,9 @@ export interface WeaponType {
   readonly stimulus: StimulusName;
   /** What cards call its stats, where the usual word will not do. */
   readonly words: Partial<Record<keyof WeaponStats, string>> & { readonly size: string };
+}
+
+export interface WeaponType extends ArmType {
   /** The second, third and fourth picks. */
   readonly upgrades: readonly [StatChange, StatChange, StatChange];
   /** The fifth pick, applied on top of the others. */
@@ -75,7 +92,11 @@ export const WEAPONS = {
     stimulus: 'force',
     words: { size: 'Reach' },
     upgrades: [{ add: { damage: 12 } }, { add: { size: 20 }, times: { cooldown: 0.85 } }, { add: { damage: 14 } }],
-    evolution: { name: 'Riptide', text: 'Twice as fast, with a longer reach.', times: { cooldown: 0.5, size: 1.35 } },
+    evolution: {
+      name: 'Riptide',
+      text: 'Every swing sends a wave on through the swarm.',
+      times: { cooldown: 0.6, size: 1.2 },
+    },
   },
   light: {
     name: 'Piercing Light',
@@ -86,7 +107,7 @@ export const WEAPONS = {
     stimulus: 'light',
     words: { count: 'Rays', size: 'Width' },
     upgrades: [{ add: { damage: 5 } }, { times: { size: 1.3, cooldown: 0.9 } }, { add: { damage: 6 } }],
-    evolution: { name: 'Prism', text: 'Fires up and down at once, with more bounces.', add: { count: 1, bounces: 2 } },
+    evolution: { name: 'Prism', text: 'Fires up and down at once, and splits at every bounce.', add: { count: 1 } },
   },
   axe: {
     name: 'Axe',
@@ -144,7 +165,7 @@ export const WEAPONS = {
     upgrades: [{ add: { bounces: 1 } }, { add: { damage: 8 } }, { add: { bounces: 1 }, times: { cooldown: 0.8 } }],
     evolution: {
       name: 'Thunderhead',
-      text: 'Three bolts at once, each finding its own way.',
+      text: 'Three bolts at once, and each ends in a thunderclap.',
       add: { count: 2 },
     },
   },
@@ -163,9 +184,8 @@ export const WEAPONS = {
     ],
     evolution: {
       name: 'Pandemic',
-      text: 'Three larger spores, of a deadlier strain.',
+      text: 'Three spores, which sicken all that they pass on their way.',
       add: { count: 2, potency: 0.01 },
-      times: { size: 1.2 },
     },
   },
   shockwave: {
@@ -179,8 +199,7 @@ export const WEAPONS = {
     upgrades: [{ add: { size: 30 } }, { add: { damage: 10 } }, { times: { cooldown: 0.85 } }],
     evolution: {
       name: 'Tsunami',
-      text: 'Two rings, one after the other, that reach far.',
-      add: { count: 1 },
+      text: 'Every ring sets off a second, in the thickest crowd.',
       times: { size: 1.25 },
     },
   },
@@ -217,8 +236,9 @@ export const WEAPONS = {
     upgrades: [{ add: { count: 1 } }, { add: { damage: 9 } }, { add: { count: 1, damage: 6 } }],
     evolution: {
       name: 'Superorganism',
-      text: 'Twice the cells, larger and faster.',
-      times: { count: 2, size: 1.3, speed: 1.2 },
+      text: 'Larger, faster cells, which divide as they hunt.',
+      add: { count: 1 },
+      times: { size: 1.3, speed: 1.2 },
     },
   },
   flame: {
@@ -234,7 +254,11 @@ export const WEAPONS = {
       { add: { duration: 0.15 }, times: { cooldown: 0.85 } },
       { add: { potency: 0.01, damage: 4 } },
     ],
-    evolution: { name: 'Wildfire', text: 'Three jets, and a hotter fire.', add: { count: 2, potency: 0.02 } },
+    evolution: {
+      name: 'Wildfire',
+      text: 'Three jets, whose fire goes on burning where it lands.',
+      add: { count: 2, potency: 0.01 },
+    },
   },
   frost: {
     name: 'Ice Wall',
@@ -263,7 +287,7 @@ export const WEAPONS = {
     base: { damage: 12, cooldown: 9, count: 1, size: 80, speed: 620, potency: 0.03, linger: 3.5 },
     recoil: 0,
     stimulus: 'charm',
-    words: { count: 'Songs', size: 'Radius', potency: 'Strife', linger: 'Turned for' },
+    words: { count: 'Songs', size: 'Radius', bounces: 'Leaps', potency: 'Strife', linger: 'Turned for' },
     upgrades: [
       { add: { linger: 0.5, size: 20 } },
       { add: { potency: 0.01, damage: 14 } },
@@ -271,8 +295,8 @@ export const WEAPONS = {
     ],
     evolution: {
       name: 'Chorus',
-      text: 'Three songs, each for an enemy of its own.',
-      add: { count: 2, damage: 20 },
+      text: 'Two songs, and each leaps on to a second enemy.',
+      add: { count: 1, bounces: 1, damage: 20 },
     },
   },
   lure: {
@@ -296,7 +320,14 @@ export type WeaponId = keyof typeof WEAPONS;
 export const WEAPON_IDS = Object.keys(WEAPONS) as readonly WeaponId[];
 
 export const DAGGER = { fanAngle: 0.13, streamGap: 15, overshoot: 48 } as const;
-export const SWORD = { halfAngle: 1.4, minMassInReach: 0.3 } as const;
+export const SWORD = {
+  halfAngle: 1.4,
+  minMassInReach: 0.3,
+  /** An evolved sword's wave. Its size is a share of the sword's reach. */
+  wave: { size: 0.42, speed: 760, ticks: 40, power: 0.7 },
+} as const;
+/** The bounces of a ray that has split from an evolved one. */
+export const LIGHT = { splitBounces: 0 } as const;
 export const AXE = {
   gravity: 430,
   /** Radians above the horizontal, and more for each further axe. */
@@ -322,7 +353,14 @@ export const LASER = {
   minForkRun: 96,
 } as const;
 export const WELL = { range: 760, pulseTicks: 8, collapsePulses: 12, collapseRecoil: 420 } as const;
-export const LIGHTNING = { range: 440, jump: 92, turn: 1.5, looks: 7, heavyWorth: 3 } as const;
+export const LIGHTNING = {
+  range: 440,
+  jump: 92,
+  turn: 1.5,
+  looks: 7,
+  heavyWorth: 3,
+  clap: { size: 4.5, recoil: 300 },
+} as const;
 export const BLIGHT = {
   /** Between the spores of a volley, in radii. */
   gap: 2.6,
@@ -330,7 +368,16 @@ export const BLIGHT = {
   burstSeconds: 1,
 } as const;
 /** A jet swings this far to either side while it lasts, and further jets are `fanAngle` apart. */
-export const FLAME = { puffs: 12, puffTicks: 3, swingAngle: 0.42, fanAngle: 0.8 } as const;
+export const FLAME = {
+  puffs: 12,
+  puffTicks: 3,
+  swingAngle: 0.42,
+  fanAngle: 0.8,
+  /** One evolved puff in so many ends as a pool of fire. */
+  pool: { every: 4, size: 2, ticks: 150 },
+} as const;
+/** A pool hits what is in it this often. */
+export const POOL = { pulseTicks: 12 } as const;
 export const FROST = {
   range: 720,
   /** Half the wall's thickness, as a share of half its length. */
@@ -349,7 +396,7 @@ export const LURE = {
   /** An evolved lantern lights its crowd this long before it bursts. */
   kindleTicks: 40,
 } as const;
-export const SHOCKWAVE = { gapTicks: 16 } as const;
+export const SHOCKWAVE = { gapTicks: 16, echoRange: 760 } as const;
 export const ORBIT = { bladeSize: 0.19, outerRing: 1.75, unfurlTicks: 14 } as const;
 export const MINES = {
   /** The share of its speed that a tossed mine keeps each tick. */
@@ -371,4 +418,6 @@ export const COLONY_WEAPON = {
   leastHunger: 0.45,
   /** A cell ends by charming all within this many times its radius. */
   charmReach: 4,
+  /** An evolved cell divides at this age. */
+  divideTicks: 90,
 } as const;

@@ -4,16 +4,17 @@ import { HEAVY_TYPES } from '../data/enemies.ts';
 import { RUN_SECONDS } from '../data/modes.ts';
 import { ENDLESS } from '../data/siege.ts';
 import { FIELD, TICK_RATE, TICK_SECONDS } from '../data/world.ts';
-import { clamp, magnitude } from '../rules/math.ts';
-import { atan2, cos, exp, pow, sin } from '../util/exact-math.ts';
+import { magnitude } from '../rules/math.ts';
+import { atan2, cos, pow, sin } from '../util/exact-math.ts';
 import { BOSS_ATTACKS } from './boss-attacks.ts';
+import { factorOf } from './conditions.ts';
 import { dropPickup } from './pickups.ts';
 import type { Run } from './run.ts';
 import { nearestShip } from './ship.ts';
 import { spawnHeavy, toughnessOf } from './spawning.ts';
 
 export class Boss {
-  state: 'absent' | 'resting' | 'windup' | 'attacking' | 'dying' = 'absent';
+  state: 'absent' | 'resting' | 'windup' | 'attacking' | 'moulting' | 'dying' = 'absent';
   id: BossId = 'boss';
   /** Ticks spent in this state. */
   stateTicks = 0;
@@ -34,12 +35,9 @@ export class Boss {
     return BOSSES[this.id].name;
   }
 
-  /** Times the damage that it takes: less while it is losing health faster than par, more as the fight drags on. */
+  /** Times the damage that it takes. */
   get exposure(): number {
-    if (this.health === 0) return 1;
-    const { parSeconds, stiffness, least, most } = BOSS.shell;
-    const spared = this.health / this.maxHealth - (1 - this.fightTicks / TICK_RATE / parSeconds);
-    return clamp(exp(stiffness * spared), least, most);
+    return this.state === 'moulting' ? 0 : 1;
   }
 
   enter(state: Boss['state']): void {
@@ -53,7 +51,9 @@ function chooseBoss(run: Run): void {
   const { boss, stats } = run;
   boss.id = BOSS_IDS[((run.seed >>> 0) + stats.bossesMet++) % BOSS_IDS.length];
   const lateness = run.mode.winsAt ? Math.max(run.seconds, run.mode.bosses[0]) / RUN_SECONDS : 1;
-  boss.maxHealth = Math.round(HEAVY_TYPES[boss.id].health * pow(lateness, BOSS.healthPower) * toughnessOf(run));
+  boss.maxHealth = Math.round(
+    HEAVY_TYPES[boss.id].health * pow(lateness, BOSS.healthPower) * toughnessOf(run) * factorOf(run, 'titans'),
+  );
   boss.health = boss.maxHealth;
   boss.phase = 0;
   boss.fightTicks = 0;
@@ -80,9 +80,10 @@ export function woundBoss(run: Run, health: number): void {
     run.stats.bossesSlain++;
     run.hostileShots.clear();
     run.warnings.clear();
-  } else if (health <= BOSSES[boss.id].phases[boss.phase].until * boss.maxHealth) {
+  } else if (boss.state !== 'moulting' && health <= BOSSES[boss.id].phases[boss.phase].until * boss.maxHealth) {
     boss.phase++;
     boss.attacksMade = 0;
+    boss.enter('moulting');
     run.events.emit('bossRoar', boss.x, boss.y);
   }
 }
@@ -108,7 +109,8 @@ export function stepBoss(run: Run): void {
   run.stats.bossTicks++;
   if (boss.state === 'resting') rest(run);
   else if (boss.state === 'attacking') attack(run);
-  else if (boss.stateTicks === ATTACKS[boss.attack].windupTicks) boss.enter('attacking');
+  else if (boss.state === 'windup' && boss.stateTicks === ATTACKS[boss.attack].windupTicks) boss.enter('attacking');
+  else if (boss.state === 'moulting' && boss.stateTicks === BOSS.moultTicks) boss.enter('resting');
 }
 
 function depart(run: Run): void {
@@ -118,7 +120,7 @@ function depart(run: Run): void {
     return;
   }
   boss.enter('absent');
-  dropPickup(run, 'gem', boss.x, boss.y);
+  dropPickup(run, 'mutagen', boss.x, boss.y);
   dropPickup(run, 'heal', boss.x + HEAVY_TYPES[boss.id].radius, boss.y);
 }
 

@@ -1,7 +1,9 @@
-// The weapons and passives that a ship has gathered, and the numbers that follow from them.
+// The weapons, passives and perks that a ship has gathered, and the numbers that follow from them.
 
 import { CAPS } from '../data/caps.ts';
 import { EXPLOIT_IDS, EXPLOITS, type ExploitId } from '../data/exploits.ts';
+import { ARM_IDS, ARMS, type ArmId, FUSIONS, type FusionId, isFusion, recipesOf } from '../data/fusions.ts';
+import { MUTATION_IDS, MUTATIONS, type MutationId, SCALE_NAMES, type ScaleName } from '../data/mutations.ts';
 import { type Family, GENES, TRAIT_IDS, type TraitId } from '../data/nemesis.ts';
 import { PASSIVE_IDS, PASSIVES, type PassiveId, SLOTS } from '../data/passives.ts';
 import { PICKUPS, PLAYER, ULTIMATE } from '../data/player.ts';
@@ -13,29 +15,27 @@ import { MAX_STATE_SECONDS, REACTION_SLOTS, type ReactionId, type StimulusName }
 import { SYNERGIES } from '../data/synergies.ts';
 import {
   EVOLVED_LEVEL,
+  NO_STATS,
+  STAT_NAMES,
+  type StatChange,
   WEAPON_IDS,
   WEAPONS,
   type WeaponId,
   type WeaponStats,
-  type WeaponType,
 } from '../data/weapons.ts';
-
-export const NO_STATS: WeaponStats = {
-  damage: 0,
-  potency: 0,
-  cooldown: 0,
-  count: 0,
-  size: 0,
-  speed: 0,
-  bounces: 0,
-  duration: 0,
-  linger: 0,
-};
-export const STAT_NAMES = Object.keys(NO_STATS) as readonly (keyof WeaponStats)[];
+import { Perk } from './perks/perk.ts';
 
 /** Whatever a ship deals damage with. */
-export type SourceId = WeaponId | ReactionId | 'gun' | 'bomb' | 'ultimate' | 'vents';
-export const SOURCE_IDS: readonly SourceId[] = [...WEAPON_IDS, ...REACTION_IDS, 'gun', 'bomb', 'ultimate', 'vents'];
+export type SourceId = ArmId | MutationId | ReactionId | 'gun' | 'bomb' | 'ultimate' | 'vents';
+export const SOURCE_IDS: readonly SourceId[] = [
+  ...ARM_IDS,
+  ...MUTATION_IDS.filter((id) => MUTATIONS[id].attack),
+  ...REACTION_IDS,
+  'gun',
+  'bomb',
+  'ultimate',
+  'vents',
+];
 
 const BUILT_IN_SOURCES: Partial<Record<number, SourceId>> = {
   [GUN.sourceSlot]: 'gun',
@@ -48,8 +48,10 @@ const BUILT_IN_SOURCES: Partial<Record<number, SourceId>> = {
 /** The genes that add to a passive's bonus. The others are read where they act. */
 const GENE_BONUSES: Partial<Record<PassiveId, TraitId>> = { regen: 'shed', duration: 'loyal', area: 'encircle' };
 
+const RECIPES = Object.fromEntries(WEAPON_IDS.map((id) => [id, recipesOf(id)]));
+
 export class Weapon {
-  /** Zero until it is picked. */
+  /** Zero until it is picked. A fusion is held at EVOLVED_LEVEL. */
   level = 0;
   /** While it is held, its slot among its ship's sources of damage. */
   sourceSlot = 0;
@@ -60,33 +62,57 @@ export class Weapon {
   activeTicks = 0;
   shotsFired = 0;
 
-  constructor(readonly id: WeaponId) {}
+  constructor(readonly id: ArmId) {}
 
   get family(): Family {
-    return WEAPONS[this.id].family;
+    return ARMS[this.id].family;
   }
 
   get stimulus(): StimulusName {
-    return WEAPONS[this.id].stimulus;
+    return ARMS[this.id].stimulus;
   }
 
   get recoil(): number {
-    return WEAPONS[this.id].recoil;
+    return ARMS[this.id].recoil;
   }
 
+  get sound(): WeaponId {
+    return isFusion(this.id) ? FUSIONS[this.id].sound : this.id;
+  }
+
+  /** A fusion is a weapon of its own, and has none of its parts' evolved ways. */
   get evolved(): boolean {
-    return this.level === EVOLVED_LEVEL;
+    return this.level === EVOLVED_LEVEL && !isFusion(this.id);
   }
 }
 
+function picksOf(id: ArmId, level: number): readonly StatChange[] {
+  return isFusion(id) ? [] : [...WEAPONS[id].upgrades, WEAPONS[id].evolution].slice(0, Math.max(level - 1, 0));
+}
+
 export class Build {
-  readonly arsenal = WEAPON_IDS.map((id) => new Weapon(id));
-  readonly weapons = Object.fromEntries(this.arsenal.map((weapon) => [weapon.id, weapon])) as Record<WeaponId, Weapon>;
+  readonly arsenal = ARM_IDS.map((id) => new Weapon(id));
+  readonly weapons = Object.fromEntries(this.arsenal.map((weapon) => [weapon.id, weapon])) as Record<ArmId, Weapon>;
+  readonly mutations = Object.fromEntries(MUTATION_IDS.map((id) => [id, new Perk(id)])) as Record<
+    MutationId,
+    Perk<MutationId>
+  >;
+  readonly synergies = SYNERGIES.map(({ id }) => new Perk(id));
+  readonly perks: readonly Perk[] = [...Object.values(this.mutations), ...this.synergies];
+  /** The product of what its mutations scale each thing by. */
+  readonly scales = Object.fromEntries(SCALE_NAMES.map((name) => [name, 1])) as Record<ScaleName, number>;
+  /** The weapon that Monoculture favours. */
+  favourite: ArmId | undefined;
   readonly passives = Object.fromEntries(PASSIVE_IDS.map((id) => [id, 0])) as Record<PassiveId, number>;
   readonly genes = Object.fromEntries(TRAIT_IDS.map((id) => [id, 0])) as Record<TraitId, number>;
   readonly exploits = Object.fromEntries(EXPLOIT_IDS.map((id) => [id, 0])) as Record<ExploitId, number>;
   /** What is in each slot that damage is tallied by. */
   readonly sources = Array.from({ length: CAPS.sourcesPerShip }, (_, slot) => BUILT_IN_SOURCES[slot]);
+  /** Counts its changes, for whatever shows it. */
+  revision = 0;
+  weaponSlots = 0;
+  /** Times all damage. */
+  power = 1;
   shipSpeed = 0;
   magnetRange = 0;
   maxHealth = 0;
@@ -100,16 +126,31 @@ export class Build {
     return SHIPS[this.shipId];
   }
 
-  get weaponSlots(): number {
-    return this.shipType.weaponSlots ?? SLOTS.weapons;
+  get weaponsHeld(): Weapon[] {
+    return this.arsenal.filter(({ level }) => level > 0);
   }
 
-  /** A new weapon is refused if every source slot is taken, which cards never come near. */
-  setWeapon(id: WeaponId, level: number): void {
-    const slot = this.sources.indexOf(this.holds(id) ? id : undefined);
-    if (slot < 0 || slot >= CAPS.weaponSources) return;
-    this.sources[slot] = level > 0 ? id : undefined;
-    Object.assign(this.weapons[id], { level, sourceSlot: slot });
+  get mutationsHeld(): Perk<MutationId>[] {
+    return Object.values(this.mutations).filter(({ held }) => held);
+  }
+
+  /** It is refused if every source slot is taken. Cards cannot fill them. */
+  setWeapon(id: ArmId, level: number): void {
+    if (this.assignSlot(this.weapons[id], level > 0)) this.weapons[id].level = level;
+    this.refresh();
+  }
+
+  fuse(id: FusionId): void {
+    for (const part of FUSIONS[id].parts) {
+      this.setWeapon(part, 0);
+      if (this.favourite === part) this.favourite = id;
+    }
+    this.setWeapon(id, EVOLVED_LEVEL);
+  }
+
+  setMutation(id: MutationId, held: boolean): void {
+    const perk = this.mutations[id];
+    if (!perk.type?.attack || this.assignSlot(perk, held)) perk.held = held;
     this.refresh();
   }
 
@@ -133,8 +174,25 @@ export class Build {
     this.refresh();
   }
 
-  holds(id: WeaponId | PassiveId): boolean {
-    return id in this.weapons ? this.weapons[id as WeaponId].level > 0 : this.passives[id as PassiveId] > 0;
+  holds(id: ArmId | PassiveId | MutationId): boolean {
+    if (id in this.weapons) return this.weapons[id as ArmId].level > 0;
+    return id in this.passives ? this.passives[id as PassiveId] > 0 : this.mutations[id as MutationId].held;
+  }
+
+  /** A weapon that is held, or the fusion that it has gone into. */
+  wielderOf(id: WeaponId): Weapon | undefined {
+    if (this.holds(id)) return this.weapons[id];
+    for (const { fusion } of RECIPES[id]) if (this.holds(fusion)) return this.weapons[fusion];
+    return undefined;
+  }
+
+  /** Whether it is held, by itself or in a fusion. */
+  includes(id: WeaponId | PassiveId): boolean {
+    return id in WEAPONS ? this.wielderOf(id as WeaponId) !== undefined : this.holds(id);
+  }
+
+  isWeaponSlot(slot: number | undefined): boolean {
+    return slot !== undefined && (this.sources[slot] ?? '') in this.weapons;
   }
 
   /** From its passive, the ship and any gene or exploit together. */
@@ -143,25 +201,56 @@ export class Build {
   }
 
   /** What a weapon would do at a level, with all else that is held now. Cards and weapons both read this. */
-  statsAt(id: WeaponId, level: number): WeaponStats {
-    const type: WeaponType = WEAPONS[id];
-    const stats = { ...NO_STATS, ...type.base };
-    const picks = [...type.upgrades, type.evolution].slice(0, Math.max(level - 1, 0));
-    const synergies = SYNERGIES.filter(({ weapon, partner }) => weapon === id && this.holds(partner));
-    for (const change of [...picks, ...synergies]) {
+  statsAt(id: ArmId, level: number): WeaponStats {
+    const { scales } = this;
+    const stats = { ...NO_STATS, ...ARMS[id].base };
+    for (const change of picksOf(id, level)) {
       for (const name of STAT_NAMES)
         stats[name] = (stats[name] + (change.add?.[name] ?? 0)) * (change.times?.[name] ?? 1);
     }
-    const power = (1 + this.bonus('damage')) * (1 + this.exploited(type.family));
-    stats.damage *= power;
-    stats.potency *= power;
-    stats.cooldown /= 1 + this.bonus('rate');
-    stats.size *= 1 + this.bonus('area');
+    const { favourite, others } = MUTATIONS.monoculture;
+    const power = this.power * (1 + this.exploited(ARMS[id].family)) * (id === this.favourite ? favourite : 1);
+    stats.damage *= power * scales.hits;
+    stats.potency *= power * scales.states;
+    stats.cooldown *=
+      (scales.reload * (this.favourite && id !== this.favourite ? others : 1)) / (1 + this.bonus('rate'));
+    stats.size *= (1 + this.bonus('area')) * scales.size;
     stats.speed *= 1 + this.bonus('speed');
     stats.duration *= 1 + this.bonus('duration');
     stats.linger = Math.min(stats.linger * (1 + this.bonus('duration')), MAX_STATE_SECONDS);
     if (stats.count > 0) stats.count += this.bonus('count');
     return stats;
+  }
+
+  /** Takes or frees a slot among the sources of damage. Returns false if none is free. */
+  private assignSlot(holder: { readonly id: SourceId; sourceSlot: number }, held: boolean): boolean {
+    const own = this.sources.indexOf(holder.id);
+    const slot = own >= 0 ? own : this.sources.indexOf(undefined);
+    if (slot < 0) return !held;
+    this.sources[slot] = held ? holder.id : undefined;
+    holder.sourceSlot = slot;
+    return true;
+  }
+
+  private refreshPerks(): void {
+    const types = this.mutationsHeld.map(({ id }) => MUTATIONS[id]);
+    for (const name of SCALE_NAMES)
+      this.scales[name] = types.reduce((all, { scales }) => all * (scales?.[name] ?? 1), 1);
+    this.weaponSlots = types.reduce(
+      (all, { weaponSlots = 0 }) => all + weaponSlots,
+      this.shipType.weaponSlots ?? SLOTS.weapons,
+    );
+    this.power = (1 + this.bonus('damage')) * this.scales.power;
+    for (const { stats, attack } of this.mutationsHeld) {
+      for (const name of STAT_NAMES) stats[name] = attack[name] ?? 0;
+      stats.size *= (1 + this.bonus('area')) * this.scales.size;
+      stats.potency *= this.power * this.scales.states;
+    }
+    for (const [index, { weapon, partner }] of SYNERGIES.entries()) {
+      const wielder = this.wielderOf(weapon);
+      this.synergies[index].held = wielder !== undefined && this.includes(partner);
+      this.synergies[index].sourceSlot = wielder?.sourceSlot ?? 0;
+    }
   }
 
   private exploited(id: string): number {
@@ -174,9 +263,11 @@ export class Build {
       const stolen = (gene ? this.gene(gene) : 0) + this.exploited(id);
       this.bonuses.set(id, this.passives[id] * PASSIVES[id].step + (this.shipType.bonus[id] ?? 0) + stolen);
     }
+    this.refreshPerks();
     for (const weapon of this.arsenal) weapon.stats = this.statsAt(weapon.id, weapon.level);
-    this.shipSpeed = PLAYER.speed * (this.shipType.pace ?? 1) * (1 + this.bonus('speed'));
+    this.shipSpeed = PLAYER.speed * (this.shipType.pace ?? 1) * (1 + this.bonus('speed')) * this.scales.pace;
     this.magnetRange = PICKUPS.magnetRange * (1 + this.bonus('magnet'));
-    this.maxHealth = PLAYER.health + this.bonus('health');
+    this.maxHealth = (PLAYER.health + this.bonus('health')) * this.scales.health;
+    this.revision++;
   }
 }

@@ -1,12 +1,16 @@
 // The words on a card. Every number is worked out from the build, so a card cannot say one thing and do another.
 import { EXPLOITS } from '../data/exploits.ts';
+import { ARMS, type ArmId, FUSIONS, isFusion, recipesOf } from '../data/fusions.ts';
+import { MUTATIONS } from '../data/mutations.ts';
 import { GENES, type GeneType } from '../data/nemesis.ts';
 import { PASSIVES, type PassiveId, type PassiveType } from '../data/passives.ts';
+import { SEAS } from '../data/seas.ts';
 import { SYNERGIES } from '../data/synergies.ts';
-import { EVOLVED_LEVEL, WEAPONS, type WeaponId, type WeaponStats, type WeaponType } from '../data/weapons.ts';
-import { type Build, STAT_NAMES } from './build.ts';
+import { REWARDS, RISKS } from '../data/voyage.ts';
+import { EVOLVED_LEVEL, STAT_NAMES, WEAPONS, type WeaponId, type WeaponStats } from '../data/weapons.ts';
+import type { Build } from './build.ts';
+import type { Card } from './deck.ts';
 import { reactsWith } from './reactions.ts';
-import type { Card } from './upgrades.ts';
 
 export interface StatLine {
   readonly label: string;
@@ -21,18 +25,21 @@ export interface CardText {
   readonly lines: readonly StatLine[];
   /** The pairs that taking it would complete or begin. */
   readonly synergies: readonly SynergyLine[];
+  /** What it costs the player, and for a route what it gives. */
+  readonly drawback?: string;
+  readonly reward?: string;
 }
 
 export interface SynergyLine {
   readonly name: string;
-  /** "With Keen Eye: 30% more damage" on the weapon's card, "Dagger: 30% more damage" on its partner's. */
+  /** "With Chitin: cuts down hostile shots" on the weapon's card, and "Sword: …" on its partner's. */
   readonly text: string;
   /** Whether the other half is held already. */
   readonly completes: boolean;
 }
 
-function nameOf(id: WeaponId | PassiveId): string {
-  return id in WEAPONS ? WEAPONS[id as WeaponId].name : PASSIVES[id as PassiveId].name;
+function nameOf(id: ArmId | PassiveId): string {
+  return id in ARMS ? ARMS[id as ArmId].name : PASSIVES[id as PassiveId].name;
 }
 
 function synergyLines(build: Build, id: WeaponId | PassiveId): SynergyLine[] {
@@ -43,7 +50,7 @@ function synergyLines(build: Build, id: WeaponId | PassiveId): SynergyLine[] {
       return {
         name,
         text: weapon === id ? `With ${nameOf(other)}: ${text}` : `${nameOf(other)}: ${text}`,
-        completes: build.holds(other),
+        completes: build.includes(other),
       };
     },
   );
@@ -56,6 +63,20 @@ function reactionLines(build: Build, id: WeaponId): SynergyLine[] {
   return [{ name: 'Reacts', text: `With ${partners.map((held) => nameOf(held.id)).join(', ')}`, completes: true }];
 }
 
+/** The recipes with a weapon that is held, or if there are none, all of them in one line. */
+function recipeLines(build: Build, id: WeaponId): SynergyLine[] {
+  const recipes = recipesOf(id).filter(({ other }) => build.holds(other) || !build.includes(other));
+  const begun = recipes.filter(({ other }) => build.holds(other));
+  if (begun.length > 0)
+    return begun.map(({ fusion, other }) => ({
+      name: nameOf(fusion),
+      text: `Fuses with your ${nameOf(other)}`,
+      completes: true,
+    }));
+  if (recipes.length === 0) return [];
+  return [{ name: 'Fuses', text: `With ${recipes.map(({ other }) => nameOf(other)).join(' or ')}`, completes: false }];
+}
+
 function showStat(name: keyof WeaponStats, value: number): string {
   if (name === 'potency') return `${Math.round(value * 100)}% HP/s`;
   return name === 'cooldown' || name === 'duration' || name === 'linger'
@@ -63,13 +84,13 @@ function showStat(name: keyof WeaponStats, value: number): string {
     : String(Math.round(value));
 }
 
-export function weaponName(id: WeaponId, level: number): string {
-  return level === EVOLVED_LEVEL ? WEAPONS[id].evolution.name : WEAPONS[id].name;
+export function weaponName(id: ArmId, level: number): string {
+  return level === EVOLVED_LEVEL && !isFusion(id) ? WEAPONS[id].evolution.name : ARMS[id].name;
 }
 
 /** A weapon's numbers at a level; with `fromLevel`, only those that differ from it. */
-export function weaponLines(build: Build, id: WeaponId, level: number, fromLevel?: number): StatLine[] {
-  const { words }: WeaponType = WEAPONS[id];
+export function weaponLines(build: Build, id: ArmId, level: number, fromLevel?: number): StatLine[] {
+  const { words } = ARMS[id];
   const labels = {
     damage: 'Damage',
     cooldown: 'Reload',
@@ -111,6 +132,24 @@ export function describeSpoil({ kind, id, level }: Extract<Card, { kind: 'gene' 
 
 export function describeCard(build: Build, card: Card): CardText {
   if (card.kind === 'gene' || card.kind === 'exploit') return describeSpoil(card);
+  const plain = { lines: [], synergies: [] };
+  if (card.kind === 'mutation') {
+    const { name, text, drawback } = MUTATIONS[card.id];
+    return { ...plain, title: name, text, drawback };
+  }
+  if (card.kind === 'route') {
+    const [reward, drawback] = [REWARDS[card.reward], RISKS[card.risk]].map(({ name, text }) => `${name}: ${text}`);
+    return { ...plain, title: SEAS[card.id].name, text: SEAS[card.id].text, reward, drawback };
+  }
+  if (card.kind === 'fusion') {
+    const { name, text, parts } = FUSIONS[card.id];
+    const made = {
+      name: 'Frees a slot',
+      text: parts.map((part) => weaponName(part, EVOLVED_LEVEL)).join(' + '),
+      completes: true,
+    };
+    return { title: name, text, lines: weaponLines(build, card.id, EVOLVED_LEVEL).slice(0, 2), synergies: [made] };
+  }
   const synergies = synergyLines(build, card.id);
   if (card.kind === 'passive') {
     const { name, text } = PASSIVES[card.id];
@@ -123,6 +162,6 @@ export function describeCard(build: Build, card: Card): CardText {
     title: weaponName(card.id, card.level),
     text: card.level === EVOLVED_LEVEL ? type.evolution.text : type.text,
     lines: card.level === 1 ? lines.slice(0, 2) : lines,
-    synergies: [...synergies, ...reactionLines(build, card.id)],
+    synergies: [...recipeLines(build, card.id), ...synergies, ...reactionLines(build, card.id)],
   };
 }

@@ -2,7 +2,6 @@
 
 import { HEAVY_TYPES } from '../data/enemies.ts';
 import { CHAMPION_STRAIN, CHAMPIONS, MAX_GENE_LEVEL } from '../data/nemesis.ts';
-import { PICKUPS } from '../data/player.ts';
 import { DIRECTOR } from '../data/waves.ts';
 import { FIELD, TICK_RATE } from '../data/world.ts';
 import type { Traits } from '../genome/strain.ts';
@@ -11,7 +10,6 @@ import { FIRST_HEAVY_ID } from '../rules/traits.ts';
 import { isOutside } from './geometry.ts';
 import { type Champion, express } from './nemesis.ts';
 import type { Run } from './run.ts';
-import { healShip } from './ship.ts';
 import { launchShoal } from './shoals.ts';
 import { Spawner, spawnHeavy } from './spawning.ts';
 
@@ -61,14 +59,12 @@ export function stepChampions(run: Run): void {
   if (clock % CHAMPIONS.brood.everyTicks === 0) layBroods(run);
 }
 
-/** Each ship gets a pick with her genes on offer, or is healed if it has all that they can give. */
+/** Each ship gets a pick of mutations, with her genes among them. */
 function stealGenes(run: Run, { traits }: Champion): void {
+  if (run.cheats.frozenLevel) return;
   for (const ship of run.ships) {
-    const genes = traits.filter((id) => ship.build.genes[id] < MAX_GENE_LEVEL);
-    if (genes.length === 0) healShip(run, ship, PICKUPS.healAmount);
-    if (genes.length === 0 || run.cheats.frozenLevel) continue;
-    ship.stolen = genes;
-    ship.bankedPicks++;
+    ship.stolen = traits.filter((id) => ship.build.genes[id] < MAX_GENE_LEVEL);
+    ship.bankedMutations++;
   }
 }
 

@@ -5,10 +5,14 @@ import { BOSS_IDS, BOSSES } from '../data/boss.ts';
 import { CAPS, SAVED } from '../data/caps.ts';
 import { type FodderName, HEAVY_TYPES, type HeavyName, MOTION } from '../data/enemies.ts';
 import { EXPLOIT_IDS } from '../data/exploits.ts';
+import { ARM_IDS, FUSION_IDS } from '../data/fusions.ts';
+import { MUTATION_IDS } from '../data/mutations.ts';
 import { FAMILIES, MAX_GENE_LEVEL, MOST_TRAITS, TRAIT_IDS } from '../data/nemesis.ts';
 import { MAX_PASSIVE_LEVEL, PASSIVE_IDS } from '../data/passives.ts';
 import { REACTION_IDS } from '../data/reactions.ts';
+import { SEA_IDS } from '../data/seas.ts';
 import { GUN_MODES, type GunModeId } from '../data/siege.ts';
+import { REWARD_IDS, RISK_IDS } from '../data/voyage.ts';
 import { EVOLVED_LEVEL, WEAPON_IDS } from '../data/weapons.ts';
 import { BASE_SWARM, FIELD } from '../data/world.ts';
 import { amount, count, ticks, whole, within } from '../util/saved-numbers.ts';
@@ -26,9 +30,14 @@ function isExploitLevel(id: string, level: number): boolean {
   return level <= SAVED.exploitLevel || (FAMILIES as readonly string[]).includes(id);
 }
 
+const routeEntries = { risk: v.picklist(RISK_IDS), reward: v.picklist(REWARD_IDS) };
+
 const cardSchema = v.variant('kind', [
   v.object({ kind: v.literal('weapon'), id: v.picklist(WEAPON_IDS), level: count(EVOLVED_LEVEL) }),
   v.object({ kind: v.literal('passive'), id: v.picklist(PASSIVE_IDS), level: count(MAX_PASSIVE_LEVEL) }),
+  v.object({ kind: v.literal('fusion'), id: v.picklist(FUSION_IDS), level: v.literal(1) }),
+  v.object({ kind: v.literal('mutation'), id: v.picklist(MUTATION_IDS), level: v.literal(1) }),
+  v.object({ kind: v.literal('route'), id: v.picklist(SEA_IDS), level: v.literal(1), ...routeEntries }),
   v.object({ kind: v.literal('gene'), id: v.picklist(TRAIT_IDS), level: count(MAX_GENE_LEVEL) }),
   v.object({ kind: v.literal('exploit'), id: v.picklist(EXPLOIT_IDS), level: whole }),
 ]);
@@ -41,6 +50,8 @@ const shipSchema = v.object({
   /** By id, so that adding a weapon or a passive leaves old saves whole. */
   weapons: v.record(v.string(), v.object({ level: count(EVOLVED_LEVEL), damage: amount })),
   passives: v.record(v.string(), count(MAX_PASSIVE_LEVEL)),
+  mutations: v.optional(v.record(v.picklist(MUTATION_IDS), v.object({ charge: amount, damage: amount }))),
+  favourite: v.optional(v.picklist(ARM_IDS)),
   genes: v.optional(v.record(v.string(), count(MAX_GENE_LEVEL))),
   stolen: v.optional(v.pipe(v.array(v.picklist(TRAIT_IDS)), v.maxLength(MOST_TRAITS))),
   exploits: v.pipe(
@@ -58,6 +69,7 @@ const shipSchema = v.object({
   banishes: whole,
   banished: v.array(v.string()),
   bankedPicks: whole,
+  bankedMutations: v.optional(whole, 0),
   gun: v.object({
     mode: v.picklist(Object.keys(GUN_MODES) as GunModeId[]),
     modeTicks: ticks,
@@ -78,7 +90,7 @@ export const checkpointSchema = v.object({
   clock: ticks,
   endless: v.boolean(),
   nemesis: nemesisSchema,
-  gemMeter: v.object({ fill: amount, ticksSinceGem: ticks, ticksSinceSupplies: ticks }),
+  gemMeter: v.object({ fill: amount, earned: whole, ticksSinceSupplies: ticks }),
   pickups: v.array(v.object({ kind: v.picklist(PICKUP_KINDS), x: place, y: place })),
   boss: v.object({
     id: v.picklist(BOSS_IDS),
@@ -87,6 +99,8 @@ export const checkpointSchema = v.object({
     phase: count(BOSSES.boss.phases.length - 1),
     fightTicks: ticks,
   }),
+  sea: v.optional(v.picklist(SEA_IDS)),
+  voyage: v.optional(v.partial(v.object({ ...routeEntries, forkAhead: v.boolean() }))),
   giants: v.optional(savedGiantsSchema),
   bodies: within(0, BASE_SWARM),
   heavies: count(CAPS.heavies),
@@ -111,10 +125,18 @@ export const checkpointSchema = v.object({
 export type Checkpoint = v.InferOutput<typeof checkpointSchema>;
 
 function saveShip(ship: Ship): SavedShip {
-  const { x, y, facing, health, rerolls, banishes, bankedPicks, build, gun, damageDealt } = ship;
+  const { x, y, facing, health, rerolls, banishes, bankedPicks, bankedMutations, build, gun, damageDealt } = ship;
   return {
-    ...{ x, y, facing, health, rerolls, banishes, bankedPicks },
-    weapons: Object.fromEntries(build.arsenal.map(({ id, level }) => [id, { level, damage: damageDealt[id] }])),
+    ...{ x, y, facing, health, rerolls, banishes, bankedPicks, bankedMutations },
+    weapons: Object.fromEntries(
+      build.arsenal
+        .filter(({ id, level }) => level > 0 || damageDealt[id] > 0)
+        .map(({ id, level }) => [id, { level, damage: damageDealt[id] }]),
+    ),
+    mutations: Object.fromEntries(
+      build.mutationsHeld.map(({ id, charge }) => [id, { charge, damage: damageDealt[id] ?? 0 }]),
+    ),
+    ...(build.favourite && { favourite: build.favourite }),
     passives: { ...build.passives },
     genes: { ...build.genes },
     stolen: [...ship.stolen],
@@ -132,14 +154,22 @@ function saveShip(ship: Ship): SavedShip {
 
 function restoreShip(ship: Ship, saved: SavedShip): void {
   const { build, damageDealt } = ship;
-  const { x, y, facing, health, rerolls, banishes, banished, bankedPicks, gun } = saved;
-  Object.assign(ship, { x, y, facing, health, rerolls, banishes, banished, bankedPicks });
+  const { x, y, facing, health, rerolls, banishes, banished, bankedPicks, bankedMutations, gun } = saved;
+  Object.assign(ship, { x, y, facing, health, rerolls, banishes, banished, bankedPicks, bankedMutations });
   ship.offer = saved.offer ?? undefined;
   ship.stolen = saved.stolen ?? [];
   ship.exploit = saved.exploit ?? undefined;
-  for (const id of WEAPON_IDS) {
+  build.favourite = saved.favourite;
+  for (const id of ARM_IDS) {
     build.setWeapon(id, saved.weapons[id]?.level ?? 0);
     damageDealt[id] = saved.weapons[id]?.damage ?? 0;
+  }
+  for (const id of MUTATION_IDS) {
+    const mutation = saved.mutations?.[id];
+    if (!mutation) continue;
+    build.setMutation(id, true);
+    build.mutations[id].charge = mutation.charge;
+    if (id in damageDealt) damageDealt[id] = mutation.damage;
   }
   for (const id of PASSIVE_IDS) build.setPassive(id, saved.passives[id] ?? 0);
   for (const id of TRAIT_IDS) build.setGene(id, saved.genes?.[id] ?? 0);
@@ -169,6 +199,8 @@ export function takeCheckpoint(run: Run): Checkpoint {
       phase: boss.phase,
       fightTicks: boss.fightTicks,
     },
+    sea: run.sea.id,
+    voyage: { ...run.voyage },
     giants: saveGiants(run),
     // Bosses, giants and queens come back by themselves, and so do their members.
     bodies: Math.min(senses.freeBodies, BASE_SWARM),
@@ -206,6 +238,8 @@ export function restoreCheckpoint(run: Run, saved: Checkpoint): void {
   Object.assign(run.gemMeter, saved.gemMeter);
   // One may have drifted past where any is dropped.
   for (const { kind, x, y } of saved.pickups) Object.assign(dropPickup(run, kind, x, y) ?? {}, { x, y });
+  run.sea.id = saved.sea ?? run.sea.id;
+  Object.assign(run.voyage, saved.voyage);
   Object.assign(run.boss, saved.boss);
   if (saved.giants) restoreGiants(run, saved.giants);
   Object.assign(stats, saved.stats, { killHistory: [...saved.stats.killHistory] });

@@ -1,19 +1,21 @@
-// Follows the mode's authored waves: decides what swims in, and where.
+// Follows the mode's authored waves and the seed's events: decides what swims in, and where.
 import { CAPS } from '../data/caps.ts';
 import { HEAVY_TYPES, type HeavyName } from '../data/enemies.ts';
 import { MODE_IDS, MODES, type Mode, RUN_SECONDS } from '../data/modes.ts';
 import { PLAYER } from '../data/player.ts';
 import { ENDLESS } from '../data/siege.ts';
-import { DIRECTOR, type Formation, SHOALS, type ShoalName } from '../data/waves.ts';
-import { TICK_RATE, TICK_SECONDS } from '../data/world.ts';
-import { clamp, fraction } from '../rules/math.ts';
+import { DIRECTOR, EVENTS, SHOALS, type ShoalName } from '../data/waves.ts';
+import { FIELD, TICK_RATE, TICK_SECONDS } from '../data/world.ts';
+import { clamp, fraction, magnitude } from '../rules/math.ts';
+import { sin } from '../util/exact-math.ts';
 import { Pool } from '../util/pool.ts';
-import { Random } from '../util/random.ts';
+import { Random, scramble } from '../util/random.ts';
+import { factorOf } from './conditions.ts';
 import { FORM, raiseWall } from './formations.ts';
 import { acrossOf, edgeLength, edgeX, edgeY } from './geometry.ts';
 import { Refill, stepRefill } from './refill.ts';
 import type { Run } from './run.ts';
-import type { Ship } from './ship.ts';
+import { nearestShip, type Ship } from './ship.ts';
 import { launchShoal, Shoal, stepShoals } from './shoals.ts';
 import { Spawner, spawnHeavy } from './spawning.ts';
 
@@ -24,6 +26,7 @@ type Choices<Name> = readonly { readonly name: Name; readonly weight: number }[]
 interface ScriptedWave {
   readonly at: number;
   readonly flow: number;
+  readonly prey: number;
   readonly heavyFlow: number;
   readonly shoals: Choices<ShoalName>;
   readonly heavies: Choices<HeavyName>;
@@ -33,21 +36,15 @@ function weights<Name extends string>(table: Partial<Record<Name, number>> = {})
   return Object.entries(table).map(([name, weight]) => ({ name: name as Name, weight: weight as number }));
 }
 
-function compile({ waves, formations }: Mode): { waves: ScriptedWave[]; formations: Map<number, Formation> } {
-  return {
-    waves: waves.map(({ at, flow, heavyFlow = 0, shoals, heavies }) => ({
-      at,
-      flow,
-      heavyFlow,
-      shoals: weights(shoals),
-      heavies: weights(heavies),
-    })),
-    formations: new Map(
-      Object.entries(formations).flatMap(([name, times]) =>
-        times.map((seconds) => [seconds * TICK_RATE, name as Formation]),
-      ),
-    ),
-  };
+function compile({ waves }: Mode): ScriptedWave[] {
+  return waves.map(({ at, flow, prey = 0, heavyFlow = 0, shoals, heavies }) => ({
+    at,
+    flow,
+    prey,
+    heavyFlow,
+    shoals: weights(shoals),
+    heavies: weights(heavies),
+  }));
 }
 
 const SCRIPTS = Object.fromEntries(MODE_IDS.map((id) => [id, compile(MODES[id])]));
@@ -57,6 +54,7 @@ export class Director {
   readonly refill = new Refill();
   /** Bodies and heavies that the waves are owed. Launching a shoal runs into debt, which makes the gaps. */
   fodderOwed = 0;
+  preyOwed = 0;
   heaviesOwed = 0;
   /** Multiplies the health of everything spawned. */
   toughness = 1;
@@ -81,7 +79,7 @@ function scriptTick({ clock, endless }: Run): number {
 }
 
 export function currentWave(run: Run): ScriptedWave {
-  const { waves } = SCRIPTS[run.choices.mode];
+  const waves = SCRIPTS[run.choices.mode];
   let index = waves.length - 1;
   while (waves[index].at * TICK_RATE > scriptTick(run)) index--;
   return waves[index];
@@ -94,15 +92,47 @@ export function direct(run: Run): void {
   if (run.cheats.noWaves) return;
   if (run.clock === 0) openRun(run);
   feedWave(run);
-  const formation = SCRIPTS[run.choices.mode].formations.get(scriptTick(run));
-  if (formation) FORM[formation](run, nextHeading(run));
+  stageEvents(run);
   if (wall.ticksLeft > 0 && --wall.ticksLeft === 0) raiseWall(run);
+}
+
+/** Whether this is the tick that the seed has drawn for the present stretch. It needs no state, so the clock may jump. */
+function isDrawn({ seed, clock }: Run, everySeconds: number): boolean {
+  const ticks = everySeconds * TICK_RATE;
+  const roll = scramble(scramble(seed + ticks) + Math.floor(clock / ticks)) >>> 0;
+  return clock % ticks === roll % Math.round(ticks * EVENTS.spread);
+}
+
+function stageEvents(run: Run): void {
+  const { everySeconds, until = Number.POSITIVE_INFINITY, kinds } = run.mode.events;
+  if (run.seconds > until) return;
+  if (run.seconds >= EVENTS.eliteEverySeconds && isDrawn(run, EVENTS.eliteEverySeconds)) sendHeavy(run, true);
+  if (!isDrawn(run, everySeconds)) return;
+  const { name } = run.director.random.weighted(kinds.filter(({ from }) => run.seconds >= from));
+  FORM[name](run, nextHeading(run));
 }
 
 function openRun(run: Run): void {
   const { ahead, width, height, bodies } = DIRECTOR.opening;
   run.director.row = run.director.random.next();
   new Spawner().reset(run, 'grunt', 'stream').place(run, bodies, run.mode.startX + ahead, PLAYER.startY, width, height);
+  for (const [index, row] of DIRECTOR.openingPrey.rows.entries())
+    layRibbon(run, row * FIELD.height, run.mode.edges > 1 ? index % 2 : 0);
+}
+
+function layRibbon(run: Run, middle: number, heading: number): void {
+  const { rows, slices, breadth, sway, bodies, clearance } = DIRECTOR.openingPrey;
+  const spawner = new Spawner().reset(run, 'krill', 'stream', heading);
+  const phase = run.director.random.between(0, 2 * Math.PI);
+  const length = FIELD.width / slices;
+  for (let slice = 0; slice < slices; slice++) {
+    const x = (slice + 0.5) * length;
+    const y = middle + sway * sin(phase + slice / 2);
+    const swell = 1 + sin(phase + slice * 0.8) / 2;
+    const { x: shipX, y: shipY } = nearestShip(run, x, y);
+    if (magnitude(shipX - x, shipY - y) > clearance)
+      spawner.place(run, (swell * bodies) / (rows.length * slices), x, y, length, swell * breadth);
+  }
 }
 
 function nextHeading({ mode, director }: Run): number {
@@ -116,8 +146,12 @@ export function nextShipToAimAt({ director, ships }: Run): Ship {
 }
 
 function nextAcross(run: Run, heading: number): number {
-  const { director } = run;
-  if (++director.launched % DIRECTOR.aimedEvery === 0) return acrossOf(heading, nextShipToAimAt(run));
+  return ++run.director.launched % DIRECTOR.aimedEvery === 0
+    ? acrossOf(heading, nextShipToAimAt(run))
+    : nextRow(run, heading);
+}
+
+function nextRow({ director }: Run, heading: number): number {
   director.row = fraction(director.row + GOLDEN_STEP);
   return director.row * edgeLength(heading);
 }
@@ -125,23 +159,27 @@ function nextAcross(run: Run, heading: number): number {
 function feedWave(run: Run): void {
   const { director, difficulty } = run;
   const wave = currentWave(run);
-  director.fodderOwed += wave.flow * difficulty.flow * TICK_SECONDS;
+  director.fodderOwed += wave.flow * difficulty.flow * factorOf(run, 'flow') * TICK_SECONDS;
   if (director.fodderOwed > 0) {
     const heading = nextHeading(run);
     const type = SHOALS[director.random.weighted(wave.shoals).name];
     director.fodderOwed -= launchShoal(run, type, nextAcross(run, heading), 0, heading);
   }
-  director.heaviesOwed += wave.heavyFlow * difficulty.flow * TICK_SECONDS;
+  director.preyOwed += wave.prey * TICK_SECONDS;
+  if (director.preyOwed > 0) {
+    const heading = nextHeading(run);
+    director.preyOwed -= launchShoal(run, SHOALS.krill, nextRow(run, heading), 0, heading);
+  }
+  director.heaviesOwed += wave.heavyFlow * difficulty.flow * factorOf(run, 'heavies') * TICK_SECONDS;
   if (director.heaviesOwed < 1) return;
   director.heaviesOwed--;
   sendHeavy(run, false);
 }
 
-/** One of the heavies of the present wave, if it has any. */
+/** One of the heavies of the present wave, or the plainest if it has none. */
 export function sendHeavy(run: Run, elite: boolean): void {
   const { heavies } = currentWave(run);
-  if (heavies.length === 0) return;
-  const { name } = run.director.random.weighted(heavies);
+  const name = heavies.length > 0 ? run.director.random.weighted(heavies).name : DIRECTOR.plainHeavy;
   const { motion, radius } = HEAVY_TYPES[name];
   const heading = nextHeading(run);
   const across = clamp(nextAcross(run, heading), radius, edgeLength(heading) - radius);

@@ -1,13 +1,16 @@
 // Turns the swarm's report into score, wounds and drops. Every tick's report is absorbed exactly once, in order.
 import { CAPS } from '../data/caps.ts';
+import { scoreMultiplier } from '../data/curses.ts';
 import { ELITE } from '../data/enemies.ts';
 import { GEMS } from '../data/player.ts';
+import { STATE, STATE_COUNT } from '../data/states.ts';
 import { TICK_RATE } from '../data/world.ts';
 import { FloatBody } from '../rules/swarm-records.generated.ts';
 import type { Report } from '../swarm/report.ts';
 import { woundBoss } from './boss.ts';
 import { settleQueen } from './champions.ts';
 import { countFitness } from './nemesis.ts';
+import { onKill, onSlay, onState } from './perks/hooks.ts';
 import { dropPickup, dropSupplies, feedGemMeter } from './pickups.ts';
 import type { Run } from './run.ts';
 import { healShip, type Ship, scratchShip, strikeShip } from './ship.ts';
@@ -15,6 +18,7 @@ import { BOSS_SLOT } from './spawning.ts';
 import { split } from './special-heavies.ts';
 import { KILL_SAMPLE_SECONDS } from './stats.ts';
 
+const MATERIAL_STATES = ['burning', 'frozen', 'blighted', 'charmed'] as const;
 const slain = new FloatBody();
 
 export function absorbReport(run: Run): void {
@@ -37,13 +41,17 @@ export function total(byShip: Int32Array): number {
 
 function countKills(run: Run, { tally }: Report): void {
   const { stats } = run;
+  let worth = 0;
+  for (const { index, build } of run.ships)
+    worth +=
+      (tally.fodderKills[index] / run.enemiesPerBody + tally.heavyKills[index] * GEMS.heavyWorth) * build.scales.gems;
   const fodder = total(tally.fodderKills);
   const heavies = total(tally.heavyKills);
   stats.kills += fodder + heavies;
-  stats.scoreKills(fodder / run.enemiesPerBody + heavies);
+  stats.scoreKills(fodder / run.enemiesPerBody + heavies, scoreMultiplier(run.choices.curses));
   if (stats.kills > 0) stats.firstKillSeconds ??= run.seconds;
   while (stats.killHistory.length * KILL_SAMPLE_SECONDS * TICK_RATE <= run.clock) stats.killHistory.push(stats.kills);
-  feedGemMeter(run, fodder / run.enemiesPerBody + heavies * GEMS.heavyWorth);
+  feedGemMeter(run, worth);
   if (run.mode.hasSupplies) dropSupplies(run);
 }
 
@@ -58,6 +66,11 @@ function creditAndWound(run: Run, ship: Ship, report: Report): void {
   }
   const bodies = tally.fodderKills[index] / run.enemiesPerBody + tally.heavyKills[index];
   healShip(run, ship, bodies * (build.shipType.leech ?? 0));
+  if (ship.alive && bodies > 0) onKill(run, ship, bodies);
+  for (const state of MATERIAL_STATES) {
+    const entered = tally.statesEntered[index * STATE_COUNT + STATE[state]];
+    if (ship.alive && entered > 0) onState(run, ship, state, entered);
+  }
   scratchShip(run, ship, tally.contact[index] / run.enemiesPerBody);
   strikeShip(run, ship, tally.blow[index] * (1 - build.gene('ballast')));
 }
@@ -78,6 +91,9 @@ function buryHeavies(run: Run, report: Report): void {
     const { elite } = entry;
     const { x, y, heading } = report.readHeavy(slot, slain);
     if (entry.splits) split(run, x, y, heading);
-    if (elite && run.random.next() < ELITE.healChance) dropPickup(run, 'heal', x, y);
+    for (const ship of run.ships) if (ship.alive) onSlay(run, ship, slain);
+    if (!elite) continue;
+    dropPickup(run, 'mutagen', x, y);
+    if (run.random.next() < ELITE.healChance) dropPickup(run, 'heal', x + ELITE.dropGap, y);
   }
 }

@@ -5,7 +5,7 @@ import { DIRECTOR, type Formation, SHOALS, type ShoalType } from '../data/waves.
 import { FIELD, TICK_RATE } from '../data/world.ts';
 import { clamp } from '../rules/math.ts';
 import { square } from '../util/exact-math.ts';
-import { currentWave, nextShipToAimAt, sendHeavy } from './director.ts';
+import { currentWave, nextShipToAimAt } from './director.ts';
 import { acrossOf, edgeLength, edgeX, edgeY, HEADINGS, headingAngle, placeAtEdge } from './geometry.ts';
 import { warn } from './hazards.ts';
 import type { Run } from './run.ts';
@@ -67,12 +67,10 @@ export const FORM: Record<Formation, (run: Run, heading: number) => void> = {
   },
   rush: charge(SHOALS.rush),
   stampede: charge(SHOALS.stampede),
+  bloom: charge(SHOALS.bloom),
   wall(run: Run, heading: number): void {
     const across = warnAtEdge(run, heading, DIRECTOR.wall.count * DIRECTOR.wall.gap, DIRECTOR.warningLength / 2);
     Object.assign(run.director.wall, { across, heading, ticksLeft: DIRECTOR.warningTicks });
-  },
-  elite(run: Run): void {
-    sendHeavy(run, true);
   },
   ring(run: Run): void {
     const piecesPerEdge = RING.pieces / HEADINGS;

@@ -5,6 +5,7 @@ import { PLAYER } from '../data/player.ts';
 import { MARGIN, TICK_SECONDS } from '../data/world.ts';
 import { magnitude } from '../rules/math.ts';
 import { cos, sin } from '../util/exact-math.ts';
+import { factorOf } from './conditions.ts';
 import { isOutside } from './geometry.ts';
 import type { Run } from './run.ts';
 import { hasStruckRock } from './sea.ts';
@@ -33,8 +34,8 @@ export function fireHostileShot(run: Run, x: number, y: number, angle: number, s
   if (!shot) return;
   shot.x = x;
   shot.y = y;
-  shot.vx = cos(angle) * speed;
-  shot.vy = sin(angle) * speed;
+  shot.vx = cos(angle) * speed * factorOf(run, 'shots');
+  shot.vy = sin(angle) * speed * factorOf(run, 'shots');
 }
 
 export function warn(

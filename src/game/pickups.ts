@@ -1,4 +1,4 @@
-// Gems, healing and Siege's supplies: when they drop, how they drift, and what they give.
+// Gems, mutagens, healing and Siege's supplies: when they drop, how they drift, and what they give.
 
 import { GEMS, PICKUPS } from '../data/player.ts';
 import { TERRAIN } from '../data/seas.ts';
@@ -6,6 +6,8 @@ import { SUPPLIES } from '../data/siege.ts';
 import { FIELD, TICK_SECONDS } from '../data/world.ts';
 import { clamp, magnitude } from '../rules/math.ts';
 import type { Landmark } from '../swarm/landmark.ts';
+import { factorOf } from './conditions.ts';
+import { onAct } from './perks/hooks.ts';
 import type { Run } from './run.ts';
 import { keepOffRock } from './sea.ts';
 import { healShip, nearestShip, type Ship } from './ship.ts';
@@ -13,8 +15,8 @@ import { setOffBomb } from './weapons/gun.ts';
 
 const SUPPLY_KINDS = Object.entries(SUPPLIES.weights).map(([kind, weight]) => ({ kind: kind as PickupKind, weight }));
 
-export type PickupKind = 'gem' | keyof typeof SUPPLIES.weights;
-export const PICKUP_KINDS: readonly PickupKind[] = ['gem', ...SUPPLY_KINDS.map(({ kind }) => kind)];
+export type PickupKind = 'gem' | 'mutagen' | keyof typeof SUPPLIES.weights;
+export const PICKUP_KINDS: readonly PickupKind[] = ['gem', 'mutagen', ...SUPPLY_KINDS.map(({ kind }) => kind)];
 
 export class Pickup {
   kind: PickupKind = 'gem';
@@ -27,17 +29,14 @@ export class Pickup {
 }
 
 export class GemMeter {
-  /** Full at 1. */
+  /** In gems. What is over 1 goes toward the one after. */
   fill = 0;
-  /** Starts past the least gap, so that the first gem comes early. */
-  ticksSinceGem: number = GEMS.minGapTicks;
-
+  earned = 0;
   ticksSinceSupplies = 0;
 
-  /** How near the next gem is, from 0 to 1. */
-  get progress(): number {
-    const earned = Math.min(this.fill, this.ticksSinceGem / GEMS.minGapTicks);
-    return Math.min(Math.max(earned, this.ticksSinceGem / GEMS.maxGapTicks), 1);
+  /** The bodies that the next gem takes. */
+  get cost(): number {
+    return GEMS.cost.first + GEMS.cost.more * this.earned;
   }
 }
 
@@ -62,17 +61,12 @@ function killNearestAShip({ ships }: Run): Landmark | undefined {
 /** Counts a tick's kills, in bodies. A gem that is due falls from the kill nearest to a ship. */
 export function feedGemMeter(run: Run, bodies: number): void {
   const { gemMeter } = run;
-  // A fight that ends the run has no time for cards.
-  if (run.boss.state !== 'absent' && !run.mode.winsAt) return;
-  const minutes = run.seconds / 60;
-  const { base, perMinute, perMinuteSquared } = GEMS.cost;
-  gemMeter.fill += bodies / (base + perMinute * minutes + perMinuteSquared * minutes * minutes);
-  gemMeter.ticksSinceGem++;
-  const nearestKill = gemMeter.progress < 1 ? undefined : killNearestAShip(run);
-  if (!nearestKill) return;
-  gemMeter.fill = 0;
-  gemMeter.ticksSinceGem = 0;
-  dropPickup(run, 'gem', nearestKill.x, nearestKill.y);
+  const { cost } = gemMeter;
+  gemMeter.fill += (bodies * factorOf(run, 'gems')) / cost;
+  const nearestKill = gemMeter.fill < 1 ? undefined : killNearestAShip(run);
+  if (!nearestKill || !dropPickup(run, 'gem', nearestKill.x, nearestKill.y)) return;
+  gemMeter.earned++;
+  gemMeter.fill = ((gemMeter.fill - 1) * cost) / gemMeter.cost;
 }
 
 export function dropSupplies(run: Run): void {
@@ -108,10 +102,12 @@ export function stepPickups(run: Run): void {
 
 function collect(run: Run, ship: Ship, { kind, x, y }: Pickup): void {
   if (kind === 'gem') takeGem(run, ship);
+  else if (kind === 'mutagen') ship.bankedMutations += Number(!run.cheats.frozenLevel);
   else if (kind === 'heal') healShip(run, ship, PICKUPS.healAmount);
   else if (kind === 'bomb') setOffBomb(run, ship);
   else ship.gun.switchTo(kind);
   run.events.emit(kind === 'gem' || kind === 'heal' || kind === 'bomb' ? kind : 'gunPickup', x, y);
+  onAct(run, ship, 'pickup');
 }
 
 function takeGem(run: Run, ship: Ship): void {

@@ -2,8 +2,10 @@
 
 import * as v from 'valibot';
 import { CAPS } from '../data/caps.ts';
+import { CURSE_IDS } from '../data/curses.ts';
 import { DIFFICULTIES } from '../data/difficulties.ts';
 import { MODE_IDS } from '../data/modes.ts';
+import { MUTATION_IDS } from '../data/mutations.ts';
 import { REPLAYS } from '../data/replays.ts';
 import { RULES_VERSION } from '../data/rules-version.ts';
 import { SEA_IDS } from '../data/seas.ts';
@@ -45,6 +47,13 @@ export interface Recording extends RunStart {
 
 export const swarmSizeSchema = v.pipe(count(CAPS.gpuSwarm), v.minValue(BASE_SWARM));
 
+function distinct<Id extends string>(ids: readonly Id[]): v.GenericSchema<unknown, readonly Id[]> {
+  return v.pipe(
+    v.array(v.picklist(ids)),
+    v.checkItems((id, index, all) => all.indexOf(id) === index),
+  );
+}
+
 export const choicesSchema = v.object({
   mode: v.picklist(MODE_IDS),
   sea: v.optional(v.picklist(SEA_IDS), 'open'),
@@ -52,6 +61,8 @@ export const choicesSchema = v.object({
   otherShips: v.optional(v.pipe(v.array(v.picklist(SHIP_IDS)), v.maxLength(CAPS.ships - 1), v.readonly())),
   difficulty: count(DIFFICULTIES.length - 1),
   weapons: v.pipe(v.array(v.picklist(WEAPON_IDS)), v.readonly()),
+  withheld: v.optional(distinct(MUTATION_IDS)),
+  curses: v.optional(distinct(CURSE_IDS)),
   ally: v.optional(DnaSchema),
   foe: v.optional(DnaSchema),
   returning: v.optional(traitsSchema),

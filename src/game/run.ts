@@ -1,8 +1,10 @@
 // The whole state of one run. tick() advances it; views only read it.
 
 import { CAPS } from '../data/caps.ts';
+import type { CurseId } from '../data/curses.ts';
 import { DIFFICULTIES, type Difficulty, USUAL_DIFFICULTY } from '../data/difficulties.ts';
 import { MODES, type Mode, type ModeId } from '../data/modes.ts';
+import type { MutationId } from '../data/mutations.ts';
 import { PLAYER } from '../data/player.ts';
 import type { SeaId } from '../data/seas.ts';
 import type { ShipId } from '../data/ships.ts';
@@ -27,6 +29,7 @@ import { Senses } from './senses.ts';
 import { Ship } from './ship.ts';
 import { HeavyRoster } from './spawning.ts';
 import { Stats } from './stats.ts';
+import { Voyage } from './voyage.ts';
 
 /** What the player chose before the run. With the seed, the swarm size and the commands, it decides everything. */
 export interface RunChoices {
@@ -39,6 +42,9 @@ export interface RunChoices {
   readonly difficulty: number;
   /** The weapons that cards may offer. */
   readonly weapons: readonly WeaponId[];
+  /** The mutations that they may not. */
+  readonly withheld?: readonly MutationId[];
+  readonly curses?: readonly CurseId[];
   /** The colony that flies as a weapon, and one whose DNA the swarm starts with. */
   readonly ally?: Dna;
   readonly foe?: Dna;
@@ -89,6 +95,7 @@ export class Run {
   readonly boss = new Boss();
   readonly retinue = new Retinue();
   readonly giant = new Giant();
+  readonly voyage = new Voyage();
   readonly gemMeter = new GemMeter();
   readonly stats = new Stats();
   readonly events = new Events();

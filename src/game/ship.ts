@@ -13,11 +13,13 @@ import { atan2 } from '../util/exact-math.ts';
 import { Pool } from '../util/pool.ts';
 import { Build, SOURCE_IDS, type SourceId } from './build.ts';
 import type { Command } from './command.ts';
+import { factorOf, harmOf } from './conditions.ts';
+import type { Card } from './deck.ts';
 import { turnTowards } from './geometry.ts';
+import { onHurt } from './perks/hooks.ts';
 import type { Run } from './run.ts';
 import { floatShip } from './sea.ts';
 import { breakCharge, Ultimate } from './ultimate.ts';
-import type { Card } from './upgrades.ts';
 import { Gun } from './weapons/gun.ts';
 import { Beam, Projectile } from './weapons/shots.ts';
 
@@ -36,12 +38,15 @@ export class Ship {
 
   /** While any ship has cards on offer, the world stands still. */
   offer: readonly Card[] | undefined;
+  /** Picks that are owed: of weapons and passives, and of mutations. They are dealt when the wait is over. */
   bankedPicks = 0;
+  bankedMutations = 0;
+  dealWaitTicks = 0;
   rerolls = REROLLS;
   banishes = BANISHES;
-  /** The weapons and passives that are no longer offered. */
+  /** The cards that are no longer offered. */
   banished: readonly string[] = [];
-  /** The next offer will hold these: the genes of a slain queen, and an exploit that was due in a run saved by 0.1. */
+  /** The next offer of its kind will hold these: the genes of a slain queen, and an exploit that was due in a run saved by 0.1. */
   stolen: readonly TraitId[] = [];
   exploit: ExploitId | undefined;
 
@@ -130,7 +135,7 @@ export function scratchShip(run: Run, ship: Ship, rate: number): void {
   const damage = scratchDamage(rate) * stingOf(run) * (1 - build.gene('phalanx'));
   ship.scratches += damage;
   if (ship.scratches > PLAYER.scratchesForBlow) breakCharge(run, ship);
-  wound(run, ship, damage);
+  wound(run, ship, damage, false);
 }
 
 /** Returns whether the blow landed. */
@@ -139,17 +144,20 @@ export function strikeShip(run: Run, ship: Ship, damage: number): boolean {
   ship.graceTicks = PLAYER.graceTicks + Math.round(ship.build.gene('burrow') * TICK_RATE);
   run.stats.combo *= SCORE.keptAfterBlow;
   breakCharge(run, ship);
-  wound(run, ship, damage);
+  wound(run, ship, damage, true);
   return true;
 }
 
 export function healShip(run: Run, ship: Ship, amount: number): void {
-  if (ship.alive && !run.outcome) ship.health = Math.min(ship.health + amount, ship.build.maxHealth);
+  const { maxHealth, scales } = ship.build;
+  if (ship.alive && !run.outcome)
+    ship.health = Math.min(ship.health + amount * scales.healing * factorOf(run, 'healing'), maxHealth);
 }
 
-function wound(run: Run, ship: Ship, baseDamage: number): void {
+function wound(run: Run, ship: Ship, baseDamage: number, isBlow: boolean): void {
   if (!ship.alive || run.outcome || run.boss.state === 'dying') return;
-  const damage = baseDamage * run.difficulty.damage * (1 - ship.build.bonus('armour'));
+  const { build } = ship;
+  const damage = onHurt(run, ship, baseDamage * harmOf(run) * build.scales.harm * (1 - build.bonus('armour')), isBlow);
   run.stats.damageTaken += damage;
   if (run.cheats.god) return;
   ship.health = Math.max(ship.health - damage, 0);

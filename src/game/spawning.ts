@@ -14,12 +14,12 @@ import {
   MOTION,
   type MotionName,
 } from '../data/enemies.ts';
-import { RUN_SECONDS } from '../data/modes.ts';
 import { NO_STRAIN } from '../data/nemesis.ts';
 import { ENDLESS } from '../data/siege.ts';
 import { headingX, headingY } from '../rules/heading.ts';
 import type { FloatBody, FloatPatch } from '../rules/swarm-records.generated.ts';
 import { BODY_SERIALS, FIRST_HEAVY_ID, IDS } from '../rules/traits.ts';
+import { endlessSeconds, factorOf } from './conditions.ts';
 import type { Run } from './run.ts';
 
 export const BOSS_SLOT = 0;
@@ -29,13 +29,12 @@ const SERIALS = (IDS * IDS) / 2;
 
 /** What multiplies every enemy's health, besides its growth with the clock. */
 export function toughnessOf(run: Run): number {
-  return run.director.toughness * run.difficulty.toughness * endlessToughness(run);
+  return run.director.toughness * run.difficulty.toughness * factorOf(run, 'toughness') * endlessToughness(run);
 }
 
 /** The part of that which Endless adds. */
 export function endlessToughness(run: Run): number {
-  const minutes = run.endless ? Math.max(run.seconds - RUN_SECONDS, 0) / 60 : 0;
-  return 1 + ENDLESS.toughnessPerMinute * minutes;
+  return 1 + (ENDLESS.toughnessPerMinute * endlessSeconds(run)) / 60;
 }
 
 /** What the clock multiplies health by. */

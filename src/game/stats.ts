@@ -3,7 +3,7 @@
 import type { FodderName, HeavyName } from '../data/enemies.ts';
 import type { GiantId } from '../data/giants.ts';
 import { SCORE } from '../data/siege.ts';
-import type { Card } from './upgrades.ts';
+import type { Holding } from './deck.ts';
 
 /** Seconds between the points of the chart of kills. */
 export const KILL_SAMPLE_SECONDS = 5;
@@ -30,7 +30,7 @@ export class Stats {
   /** `kills` at every KILL_SAMPLE_SECONDS of the clock. */
   killHistory: number[] = [];
   /** The cards taken since the run was begun or opened. */
-  readonly picks: { seconds: number; kind: Card['kind']; id: string }[] = [];
+  readonly picks: { seconds: number; kind: Holding['kind']; id: string }[] = [];
   /** For each minute of the clock, the ticks played and the sum of the share of the swarm size alive in them. */
   readonly minutes: { ticks: number; alive: number }[] = [];
   firstKillSeconds: number | null = null;
@@ -49,11 +49,11 @@ export class Stats {
     this.minutes[index].alive += share;
   }
 
-  /** Counts one tick's kills, in bodies. */
-  scoreKills(bodies: number): void {
+  /** Counts one tick's kills, in bodies. `bonus` is what curses multiply the score by. */
+  scoreKills(bodies: number, bonus = 1): void {
     this.massKilled += bodies;
     this.combo += bodies;
-    this.score += bodies * SCORE.perBody * this.multiplier;
+    this.score += bodies * SCORE.perBody * this.multiplier * bonus;
     this.comboTicks = bodies > 0 ? SCORE.comboTicks : Math.max(this.comboTicks - 1, 0);
     if (this.comboTicks === 0) this.combo = 0;
   }

@@ -12,6 +12,7 @@ import { stepRetinue } from './giants/retinue.ts';
 import { stepHazards } from './hazards.ts';
 import { announceImpacts } from './impacts.ts';
 import { stepNemesis } from './nemesis.ts';
+import { onHits } from './perks/hooks.ts';
 import { stepPickups } from './pickups.ts';
 import { orderStates } from './reactions.ts';
 import type { Run } from './run.ts';
@@ -19,7 +20,7 @@ import { orderSea } from './sea.ts';
 import { moveShip } from './ship.ts';
 import { stepSpitters } from './special-heavies.ts';
 import { stepUltimate } from './ultimate.ts';
-import { answerOffer, offerCards } from './upgrades.ts';
+import { answerOffer, stepOffers } from './upgrades.ts';
 import { stepWeapons } from './weapons/arsenal.ts';
 
 /** False while the report that the next tick acts on is still on its way. */
@@ -48,11 +49,12 @@ export function tick(run: Run, commands: readonly Command[]): void {
   stepHazards(run);
   for (const ship of ships) if (ship.alive) stepUltimate(run, ship, commands[ship.index]);
   for (const ship of ships) stepWeapons(run, ship);
+  for (const ship of ships) onHits(run, ship);
   for (const ship of ships) orderStates(run, ship);
   stepPickups(run);
   stepSwarm(run);
   checkClock(run);
-  for (const ship of ships) offerCards(run, ship);
+  for (const ship of ships) stepOffers(run, ship);
 }
 
 function checkClock(run: Run): void {

@@ -2,6 +2,8 @@
 import { ULTIMATE } from '../data/player.ts';
 import { cos, sin } from '../util/exact-math.ts';
 import type { Command } from './command.ts';
+import { factorOf } from './conditions.ts';
+import { onAct } from './perks/hooks.ts';
 import type { Run } from './run.ts';
 import type { Ship } from './ship.ts';
 import { addShape } from './weapons/shots.ts';
@@ -12,8 +14,9 @@ export class Ultimate {
   rechargeTicks = 0;
 }
 
-export function rechargeTicksOf({ build }: Ship): number {
-  return Math.round(ULTIMATE.rechargeTicks / (1 + build.bonus('recharge')));
+export function rechargeTicksOf(run: Run, { build }: Ship): number {
+  const rate = (1 + build.bonus('recharge')) * build.scales.recharge * factorOf(run, 'recharge');
+  return Math.round(ULTIMATE.rechargeTicks / rate);
 }
 
 export function stepUltimate(run: Run, ship: Ship, command: Command): void {
@@ -26,8 +29,9 @@ export function stepUltimate(run: Run, ship: Ship, command: Command): void {
   if (ultimate.chargeTicks === ULTIMATE.chargeTicks) {
     ultimate.chargeTicks = 0;
     ultimate.beamTicks = ULTIMATE.beamTicks;
-    ultimate.rechargeTicks = rechargeTicksOf(ship);
+    ultimate.rechargeTicks = rechargeTicksOf(run, ship);
     run.events.emitAt(ship, 'ultimate');
+    onAct(run, ship, 'ultimate');
   }
   if (ultimate.beamTicks === 0) return;
   ultimate.beamTicks--;

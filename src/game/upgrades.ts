@@ -1,59 +1,46 @@
-// Which cards are offered, and what taking, banishing or rerolling them does.
-import type { ExploitId } from '../data/exploits.ts';
-import type { TraitId } from '../data/nemesis.ts';
-import { CARD_WEIGHTS, CARDS_OFFERED, PASSIVE_IDS, PASSIVES, type PassiveId, SLOTS } from '../data/passives.ts';
+// When cards are offered, and what taking, banishing or rerolling them does.
+import { CARDS_OFFERED, DEAL_GAP_TICKS } from '../data/passives.ts';
 import { PICKUPS } from '../data/player.ts';
-import { EVOLVED_LEVEL, type WeaponId } from '../data/weapons.ts';
 import type { Command } from './command.ts';
+import { type Card, type Holding, isEvolution, mutationDeck, upgradeDeck, type WeightedCard } from './deck.ts';
 import type { Run } from './run.ts';
 import { healShip, type Ship } from './ship.ts';
+import { drawRoutes, isAtFork, takeRoute } from './voyage.ts';
 
-/** `level` is what taking it raises its holding to. */
-export type Card =
-  | { readonly kind: 'weapon'; readonly id: WeaponId; readonly level: number }
-  | { readonly kind: 'passive'; readonly id: PassiveId; readonly level: number }
-  | { readonly kind: 'gene'; readonly id: TraitId; readonly level: number }
-  | { readonly kind: 'exploit'; readonly id: ExploitId; readonly level: number };
-
-export function isEvolution(card: Card): boolean {
-  return card.kind === 'weapon' && card.level === EVOLVED_LEVEL;
-}
-
-function deck({ choices }: Run, { build, banished }: Ship): { card: Card; weight: number }[] {
-  const weaponSlotFree = build.arsenal.filter(({ level }) => level > 0).length < build.weaponSlots;
-  const passiveSlotFree = PASSIVE_IDS.filter((id) => build.holds(id)).length < SLOTS.passives;
-  const weapons = build.arsenal
-    .filter(({ id, level, evolved }) => (level > 0 ? !evolved : weaponSlotFree && choices.weapons.includes(id)))
-    .map(({ id, level }) => ({
-      card: { kind: 'weapon', id, level: level + 1 } as const,
-      weight: level > 0 ? CARD_WEIGHTS.ownedWeapon : CARD_WEIGHTS.newWeapon,
-    }));
-  const passives = PASSIVE_IDS.filter((id) =>
-    build.holds(id) ? build.passives[id] < PASSIVES[id].levels : passiveSlotFree,
-  ).map((id) => ({
-    card: { kind: 'passive', id, level: build.passives[id] + 1 } as const,
-    weight: build.holds(id) ? CARD_WEIGHTS.ownedPassive : CARD_WEIGHTS.newPassive,
-  }));
-  return [...weapons, ...passives].filter(({ card }) => !banished.includes(card.id));
+export function picksOwed({ bankedPicks, bankedMutations }: Ship): number {
+  return bankedPicks + bankedMutations;
 }
 
 function among(cards: readonly Card[], card: Card): boolean {
   return cards.some(({ kind, id }) => kind === card.kind && id === card.id);
 }
 
-/** Fills a hand up: what the ship is owed, then every evolution that fits. `stale` cards come only if no equal is left. */
-function deal(run: Run, ship: Ship, kept: readonly Card[], stale: readonly Card[] = []): Card[] {
+/** Mutations are dealt before gems' picks, so this also says which an open offer is. */
+function owesMutation(ship: Ship): boolean {
+  return ship.bankedMutations > 0;
+}
+
+/** The cards that a hand must hold: a slain queen's genes, or an exploit that was due in a run saved by 0.1. */
+function promised(ship: Ship): Card[] {
   const { stolen, exploit, build } = ship;
-  const owed = stolen.map((id): Card => ({ kind: 'gene', id, level: build.genes[id] + 1 }));
-  if (exploit) owed.push({ kind: 'exploit', id: exploit, level: build.exploits[exploit] + 1 });
-  const hand = [...kept, ...owed.filter((card) => !among(kept, card))].slice(0, CARDS_OFFERED);
-  while (hand.length < CARDS_OFFERED) {
-    const left = deck(run, ship).filter(({ card }) => !among(hand, card));
-    if (left.length === 0) break;
-    const evolutions = left.filter(({ card }) => isEvolution(card));
-    const due = evolutions.length > 0 ? evolutions : left;
-    const fresh = due.filter(({ card }) => !among(stale, card));
-    hand.push(run.random.weighted(fresh.length > 0 ? fresh : due).card);
+  if (owesMutation(ship)) return stolen.map((id) => ({ kind: 'gene', id, level: build.genes[id] + 1 }));
+  return exploit ? [{ kind: 'exploit', id: exploit, level: build.exploits[exploit] + 1 }] : [];
+}
+
+/** Fills a hand up, with evolutions and fusions first, and from the other deck if its own runs out. */
+function deal(run: Run, ship: Ship, kept: readonly Card[], stale: readonly Card[] = []): Card[] {
+  const hand = [...kept, ...promised(ship).filter((card) => !among(kept, card))].slice(0, CARDS_OFFERED);
+  const upgrades = upgradeDeck(run, ship.build);
+  const mutations = mutationDeck(run, ship.build);
+  const crowning = upgrades.filter(({ card }) => card.kind === 'fusion' || isEvolution(card));
+  const isOpen = ({ card }: WeightedCard): boolean => !among(hand, card) && !ship.banished.includes(card.id);
+  for (const deck of owesMutation(ship) ? [mutations, upgrades] : [crowning, upgrades, mutations]) {
+    while (hand.length < CARDS_OFFERED && deck.some(isOpen)) {
+      const left = deck.filter(isOpen);
+      // A card that was rerolled comes again only if no other is left.
+      const fresh = left.filter(({ card }) => !among(stale, card));
+      hand.push(run.random.weighted(fresh.length > 0 ? fresh : left).card);
+    }
   }
   return hand;
 }
@@ -61,36 +48,72 @@ function deal(run: Run, ship: Ship, kept: readonly Card[], stale: readonly Card[
 function present(run: Run, ship: Ship, hand: readonly Card[]): void {
   ship.offer = hand.length > 0 ? hand : undefined;
   if (ship.offer) return;
-  // With nothing left to take, a gem heals.
-  healShip(run, ship, (ship.bankedPicks * PICKUPS.healAmount) / 2);
-  ship.bankedPicks = 0;
+  // With nothing left to take, a pick heals.
+  healShip(run, ship, (picksOwed(ship) * PICKUPS.healAmount) / 2);
+  ship.bankedPicks = ship.bankedMutations = 0;
 }
 
-export function offerCards(run: Run, ship: Ship): void {
-  if (ship.bankedPicks > 0 && !ship.offer && ship.alive && !run.outcome) present(run, ship, deal(run, ship, []));
+function dealOwed(run: Run, ship: Ship): void {
+  if (picksOwed(ship) > 0) present(run, ship, deal(run, ship, []));
+}
+
+export function stepOffers(run: Run, ship: Ship): void {
+  if (ship.dealWaitTicks > 0) ship.dealWaitTicks--;
+  if (ship.offer || !ship.alive || run.outcome) return;
+  // The first living ship chooses for all.
+  if (isAtFork(run) && !run.choosing) present(run, ship, drawRoutes(run));
+  else if (ship.dealWaitTicks === 0) dealOwed(run, ship);
+}
+
+function gain(ship: Ship, card: Holding): void {
+  const { build, damageDealt } = ship;
+  const maxHealth = build.maxHealth;
+  if (card.id === 'monoculture')
+    build.favourite = build.weaponsHeld.reduce((best, other) =>
+      damageDealt[other.id] > damageDealt[best.id] ? other : best,
+    ).id;
+  if (card.kind === 'weapon') build.setWeapon(card.id, card.level);
+  else if (card.kind === 'fusion') build.fuse(card.id);
+  else if (card.kind === 'passive') build.setPassive(card.id, card.level);
+  else if (card.kind === 'mutation') build.setMutation(card.id, true);
+  else if (card.kind === 'gene') build.setGene(card.id, card.level);
+  else build.setExploit(card.id, card.level);
+  ship.health = Math.min(ship.health + Math.max(build.maxHealth - maxHealth, 0), build.maxHealth);
+}
+
+function spendPick(ship: Ship): void {
+  if (owesMutation(ship)) {
+    ship.bankedMutations--;
+    ship.stolen = [];
+  } else {
+    ship.bankedPicks--;
+    ship.exploit = undefined;
+  }
 }
 
 export function takeCard(run: Run, ship: Ship, index: number): void {
   const card = ship.offer?.[index];
   if (!card) return;
-  const { build } = ship;
-  const maxHealth = build.maxHealth;
-  if (card.kind === 'weapon') build.setWeapon(card.id, card.level);
-  else if (card.kind === 'passive') build.setPassive(card.id, card.level);
-  else if (card.kind === 'gene') build.setGene(card.id, card.level);
-  else build.setExploit(card.id, card.level);
-  healShip(run, ship, build.maxHealth - maxHealth);
-  run.events.emitAt(ship, isEvolution(card) ? 'evolve' : 'cardPick');
-  run.stats.picks.push({ seconds: run.seconds, kind: card.kind, id: card.id });
-  ship.stolen = [];
-  ship.exploit = undefined;
+  if (card.kind === 'route') {
+    takeRoute(run, card);
+    run.events.emitAt(ship, 'dive');
+  } else {
+    gain(ship, card);
+    spendPick(ship);
+    run.events.emitAt(ship, card.kind === 'fusion' || isEvolution(card) ? 'evolve' : 'cardPick');
+    run.stats.picks.push({ seconds: run.seconds, kind: card.kind, id: card.id });
+  }
   ship.offer = undefined;
-  ship.bankedPicks--;
-  offerCards(run, ship);
+  ship.dealWaitTicks = DEAL_GAP_TICKS;
+  dealOwed(run, ship);
 }
 
-export function canBanish(ship: Ship, card: Card): boolean {
-  return ship.banishes > 0 && (card.kind === 'weapon' || card.kind === 'passive');
+export function canBanish(ship: Ship, { kind }: Card): boolean {
+  return ship.banishes > 0 && kind !== 'gene' && kind !== 'exploit' && kind !== 'route';
+}
+
+export function canReroll({ rerolls, offer }: Ship): boolean {
+  return rerolls > 0 && offer?.[0].kind !== 'route';
 }
 
 function rerollOffer(run: Run, ship: Ship, offer: readonly Card[]): void {
@@ -112,7 +135,7 @@ export function answerOffer(run: Run, ship: Ship, { pick, banish, reroll }: Comm
   const { offer } = ship;
   if (!offer) return;
   const card = offer[pick];
-  if (reroll && ship.rerolls > 0) rerollOffer(run, ship, offer);
+  if (reroll && canReroll(ship)) rerollOffer(run, ship, offer);
   else if (!banish) takeCard(run, ship, pick);
   else if (card && canBanish(ship, card)) banishCard(run, ship, offer, card);
 }

@@ -47,10 +47,16 @@ const stopAt = (body: Body, dart: Shape, stretch: number): number => {
   return (ONE + 1 - entryTime(body, dart, stretch)) * STOP_IDS + body.id;
 };
 
+/** A dart goes straight through prey. */
+const stopsDarts = (body: Body): boolean => {
+  'use gpu';
+  return body.proxy === 1 && !hasQuirk(body, QUIRK.timid);
+};
+
 /** The stop that a proxy, just moved, offers a dart for the next tick, or DART.flying. */
 export const offerStop = (body: Body, dart: Shape): number => {
   'use gpu';
-  if (body.state === STATE.charmed || !meetsSweep(body, dart, 1, 1)) return DART.flying;
+  if (body.state === STATE.charmed || !stopsDarts(body) || !meetsSweep(body, dart, 1, 1)) return DART.flying;
   return stopAt(body, dart, 1);
 };
 
@@ -63,9 +69,9 @@ export const nextDartState = (dart: Shape, state: number, bestOffer: number): nu
 const dartReaches = (body: Body, dart: Shape, state: number): boolean => {
   'use gpu';
   if (state === DART.spent) return false;
-  if (state === DART.flying) return body.proxy === 0;
+  if (state === DART.flying) return !stopsDarts(body);
   const stop = stopAt(body, dart, 0);
-  return body.proxy === 1 ? stop === state : stop > state;
+  return stopsDarts(body) ? stop === state : stop > state;
 };
 
 /** Throws a body away from the nearest point of the shape's path, which is what opens a channel. */

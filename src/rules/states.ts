@@ -2,7 +2,7 @@
 // next every enemy rolls against the signals in the tile that it feels.
 import { MOTION, QUIRKS } from '../data/enemies.ts';
 import { VENTS } from '../data/seas.ts';
-import { CONTAGION, STATE, STIMULUS } from '../data/states.ts';
+import { CONTAGION, STATE, STATE_COUNT, STIMULUS } from '../data/states.ts';
 import { TICK_RATE, TILE, TILE_COLUMNS, TILE_ROWS } from '../data/world.ts';
 import { times } from './exact.ts';
 import { divide, ONE, part, positive, ramp, squared, toShare, widePart } from './fixed.ts';
@@ -178,6 +178,12 @@ export const causeOf = (outcome: Outcome, source: number): number => {
   'use gpu';
   if (outcome.reaction === 0) return source;
   return sourceOf(shipOf(source), outcome.reaction);
+};
+
+/** Where a report counts the proxies that a source's ship has put in a state. */
+export const stateTallyOf = (source: number, state: number): number => {
+  'use gpu';
+  return shipOf(source) * STATE_COUNT + state;
 };
 
 /** `timer` is zero unless it is inherited. That is never drawn out, or two could hand a state to and fro for ever. */

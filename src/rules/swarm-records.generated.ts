@@ -170,6 +170,7 @@ export class ShipPose {
   facingY = 0;
   shotSpeed = 0;
   fallen = 0;
+  killBlast = -1;
 }
 
 export class FloatShipPose {
@@ -179,6 +180,7 @@ export class FloatShipPose {
   facingY = 0;
   shotSpeed = 0;
   fallen = 0;
+  killBlast = -1;
 }
 
 export class Skeleton {
@@ -793,6 +795,7 @@ export function loadShipPose(words: Int32Array, at: number, record: ShipPose): S
   record.facingY = word2 >> 16;
   record.shotSpeed = word3 & 1048575;
   record.fallen = (word3 >> 20) & 1;
+  record.killBlast = (word3 << 3) >> 24;
   return record;
 }
 
@@ -802,7 +805,8 @@ export function encodeShipPose(words: Int32Array, at: number, record: FloatShipP
   words[at + 2] = (nearest(record.facingX * 4096, -4096, 4096) & 65535)
     | ((nearest(record.facingY * 4096, -4096, 4096) & 65535) << 16);
   words[at + 3] = (nearest(record.shotSpeed * 8.533333333333333, 0, 256000) & 1048575)
-    | ((nearest(record.fallen, 0, 1) & 1) << 20);
+    | ((nearest(record.fallen, 0, 1) & 1) << 20)
+    | ((nearest(record.killBlast, -1, 127) & 255) << 21);
 }
 
 export const SKELETON_WORDS = 4;

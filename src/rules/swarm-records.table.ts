@@ -8,7 +8,7 @@ import { CONTAGION, MAX_STATE_SECONDS, STATE, STIMULUS } from '../data/states.ts
 import { MAX_SHAPE_DAMAGE } from '../data/weapons.ts';
 import { FIELD, TICK_RATE } from '../data/world.ts';
 import { ONE } from './fixed.ts';
-import { MOST } from './states.ts';
+import { MOST, NO_SOURCE } from './states.ts';
 import { count, type Field, field, flag, packed, plain, record, share } from './table.ts';
 import { BEND_BITS, FULL_HEAT } from './terrain.ts';
 import { BODY_SERIALS, IDS } from './traits.ts';
@@ -197,12 +197,14 @@ const SHIP_POSE = record('ShipPose', {
   shotSpeed: speed(0, 30_000),
   /** A fallen ship is neither hunted nor touched. */
   fallen: flag,
+  /** The source whose blast goes off wherever this ship kills, or NO_SOURCE. */
+  killBlast: field(1, NO_SOURCE, CAPS.damageSources - 1, NO_SOURCE),
 });
 
 export const SHIP_POSE_LAYOUT = packed(SHIP_POSE, {
   name: 'ShipPose',
   codecs: ['load', 'encode'],
-  words: [{ x: 32 }, { y: 32 }, { facingX: 16, facingY: 16 }, { shotSpeed: 20, fallen: 1 }],
+  words: [{ x: 32 }, { y: 32 }, { facingX: 16, facingY: 16 }, { shotSpeed: 20, fallen: 1, killBlast: 8 }],
 });
 
 /** A creature made of swarm, and the place of its core. With no bones, it lets its members go. */

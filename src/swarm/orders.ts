@@ -5,6 +5,7 @@ import { CURRENT } from '../data/crowd.ts';
 import { HUNTS, NO_STRAIN } from '../data/nemesis.ts';
 import { BASE_SWARM } from '../data/world.ts';
 import { fraction } from '../rules/math.ts';
+import { NO_SOURCE } from '../rules/states.ts';
 import {
   FloatBody,
   FloatBone,
@@ -92,6 +93,7 @@ export class Orders {
     this.patches.clear();
     this.arrivals.clear();
     this.mouth.appetite = 0;
+    for (const ship of this.ships) ship.killBlast = NO_SOURCE;
     this.scene.spawnCount = 0;
   }
 }

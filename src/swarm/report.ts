@@ -1,7 +1,7 @@
 // Everything that the swarm tells the game about one tick, as views of one block of words.
 import { CAPS } from '../data/caps.ts';
 import { NO_STRAIN } from '../data/nemesis.ts';
-import { STATE } from '../data/states.ts';
+import { STATE_COUNT } from '../data/states.ts';
 import { TILE_COUNT } from '../data/world.ts';
 import { hasEscaped } from '../rules/steering.ts';
 import {
@@ -51,6 +51,8 @@ export const REPORT = new Block({
   damageHigh: bySource,
   /** The proxies that each reaction has happened to. */
   reactions: bySource,
+  /** By ship and state, the proxies that have entered it. */
+  statesEntered: { count: CAPS.ships * STATE_COUNT, atomic: true },
   /** At a census, how near a ship its proxies are; in every tick, the strain's share of `contact`. */
   strainMenace: byStrain,
   strainHarm: byStrain,
@@ -63,7 +65,7 @@ export const REPORT = new Block({
   /** Fodder in each tile. */
   tileCounts: { count: TILE_COUNT, atomic: true },
   /** Proxies in each state. */
-  stateCounts: { count: Object.keys(STATE).length, atomic: true },
+  stateCounts: { count: STATE_COUNT, atomic: true },
   /** The proxies that are members of each skeleton, and those of them that cover its core. */
   members: { count: CAPS.skeletons, atomic: true },
   cover: { count: CAPS.skeletons, atomic: true },

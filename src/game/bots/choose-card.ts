@@ -1,31 +1,53 @@
 // How every bot picks a card, so that bots differ only in how they move.
 import { BOT } from '../../data/bots.ts';
+import { MUTATION_IDS, type MutationId } from '../../data/mutations.ts';
 import { PASSIVE_IDS } from '../../data/passives.ts';
-import { WEAPON_IDS } from '../../data/weapons.ts';
+import { SEA_IDS } from '../../data/seas.ts';
+import { WEAPON_IDS, type WeaponId } from '../../data/weapons.ts';
 import { Random, scramble } from '../../util/random.ts';
+import { type Card, fusesWithHeld, isEvolution } from '../deck.ts';
 import type { Pilot } from '../drive.ts';
 import { reactsWith } from '../reactions.ts';
 import type { Run } from '../run.ts';
 import type { Ship } from '../ship.ts';
-import { type Card, isEvolution } from '../upgrades.ts';
 
-const LIKEABLE: readonly string[] = [...WEAPON_IDS, ...PASSIVE_IDS];
+const LIKEABLE: readonly string[] = [...WEAPON_IDS, ...PASSIVE_IDS, ...MUTATION_IDS, ...SEA_IDS];
+const { appeal: APPEAL } = BOT;
 
 /** From 0 to 1, and the same all through a run. It leaves the run's own random numbers alone. */
 function liking(run: Run, card: Card): number {
   return new Random(scramble(run.seed) + LIKEABLE.indexOf(card.id)).next();
 }
 
+function weaponAppeal({ build }: Ship, id: WeaponId): number {
+  const fuses = fusesWithHeld(build, id) ? APPEAL.fuses : 0;
+  if (build.holds(id)) return APPEAL.weaponLevel + fuses;
+  const reacts = build.weaponsHeld.some((held) => reactsWith(id, held.id));
+  return APPEAL.newWeapon + fuses + (reacts ? APPEAL.reaction : 0);
+}
+
+function mutationAppeal(id: MutationId): number {
+  return APPEAL.mutations[id] ?? APPEAL.mutation;
+}
+
 function appeal(run: Run, ship: Ship, card: Card): number {
-  const { evolution, gene, newWeapon, weaponLevel, reaction, taste, passives, whenHurt } = BOT.appeal;
-  if (isEvolution(card)) return evolution;
-  if (card.kind === 'gene' || card.kind === 'exploit') return gene;
-  if (card.kind === 'weapon') {
-    const reacts = ship.build.arsenal.some(({ id, level }) => level > 0 && reactsWith(card.id, id));
-    return (card.level === 1 ? newWeapon + (reacts ? reaction : 0) : weaponLevel) + taste.weapon * liking(run, card);
-  }
   const hurt = 1 - ship.health / ship.build.maxHealth;
-  return passives[card.id] + taste.passive * liking(run, card) + hurt * (whenHurt[card.id] ?? 0);
+  const relief = hurt * (APPEAL.whenHurt[card.kind === 'route' ? card.reward : card.id] ?? 0);
+  const { taste } = APPEAL;
+  switch (card.kind) {
+    case 'fusion':
+      return APPEAL.fusion;
+    case 'weapon':
+      return isEvolution(card) ? APPEAL.evolution : weaponAppeal(ship, card.id) + taste.weapon * liking(run, card);
+    case 'passive':
+      return APPEAL.passives[card.id] + taste.passive * liking(run, card) + relief;
+    case 'mutation':
+      return mutationAppeal(card.id) + taste.mutation * liking(run, card) + relief;
+    case 'route':
+      return APPEAL.rewards[card.reward] - APPEAL.risks[card.risk] + taste.sea * liking(run, card) + relief;
+    default:
+      return APPEAL.gene;
+  }
 }
 
 export function chooseCard(run: Run, ship: Ship): number {
@@ -38,6 +60,7 @@ export function chooseCard(run: Run, ship: Ship): number {
 export function pickingAtRandom(pilot: Pilot): Pilot {
   return (run, command, ship) => {
     pilot(run, command, ship);
-    if (ship.offer) command.pick = new Random(scramble(run.seed) + run.stats.picks.length).below(ship.offer.length);
+    if (ship.offer)
+      command.pick = new Random(scramble(run.seed + run.tick) + run.stats.picks.length).below(ship.offer.length);
   };
 }

@@ -13,6 +13,7 @@ import { FIELD, MARGIN, REPORT_DELAY, TICK_SECONDS } from '../../data/world.ts';
 import { clamp } from '../../rules/math.ts';
 import { FIRST_HEAVY_ID } from '../../rules/traits.ts';
 import { sin, square } from '../../util/exact-math.ts';
+import { factorOf } from '../conditions.ts';
 import { edgeLength, HEADINGS, placeAtEdge } from '../geometry.ts';
 import { dropPickup } from '../pickups.ts';
 import type { Run } from '../run.ts';
@@ -86,7 +87,8 @@ export function stepGiant(run: Run): void {
   const { giant, orders } = run;
   giant.fed += run.senses.report.tally.escaped[0] / run.enemiesPerBody;
   const due = run.cheats.noWaves ? undefined : dueGiant(run);
-  if (due) summonGiant(run, due.id, due.bodies);
+  if (due) summonGiant(run, due.id, Math.min(due.bodies * factorOf(run, 'titans'), GIANT.mostBodies));
+  if (due?.forks) run.voyage.forkAhead = true;
   if (!giant.isAlive || giant.state === 'coming') retireCore(run);
   if (giant.state === 'coming') arrive(run);
   const skeleton = orders.skeletons[SKELETON.giant];

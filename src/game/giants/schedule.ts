@@ -22,11 +22,17 @@ function inTurn({ seed }: Run, turn: number): GiantId {
 }
 
 /** The giant that comes in this tick, if one does. */
-export function dueGiant(run: Run): { readonly id: GiantId; readonly bodies: number } | undefined {
+export function dueGiant(
+  run: Run,
+): { readonly id: GiantId; readonly bodies: number; readonly forks?: boolean } | undefined {
   const { giants } = run.mode;
   const next = nextEncounter(run);
   if (next && next.at * TICK_RATE === run.clock)
-    return { id: inTurn(run, giants.indexOf(next)), bodies: next.bodies * (1 + GIANT.mostGrowth * fullness(run)) };
+    return {
+      id: inTurn(run, giants.indexOf(next)),
+      bodies: next.bodies * (1 + GIANT.mostGrowth * fullness(run)),
+      forks: next.forks,
+    };
   const round = (run.clock - ENDLESS_GIANT.firstAt * TICK_RATE) / (ENDLESS.bossEverySeconds * TICK_RATE);
   if (!run.endless || round < 0 || !Number.isInteger(round)) return undefined;
   return { id: inTurn(run, giants.length + round), bodies: ENDLESS_GIANT.bodies };

@@ -1,10 +1,23 @@
 // Reloads and fires every weapon held, and flies what they have fired.
-import type { WeaponId } from '../../data/weapons.ts';
+import type { ArmId } from '../../data/fusions.ts';
 import { REPORT_DELAY, TICK_RATE, TICK_SECONDS } from '../../data/world.ts';
 import { DART } from '../../rules/hits.ts';
 import { SHAPE_KIND } from '../../rules/shapes.ts';
 import { snapPlace, snapRadius } from '../../swarm/orders.ts';
 import type { Weapon } from '../build.ts';
+import { avalanche } from '../fusions/avalanche.ts';
+import { crown } from '../fusions/crown.ts';
+import { escort } from '../fusions/escort.ts';
+import { geyser } from '../fusions/geyser.ts';
+import { hive } from '../fusions/hive.ts';
+import { lighthouse } from '../fusions/lighthouse.ts';
+import { quasar } from '../fusions/quasar.ts';
+import { railgun } from '../fusions/railgun.ts';
+import { reaper } from '../fusions/reaper.ts';
+import { requiem } from '../fusions/requiem.ts';
+import { sun } from '../fusions/sun.ts';
+import { wisp } from '../fusions/wisp.ts';
+import { onFire, onSpent, onTick } from '../perks/hooks.ts';
 import type { Run } from '../run.ts';
 import type { Ship } from '../ship.ts';
 import { axe } from './axe.ts';
@@ -22,11 +35,12 @@ import { mines } from './mines.ts';
 import { orbit } from './orbit.ts';
 import { shockwave } from './shockwave.ts';
 import { addShape, type Projectile, type ShotKind, type WeaponBehaviour } from './shots.ts';
+import { flyPool, flyStraight } from './simple-shots.ts';
 import { siren } from './siren.ts';
 import { sword } from './sword.ts';
 import { well } from './well.ts';
 
-const BEHAVIOURS: Record<WeaponId, WeaponBehaviour> = {
+const BEHAVIOURS: Record<ArmId, WeaponBehaviour> = {
   dagger,
   sword,
   light,
@@ -43,11 +57,26 @@ const BEHAVIOURS: Record<WeaponId, WeaponBehaviour> = {
   frost,
   siren,
   lure,
+  railgun,
+  reaper,
+  lighthouse,
+  sun,
+  avalanche,
+  requiem,
+  crown,
+  hive,
+  geyser,
+  wisp,
+  escort,
+  quasar,
 };
 const FLIGHTS: Record<ShotKind, Pick<WeaponBehaviour, 'fly'>> = {
   ...BEHAVIOURS,
   gun: { fly: flyBullet },
-  bomb: shockwave,
+  shard: { fly: flyStraight },
+  wave: { fly: flyStraight },
+  pool: { fly: flyPool },
+  hailstone: orbit,
 };
 const SHAPE_OF = {
   entry: SHAPE_KIND.sweep,
@@ -60,15 +89,17 @@ export function stepWeapons(run: Run, ship: Ship): void {
   const { projectiles } = ship;
   ship.beams.clear();
   if (ship.alive) {
+    onTick(run, ship);
     if (run.mode.hasGun) stepGun(run, ship, reloadRate(ship));
     for (const weapon of ship.build.arsenal) if (weapon.level > 0) stepWeapon(run, ship, weapon);
   }
   for (let index = projectiles.count - 1; index >= 0; index--) {
     const projectile = projectiles.items[index];
-    if (!isSpent(run, projectile) && FLIGHTS[projectile.weapon].fly?.(run, ship, projectile)) {
+    if (!isSpent(run, projectile) && FLIGHTS[projectile.kind].fly?.(run, ship, projectile)) {
       sweep(run, ship, projectile);
       continue;
     }
+    onSpent(run, ship, projectile);
     if (projectile.touch === 'dart') ship.freeDartSlots.push(projectile.dartSlot);
     projectiles.remove(index);
   }
@@ -84,7 +115,8 @@ function stepWeapon(run: Run, ship: Ship, weapon: Weapon): void {
   if (weapon.reload <= 0 && behaviour.fire(run, ship, weapon)) {
     weapon.reload += weapon.stats.cooldown * TICK_RATE;
     weapon.shotsFired++;
-    run.events.emitAt(ship, weapon.id, weapon.stats.size);
+    run.events.emitAt(ship, weapon.sound, weapon.stats.size);
+    onFire(run, ship, weapon);
   }
   if (weapon.activeTicks === 0) return;
   behaviour.sustain?.(run, ship, weapon);

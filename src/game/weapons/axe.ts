@@ -22,7 +22,7 @@ export const axe: WeaponBehaviour = {
     for (let index = 0; index < count; index++) {
       const around = weapon.shotsFired * AXE.spiralTurn + (2 * Math.PI * index) / count;
       const lob = -AXE.lobAngle - (index - (count - 1) / 2) * AXE.lobAngleStep;
-      launch(ship, weapon, weapon.evolved ? around : cos(ship.facing) < 0 ? Math.PI - lob : lob);
+      launch(ship, weapon, 'axe', weapon.evolved ? around : cos(ship.facing) < 0 ? Math.PI - lob : lob);
     }
     return true;
   },

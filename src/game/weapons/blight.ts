@@ -1,4 +1,4 @@
-// Blight: a spore that sickens the nearest enemies, who carry it on. Evolved, three land side by side.
+// Blight: a spore that sickens the nearest enemies, who carry it on. Evolved, three sicken all that they pass.
 import { BLIGHT } from '../../data/weapons.ts';
 import type { Weapon } from '../build.ts';
 import { fanPlace } from '../geometry.ts';
@@ -11,9 +11,9 @@ export const blight: WeaponBehaviour = {
     const { target } = ship;
     if (!target.found) return false;
     for (let index = 0; index < weapon.stats.count; index++) {
-      const spore = launch(ship, weapon, 0);
+      const spore = launch(ship, weapon, 'blight', 0);
       if (!spore) break;
-      spore.touch = 'none';
+      spore.touch = weapon.evolved ? 'entry' : 'none';
       spore.originX = target.x;
       spore.originY = target.y + BLIGHT.gap * fanPlace(index) * spore.radius;
     }

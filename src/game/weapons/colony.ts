@@ -1,5 +1,5 @@
 // Your Colony: a few cells that follow Colony's force law with the player's own DNA, and hunt on a leash.
-// Each ends by turning the enemies around it.
+// Each ends by turning the enemies around it. Evolved, each divides once.
 
 import { CASTES, CORE, DEFAULT_COLONY } from '../../data/dna.ts';
 import { COLONY_WEAPON } from '../../data/weapons.ts';
@@ -12,7 +12,7 @@ import { cos, sin } from '../../util/exact-math.ts';
 import type { Weapon } from '../build.ts';
 import type { Run } from '../run.ts';
 import type { Ship } from '../ship.ts';
-import { launch, type Projectile, release, type WeaponBehaviour } from './shots.ts';
+import { copyShot, type Launcher, launch, type Projectile, release, type WeaponBehaviour } from './shots.ts';
 
 /** Cells take turns to feel one another, since that tests every pair. */
 const FEEL_TICKS = 4;
@@ -38,7 +38,7 @@ function hungerOf({ genes }: Dna, caste: number): number {
 function feelKin({ projectiles }: Ship, cell: Projectile, dna: Dna): void {
   for (let index = 0; index < projectiles.count; index++) {
     const other = projectiles.items[index];
-    if (other.weapon !== 'colony' || other === cell) continue;
+    if (other.kind !== 'colony' || other === cell) continue;
     const distance = magnitude(other.x - cell.x, other.y - cell.y);
     if (distance >= COLONY_WEAPON.reach) continue;
     const gene = toShare(dna.genes[cell.index * GENES_PER_CASTE + other.index]);
@@ -47,21 +47,38 @@ function feelKin({ projectiles }: Ship, cell: Projectile, dna: Dna): void {
   }
 }
 
+/** Castes take turns by `serial`. A cell's index is its caste. */
+export function hatchCell(
+  run: Run,
+  ship: Ship,
+  launcher: Launcher,
+  angle: number,
+  serial: number,
+): Projectile | undefined {
+  const { castes } = dnaOf(run);
+  const cell = launch(ship, launcher, 'colony', angle, castes[serial % castes.length]);
+  if (!cell) return undefined;
+  // Cells that charmed at every touch would leave nothing near the ship to fight.
+  cell.stimulus = 'none';
+  // Off to one side: the leash can only turn a cell, so one that swam straight away would never come back.
+  cell.x -= 2 * cell.radius * sin(angle);
+  cell.y += 2 * cell.radius * cos(angle);
+  return cell;
+}
+
+/** The new cell swims off at a right angle. */
+function divide(ship: Ship, parent: Projectile): void {
+  const cell = copyShot(ship, parent);
+  if (!cell) return;
+  cell.vx = -parent.vy;
+  cell.vy = parent.vx;
+}
+
 export const colony: WeaponBehaviour = {
   fire(run: Run, ship: Ship, weapon: Weapon): boolean {
-    const { castes } = dnaOf(run);
     const { count } = weapon.stats;
-    for (let index = 0; index < count; index++) {
-      const angle = (2 * Math.PI * index) / count;
-      // A cell's index is its caste.
-      const cell = launch(ship, weapon, angle, castes[(weapon.shotsFired + index) % castes.length]);
-      if (!cell) break;
-      // Cells that charmed at every touch would leave nothing near the ship to fight.
-      cell.stimulus = 'none';
-      // Off to one side: the leash can only turn a cell, so one that swam straight away would never come back.
-      cell.x -= 2 * cell.radius * sin(angle);
-      cell.y += 2 * cell.radius * cos(angle);
-    }
+    for (let index = 0; index < count; index++)
+      hatchCell(run, ship, weapon, (2 * Math.PI * index) / count, weapon.shotsFired + index);
     return true;
   },
 
@@ -79,8 +96,9 @@ export const colony: WeaponBehaviour = {
     const scale = (cell.speed * Math.sqrt(CASTES[cell.index].agility)) / (magnitude(cell.vx, cell.vy) + 1e-6);
     cell.vx *= scale;
     cell.vy *= scale;
+    if (cell.evolved && cell.age === COLONY_WEAPON.divideTicks) divide(ship, cell);
     if (cell.ticksLeft-- > 0) return true;
-    cell.stimulus = ship.build.weapons.colony.stimulus;
+    cell.stimulus = 'charm';
     release(run, ship, cell, cell.radius * COLONY_WEAPON.charmReach, 'song');
     return false;
   },

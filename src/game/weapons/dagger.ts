@@ -14,7 +14,7 @@ export const dagger: WeaponBehaviour = {
     const aim = atan2(target.y - ship.y, target.x - ship.x);
     for (let index = 0; index < weapon.stats.count; index++) {
       const place = fanPlace(index);
-      const projectile = launchDart(ship, weapon, weapon.evolved ? aim : aim + place * DAGGER.fanAngle);
+      const projectile = launchDart(ship, weapon, 'dagger', weapon.evolved ? aim : aim + place * DAGGER.fanAngle);
       if (!projectile) break;
       const aside = weapon.evolved ? place * DAGGER.streamGap : 0;
       projectile.x -= sin(aim) * aside;

@@ -1,4 +1,4 @@
-// Ghostfire: a jet of burning puffs that swings across the way ahead. Evolved, three jets do.
+// Ghostfire: a jet of burning puffs that swings across the way ahead. Evolved, three jets do, and some puffs burn on as pools.
 import { FLAME } from '../../data/weapons.ts';
 import type { Weapon } from '../build.ts';
 import { fanPlace } from '../geometry.ts';
@@ -21,10 +21,22 @@ export const flame: WeaponBehaviour = {
     const way = weapon.shotsFired % 2 === 0 ? 1 : -1;
     const swing = way * FLAME.swingAngle * ((2 * weapon.activeTicks) / JET_TICKS - 1);
     for (let index = 0; index < weapon.stats.count; index++)
-      launch(ship, weapon, ship.facing + swing + fanPlace(index) * FLAME.fanAngle);
+      launch(
+        ship,
+        weapon,
+        'flame',
+        ship.facing + swing + fanPlace(index) * FLAME.fanAngle,
+        weapon.activeTicks / FLAME.puffTicks,
+      );
   },
 
   fly(_run: Run, _ship: Ship, puff: Projectile): boolean {
-    return puff.ticksLeft-- > 0;
+    if (puff.ticksLeft-- > 0) return true;
+    const { every, size, ticks } = FLAME.pool;
+    if (!puff.evolved || puff.index % every !== 0) return false;
+    puff.kind = 'pool';
+    puff.radius *= size;
+    puff.ticksLeft = ticks;
+    return true;
   },
 };

@@ -20,7 +20,7 @@ export const frost: WeaponBehaviour = {
   fire(_run: Run, ship: Ship, weapon: Weapon): boolean {
     const { target } = ship;
     if (!target.found || target.distance > FROST.range) return false;
-    const wall = launch(ship, weapon, atan2(target.y - ship.y, target.x - ship.x));
+    const wall = launch(ship, weapon, 'frost', atan2(target.y - ship.y, target.x - ship.x));
     if (!wall) return true;
     wall.touch = 'none';
     wall.radius = wall.reach * FROST.thickness;

@@ -1,8 +1,8 @@
 // Siege's gun, which fires the way that the ship faces, and the bomb. Pickups switch the one and set off the other.
 import { BOMB, GUN, GUN_MODES, type GunModeId } from '../../data/siege.ts';
+import { NO_STATS } from '../../data/weapons.ts';
 import { TICK_RATE, TICK_SECONDS } from '../../data/world.ts';
 import { atan2, cos, sin } from '../../util/exact-math.ts';
-import { NO_STATS } from '../build.ts';
 import { fanPlace, turnTowards } from '../geometry.ts';
 import type { Run } from '../run.ts';
 import type { Ship } from '../ship.ts';
@@ -10,7 +10,6 @@ import { launchRing } from './shockwave.ts';
 import { type Launcher, launch, launchDart, type Projectile } from './shots.ts';
 
 export class Gun implements Launcher {
-  readonly id = 'gun';
   readonly sourceSlot = GUN.sourceSlot;
   readonly family = GUN.family;
   readonly stimulus = GUN.stimulus;
@@ -35,11 +34,11 @@ export function stepGun(run: Run, ship: Ship, reloadRate: number): void {
   if (gun.reload > 0 || !ship.target.found) return;
   const { cooldown, shots, power, pierces, turnRate } = GUN_MODES[gun.mode];
   gun.reload += (cooldown * TICK_RATE) / (1 + build.bonus('rate'));
-  gun.stats.damage = GUN.damage * power * (1 + GUN.growthPerGem * run.stats.gems) * (1 + build.bonus('damage'));
+  gun.stats.damage = GUN.damage * power * (1 + GUN.growthPerGem * run.stats.gems) * build.power;
   gun.stats.size = GUN.radius * (1 + build.bonus('area'));
   gun.stats.speed = GUN.speed * (1 + build.bonus('speed'));
   for (let index = 0; index < shots; index++) {
-    const bullet = (pierces ? launch : launchDart)(ship, gun, ship.facing + fanPlace(index) * GUN.fanAngle);
+    const bullet = (pierces ? launch : launchDart)(ship, gun, 'gun', ship.facing + fanPlace(index) * GUN.fanAngle);
     if (!bullet) break;
     bullet.turnRate = turnRate;
   }
@@ -63,5 +62,5 @@ export function setOffBomb(run: Run, ship: Ship): void {
   const { sourceSlot, family, stimulus, recoil } = BOMB;
   const damage = BOMB.damage + (BOMB.damagePerMinute * run.seconds) / 60;
   const stats = { ...NO_STATS, damage, size: BOMB.reach, speed: BOMB.speed };
-  launchRing(ship, { id: 'bomb', sourceSlot, family, stimulus, evolved: false, recoil, stats }, 0);
+  launchRing(ship, { sourceSlot, family, stimulus, evolved: false, recoil, stats }, 0);
 }

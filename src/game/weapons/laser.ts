@@ -7,7 +7,7 @@ import type { Weapon } from '../build.ts';
 import { isOutside } from '../geometry.ts';
 import type { Run } from '../run.ts';
 import type { Ship } from '../ship.ts';
-import { addWeaponShape, type Beam, type WeaponBehaviour } from './shots.ts';
+import { addShape, type Beam, type DamageSource, type WeaponBehaviour } from './shots.ts';
 
 /** The share of its length at which a beam has met a heavy or enough fodder to fork; 1 if it never does. */
 function forkPoint({ senses }: Run, beam: Beam): number {
@@ -40,21 +40,40 @@ function fork(run: Run, ship: Ship, beam: Beam): void {
   beam.dy *= share;
   const length = LASER.forkLength * pow(LASER.forkShortening, beam.depth);
   for (let side = -1; side <= 1; side += 2) {
-    const branch = ship.beams.add();
-    if (!branch) return;
     const angle = atan2(beam.dy, beam.dx) + side * LASER.forkAngle;
-    branch.weapon = beam.weapon;
-    branch.x = beam.x + beam.dx;
-    branch.y = beam.y + beam.dy;
-    branch.dx = cos(angle) * length;
-    branch.dy = sin(angle) * length;
-    branch.halfWidth = beam.halfWidth * LASER.forkNarrowing;
-    branch.depth = beam.depth + 1;
+    const branch = addBeam(
+      ship,
+      beam.x + beam.dx,
+      beam.y + beam.dy,
+      angle,
+      length,
+      beam.halfWidth * LASER.forkNarrowing,
+    );
+    if (branch) branch.depth = beam.depth + 1;
   }
 }
 
-function pulse(run: Run, ship: Ship, weapon: Weapon, beam: Beam): void {
-  const shape = addWeaponShape(run, ship, weapon);
+export function addBeam(
+  { beams }: Ship,
+  x: number,
+  y: number,
+  angle: number,
+  length: number,
+  halfWidth: number,
+): Beam | undefined {
+  const beam = beams.add();
+  if (!beam) return undefined;
+  beam.x = x;
+  beam.y = y;
+  beam.dx = cos(angle) * length;
+  beam.dy = sin(angle) * length;
+  beam.halfWidth = halfWidth;
+  beam.depth = 0;
+  return beam;
+}
+
+export function pulse(run: Run, ship: Ship, source: DamageSource, beam: Beam, damage: number, recoil: number): void {
+  const shape = addShape(run, ship, source, damage, recoil);
   if (!shape) return;
   shape.x = beam.x;
   shape.y = beam.y;
@@ -72,19 +91,12 @@ export const laser: WeaponBehaviour = {
   sustain(run: Run, ship: Ship, weapon: Weapon): void {
     const { beams } = ship;
     const first = beams.count;
-    const trunk = beams.add();
-    if (!trunk) return;
-    trunk.weapon = weapon.id;
-    trunk.x = ship.x;
-    trunk.y = ship.y;
-    trunk.dx = cos(ship.facing) * LASER.length;
-    trunk.dy = sin(ship.facing) * LASER.length;
-    trunk.halfWidth = weapon.stats.size;
-    trunk.depth = 0;
+    addBeam(ship, ship.x, ship.y, ship.facing, LASER.length, weapon.stats.size);
     for (let index = first; index < beams.count; index++) {
       const beam = beams.items[index];
       if (weapon.evolved && beam.depth < LASER.forkDepth) fork(run, ship, beam);
-      if (weapon.activeTicks % LASER.pulseTicks === 0) pulse(run, ship, weapon, beam);
+      if (weapon.activeTicks % LASER.pulseTicks === 0)
+        pulse(run, ship, weapon, beam, weapon.stats.damage, weapon.recoil);
     }
   },
 };

@@ -1,10 +1,11 @@
-// Piercing Light: a diagonal ray that bounces off top and bottom. Evolved, it leaves up and down at once.
+// Piercing Light: a diagonal ray that bounces off top and bottom. Evolved, it splits at every bounce.
+import { LIGHT } from '../../data/weapons.ts';
 import { FIELD } from '../../data/world.ts';
 import { atan2 } from '../../util/exact-math.ts';
 import type { Weapon } from '../build.ts';
 import type { Run } from '../run.ts';
 import type { Ship } from '../ship.ts';
-import { launch, type Projectile, type WeaponBehaviour } from './shots.ts';
+import { copyShot, launch, type Projectile, type WeaponBehaviour } from './shots.ts';
 
 export const light: WeaponBehaviour = {
   fire(_run: Run, ship: Ship, weapon: Weapon): boolean {
@@ -14,18 +15,22 @@ export const light: WeaponBehaviour = {
     // Up and down first; any further rays leave backwards.
     for (let index = 0; index < weapon.stats.count; index++) {
       const forward = index % 2 === 0 ? angle : -angle;
-      launch(ship, weapon, index % 4 < 2 ? forward : Math.PI - forward);
+      launch(ship, weapon, 'light', index % 4 < 2 ? forward : Math.PI - forward);
     }
     return true;
   },
 
-  fly(run: Run, _ship: Ship, ray: Projectile): boolean {
+  fly(run: Run, ship: Ship, ray: Projectile): boolean {
     // The sides turn it round for free: at 45° it would otherwise leave after two of its bounces.
     if (ray.vx < 0 ? ray.x < 0 : ray.x > FIELD.width) ray.vx = -ray.vx;
     if (ray.vy < 0 ? ray.y >= 0 : ray.y <= FIELD.height) return true;
     if (ray.bouncesLeft-- <= 0) return false;
     ray.vy = -ray.vy;
     run.events.emit('bounce', ray.x, ray.y, ray.radius);
+    const twin = ray.evolved && copyShot(ship, ray);
+    if (!twin) return true;
+    twin.vx = -twin.vx;
+    twin.bouncesLeft = LIGHT.splitBounces;
     return true;
   },
 };

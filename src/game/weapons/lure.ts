@@ -3,13 +3,13 @@ import { LURE } from '../../data/weapons.ts';
 import type { Weapon } from '../build.ts';
 import type { Run } from '../run.ts';
 import type { Ship } from '../ship.ts';
-import { blast, hitAround, launch, type Projectile, release, type WeaponBehaviour } from './shots.ts';
+import { blast, hitDisc, launch, type Projectile, release, type WeaponBehaviour } from './shots.ts';
 
 export const lure: WeaponBehaviour = {
   fire(_run: Run, ship: Ship, weapon: Weapon): boolean {
     const { target } = ship;
     if (!target.found || target.distance > LURE.range * weapon.stats.size) return false;
-    const lantern = launch(ship, weapon, ship.facing);
+    const lantern = launch(ship, weapon, 'lure', ship.facing);
     if (lantern) lantern.touch = 'none';
     return true;
   },
@@ -24,8 +24,7 @@ export const lure: WeaponBehaviour = {
       lantern.stimulus = 'fire';
       release(run, ship, lantern, burst, 'kindle');
     }
-    lantern.stimulus = 'lure';
-    hitAround(run, ship, lantern, lantern.reach, 0, 0);
+    hitDisc(run, ship, lantern, lantern.x, lantern.y, lantern.reach, 0, 0, 'lure');
     return true;
   },
 };

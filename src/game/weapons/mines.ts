@@ -1,20 +1,19 @@
 // Mines: tossed ahead to wait for the swarm. Evolved, each blast scatters smaller ones.
 import { MINES } from '../../data/weapons.ts';
+import { cos, sin } from '../../util/exact-math.ts';
 import type { Weapon } from '../build.ts';
 import type { Run } from '../run.ts';
 import type { Ship } from '../ship.ts';
-import { blast, launch, type Projectile, type WeaponBehaviour } from './shots.ts';
+import { blast, copyShot, launch, type Projectile, type WeaponBehaviour } from './shots.ts';
 
 function scatter(ship: Ship, parent: Projectile): void {
   const { count, power, size, speed, fuseTicks } = MINES.cluster;
   for (let index = 0; index < count; index++) {
-    const mine = launch(ship, ship.build.weapons.mines, parent.angle + (2 * Math.PI * index) / count);
+    const mine = copyShot(ship, parent);
     if (!mine) return;
-    mine.evolved = false;
-    mine.x = parent.x;
-    mine.y = parent.y;
-    mine.vx *= speed;
-    mine.vy *= speed;
+    mine.angle += (2 * Math.PI * index) / count;
+    mine.vx = cos(mine.angle) * mine.speed * speed;
+    mine.vy = sin(mine.angle) * mine.speed * speed;
     mine.damage *= power;
     mine.radius *= size;
     mine.ticksLeft = fuseTicks;
@@ -24,7 +23,7 @@ function scatter(ship: Ship, parent: Projectile): void {
 export const mines: WeaponBehaviour = {
   fire(run: Run, ship: Ship, weapon: Weapon): boolean {
     for (let index = 0; index < weapon.stats.count; index++) {
-      launch(ship, weapon, ship.facing + run.random.between(-MINES.fanAngle, MINES.fanAngle));
+      launch(ship, weapon, 'mines', ship.facing + run.random.between(-MINES.fanAngle, MINES.fanAngle));
     }
     return true;
   },

@@ -5,27 +5,36 @@ import { cos, sin } from '../../util/exact-math.ts';
 import type { Weapon } from '../build.ts';
 import type { Run } from '../run.ts';
 import type { Ship } from '../ship.ts';
-import { launch, type Projectile, type WeaponBehaviour } from './shots.ts';
+import { type Launcher, launch, type Projectile, type ShotKind, type WeaponBehaviour } from './shots.ts';
+
+export function launchBlade(ship: Ship, launcher: Launcher, kind: ShotKind, angle: number, outer: boolean): void {
+  const blade = launch(ship, launcher, kind, angle);
+  if (!blade) return;
+  blade.reach *= outer ? ORBIT.outerRing : 1;
+  blade.radius = blade.reach * ORBIT.bladeSize;
+  blade.turnRate = ((outer ? -1 : 1) * blade.speed) / launcher.stats.size;
+}
+
+/** Sets the velocity that takes a shot on round its ship, at a distance that it opens out to. */
+export function circleShip(ship: Ship, shot: Projectile, distance: number): void {
+  const reach = distance * Math.min((shot.age + 1) / ORBIT.unfurlTicks, 1);
+  shot.angle += shot.turnRate * TICK_SECONDS;
+  shot.vx = (ship.x + cos(shot.angle) * reach - shot.x) * TICK_RATE;
+  shot.vy = (ship.y + sin(shot.angle) * reach - shot.y) * TICK_RATE;
+}
+
+export function flyBlade(_run: Run, ship: Ship, blade: Projectile): boolean {
+  circleShip(ship, blade, blade.reach * Math.min(blade.ticksLeft / ORBIT.unfurlTicks, 1));
+  return blade.ticksLeft-- > 0;
+}
 
 export const orbit: WeaponBehaviour = {
   fire(_run: Run, ship: Ship, weapon: Weapon): boolean {
     const { count } = weapon.stats;
-    for (let index = 0; index < count; index++) {
-      const blade = launch(ship, weapon, (2 * Math.PI * index) / count);
-      if (!blade) break;
-      const outer = weapon.evolved && index % 2 === 1;
-      blade.reach *= outer ? ORBIT.outerRing : 1;
-      blade.radius = blade.reach * ORBIT.bladeSize;
-      blade.turnRate = ((outer ? -1 : 1) * blade.speed) / weapon.stats.size;
-    }
+    for (let index = 0; index < count; index++)
+      launchBlade(ship, weapon, 'orbit', (2 * Math.PI * index) / count, weapon.evolved && index % 2 === 1);
     return true;
   },
 
-  fly(_run: Run, ship: Ship, blade: Projectile): boolean {
-    const reach = blade.reach * Math.min((blade.age + 1) / ORBIT.unfurlTicks, blade.ticksLeft / ORBIT.unfurlTicks, 1);
-    blade.angle += blade.turnRate * TICK_SECONDS;
-    blade.vx = (ship.x + cos(blade.angle) * reach - blade.x) * TICK_RATE;
-    blade.vy = (ship.y + sin(blade.angle) * reach - blade.y) * TICK_RATE;
-    return blade.ticksLeft-- > 0;
-  },
+  fly: flyBlade,
 };

@@ -1,9 +1,10 @@
 // What weapons are made of: projectiles, beams, and the hit shapes that they send to the swarm.
 import { CAPS } from '../../data/caps.ts';
 import { HIT_ROLL } from '../../data/enemies.ts';
+import type { ArmId } from '../../data/fusions.ts';
 import { FAMILIES, type Family } from '../../data/nemesis.ts';
 import { STIMULUS, type StimulusName } from '../../data/states.ts';
-import type { WeaponId, WeaponStats } from '../../data/weapons.ts';
+import type { WeaponStats } from '../../data/weapons.ts';
 import { TICK_RATE, TICK_SECONDS } from '../../data/world.ts';
 import { magnitude } from '../../rules/math.ts';
 import { SHAPE_KIND } from '../../rules/shapes.ts';
@@ -23,7 +24,8 @@ export interface WeaponBehaviour {
   sustain?(run: Run, ship: Ship, weapon: Weapon): void;
 }
 
-export type ShotKind = WeaponId | 'gun' | 'bomb';
+/** It says how a projectile flies and is drawn. Anything may launch any kind. */
+export type ShotKind = ArmId | 'gun' | 'shard' | 'wave' | 'pool' | 'hailstone';
 
 /** What a hit is tallied to, within its ship, the family that a strain may resist, and what it does to a state. */
 export interface DamageSource {
@@ -34,7 +36,7 @@ export interface DamageSource {
 
 /** It belongs to the ship whose pool it is in. */
 export class Projectile implements DamageSource {
-  weapon: ShotKind = 'dagger';
+  kind: ShotKind = 'dagger';
   sourceSlot = 0;
   family: Family = 'force';
   stimulus: StimulusName = 'none';
@@ -69,12 +71,16 @@ export class Projectile implements DamageSource {
   victim = 0;
 
   /** No two of a ship's projectiles in flight have the same id. */
-  constructor(readonly id: number) {}
+  constructor(public id: number) {}
+
+  moveTo(x: number, y: number): void {
+    this.x = x;
+    this.y = y;
+  }
 }
 
 /** One straight piece of a beam, as it is drawn in this tick. */
 export class Beam {
-  weapon: WeaponId = 'laser';
   x = 0;
   y = 0;
   dx = 0;
@@ -84,20 +90,25 @@ export class Beam {
   depth = 0;
 }
 
-/** What a projectile is launched by: a Weapon, or Siege's gun. */
+/** What a projectile is launched by: a Weapon, a Perk, or Siege's gun. */
 export interface Launcher extends DamageSource {
-  readonly id: ShotKind;
   readonly evolved: boolean;
   readonly recoil: number;
   readonly stats: Readonly<WeaponStats>;
 }
 
 /** A projectile at the ship, with the launcher's numbers. */
-export function launch(ship: Ship, launcher: Launcher, angle: number, index = 0): Projectile | undefined {
+export function launch(
+  ship: Ship,
+  launcher: Launcher,
+  kind: ShotKind,
+  angle: number,
+  index = 0,
+): Projectile | undefined {
   const projectile = ship.projectiles.add();
   if (!projectile) return undefined;
   const { stats } = launcher;
-  projectile.weapon = launcher.id;
+  projectile.kind = kind;
   projectile.sourceSlot = launcher.sourceSlot;
   projectile.family = launcher.family;
   projectile.stimulus = launcher.stimulus;
@@ -115,13 +126,25 @@ export function launch(ship: Ship, launcher: Launcher, angle: number, index = 0)
   projectile.angle = angle;
   projectile.index = index;
   projectile.age = 0;
+  projectile.turnRate = 0;
   projectile.ticksLeft = Math.round(stats.duration * TICK_RATE);
   return projectile;
 }
 
+/** A new projectile like another, but not evolved, so that what an evolved one splits into splits no further. */
+export function copyShot({ projectiles }: Ship, parent: Projectile): Projectile | undefined {
+  const copy = projectiles.add();
+  if (!copy) return undefined;
+  const { id } = copy;
+  Object.assign(copy, parent).id = id;
+  copy.evolved = false;
+  copy.age = 0;
+  return copy;
+}
+
 /** A projectile that ends at its first victim. It starts one stride back, so that its first tick looks ahead from here. */
-export function launchDart(ship: Ship, launcher: Launcher, angle: number): Projectile | undefined {
-  const dart = ship.freeDartSlots.length > 0 ? launch(ship, launcher, angle) : undefined;
+export function launchDart(ship: Ship, launcher: Launcher, kind: ShotKind, angle: number): Projectile | undefined {
+  const dart = ship.freeDartSlots.length > 0 ? launch(ship, launcher, kind, angle) : undefined;
   if (!dart) return undefined;
   dart.touch = 'dart';
   dart.dartSlot = ship.freeDartSlots.pop() as number;
@@ -165,42 +188,53 @@ export function addShape(
   return shape;
 }
 
-export function addWeaponShape(run: Run, ship: Ship, weapon: Weapon): FloatShape | undefined {
-  return addShape(run, ship, weapon, weapon.stats.damage, weapon.recoil);
+/** The slot that a shape is tallied to, if it is that ship's. */
+export function slotOf(ship: Ship, { source }: FloatShape): number | undefined {
+  const slot = source - ship.index * CAPS.sourcesPerShip;
+  return slot >= 0 && slot < CAPS.sourcesPerShip ? slot : undefined;
 }
 
-/** Hits everything within a radius of a projectile, once. */
-export function hitAround(
+/** Hits everything within a radius of a point, once. */
+export function hitDisc(
   run: Run,
   ship: Ship,
-  projectile: Projectile,
+  source: DamageSource,
+  x: number,
+  y: number,
   radius: number,
   damage: number,
   recoil: number,
+  stimulus = source.stimulus,
 ): void {
-  const shape = addShape(run, ship, projectile, damage, recoil);
+  const shape = addShape(run, ship, source, damage, recoil);
   if (!shape) return;
-  shape.x = projectile.x;
-  shape.y = projectile.y;
+  shape.x = x;
+  shape.y = y;
   shape.radius = radius;
+  shape.stimulus = STIMULUS[stimulus];
 }
 
 /** The same, as an explosion. */
-export function blast(
+export function explode(
   run: Run,
   ship: Ship,
-  projectile: Projectile,
+  source: DamageSource,
+  x: number,
+  y: number,
   radius: number,
   damage: number,
   recoil: number,
 ): void {
-  projectile.stimulus = 'force';
-  hitAround(run, ship, projectile, radius, damage, recoil);
-  run.events.emit('blast', projectile.x, projectile.y, radius);
+  hitDisc(run, ship, source, x, y, radius, damage, recoil, 'force');
+  run.events.emit('blast', x, y, radius);
+}
+
+export function blast(run: Run, ship: Ship, shot: Projectile, radius: number, damage: number, recoil: number): void {
+  explode(run, ship, shot, shot.x, shot.y, radius, damage, recoil);
 }
 
 /** Lets a projectile's state loose on everything within a radius. */
-export function release(run: Run, ship: Ship, projectile: Projectile, radius: number, event: EventKind): void {
-  hitAround(run, ship, projectile, radius, projectile.damage, 0);
-  run.events.emit(event, projectile.x, projectile.y, radius);
+export function release(run: Run, ship: Ship, shot: Projectile, radius: number, event: EventKind): void {
+  hitDisc(run, ship, shot, shot.x, shot.y, radius, shot.damage, 0);
+  run.events.emit(event, shot.x, shot.y, radius);
 }

@@ -1,4 +1,4 @@
-// Siren: a song that follows the biggest heavy in range, and charms all around it. Evolved, three songs take one each.
+// Siren: a song that follows the biggest heavy in range, and charms all around it. Evolved, it then leaps on to another.
 import { MOTION } from '../../data/enemies.ts';
 import { SIREN } from '../../data/weapons.ts';
 import { magnitude } from '../../rules/math.ts';
@@ -6,12 +6,13 @@ import type { Weapon } from '../build.ts';
 import { fanPlace, isOutside } from '../geometry.ts';
 import type { Run } from '../run.ts';
 import type { Ship } from '../ship.ts';
+import { aimAtCrowd } from './aim.ts';
 import { flyToOrigin, launch, type Projectile, release, type WeaponBehaviour } from './shots.ts';
 
 function isFollowed({ projectiles }: Ship, id: number): boolean {
   for (let index = 0; index < projectiles.count; index++) {
-    const { weapon, victim } = projectiles.items[index];
-    if (weapon === 'siren' && victim === id) return true;
+    const { kind, victim } = projectiles.items[index];
+    if (kind === 'siren' && victim === id) return true;
   }
   return false;
 }
@@ -36,7 +37,7 @@ export const siren: WeaponBehaviour = {
     if (!target.found || target.distance > SIREN.range) return false;
     for (let index = 0, spare = 0; index < weapon.stats.count; index++) {
       const victim = biggestHeavy(run, ship);
-      const song = launch(ship, weapon, 0);
+      const song = launch(ship, weapon, 'siren', 0);
       if (!song) break;
       song.touch = 'none';
       song.victim = victim;
@@ -58,6 +59,10 @@ export const siren: WeaponBehaviour = {
     if (song.age < SIREN.mostTicks && magnitude(song.originX - song.x, song.originY - song.y) > SIREN.arrival)
       return true;
     release(run, ship, song, song.radius, 'song');
-    return false;
+    if (song.bouncesLeft-- <= 0) return false;
+    song.age = 0;
+    song.victim = biggestHeavy(run, ship);
+    aimAtCrowd(run, ship, song, SIREN.range);
+    return ship.target.found;
   },
 };

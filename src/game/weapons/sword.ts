@@ -1,4 +1,4 @@
-// Sword: cleaves an arc ahead, and only when something is in reach.
+// Sword: cleaves an arc ahead, and only when something is in reach. Evolved, each swing sends a wave on.
 import { SWORD } from '../../data/weapons.ts';
 import { TILE } from '../../data/world.ts';
 import { magnitude } from '../../rules/math.ts';
@@ -7,7 +7,7 @@ import { cos, sin } from '../../util/exact-math.ts';
 import type { Weapon } from '../build.ts';
 import type { Run } from '../run.ts';
 import type { Ship } from '../ship.ts';
-import { addWeaponShape, type WeaponBehaviour } from './shots.ts';
+import { addShape, launch, type WeaponBehaviour } from './shots.ts';
 
 const COS_HALF_ANGLE = cos(SWORD.halfAngle);
 
@@ -36,10 +36,23 @@ function somethingInReach({ senses }: Run, ship: Ship, reach: number): boolean {
   return mass >= SWORD.minMassInReach;
 }
 
+function sendWave(ship: Ship, weapon: Weapon): void {
+  const wave = launch(ship, weapon, 'wave', ship.facing);
+  if (!wave) return;
+  const { size, speed, ticks, power } = SWORD.wave;
+  wave.vx = cos(ship.facing) * speed;
+  wave.vy = sin(ship.facing) * speed;
+  wave.radius *= size;
+  wave.damage *= power;
+  wave.ticksLeft = ticks;
+}
+
 export const sword: WeaponBehaviour = {
   fire(run: Run, ship: Ship, weapon: Weapon): boolean {
-    const shape = somethingInReach(run, ship, weapon.stats.size) ? addWeaponShape(run, ship, weapon) : undefined;
-    if (!shape) return false;
+    if (!somethingInReach(run, ship, weapon.stats.size)) return false;
+    if (weapon.evolved) sendWave(ship, weapon);
+    const shape = addShape(run, ship, weapon, weapon.stats.damage, weapon.recoil);
+    if (!shape) return true;
     shape.kind = SHAPE_KIND.arc;
     shape.x = ship.x;
     shape.y = ship.y;

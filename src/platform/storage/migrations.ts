@@ -2,6 +2,7 @@
 // for the section's schema to refuse.
 import * as v from 'valibot';
 import { DIFFICULTIES } from '../../data/difficulties.ts';
+import { MAX_PASSIVE_LEVEL } from '../../data/passives.ts';
 import { GENE_HEIRS, strainFromGenes } from '../../genome/strain.ts';
 import { count } from '../../util/saved-numbers.ts';
 import { isRecord } from './section.ts';
@@ -10,6 +11,8 @@ type Fields = Record<string, unknown>;
 
 /** The rules that Teem 0.1.0 played by. */
 const FIRST_RULES = '548807108d10';
+
+const FIRST_PASSIVE_LEVELS = 8;
 
 const GENE_IDS = Object.keys(GENE_HEIRS) as (keyof typeof GENE_HEIRS)[];
 
@@ -22,6 +25,10 @@ const firstRun = v.looseObject({
   setup: v.looseObject({ choices: v.looseObject({ difficulty: count(DIFFICULTIES.length - 1) }) }),
   checkpoint: v.looseObject({
     nemesis: v.looseObject({ generations: v.array(v.array(firstStrain)), tallies: v.array(v.looseObject({})) }),
+    passives: v.record(v.string(), v.number()),
+    offer: v.nullable(v.array(v.looseObject({ kind: v.string(), id: v.string() }))),
+    gemMeter: v.looseObject({}),
+    stats: v.looseObject({}),
   }),
 });
 
@@ -29,6 +36,18 @@ const firstRun = v.looseObject({
 function convertStrain({ genes, mutation, ...rest }: v.InferOutput<typeof firstStrain>, budget: number): Fields {
   const traits = strainFromGenes(genes, budget);
   return { ...rest, traits, mutation: traits.find((id) => mutation && id === GENE_HEIRS[mutation]) };
+}
+
+/** Passives had eight small levels. Each becomes the first of today's that gives at least as much. */
+function convertPassives({ passives, offer }: v.InferOutput<typeof firstRun>['checkpoint']): Fields {
+  const levels = Object.fromEntries(
+    Object.entries(passives).map(([id, level]) => [id, Math.ceil((level * MAX_PASSIVE_LEVEL) / FIRST_PASSIVE_LEVELS)]),
+  );
+  const next = (id: string): number => Math.min((levels[id] ?? 0) + 1, MAX_PASSIVE_LEVEL);
+  return {
+    passives: levels,
+    offer: offer?.map((card) => (card.kind === 'passive' ? { ...card, level: next(card.id) } : card)) ?? null,
+  };
 }
 
 /** There was one ship. Its fields stood at the top of the checkpoint, and its exploit under `nemesis`. */
@@ -41,8 +60,13 @@ function convertRun(saved: unknown): unknown {
   const tallies = nemesis.tallies.map(({ harm, menace }) => ({ harm, menace }));
   const budget = DIFFICULTIES[run.setup.choices.difficulty].traits;
   const generations = nemesis.generations.map((strains) => strains.map((one) => convertStrain(one, budget)));
-  const unchanged = { clock, endless, gemMeter, pickups, boss, bodies, heavies, stats, met, cheated };
-  return { ...run, checkpoint: { ...unchanged, ships: [{ ...ship, exploit }], nemesis: { generations, tallies } } };
+  const unchanged = { clock, endless, pickups, boss, bodies, heavies, stats, met, cheated };
+  const { ticksSinceGem, ...meter } = gemMeter;
+  const ships = [{ ...ship, ...convertPassives(checkpoint), exploit }];
+  return {
+    ...run,
+    checkpoint: { ...unchanged, ships, gemMeter: { ...meter, earned: stats.gems }, nemesis: { generations, tallies } },
+  };
 }
 
 /** `segments` were its recording under the first rules, which nothing can play any more. */

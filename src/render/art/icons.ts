@@ -1,6 +1,8 @@
 // Upgrade icons as SVG path data in a 24x24 box: stroke them 1.6 wide, with round caps and joins and no fill.
+import { CARD_ICONS } from './card-icons.ts';
 
 export const ICONS = {
+  ...CARD_ICONS,
   dagger: 'M21.5 2.5 16 13.5l-7.5 2 2-7.5zM21.5 2.5 13 11M6 18l-3.5 3.5M6 12l-3 3M12 18l-3 3',
   sword: 'M7 2.5A10 10 0 1 1 2.5 19C13 22 21 9 7 2.5zM3 14.5c4 .5 7-2 7-5.5M3 10.5c1.7 0 3-1 3.2-2.8',
   light: 'M13.5 2 5 13.5h6L9.5 22 19 9.5h-6.5zM4 5l2 1.5M18 17.5l2 1.5',

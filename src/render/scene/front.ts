@@ -1,16 +1,25 @@
 // What must be seen at a glance, and so is drawn above everything: warnings, pickups, ships and hostile shots.
-import { HOSTILE_SHOT } from '../../data/boss.ts';
-import { COLOURS } from '../../data/looks.ts';
+
+import { BOSS, HOSTILE_SHOT } from '../../data/boss.ts';
+import { HEAVY_TYPES } from '../../data/enemies.ts';
+import { COLOURS, type Colour } from '../../data/looks.ts';
 import { ULTIMATE } from '../../data/player.ts';
 import { SUPPLIES } from '../../data/siege.ts';
 import { FIELD, MARGIN } from '../../data/world.ts';
 import type { Warning } from '../../game/hazards.ts';
+import type { PickupKind } from '../../game/pickups.ts';
 import type { Run } from '../../game/run.ts';
 import type { Ship } from '../../game/ship.ts';
 import { clamp, fraction, magnitude } from '../../rules/math.ts';
 import type { Camera } from '../camera.ts';
 import type { Picture } from '../picture.ts';
+import { paintElites, paintHelix } from './mutagen.ts';
 
+const PICKUP_COLOURS: Partial<Record<PickupKind, Colour>> = {
+  gem: COLOURS.gem,
+  heal: COLOURS.mint,
+  mutagen: COLOURS.violet,
+};
 const SHIP_SIZE = 40;
 /** On a small screen the ship and pickups are drawn larger than life, up to this much, to keep this size in CSS pixels. */
 const LEGIBLE = { shipPixels: 20, mostGrowth: 1.4 };
@@ -47,21 +56,22 @@ function paintWarning({ sprites, moment, palette }: Picture, warning: Warning): 
   }
 }
 
-function paintPickups({ sprites, moment, camera }: Picture, { pickups, mode }: Run): void {
+function paintPickups(picture: Picture, { pickups, mode }: Run): void {
+  const { sprites, moment, camera } = picture;
   for (let index = 0; index < pickups.count; index++) {
     const pickup = pickups.items[index];
     const x = pickup.x - pickup.vx * moment.lag;
     const y = pickup.y - pickup.vy * moment.lag + 4 * Math.sin(moment.seconds * 3 + index);
-    const colour = pickup.kind === 'gem' ? COLOURS.gem : pickup.kind === 'heal' ? COLOURS.mint : COLOURS.azure;
+    const colour = PICKUP_COLOURS[pickup.kind] ?? COLOURS.azure;
     // One that cannot drift away shrinks before it goes.
     const left = mode.scrollSpeed === 0 && !pickup.homing ? 0.3 + (SUPPLIES.lastsTicks - pickup.age) / 300 : 1;
     const ripple = fraction(pickup.age / 80);
     sprites.add('glow', x, y, 62).tint(COLOURS.black, 0.8);
     sprites.add('glow', x, y, 66).glow(colour, 0.55);
     sprites.add('ring', x, y, 22 + 46 * ripple).glow(colour, 0.7 * (1 - ripple));
-    sprites
-      .add(pickup.kind, x, y, 27 * legibleScale(camera) * Math.min(pickup.age / 8, left, 1), moment.seconds * 9)
-      .turn(camera.upright);
+    const size = 27 * legibleScale(camera) * Math.min(pickup.age / 8, left, 1);
+    if (pickup.kind === 'mutagen') paintHelix(picture, x, y, 1.2 * size);
+    else sprites.add(pickup.kind, x, y, size, moment.seconds * 9).turn(camera.upright);
   }
 }
 
@@ -123,7 +133,20 @@ function paintShip(picture: Picture, ship: Ship, hurt: number): void {
     .stretch(1 - 0.14 * Math.abs(bank));
   // A ring, because a reddened hull would be lost in the very crowd that is hurting it.
   if (hurt > 0.05) sprites.add('ring', x, y, size * 1.25).glow(palette.hurt, 2 * hurt);
+  const { bubble } = ship.build.mutations;
+  if (bubble.held && bubble.waitTicks === 0) sprites.add('ring', x, y, size * 1.15).glow(COLOURS.ice, 1.1);
   paintHealth(picture, ship, x, y);
+}
+
+/** The shell in which a boss cannot be hurt between two phases. It closes, and then cracks open. */
+function paintMoult({ sprites }: Picture, { boss }: Run): void {
+  if (boss.state !== 'moulting') return;
+  const done = boss.stateTicks / BOSS.moultTicks;
+  const radius = HEAVY_TYPES[boss.id].radius * (1.7 + (2 * Math.max(0.15 - done, done - 0.85, 0)) / 0.15);
+  const strength = Math.min(8 * done, 8 * (1 - done), 1);
+  sprites.add('glow', boss.x, boss.y, radius * 1.3).glow(COLOURS.gold, 0.5 * strength);
+  for (let ring = 0; ring < 3; ring++)
+    sprites.add('ring', boss.x, boss.y, radius * (1 - 0.08 * ring)).glow(COLOURS.gold, 1.4 * strength);
 }
 
 function paintHostileShots({ sprites, moment, palette }: Picture, { hostileShots }: Run): void {
@@ -145,6 +168,8 @@ function paintHostileShots({ sprites, moment, palette }: Picture, { hostileShots
 /** `hurt` is how red each ship is. */
 export function paintFront(picture: Picture, run: Run, hurt: readonly number[]): void {
   for (let index = 0; index < run.warnings.count; index++) paintWarning(picture, run.warnings.items[index]);
+  paintElites(picture, run);
+  paintMoult(picture, run);
   paintPickups(picture, run);
   // No ship's halo may darken another, and the first is drawn on top.
   const { ships } = run;

@@ -51,6 +51,22 @@ export class Reactions {
       case 'bolt':
         particles.bolt(x, y, amount, angle);
         break;
+      case 'rail': {
+        const bar = particles.flash('beam', x, y, amount, amount, 0.3, COLOURS.ice);
+        if (bar) bar.angle = angle;
+        particles.bolt(x, y, amount / 2, angle);
+        break;
+      }
+      case 'pop':
+        particles.flash('ring', x, y, amount * 0.3, amount, 0.25, COLOURS.azure);
+        break;
+      case 'chill':
+        particles.flash('ring', x, y, amount * 0.3, amount * 1.1, 0.4, STATE_LOOKS.frozen.colour);
+        particles.burst(x, y, 6, amount * 4, 18, COLOURS.ice, 'crystal');
+        break;
+      case 'dive':
+        this.explode(x, y, 2000, COLOURS.azure);
+        break;
       case 'blast':
         particles.flash('glow', x, y, amount * 1.3, amount, 0.22, COLOURS.azure);
         particles.flash('ring', x, y, amount * 0.3, amount * 1.05, 0.32, COLOURS.ice);

@@ -7,11 +7,12 @@ import type { Ship } from '../../game/ship.ts';
 import type { Projectile, ShotKind } from '../../game/weapons/shots.ts';
 import { CASTE_SPRITES } from '../art/layout.ts';
 import type { Picture } from '../picture.ts';
+import { FUSION_SHOTS, paintLure } from './fusions.ts';
 
 /** Where a projectile is at the moment being drawn. An object, because numbers passed through a table are boxed. */
 const PLACE = { x: 0, y: 0 };
 
-type PaintShot = (picture: Picture, shot: Projectile, place: typeof PLACE) => void;
+export type PaintShot = (picture: Picture, shot: Projectile, place: typeof PLACE) => void;
 
 const BEAM_CAP_SLICES = 24;
 /** To each side of the middle. */
@@ -19,14 +20,40 @@ const WALL_SPIKES = 7;
 const LANTERN_RINGS = 3;
 const CASTE_COLOURS = [COLOURS.mint, COLOURS.ice, COLOURS.violet, COLOURS.azure];
 
-const paintRing: PaintShot = ({ sprites, effectOpacity, moment }, ring, { x, y }) => {
-  const radius = Math.max(ring.radius - ring.speed * moment.lag, 0);
-  const strength = Math.min(3 * (1 - radius / ring.reach), 0.9) * effectOpacity;
-  sprites.add('ring', x, y, radius * 1.02).glow(COLOURS.ice, strength);
-  if (ring.evolved) sprites.add('ring', x, y, radius * 0.88).glow(COLOURS.azure, 1.6 * strength);
+const paintLanternRings = paintLure(COLOURS.azure, LANTERN_RINGS);
+const paintPyreRings = paintLure(STATE_LOOKS.burning.colour, LANTERN_RINGS);
+
+const paintWell: PaintShot = ({ sprites, effectOpacity, moment }, shot, { x, y }) => {
+  const flying = shot.vx !== 0 || shot.vy !== 0;
+  const size = flying ? 26 : shot.radius * Math.min(shot.ticksLeft / 12 + 0.2, 1.1);
+  const isDeep = shot.evolved || shot.kind === 'quasar';
+  if (isDeep) sprites.add('glow', x, y, size * 0.7).tint(COLOURS.black, effectOpacity);
+  sprites
+    .add('well', x, y, size)
+    .turn(moment.seconds * (isDeep ? 7 : 4))
+    .glow(COLOURS.white, 0.8 * effectOpacity);
 };
 
-const SHOTS: Partial<Record<ShotKind, PaintShot>> = {
+const paintBlade: PaintShot = ({ sprites, effectOpacity, moment }, blade, { x, y }) => {
+  const way = Math.sign(blade.turnRate);
+  const angle = blade.angle - blade.turnRate * moment.lag + (way * Math.PI) / 2;
+  const colour = blade.kind === 'escort' ? COLOURS.mint : blade.evolved ? COLOURS.ice : COLOURS.white;
+  sprites
+    .add('fang', x, y, blade.radius * 1.6)
+    .turn(angle)
+    .stretch(way)
+    .glow(colour, 1.1 * effectOpacity);
+};
+
+/** A kind with no painter launches nothing, or is seen only by its events. */
+const SHOTS: Record<ShotKind, PaintShot | undefined> = {
+  ...FUSION_SHOTS,
+  ...{ sword: undefined, laser: undefined, lightning: undefined },
+  ...{ railgun: undefined, lighthouse: undefined, avalanche: undefined, geyser: undefined },
+  well: paintWell,
+  quasar: paintWell,
+  orbit: paintBlade,
+  escort: paintBlade,
   gun({ sprites, effectOpacity }, shot, { x, y }): void {
     const dart = shot.touch === 'dart';
     if (dart && shot.age < 2) return;
@@ -35,15 +62,6 @@ const SHOTS: Partial<Record<ShotKind, PaintShot>> = {
       .toward(shot.vx, shot.vy)
       .glow(dart ? COLOURS.white : COLOURS.mint, effectOpacity);
     if (dart) sprites.asDart(shot.dartSlot);
-  },
-  well({ sprites, effectOpacity, moment }, shot, { x, y }): void {
-    const flying = shot.vx !== 0 || shot.vy !== 0;
-    const size = flying ? 26 : shot.radius * Math.min(shot.ticksLeft / 12 + 0.2, 1.1);
-    if (shot.evolved) sprites.add('glow', x, y, size * 0.7).tint(COLOURS.black, effectOpacity);
-    sprites
-      .add('well', x, y, size)
-      .turn(moment.seconds * (shot.evolved ? 7 : 4))
-      .glow(COLOURS.white, 0.8 * effectOpacity);
   },
   blight({ sprites, effectOpacity, moment }, spore, { x, y }): void {
     sprites
@@ -95,29 +113,22 @@ const SHOTS: Partial<Record<ShotKind, PaintShot>> = {
     sprites.add('ring', x, y, 44 + 8 * beat).glow(STATE_LOOKS.charmed.colour, 1.4 * effectOpacity);
     sprites.add('note', x, y + 8 * beat, 32).glow(COLOURS.white, 1.2 * effectOpacity);
   },
-  lure({ sprites, effectOpacity, moment }, lantern, { x, y }): void {
-    const colour = lantern.evolved ? STATE_LOOKS.burning.colour : COLOURS.azure;
-    // Rings close in on it, the way that the swarm will.
-    for (let ring = 0; ring < LANTERN_RINGS; ring++) {
-      const closed = (moment.seconds * 0.45 + ring / LANTERN_RINGS) % 1;
-      sprites.add('ring', x, y, lantern.reach * (1 - closed)).glow(colour, 0.8 * closed * effectOpacity);
-    }
+  lure(picture, lantern, place): void {
+    const { sprites, effectOpacity, moment } = picture;
+    const { x, y } = place;
+    (lantern.evolved ? paintPyreRings : paintLanternRings)(picture, lantern, place);
     sprites.add('glow', x, y, 80).tint(COLOURS.black, effectOpacity);
     sprites
       .add('lantern', x, y, 46 + 26 * Math.max(1 - lantern.ticksLeft / 30, 0))
       .turn(moment.seconds)
       .glow(COLOURS.white, 1.2 * effectOpacity);
   },
-  shockwave: paintRing,
-  bomb: paintRing,
-  orbit({ sprites, effectOpacity, moment }, blade, { x, y }): void {
-    const way = Math.sign(blade.turnRate);
-    const angle = blade.angle - blade.turnRate * moment.lag + (way * Math.PI) / 2;
-    sprites
-      .add('fang', x, y, blade.radius * 1.6)
-      .turn(angle)
-      .stretch(way)
-      .glow(blade.evolved ? COLOURS.ice : COLOURS.white, 1.1 * effectOpacity);
+  shockwave({ sprites, effectOpacity, moment }, ring, { x, y }): void {
+    const radius = Math.max(ring.radius - ring.speed * moment.lag, 0);
+    const strength = Math.min(3 * (1 - radius / ring.reach), 0.9) * effectOpacity;
+    sprites.add('ring', x, y, radius * 1.02).glow(COLOURS.ice, strength);
+    if (ring.stimulus === 'frost') sprites.add('ring', x, y, radius * 0.94).glow(COLOURS.white, 1.2 * strength);
+    if (ring.evolved) sprites.add('ring', x, y, radius * 0.88).glow(COLOURS.azure, 1.6 * strength);
   },
   mines({ sprites, effectOpacity, moment }, mine, { x, y }): void {
     const size = mine.radius * (mine.evolved ? 0.34 : 0.27);
@@ -225,7 +236,7 @@ export function paintWeapons(picture: Picture, ship: Ship): void {
     const shot = ship.projectiles.items[index];
     PLACE.x = shot.x - shot.vx * lag;
     PLACE.y = shot.y - shot.vy * lag;
-    SHOTS[shot.weapon]?.(picture, shot, PLACE);
+    SHOTS[shot.kind]?.(picture, shot, PLACE);
   }
   paintUltimate(picture, ship);
 }

@@ -14,6 +14,7 @@ import {
   isOpenTo,
   NO_SOURCE,
   SIGNAL,
+  stateTallyOf,
   stimulusOf,
 } from '../../rules/states.ts';
 import {
@@ -52,6 +53,8 @@ export class States {
     if (stimulus === STIMULUS.gravity && !isCompressed(this.field.around(body, this.crowd))) return;
     const cause = causeOf(outcome, source);
     const potency = orders.sources[cause];
+    if (body.proxy === 1 && outcome.keepsState === 0 && outcome.state !== body.state)
+      tallies.tally.statesEntered[stateTallyOf(cause, outcome.state)]++;
     enterState(body, outcome, cause, potency, timer);
     if (outcome.keepsState === 0) temperState(body, orders.strainOf(body));
     if (outcome.reaction === 0) return;

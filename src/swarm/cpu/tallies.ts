@@ -3,7 +3,7 @@ import { CAPS } from '../../data/caps.ts';
 import { STATE } from '../../data/states.ts';
 import { TILE_COLUMNS } from '../../data/world.ts';
 import { distanceTo, landmarkAt, shipOf } from '../../rules/ships.ts';
-import { lastSignal, markOf, SIGNAL, signalStrength } from '../../rules/states.ts';
+import { lastSignal, markOf, NO_SOURCE, SIGNAL, signalStrength } from '../../rules/states.ts';
 import {
   type Body,
   HIT_SAMPLE_WORDS,
@@ -81,5 +81,7 @@ export class Tallies {
     tally.nearestKill[ship] = Math.max(tally.nearestKill[ship], mark);
     const signal = lastSignal(body);
     if (signal !== SIGNAL.none) this.sendSignal(body, signal, body.stateSource);
+    const { killBlast } = this.orders.ships[ship];
+    if (killBlast !== NO_SOURCE) this.sendSignal(body, SIGNAL.blast, killBlast);
   }
 }

@@ -114,6 +114,7 @@ export const rules = {
   isCompressed: tgpu.fn([Crowd], bool)(states.isCompressed),
   isOpenTo: tgpu.fn([Body, Outcome], bool)(states.isOpenTo),
   causeOf: tgpu.fn([Outcome, i32], i32)(states.causeOf),
+  stateTallyOf: tgpu.fn([i32, i32], i32)(states.stateTallyOf),
   enterState: tgpu.fn([body, Outcome, i32, Source, i32])(states.enterState),
   ageState: tgpu.fn([body, Scene])(states.ageState),
   isMostlyCharmed: tgpu.fn([Signals], bool)(states.isMostlyCharmed),

@@ -1,13 +1,12 @@
 // The parts of the HUD that only show the run, which a replay shows too.
 
 import type { ComponentChildren, VNode } from 'preact';
-import { EXPLOIT_IDS } from '../../data/exploits.ts';
-import { TRAIT_IDS } from '../../data/nemesis.ts';
-import { PASSIVE_IDS } from '../../data/passives.ts';
+import { BOSSES, type BossId } from '../../data/boss.ts';
 import { GUN, GUN_MODES, SCORE } from '../../data/siege.ts';
 import { TICK_RATE } from '../../data/world.ts';
-import type { Build } from '../../game/build.ts';
+import { endlessHarm } from '../../game/conditions.ts';
 import type { Run } from '../../game/run.ts';
+import { picksOwed } from '../../game/upgrades.ts';
 import { ICONS } from '../../render/art/icons.ts';
 import { clock, whole } from '../format.ts';
 import { BuildStrip } from '../holdings.tsx';
@@ -24,14 +23,12 @@ interface RunProps {
   readonly children?: ComponentChildren;
 }
 
-/** It changes whenever the build does, and makes no garbage. */
-function levelsOf({ arsenal, passives, genes, exploits }: Build): number {
-  let levels = 0;
-  for (let index = 0; index < arsenal.length; index++) levels += arsenal[index].level;
-  for (let index = 0; index < PASSIVE_IDS.length; index++) levels += passives[PASSIVE_IDS[index]];
-  for (let index = 0; index < TRAIT_IDS.length; index++) levels += genes[TRAIT_IDS[index]];
-  for (let index = 0; index < EXPLOIT_IDS.length; index++) levels += exploits[EXPLOIT_IDS[index]];
-  return levels;
+/** A mask with a gap wherever one of a boss's phases ends. */
+function notchesOf(id: BossId): string {
+  const gaps = BOSSES[id].phases
+    .filter(({ until }) => until > 0)
+    .map(({ until }) => `#000 0 ${100 * until - 0.5}%, transparent 0 ${100 * until + 0.5}%`);
+  return `linear-gradient(90deg, ${gaps.reverse().join(', ')}, #000 0)`;
 }
 
 function Vitals({
@@ -51,7 +48,8 @@ function Vitals({
       </div>
       <div class="next-gem">
         <Icon path={GLYPHS.gem} />
-        <Gauge read={() => gemMeter.progress} />
+        <Gauge read={() => Math.min(gemMeter.fill, 1)} />
+        <Figure read={() => picksOwed(ship)} format={(picks) => (picks > 0 ? `+${picks}` : ' ')} />
       </div>
     </div>
   );
@@ -60,20 +58,24 @@ function Vitals({
 function Progress({ run }: RunProps): VNode {
   const { boss, mode, stats } = run;
   const fighting = useWatched(() => boss.state !== 'absent');
-  const endless = useWatched(() => run.endless);
+  const moulting = useWatched(() => boss.state === 'moulting');
+  const harm = useWatched(() => run.endless && Math.floor(10 * endlessHarm(run)) / 10);
   const nextBoss: number | undefined = mode.bosses[useWatched(() => stats.bossesMet)];
   const facingGiant = useWatched(() => run.giant.isAlive);
   if (facingGiant && !fighting) return <GiantMass run={run} />;
   const goal = (): number => nextBoss ?? mode.winsAt ?? run.seconds;
   const seconds = (): number => Math.floor(run.seconds);
-  const ahead = endless ? 'Endless' : `${nextBoss ? 'Boss' : 'Goal'} ${clock(goal())}`;
+  const ahead = harm ? `Harm ×${harm.toFixed(1)}` : `${nextBoss ? 'Boss' : 'Goal'} ${clock(goal())}`;
   return (
-    <div class={fighting ? 'progress plate boss' : 'progress plate'}>
+    <div
+      class={`progress plate ${fighting ? 'boss phased' : ''} ${moulting ? 'moulting' : ''}`}
+      style={{ '--notches': notchesOf(boss.id) }}
+    >
       {fighting ? <b>{boss.name}</b> : <Figure read={seconds} format={clock} />}
-      {fighting ? (
+      {fighting && !moulting ? (
         <Figure read={seconds} format={clock} tag="span" class="caption" />
       ) : (
-        <span class="caption">{ahead}</span>
+        <span class="caption">{moulting ? 'Moulting' : ahead}</span>
       )}
       <Gauge read={() => (fighting ? boss.health / boss.maxHealth : run.seconds / goal())} />
     </div>
@@ -116,7 +118,7 @@ function Boosts({ run: { stats, ships }, children }: RunProps): VNode {
 }
 
 export function Readouts({ run, children }: RunProps): VNode {
-  useWatched(() => levelsOf(run.ships[0].build));
+  useWatched(() => run.ships[0].build.revision);
   return (
     <>
       <Vitals run={run} />

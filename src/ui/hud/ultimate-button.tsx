@@ -23,7 +23,9 @@ export function UltimateButton({ app, run }: { readonly app: App; readonly run: 
   useChange(
     () =>
       toSteps(
-        charging ? ultimate.chargeTicks / ULTIMATE.chargeTicks : 1 - ultimate.rechargeTicks / rechargeTicksOf(ship),
+        charging
+          ? ultimate.chargeTicks / ULTIMATE.chargeTicks
+          : 1 - ultimate.rechargeTicks / rechargeTicksOf(run, ship),
       ),
     (share) => ring.current?.setAttribute('stroke-dasharray', `${share} 1`),
   );

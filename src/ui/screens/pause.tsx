@@ -1,10 +1,14 @@
 // The pause screen: every number of the run and of the build.
 import type { VNode } from 'preact';
 import { synergiesHeld } from '../../app/feats.ts';
+import { CURSES } from '../../data/curses.ts';
+import { MUTATIONS } from '../../data/mutations.ts';
 import { PASSIVES } from '../../data/passives.ts';
+import { SEAS } from '../../data/seas.ts';
+import { REWARDS, RISKS } from '../../data/voyage.ts';
 import { describeSpoil, passiveBonus, weaponLines } from '../../game/card-text.ts';
+import type { Holding } from '../../game/deck.ts';
 import type { Run } from '../../game/run.ts';
-import type { Card } from '../../game/upgrades.ts';
 import { clock, compact, whole } from '../format.ts';
 import { holdingsOf, iconOf, nameOf, toneOf, topLevelOf } from '../holdings.tsx';
 import { Button } from '../kit/controls.tsx';
@@ -17,17 +21,49 @@ import type { ShellProps } from '../shell.ts';
 import { Advice, Champions, Strains } from '../strains.tsx';
 import { RunButtons } from './lazy-parts.ts';
 
-function numbersOf({ ships: [{ build, damageDealt }] }: Run, holding: Card): [label: string, value: string][] {
+function numbersOf({ ships: [{ build, damageDealt }] }: Run, holding: Holding): [label: string, value: string][] {
   if (holding.kind === 'gene' || holding.kind === 'exploit')
     return describeSpoil(holding).lines.map(({ label, to }) => [label, to]);
   if (holding.kind === 'passive') return [[PASSIVES[holding.id].text, passiveBonus(holding.id, holding.level)]];
+  if (holding.kind === 'mutation') {
+    const { text, drawback = '', attack } = MUTATIONS[holding.id];
+    return [
+      [`${text} ${drawback}`, ''],
+      ...(attack ? [['Dealt', compact(damageDealt[holding.id])] as [string, string]] : []),
+    ];
+  }
   return [
     ...weaponLines(build, holding.id, holding.level).map(({ label, to }): [string, string] => [label, to]),
     ['Dealt', compact(damageDealt[holding.id])],
     ...synergiesHeld(build)
-      .filter(({ weapon }) => weapon === holding.id)
+      .filter(({ weapon }) => build.wielderOf(weapon)?.id === holding.id)
       .map(({ name, text }): [string, string] => [`${name}:`, text]),
   ];
+}
+
+function Rank({ holding }: { readonly holding: Holding }): VNode {
+  const most = topLevelOf(holding);
+  return most ? <Pips level={holding.level} most={most} /> : <span class="caption">{holding.kind}</span>;
+}
+
+/** The present route and any curses. */
+function Conditions({ run: { sea, voyage, choices } }: { readonly run: Run }): VNode | null {
+  const { risk, reward } = voyage;
+  const rows = [
+    ...(risk && reward ? [REWARDS[reward], RISKS[risk]] : []),
+    ...(choices.curses ?? []).map((id) => CURSES[id]),
+  ];
+  if (rows.length === 0) return null;
+  return (
+    <section>
+      <h2 class="caption">{SEAS[sea.id].name}</h2>
+      {rows.map(({ name, text }) => (
+        <p key={name}>
+          <b>{name}:</b> {text}
+        </p>
+      ))}
+    </section>
+  );
 }
 
 export function Pause({ shell }: ShellProps): VNode | null {
@@ -86,11 +122,7 @@ export function Pause({ shell }: ShellProps): VNode | null {
           <li key={holding.kind + holding.id} class={toneOf(holding)}>
             <Icon path={iconOf(holding)} />
             <strong>{nameOf(holding)}</strong>
-            {holding.kind === 'exploit' ? (
-              <span class="caption">Exploit</span>
-            ) : (
-              <Pips level={holding.level} most={topLevelOf(holding)} />
-            )}
+            <Rank holding={holding} />
             <p>
               {numbersOf(run, holding).map(([label, value]) => (
                 <span key={label}>
@@ -101,6 +133,7 @@ export function Pause({ shell }: ShellProps): VNode | null {
           </li>
         ))}
       </ul>
+      <Conditions run={run} />
       <section>
         <h2 class="caption">The Nemesis · generation {run.nemesis.generations.length}</h2>
         <Strains generation={run.nemesis.current} />

@@ -2,8 +2,10 @@
 import '../styles/tools.css';
 import GUI from 'lil-gui';
 import type { DevTools } from '../../app/dev-tools.ts';
+import { FUSION_IDS, FUSIONS } from '../../data/fusions.ts';
 import { GIANT_IDS, GIANTS } from '../../data/giants.ts';
 import { RUN_SECONDS } from '../../data/modes.ts';
+import { MUTATION_IDS, MUTATIONS } from '../../data/mutations.ts';
 import { EVOLVED_LEVEL, WEAPON_IDS, WEAPONS } from '../../data/weapons.ts';
 import { BASE_SWARM } from '../../data/world.ts';
 
@@ -31,11 +33,24 @@ function addWeapons(folder: GUI, tools: DevTools): void {
   });
 }
 
+function addCards(folder: GUI, tools: DevTools): void {
+  const chosen = { fusion: FUSION_IDS[0], mutation: MUTATION_IDS[0] };
+  folder.add(chosen, 'fusion', Object.fromEntries(FUSION_IDS.map((id) => [FUSIONS[id].name, id]))).name('Fusion');
+  folder
+    .add(chosen, 'mutation', Object.fromEntries(MUTATION_IDS.map((id) => [MUTATIONS[id].name, id])))
+    .name('Mutation');
+  addButtons(folder, {
+    Fuse: () => tools.fuse(chosen.fusion),
+    'Give or take the mutation': () => tools.toggleMutation(chosen.mutation),
+  });
+}
+
 function open(tools: DevTools): () => void {
   const { app } = tools;
   const gui = new GUI({ title: 'Dev menu: using it sets no records' });
   gui.domElement.classList.add('dev-menu');
   addWeapons(gui.addFolder('Weapons'), tools);
+  addCards(gui.addFolder('Fusions and mutations').close(), tools);
 
   const world = gui.addFolder('World');
   const spawnCount = live(
