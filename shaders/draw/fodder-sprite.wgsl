@@ -13,7 +13,8 @@ fn fodderSprite(slot: u32) -> Sprite {
   if (i32(slot) >= io.$.slots.used) { return sprite; }
   let body = codecs.fodder.decode(io.$.fodder[slot]);
   if (body.health == 0) { return sprite; }
-  drawing.dressFodder(&sprite, body, lookOf(body), io.$.view.moment);
-  if (drawing.showsState(body)) { drawing.dressState(&sprite, body, stateLookOf(body), io.$.view.moment); }
+  let look = lookOf(body);
+  drawing.dressFodder(&sprite, body, look, io.$.view.moment);
+  if (drawing.showsState(body, look)) { drawing.dressState(&sprite, body, stateLookOf(body), look, io.$.view.moment); }
   return sprite;
 }

@@ -5,7 +5,7 @@ fn regroup(body: ptr<function, Body>) {
   if (mouth.appetite > 0) { rules.meetMouth(body, mouth, io.$.tick.scene); }
   if ((*body).motion != MOTION.member) { return; }
   rules.meetFate(body, skeletonOf(*body));
-  if ((*body).health == 0) { atomicAdd(&io.$.tally.fodderKills[0], 1); }
+  if ((*body).health == 0) { tallyFodderKill(*body, 0); }
 }
 
 fn keepPlace(body: ptr<function, Body>) {

@@ -34,10 +34,17 @@ fn tallyHit(body: Body, hit: Hit, source: i32) {
   if (hit.dealt > DAMAGE_HALF.mask) { atomicAdd(&io.$.tally.damageHigh[source], hit.dealt >> DAMAGE_HALF.bits); }
 }
 
+fn tallyFodderKill(body: Body, ship: i32) {
+  atomicAdd(&io.$.tally.fodderKills[ship], 1);
+  if (body.proxy == 0) { return; }
+  atomicAdd(&io.$.tally.slainProxies, 1);
+  atomicMax(&io.$.tally.killMarks[body.id % CAPS.killMarks], rules.killMark(body, ship));
+}
+
 fn tallyDeath(body: Body) {
   let ship = rules.shipOf(lastSource);
   if (body.id < FIRST_HEAVY_ID) {
-    atomicAdd(&io.$.tally.fodderKills[ship], 1);
+    tallyFodderKill(body, ship);
   } else {
     atomicAdd(&io.$.tally.heavyKills[ship], 1);
   }

@@ -6,10 +6,12 @@ import { STATE } from '../data/states.ts';
 import { BASE_SWARM, FIELD } from '../data/world.ts';
 import type { EventKind } from '../game/events.ts';
 import type { Run } from '../game/run.ts';
+import { Intake } from './intake.ts';
 import type { Soundscape } from './soundscape.ts';
 
 /** Every other kind of event has a cue of the same name. */
 const CUES: Record<Exclude<EventKind, Cue>, Cue | undefined> = {
+  shed: undefined,
   bounce: undefined,
   bolt: undefined,
   spores: undefined,
@@ -43,6 +45,7 @@ export class RunListener {
   private massKilled = 0;
   private killRate = 0;
   private frame = 0;
+  private readonly intake = new Intake();
   private readonly stateShares = SOUNDING_STATES.map(() => 0);
   /** The frame in which each kind of event was last heard. Its cue's least gap would drop a second in the same one. */
   private readonly heardIn = new Map<EventKind, number>();
@@ -56,6 +59,7 @@ export class RunListener {
     for (let index = 0; index < events.count; index++) {
       const { kind, x, amount } = events.items[index];
       if (kind === 'kill') killed += amount;
+      if (kind === 'shed') this.intake.shed(amount);
       if (kind === 'kill' || this.heardIn.get(kind) === this.frame) continue;
       this.heardIn.set(kind, this.frame);
       const cue = kind in CUES ? CUES[kind as keyof typeof CUES] : (kind as Cue);
@@ -66,6 +70,7 @@ export class RunListener {
     this.killRate = this.killRate * Math.exp(-seconds / RATE_SECONDS) + killed / RATE_SECONDS;
     this.massKilled += killed;
     sound.setKillRate(this.killRate);
+    this.intake.advance(sound, seconds);
     const { stateCounts } = this.run.senses.report.tally;
     for (let index = 0; index < SOUNDING_STATES.length; index++)
       this.stateShares[index] = stateCounts[STATE[SOUNDING_STATES[index]]] / BASE_SWARM;

@@ -18,6 +18,9 @@ export type Cue =
   | 'crit'
   | 'kill'
   | 'heavyKill'
+  | 'plankton'
+  | 'ripple'
+  | 'shimmer'
   | 'scratch'
   | 'blow'
   | 'gem'
@@ -107,6 +110,9 @@ export const CUES: Readonly<Record<Cue, CueTuning>> = {
   crit: { gain: 0.28, voices: 2, gap: 0.18, detune: 1, yields: 0.5 },
   kill: { gain: 0.28, voices: 3, gap: 0.07, detune: 4, yields: 0.85 },
   heavyKill: { gain: 0.46, voices: 3, gap: 0.16, detune: 2, yields: 0.25 },
+  plankton: { gain: 0.08, voices: 2, gap: 0.06, detune: 0.1, run: [-7, -2, 0, 5, -2, 0, 5, 10, 0, 5, 10, 12] },
+  ripple: { gain: 0.09, voices: 2, gap: 0.15, detune: 0.1, run: [0, 0, 5, 5, 7, 12] },
+  shimmer: { gain: 0.17, voices: 3, gap: 0.27, detune: 0.1, run: [-5, 0, 0, 5, 0, 5, 7, 5] },
   scratch: { gain: 0.6, voices: 2, gap: 0.18, detune: 1.5 },
   blow: { gain: 1, voices: 2, gap: 0.22, detune: 1 },
   gem: { gain: 0.14, voices: 4, gap: 0.075, detune: 0.06, run: [-12, -7, -5, 0, -7, -5, 0, 5, -5, 0, 5, 7] },
@@ -147,6 +153,9 @@ export const SWELL = {
   rise: 0.12,
   fall: 0.45,
 } as const;
+
+/** Plankton's ticks thicken at these flows, in motes a second, which are averaged over `flowSeconds`. */
+export const INTAKE = { rippleFrom: 30, shimmerFrom: 150, flowSeconds: 0.35 } as const;
 
 /** Each state has a loop, which grows with the square root of the share of a full swarm that is in it. */
 export const STATE_LOOPS = {

@@ -36,6 +36,8 @@ export const CAPS = {
   refillKinds: 8,
   /** Hits reported each tick for damage numbers. */
   hitSamples: 32,
+  /** Places of kills reported each tick, for plankton to leave from. A power of two. */
+  killMarks: 32,
   pickups: 32,
   hostileShots: 1024,
   warnings: 12,
@@ -45,6 +47,7 @@ export const CAPS = {
   ticksPerSubmit: 8,
   damageNumbers: 20,
   particles: 512,
+  plankton: 2048,
   sprites: 12_288,
   /** The largest CPU swarm with its sparks and heavies. */
   cpuFlockSprites: 57_344,

@@ -1,7 +1,7 @@
 // Written by `npm run golden -- --write`. Every device must reach these hashes.
 export const GOLDEN_HASHES = {
-  startUp: '1e69130a',
-  lane: '4433aeb6',
-  siege: '9d0f093f',
+  startUp: 'be6bf85a',
+  lane: '5cccc990',
+  siege: '01a0e032',
   colony: '5afc87de',
 };

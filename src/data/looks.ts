@@ -19,7 +19,7 @@ export const PALETTES = {
       grunt: [1, 0.5, 0.12],
       runner: [1, 0.78, 0.24],
       goblin: [1, 0.2, 0.14],
-      krill: [0.8, 0.42, 0.3],
+      krill: [1, 0.56, 0.36],
       jelly: [1, 0.33, 0.24],
       ember: [1.25, 0.62, 0.1],
       leech: [1.2, 0.1, 0.08],
@@ -35,7 +35,7 @@ export const PALETTES = {
       grunt: [0.95, 0.6, 0],
       runner: [1, 0.95, 0.4],
       goblin: [0.9, 0.3, 0],
-      krill: [0.65, 0.5, 0.3],
+      krill: [0.8, 0.62, 0.36],
       jelly: [1, 0.7, 0.3],
       ember: [1.2, 0.85, 0.1],
       leech: [1.05, 0.3, 0],
@@ -81,6 +81,8 @@ export const SWARM_LOOK = {
     queen: 1.9,
     core: 1.55,
   },
+  /** Fodder in a state that it thrives on is still a danger, so it stays warm: times its size and light, and how white. */
+  thriving: { size: 1.45, light: 1.5, white: 0.45 },
   framesPerSecond: 11,
   /** Enemies fade in and out over this distance outside the field, which wide screens can see. */
   edgeFade: 56,
@@ -104,11 +106,13 @@ export interface KindLook {
   readonly surgeSpeed?: number;
   /** The share of its strain's colour and build that it shows, if not all. */
   readonly strainShare?: number;
+  /** Times the size of a state's sprite on it. */
+  readonly stateSize?: number;
 }
 
 /** What tells kinds apart when they are too small to have a shape. */
 export const KIND_LOOKS: Partial<Record<FodderName, KindLook>> = {
-  krill: { pulse: { rate: 0.35, depth: 0.45, length: 380 }, strainShare: 0 },
+  krill: { pulse: { rate: 0.35, depth: 0.6, length: 380 }, strainShare: 0, stateSize: 0.6 },
   jelly: { surgeSpeed: 190, strainShare: 0.4 },
   ember: { pulse: { rate: 2.4, depth: 0.4, length: 31 }, strainShare: 0.4 },
   leech: { strainShare: 0.4 },

@@ -21,6 +21,7 @@ export type EventKind =
   | 'crit'
   | 'kill'
   | 'heavyKill'
+  | 'shed'
   | 'bounce'
   | 'gun'
   | 'gunPickup'

@@ -3,10 +3,12 @@
 // here may change the run.
 
 import { CAPS } from '../data/caps.ts';
+import { PLANKTON } from '../data/plankton.ts';
 import { REACTION_IDS } from '../data/reactions.ts';
 import { REACTION_SLOTS, type ReactionId } from '../data/states.ts';
 import { REPORT_DELAY } from '../data/world.ts';
 import { FloatBody, FloatHitSample } from '../rules/swarm-records.generated.ts';
+import { Landmark, rankIn } from '../swarm/landmark.ts';
 import type { Report } from '../swarm/report.ts';
 import { total } from './feedback.ts';
 import type { Run } from './run.ts';
@@ -15,6 +17,7 @@ import { BOSS_SLOT } from './spawning.ts';
 
 const sample = new FloatHitSample();
 const REACTION_IN = new Map<number, ReactionId>(REACTION_IDS.map((id) => [REACTION_SLOTS[id], id]));
+const place = new Landmark();
 const slain = new FloatBody();
 
 export function announceImpacts(run: Run): void {
@@ -23,6 +26,7 @@ export function announceImpacts(run: Run): void {
     const report = swarm.reports.find(events.nextReport);
     if (!report) return;
     announceHits(run, report);
+    announcePlankton(run, report);
     announceKills(run, report, swarm.reports.find(report.tick - 1));
     for (const ship of run.ships) if (ship.alive) announceWounds(run, ship, report);
   }
@@ -35,17 +39,31 @@ function announceHits({ events }: Run, report: Report): void {
   }
 }
 
+/** The bodies killed are shared among the places that the report has for them. */
+function announcePlankton({ events }: Run, { tally: { slainProxies, killMarks } }: Report): void {
+  let places = 0;
+  for (let index = 0; index < killMarks.length; index++) if (killMarks[index] !== 0) places++;
+  for (let index = 0; index < killMarks.length; index++) {
+    place.unpack(killMarks[index]);
+    if (place.found)
+      events.emit('shed', place.x, place.y, slainProxies[0] / places, 0, rankIn(killMarks[index]) % CAPS.ships);
+  }
+}
+
 function announceKills({ events, enemiesPerBody, roster }: Run, report: Report, before: Report | undefined): void {
   const heavies = total(report.tally.heavyKills);
   const bodies = total(report.tally.fodderKills) / enemiesPerBody + heavies;
   if (bodies > 0) events.emit('kill', 0, 0, bodies);
   if (heavies === 0) return;
+  let killer = 0;
+  while (report.tally.heavyKills[killer] === 0) killer++;
   for (let slot = 0; slot < CAPS.heavies; slot++) {
     const { taken, since } = roster.entries[slot];
     const wasAlive = before?.heavyHealth(slot) || (taken && since === report.tick);
     if (!wasAlive || report.heavyHealth(slot) > 0 || report.heavyEscaped(slot)) continue;
     const { x, y, radius } = report.readHeavy(slot, slain);
     events.emit('heavyKill', x, y, radius);
+    events.emit('shed', x, y, radius / PLANKTON.heavyRadiusPerMote, 0, killer);
     if (slot === BOSS_SLOT) events.emit('bossDeath', x, y);
   }
 }

@@ -1,8 +1,9 @@
 // The Look of each kind and strain of enemy.
-import { FODDER_TYPES, type FodderName, HEAVY_TYPES, type HeavyName } from '../data/enemies.ts';
+import { FODDER_TYPES, type FodderName, type FodderType, HEAVY_TYPES, type HeavyName } from '../data/enemies.ts';
 import { COLOURS, type Colour, KIND_LOOKS, type Palette, STRAIN_LOOK, SWARM_LOOK, TRAIT_LOOKS } from '../data/looks.ts';
 import { CHAMPION_STRAIN, NO_STRAIN } from '../data/nemesis.ts';
 import { STATE_LOOKS } from '../data/state-looks.ts';
+import { STIMULUS } from '../data/states.ts';
 import type { Traits } from '../genome/strain.ts';
 import { Look } from '../rules/drawing.ts';
 import { SPRITES, type SpriteName } from './art/layout.ts';
@@ -47,7 +48,7 @@ function buildOf(name: FodderName, palette: Palette, traits: Traits, share: numb
 }
 
 function fodderLook(name: FodderName, palette: Palette, strain: number, traits: Traits = []): Look {
-  const { pulse: ownPulse, surgeSpeed, strainShare = 1 } = KIND_LOOKS[name] ?? {};
+  const { pulse: ownPulse, surgeSpeed, strainShare = 1, stateSize = 1 } = KIND_LOOKS[name] ?? {};
   const look =
     strain === CHAMPION_STRAIN && traits.length > 0
       ? lookOf(traits[0], STRAIN_LOOK.championSize, strainColour(traits))
@@ -58,6 +59,10 @@ function fodderLook(name: FodderName, palette: Palette, strain: number, traits: 
   look.pulseDepth = pulse?.depth ?? 0;
   look.pulseSlope = pulse?.length ? 1 / pulse.length : 0;
   look.surge = surgeSpeed ? 1 / surgeSpeed : 0;
+  look.stateSize = stateSize;
+  const { thrivesOn }: FodderType = FODDER_TYPES[name];
+  // An element's stimulus has the number of its state.
+  if (thrivesOn) look.thrivesIn = STIMULUS[thrivesOn];
   look.burrows = Number(traits.includes('burrow'));
   return look;
 }

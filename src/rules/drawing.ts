@@ -54,6 +54,10 @@ export class Look {
   pulseSlope = 0;
   /** One over the speed at which it is brightest and narrowest, or 0 if speed makes no difference. */
   surge = 0;
+  /** Times the size of a state's sprite on it. */
+  stateSize = 1;
+  /** The state in which it keeps its own sprite, and flares, or -1. */
+  thrivesIn = -1;
   /** 1 if it dims while it is below. */
   burrows = 0;
 }
@@ -119,6 +123,11 @@ export const dressFodder = (sprite: Sprite, body: FloatBody, look: Look, moment:
     light *= 0.9 + effort * (0.3 + 0.5 * moment.flashes);
   }
   let white = (body.flash / FODDER.flashTicks) * moment.flashes;
+  if (body.state === look.thrivesIn) {
+    size *= SWARM_LOOK.thriving.size;
+    light *= SWARM_LOOK.thriving.light;
+    white = Math.max(white, SWARM_LOOK.thriving.white);
+  }
   if (body.motion === MOTION.spark) {
     const life = body.health / SPARK.ticks;
     size *= 0.35 + 0.65 * life;

@@ -105,9 +105,12 @@ const keepFile = (body: Body): void => {
 export const followInstinct = (body: Body, strain: Strain, toward: Bearing, scene: Scene): void => {
   'use gpu';
   if (isDiverted(body)) return;
+  if (hasQuirk(body, QUIRK.timid)) {
+    flee(body, toward);
+    return;
+  }
   if (strain.firebreak === 1) keepFile(body);
-  if (hasQuirk(body, QUIRK.timid)) flee(body, toward);
-  else if (strain.pounce === 1 && toward.distance < POUNCE.range) pounce(body, toward, beatOf(scene, POUNCE.beats));
+  if (strain.pounce === 1 && toward.distance < POUNCE.range) pounce(body, toward, beatOf(scene, POUNCE.beats));
   else if (strain.encircle === 1 && toward.distance < RING.range) encircle(body, toward, beatOf(scene, RING.beats));
   else if (toward.distance < BURROW.range && isBelow(body, scene)) stalk(body, toward, BURROW.speed, 0);
 };

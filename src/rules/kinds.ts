@@ -37,6 +37,7 @@ export const QUIRK = {
   anchored: kindsWith('anchored'),
   tinder: kindsWith('tinder'),
   wary: kindsWith('wary'),
+  any: kindsThat(({ quirks }) => quirks !== undefined),
 };
 const HAS_GAIT = QUIRK.pulsing | QUIRK.whirling | QUIRK.zigzag;
 

@@ -12,6 +12,7 @@ import { coarse, DISTANCE_PIXEL, toDistance, toLength } from './units.ts';
 
 const SHIP_RADIUS = toLength(PLAYER.radius);
 const SOURCE_BITS = 31 - Math.clz32(CAPS.sourcesPerShip);
+const KILL_MARK_BITS = 31 - Math.clz32(CAPS.killMarks);
 const WIDTH = toLength(FIELD.width);
 const HEIGHT = toLength(FIELD.height);
 /** A shot's flight is allowed for up to this distance, and this many ticks. */
@@ -99,6 +100,15 @@ export const targetMark = (body: Body, ship: ShipPose, scene: Scene): number => 
   let rank = rankOf(distance);
   if (hasQuirk(body, QUIRK.timid)) rank += LANDMARK.preyPenalty;
   return rankedMark(rank, body.x + times(body.vx, ticks), body.y + times(body.vy, ticks));
+};
+
+/**
+ * Where a proxy died, with the ship that killed it for a rank. Those whose ids share a place in the report are ranked by
+ * the rest of the id, so the highest marks are a fair sample of a tick's kills.
+ */
+export const killMark = (body: Body, ship: number): number => {
+  'use gpu';
+  return rankedMark((body.id >> KILL_MARK_BITS) * CAPS.ships + ship, body.x, body.y);
 };
 
 export const sourceOf = (ship: number, slot: number): number => {

@@ -1,12 +1,13 @@
 // Creatures made of swarm. A member is fodder that keeps to one place on a skeleton which the game moves. Its id says
 // which place, so a hole that is carved stays a hole, and its `heading` says which skeleton.
 import { STEERING } from '../data/crowd.ts';
-import { MOTION } from '../data/enemies.ts';
+import { FODDER_TYPES, MOTION } from '../data/enemies.ts';
 import { MEMBER } from '../data/giants.ts';
 import { STATE } from '../data/states.ts';
 import { TICK_SECONDS } from '../data/world.ts';
 import { times } from './exact.ts';
 import { limit, ONE, part, positive, ramp, SHARE_BITS, squared, toShare, wave } from './fixed.ts';
+import { hasQuirk, QUIRK } from './kinds.ts';
 import { kickAlong } from './separation.ts';
 import { bearAlong } from './ships.ts';
 import { isSolid } from './states.ts';
@@ -15,6 +16,7 @@ import type { Bearing, Body, Bone, Mouth, Scene, Skeleton } from './swarm-record
 import { STEP, trait } from './traits.ts';
 import { coarse, DISTANCE_PIXEL, PIXEL, toDistance, toSpeed } from './units.ts';
 
+const PLAIN_KIND = FODDER_TYPES.grunt.kind;
 /** Places lie in order along all the bones, and in golden steps across them. Strains give more places than ids alone. */
 export const PLACES = { strainBits: 3, count: ONE << 3, goldenStep: 20_251 } as const;
 
@@ -100,13 +102,14 @@ const isWithin = (body: Body, x: number, y: number, reach: number): boolean => {
   return squared(coarse(body.x - x), coarse(body.y - y)) < reach * reach;
 };
 
-/** Free fodder in the mouth may become a member, with a member's health. */
+/** Free fodder in the mouth may become a member, with a member's health. It leaves its quirks behind. */
 export const meetMouth = (body: Body, mouth: Mouth, scene: Scene): void => {
   'use gpu';
   if (((trait(body.id, STEP.traitB) + scene.salt) & (ONE - 1)) >= mouth.appetite) return;
   if (body.motion === MOTION.member || isSolid(body) || body.state === STATE.charmed) return;
   if (!isWithin(body, mouth.x, mouth.y, coarse(mouth.radius))) return;
   body.motion = MOTION.member;
+  if (hasQuirk(body, QUIRK.any)) body.kind = PLAIN_KIND;
   body.heading = mouth.skeleton;
   body.health = mouth.health;
   body.healthShift = mouth.healthShift;

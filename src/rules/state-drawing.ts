@@ -142,15 +142,15 @@ const recover = (sprite: Sprite, body: FloatBody, look: Look): void => {
 };
 
 /** Shattering ends the frozen state, but its victims still fly apart as ice. */
-export const showsState = (body: FloatBody): boolean => {
+export const showsState = (body: FloatBody, own: Look): boolean => {
   'use gpu';
-  if (body.state !== STATE.none) return true;
+  if (body.state !== STATE.none) return body.state !== own.thrivesIn;
   const slot = fraction(body.stateSource / CAPS.sourcesPerShip) * CAPS.sourcesPerShip;
   return body.motion === MOTION.spark && slot === REACTION_SLOTS.shatter;
 };
 
-/** Alters what dressFodder has made. `look` is that of the body's state. */
-export const dressState = (sprite: Sprite, body: FloatBody, look: Look, moment: Moment): void => {
+/** Alters what dressFodder has made. `look` is that of the body's state, and `own` that of its kind. */
+export const dressState = (sprite: Sprite, body: FloatBody, look: Look, own: Look, moment: Moment): void => {
   'use gpu';
   if (body.state === STATE.recovering) {
     if (body.motion !== MOTION.spark) recover(sprite, body, look);
@@ -165,6 +165,8 @@ export const dressState = (sprite: Sprite, body: FloatBody, look: Look, moment: 
   else if (body.state === STATE.blighted) sicken(sprite, body, look, moment);
   else if (body.state === STATE.charmed) charm(sprite, body, look, moment);
   else freeze(sprite, body, look, moment);
+  sprite.axisX *= own.stateSize;
+  sprite.axisY *= own.stateSize;
   // The light of specks is compressed as it is developed, so theirs can be stronger.
   const fade = edgeFade(body) * (1 + SPECK_GAIN * clamp(7 * fineness(moment) - 6, 0, 1));
   sprite.red *= fade;

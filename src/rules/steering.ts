@@ -7,7 +7,7 @@ import { FIELD, MARGIN, TICK_SECONDS, TILE } from '../data/world.ts';
 import { times } from './exact.ts';
 import { divide, HALF, limit, ONE, part, ramp, toShare, wave } from './fixed.ts';
 import { headingSign, isLevel } from './heading.ts';
-import { vigourOf } from './kinds.ts';
+import { hasQuirk, QUIRK, vigourOf } from './kinds.ts';
 import { bearAlong } from './ships.ts';
 import { isSolid } from './states.ts';
 import type { Bearing, Body, Crowd, Scene, ShipPose, Strain } from './swarm-records.generated.ts';
@@ -156,6 +156,7 @@ export const feelCrowd = (body: Body, crowd: Crowd, strain: Strain): void => {
   'use gpu';
   const excess = limit(crowd.density - PRESSURE.from, 0, ONE);
   let gather = PRESSURE.phalanxPull * strain.phalanx;
+  if (hasQuirk(body, QUIRK.timid)) gather = 0;
   if (excess > 0) gather -= divide(excess * PRESSURE.diffusion, crowd.density + 1);
   body.wishX += part(gather, crowd.slopeX);
   body.wishY += part(gather, crowd.slopeY);

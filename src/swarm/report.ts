@@ -46,6 +46,9 @@ export const REPORT = new Block({
   /** Landmarks. */
   nearestTarget: byShip,
   nearestKill: byShip,
+  /** The fodder proxies that have died, and marks of where: see killMark. */
+  slainProxies: sum,
+  killMarks: { count: CAPS.killMarks, atomic: true },
   /** Health taken from proxies, which makes it the same at every swarm size. */
   damageLow: bySource,
   damageHigh: bySource,

@@ -120,6 +120,14 @@ describe.each(BACKENDS)('kinds on the %s', (backend) => {
     expect([grunt.x > 1500, leech.x > 1500]).toEqual([true, false]);
   });
 
+  it('all become grunts as they join a creature', async () => {
+    const rig = await lineUp(backend);
+    Object.assign(rig.orders.skeletons[0], { ...CENTRE, boneCount: 1 });
+    Object.assign(rig.orders.mouth, { ...CENTRE, radius: 2000, appetite: 1, health: 50 });
+    await rig.step(2);
+    expect((await rig.fodder()).map(({ kind }) => kind)).toEqual(NAMES.map(() => FODDER_TYPES.grunt.kind));
+  });
+
   it('a blow barely throws a jelly', async () => {
     const { grunt, jelly } = await struck(backend, 'none', { recoil: 300 });
     const throwOf = ({ vx, vy }) => Math.hypot(vx, vy);

@@ -43,6 +43,11 @@ export const mote: Painter = (pen) => {
   fill(pen, oval([0, 0], 90), radial(pen, [0, 0], 0, 90, ...[0.8, 0.78, 0.7, 0.42, 0.1, 0].map(white)));
 };
 
+export const plankton: Painter = (pen) => {
+  softLight(pen, [0, 0], 98, GREY, 0.9, 100);
+  fill(pen, oval([14, 0], 32), white(1));
+};
+
 /** Narrow and bright at -x, widening and fading toward +x. Many faint wedges add up to a soft edge. */
 export const shaft: Painter = (pen) => {
   const fade = linear(pen, [-392, 0], [392, 0], ...[0, 0.07, 0.065, 0.05, 0.034, 0.02, 0.008, 0].map(white));

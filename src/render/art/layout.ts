@@ -69,6 +69,7 @@ const CELLS = {
   flare: [128, 128, 1],
   chevron: [96, 96, 1],
   mote: [64, 64, 1],
+  plankton: [32, 32, 1],
   shaft: [512, 128, 1],
   digit: [48, 64, 10],
   kelp: [256, 512, 1],

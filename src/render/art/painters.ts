@@ -6,7 +6,7 @@ import { type Painter, type Pen, TAU } from './brush.ts';
 import { caste0, caste1, caste2, caste3 } from './castes.ts';
 import { championFodder, queen } from './champions.ts';
 import { core } from './core.ts';
-import { flare, glow, mote, ring, shaft, spark } from './effects.ts';
+import { flare, glow, mote, plankton, ring, shaft, spark } from './effects.ts';
 import { ember, goblin, grunt, jelly, krill, leech, mite, runner } from './fodder.ts';
 import { biter, carapace, hellhound, serpent, tank } from './heavies.ts';
 import { SPRITES, type SpriteName } from './layout.ts';
@@ -25,7 +25,7 @@ const PAINTERS: Record<SpriteName, Painter> = {
   ...{ tank, biter, carapace, hellhound, serpent, boss },
   ...{ dagger, light, axe, blade, slash, beam },
   ...{ gem, heal, shot, chevron, digit },
-  ...{ glow, spark, ring, flare, mote, shaft },
+  ...{ glow, spark, ring, flare, mote, plankton, shaft },
   ...{ spitter, splitter, shielder, medusa, reaver, core },
   ...{ manta, lancer, nautilus, remora, anemone, siphon },
   ...{ well, spore, fang: orbitFang, mine, bullet },

@@ -8,6 +8,7 @@ import type { Run } from '../../game/run.ts';
 import type { Picture } from '../picture.ts';
 import { paintFront } from './front.ts';
 import { paintGiant } from './giant.ts';
+import { Plankton } from './plankton.ts';
 import { paintQueens } from './queen.ts';
 import { Reactions } from './reactions.ts';
 import { paintScenery, paintSeaFloor } from './scenery.ts';
@@ -58,11 +59,17 @@ export function beginPicture(picture: Picture, run: Run, between: number): void 
 
 export class RunView {
   readonly reactions = new Reactions();
+  readonly plankton = new Plankton();
 
   /** Takes in the run's events, and moves the effects on by some seconds of real time. */
   observe(picture: Picture, run: Run, seconds: number): void {
     this.reactions.advance(seconds);
-    for (let index = 0; index < run.events.count; index++) this.reactions.react(run.events.items[index], picture);
+    this.plankton.advance(seconds);
+    for (let index = 0; index < run.events.count; index++) {
+      const event = run.events.items[index];
+      if (event.kind === 'shed') this.plankton.shed(event, run);
+      else this.reactions.react(event, picture);
+    }
   }
 
   paint(picture: Picture, run: Run, between: number): void {
@@ -78,6 +85,7 @@ export class RunView {
     paintHeavyStates(picture, run);
     for (const ship of run.ships) paintWeapons(picture, ship);
     reactions.particles.paint(picture);
+    this.plankton.paint(picture, run);
     picture.effectsEnd = sprites.count;
     reactions.numbers.paint(picture);
     this.paintVeils(picture);

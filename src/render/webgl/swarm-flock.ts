@@ -26,8 +26,9 @@ export class CpuSwarmFlock implements CpuFlock {
     const looks = this.creatures.all;
     for (let slot = 0; slot < slotsUsed; slot++) {
       decodeFodder(records, slot * FODDER_WORDS, body);
-      dressFodder(sprite, body, looks[body.kind * LOOKS_PER_KIND + body.strain], moment);
-      if (showsState(body)) dressState(sprite, body, looks[FIRST_STATE_LOOK + body.state], moment);
+      const look = looks[body.kind * LOOKS_PER_KIND + body.strain];
+      dressFodder(sprite, body, look, moment);
+      if (showsState(body, look)) dressState(sprite, body, looks[FIRST_STATE_LOOK + body.state], look, moment);
       batch.push(sprite);
     }
     // Backwards, so that the boss, in the first slot, is on top.

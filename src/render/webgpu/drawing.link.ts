@@ -11,7 +11,7 @@ const dress = tgpu.fn([ptrFn(Sprite), FloatBody, Look, Moment]);
 export const drawing = {
   dressFodder: dress(dressFodder),
   dressHeavy: dress(dressHeavy),
-  dressState: dress(dressState),
-  showsState: tgpu.fn([FloatBody], bool)(showsState),
+  dressState: tgpu.fn([ptrFn(Sprite), FloatBody, Look, Look, Moment])(dressState),
+  showsState: tgpu.fn([FloatBody, Look], bool)(showsState),
   dimHeavy: tgpu.fn([ptrFn(Sprite), FloatBody, Look])(dimHeavy),
 };

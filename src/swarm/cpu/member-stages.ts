@@ -28,7 +28,7 @@ export function regroup({ items: bodies, count }: Batch, { orders, tallies }: Ar
     if (mouth.appetite > 0) meetMouth(body, mouth, scene);
     if (body.motion !== MOTION.member) continue;
     meetFate(body, skeletons[body.heading]);
-    if (body.health === 0) tallies.tally.fodderKills[0]++;
+    if (body.health === 0) tallies.tallyFodderKill(body, 0);
   }
 }
 

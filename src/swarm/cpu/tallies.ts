@@ -2,7 +2,7 @@
 import { CAPS } from '../../data/caps.ts';
 import { STATE } from '../../data/states.ts';
 import { TILE_COLUMNS } from '../../data/world.ts';
-import { distanceTo, landmarkAt, shipOf } from '../../rules/ships.ts';
+import { distanceTo, killMark, landmarkAt, shipOf } from '../../rules/ships.ts';
 import { lastSignal, markOf, NO_SOURCE, SIGNAL, signalStrength } from '../../rules/states.ts';
 import {
   type Body,
@@ -68,10 +68,20 @@ export class Tallies {
     storeHitSample(tally.hitSamples, index * HIT_SAMPLE_WORDS, sample);
   }
 
+  tallyFodderKill(body: Body, ship: number): void {
+    const { fodderKills, slainProxies, killMarks } = this.tally;
+    fodderKills[ship]++;
+    if (body.proxy === 0) return;
+    slainProxies[0]++;
+    const at = body.id % CAPS.killMarks;
+    killMarks[at] = Math.max(killMarks[at], killMark(body, ship));
+  }
+
   tallyHit(body: Body, hit: Hit, source: number): void {
     const { tally } = this;
     const ship = shipOf(source);
-    if (body.health === 0) (body.id < FIRST_HEAVY_ID ? tally.fodderKills : tally.heavyKills)[ship]++;
+    if (body.health === 0 && body.id < FIRST_HEAVY_ID) this.tallyFodderKill(body, ship);
+    else if (body.health === 0) tally.heavyKills[ship]++;
     if (body.proxy === 0) return;
     tally.damageLow[source] += hit.dealt & DAMAGE_HALF.mask;
     tally.damageHigh[source] += hit.dealt >> DAMAGE_HALF.bits;

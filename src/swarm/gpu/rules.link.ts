@@ -134,5 +134,6 @@ export const rules = {
   takeBearing: tgpu.fn([ptrFn(Bearing), Body, ShipPose])(ships.takeBearing),
   touches: tgpu.fn([Body, ShipPose], bool)(ships.touches),
   landmarkAt: tgpu.fn([i32, i32, i32], i32)(ships.landmarkAt),
+  killMark: tgpu.fn([Body, i32], i32)(ships.killMark),
   targetMark: tgpu.fn([Body, ShipPose, Scene], i32)(ships.targetMark),
 };

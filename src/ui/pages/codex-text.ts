@@ -14,7 +14,8 @@ export const CREATURE_TEXT: Record<CreatureName, string> & Record<BossId, string
   krill: 'Prey. It scatters from your ship and barely stings. Fire races through it, however thin the shoal.',
   jelly:
     'Pushes, then glides. It is tough, stings hard and shrugs off blows. It cannot burn, but freezes for twice as long.',
-  ember: 'Whirls as it comes. Fire only doubles its speed, and it carries the flames on. Any frost kills it.',
+  ember:
+    'Whirls as it comes. Fire only makes it white-hot and twice as fast, and it carries the flames on. Any frost kills it.',
   leech: 'Zigzags after you, and no lure or blight can touch it. Charm holds it for twice as long.',
   tank: 'Wades straight on, and soaks up shots.',
   biter: 'Weaves as it comes. Its armour blunts every small hit.',
