@@ -72,7 +72,8 @@ describe.each(BACKENDS)('the crowd on the %s', (backend) => {
 
   it.each([BASE_SWARM, 10_000])('lets each type keep its speed in a full field of %i', async (size) => {
     const rig = await Rig.open(backend, size);
-    const names = Object.keys(FODDER_TYPES) as FodderName[];
+    // Those with quirks change speed from moment to moment: see kinds.test.ts.
+    const names = Object.keys(FODDER_TYPES).filter((name) => !FODDER_TYPES[name].quirks) as FodderName[];
     for (const [index, name] of names.entries())
       rig.addFodder(Math.floor(size / names.length), { ...WHOLE_FIELD, serial: 1000 * index }, name);
     const heavies = Object.values(HEAVY_TYPES).filter((type) => type.speed > 0);
