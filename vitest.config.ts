@@ -1,20 +1,41 @@
-// The three test projects, each on the game's own Vite settings.
-import { defineConfig } from 'vitest/config';
+// The test projects, each on the game's own Vite settings.
+import { readdirSync, readFileSync } from 'node:fs';
+import { defineConfig, type TestProjectInlineConfiguration } from 'vitest/config';
+import { bindImports } from './scripts/vite/bind-imports.ts';
+
+/** Kernel files share their modules, and so a device and its compiled shaders. One that mocks a module cannot. */
+const MOCKING_KERNEL_FILES = readdirSync('tests/kernels')
+  .map((name) => `tests/kernels/${name}`)
+  .filter((file) => readFileSync(file, 'utf8').includes('vi.mock('));
+
+function project(name: string, test: TestProjectInlineConfiguration['test']): TestProjectInlineConfiguration {
+  return {
+    extends: './vite.config.ts',
+    plugins: [bindImports()],
+    test: {
+      name,
+      include: [`tests/${name}/**/*.test.ts`],
+      maxWorkers: 2,
+      testTimeout: 180_000,
+      hookTimeout: 120_000,
+      ...test,
+    },
+  };
+}
 
 export default defineConfig({
   test: {
-    projects: ['unit', 'kernels', 'browser'].map((name, groupOrder) => ({
-      extends: './vite.config.ts',
-      test: {
-        name,
-        sequence: { groupOrder },
-        // A browser's software adapter uses every core, so those files take turns. The rest mostly use one.
-        maxWorkers: name === 'browser' ? 1 : 2,
-        include: [`tests/${name}/**/*.test.ts`],
-        globalSetup: name === 'browser' ? ['tests/browser/support/build.ts'] : [],
-        testTimeout: name === 'browser' ? 300_000 : 180_000,
-        hookTimeout: 120_000,
-      },
-    })),
+    projects: [
+      project('unit', {}),
+      project('kernels', { isolate: false, exclude: MOCKING_KERNEL_FILES }),
+      project('kernels-mocked', { include: MOCKING_KERNEL_FILES }),
+      // These spend much of their time waiting on the clock. They come last, so that no other test starves their frames.
+      project('browser', {
+        sequence: { groupOrder: 1 },
+        maxWorkers: 3,
+        globalSetup: ['tests/browser/support/build.ts'],
+        testTimeout: 300_000,
+      }),
+    ],
   },
 });

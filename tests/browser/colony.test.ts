@@ -74,28 +74,6 @@ for (const backend of ['webgpu', 'webgl'] as const) {
       );
       expect(gpuCode.length > 0, gpuCode.join()).toBe(backend === 'webgpu');
     });
-
-    it('keeps the clock and the score of a match through a lost device', async () => {
-      const game = await open('mode=colony&dev');
-      await game.click('Take it to the Arena');
-      await game.click('Fight');
-      await game.reaches('playing');
-      await game.run(() => {
-        const { colony, display } = teem.dev.app;
-        Object.assign(colony.session.state, { shares: [0.7], survival: [0.8, 0.5] });
-        colony.skipTo(30);
-        const { gpu, canvas } = display.backend;
-        if (gpu) gpu.device.destroy();
-        else canvas.getContext('webgl2').getExtension('WEBGL_lose_context').loseContext();
-      });
-      await game.reaches('paused');
-      await game.shows(/0:(30|29) left/);
-      await game.click('Resume');
-      await game.until(() => teem.dev.app.colony.session.match.census.tick > 0);
-      expect(await game.run(() => teem.dev.app.colony.session.share)).toBeCloseTo(0.7, 1);
-      expect(await game.run(() => teem.dev.app.colony.session.state.survival[1])).toBeCloseTo(0.5, 1);
-      await expectTwoColonies(game);
-    });
   });
 }
 

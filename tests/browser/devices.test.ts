@@ -56,10 +56,10 @@ const DEVICES = {
   },
 };
 
-/** The menus are the same on both renderers, so WebGPU, which is slow to start in software, gets only Siege. */
+/** WebGPU is slow to start in software. It has the keyboard in play.test.ts, and touch in presses.test.ts. */
 const RUNS = {
   webgl: ['Lane touch', 'Lane gamepad', 'Siege keyboard', 'Siege touch', 'Siege gamepad'],
-  webgpu: ['Siege keyboard', 'Siege touch', 'Siege gamepad'],
+  webgpu: ['Siege gamepad'],
 };
 
 describe.each(['webgl', 'webgpu'] as const)('on %s', (backend) => {

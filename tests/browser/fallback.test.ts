@@ -94,7 +94,8 @@ describe('where WebGPU works', () => {
       },
     ],
   ])('falls back and says why when %s', async (_, reason, prepare) => {
-    await expectFallback(await open('mode=lane&dev', { prepare }), reason);
+    const realDeadlines = reason.endsWith('took too long');
+    await expectFallback(await open('mode=lane&dev', { prepare, realDeadlines }), reason);
   });
 
   it('goes on after losing its device, and in the fallback after losing it repeatedly', async () => {

@@ -6,12 +6,14 @@ import { basename, join } from 'node:path';
 import { describe, expect, it, onTestFinished } from 'vitest';
 import { useBrowser } from './support/browser.ts';
 import { makeSafe } from './support/shortcuts.ts';
+import { Site } from './support/site.ts';
 
 /** Told by content, not by where the build put it: a shader, or TypeGPU. */
 const WEBGPU_CODE = /@compute|@fragment|@workgroup_size|typegpu/;
 
 const filesIn = (folder, pattern) => readdirSync(folder, { recursive: true }).filter((file) => pattern.test(file));
 const read = (folder, file) => readFileSync(join(folder, file), 'utf8');
+const offlineSite = async () => ({ site: await Site.start({ storesOffline: true }) });
 const isStored = () => navigator.serviceWorker.controller?.state === 'activated';
 
 /** The same game as a later build would give it: every script under a new name, and the old ones gone. */
@@ -54,7 +56,7 @@ describe('on WebGL2', () => {
   const open = useBrowser('webgl');
 
   it('is installable, and plays offline after one visit that fetched no WebGPU code', async () => {
-    const game = await open();
+    const game = await open('', await offlineSite());
     await game.until(isStored);
     const devtools = await game.page.createCDPSession();
     expect((await devtools.send('Page.getInstallabilityErrors')).installabilityErrors).toEqual([]);
@@ -67,7 +69,7 @@ describe('on WebGL2', () => {
   });
 
   it('takes up a new version at the next visit, leaving a run and its lazy chunks alone', async () => {
-    const game = await open('mode=lane&dev');
+    const game = await open('mode=lane&dev', await offlineSite());
     const versionOf = (tab) => tab.run(() => (document.querySelector('script[src*=-next]') ? 'next' : 'first'));
     await makeSafe(game);
     await game.until(isStored);
@@ -104,7 +106,7 @@ describe('on WebGPU', () => {
   const open = useBrowser('webgpu');
 
   it('plays offline after one visit', async () => {
-    const game = await open();
+    const game = await open('', await offlineSite());
     const webGpuScripts = filesIn(game.site.folder, /webgpu.*\.js$/);
     await game.until(
       async (files) => (await Promise.all(files.map((file) => caches.match(file)))).every(Boolean),

@@ -5,6 +5,7 @@ import { REPLAYS } from '../../src/data/replays.ts';
 import { readReplay, writeReplay } from '../../src/game/replay-file.ts';
 import { playSteps, startRecording } from '../support/recorded.ts';
 import { useBrowser } from './support/browser.ts';
+import { pictureOf, WARM } from './support/pixels.ts';
 import { makeSafe, skipTo } from './support/shortcuts.ts';
 import { storedSection } from './support/storage.ts';
 
@@ -95,20 +96,38 @@ describe.each(['webgpu', 'webgl'] as const)('on %s', (backend) => {
     await game.run(() => Object.assign(teem.dev.app.colony.session.match.field, { isOld: true }) && 0);
     await game.run(LOSSES[backend]);
     await comesBack();
+    expect((await pictureOf(game)).share(WARM)).toBeGreaterThan(0.003);
     await game.click('Leave match');
     await game.click('Match against');
     await comesBack();
   });
 
-  it('opens a replay, seeks in it by key and mouse, exports it, and refuses a bad file with its cause', async () => {
+  if (backend === 'webgl') return;
+
+  it('thins a swarm that WebGL2 cannot hold, and says so', async () => {
+    const game = await open('mode=lane&dev&swarm=100000');
+    await makeSafe(game);
+    await skipTo(game, 100, 0.3);
+    await lastSnapshot(game);
+    const { tick, kills } = await game.status();
+    await game.run(() => teem.dev.app.preferences.change({ backend: 'webgl' }) ?? teem.dev.app.pause());
+    await game.shows('has been thinned');
+    expect(await game.status()).toMatchObject({ backend: 'webgl', tick, kills });
+    expect(await game.run(() => teem.dev.app.play.recording.thinnings.length)).toBe(1);
+  });
+});
+
+describe('a replay', () => {
+  const open = useBrowser('webgl');
+
+  // A replay on WebGPU is in runs.test.ts, and seeking in one is a kernel test.
+  it('opens, seeks by key and mouse and is exported, and a bad file is refused with its cause', async () => {
     const game = await open('dev');
     await game.reaches('title');
     await drop(game, writeReplay(recording).slice(0, 200));
     await game.shows('cut short');
-    if (backend === 'webgl') {
-      await drop(game, writeReplay({ ...recording, size: CAPS.gpuSwarm }));
-      await game.shows('this device holds');
-    }
+    await drop(game, writeReplay({ ...recording, size: CAPS.gpuSwarm }));
+    await game.shows('this device holds');
     await drop(game, writeReplay(recording));
     await game.click('Pause');
     const timeline = await game.control('Timeline');
@@ -132,19 +151,5 @@ describe.each(['webgpu', 'webgl'] as const)('on %s', (backend) => {
     expect(readReplay(exported).recording).toEqual(recording);
     await game.click('Close');
     await game.reaches('title');
-  });
-
-  if (backend === 'webgl') return;
-
-  it('thins a swarm that WebGL2 cannot hold, and says so', async () => {
-    const game = await open('mode=lane&dev&swarm=100000');
-    await makeSafe(game);
-    await skipTo(game, 100, 0.3);
-    await lastSnapshot(game);
-    const { tick, kills } = await game.status();
-    await game.run(() => teem.dev.app.preferences.change({ backend: 'webgl' }) ?? teem.dev.app.pause());
-    await game.shows('has been thinned');
-    expect(await game.status()).toMatchObject({ backend: 'webgl', tick, kills });
-    expect(await game.run(() => teem.dev.app.play.recording.thinnings.length)).toBe(1);
   });
 });

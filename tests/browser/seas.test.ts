@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { useBrowser } from './support/browser.ts';
+import { QUICKEST_WEBGPU, useBrowser } from './support/browser.ts';
 import { COOL, pictureOf } from './support/pixels.ts';
 import { makeSafe, skipTo } from './support/shortcuts.ts';
 
@@ -7,7 +7,7 @@ const SHORE = (red, green, blue) => green > 90 && red < 0.5 * green && Math.abs(
 const BLACK = (red, green, blue) => red + green + blue < 12;
 
 describe.each(['webgpu', 'webgl'] as const)('the seas on %s', (backend) => {
-  const open = useBrowser(backend);
+  const open = useBrowser(backend === 'webgpu' ? QUICKEST_WEBGPU : backend);
 
   it('plays the sea that was chosen, with walls that show and hold, and a dark in which the ship shows', async () => {
     const game = await open('dev');

@@ -1,6 +1,6 @@
 // States as a player meets them: in the picture on both renderers, and as a reaction that is announced and recorded.
 import { describe, expect, it } from 'vitest';
-import { useBrowser } from './support/browser.ts';
+import { QUICKEST_WEBGPU, useBrowser } from './support/browser.ts';
 import { pictureOf } from './support/pixels.ts';
 
 const HUES = {
@@ -11,7 +11,7 @@ const HUES = {
 };
 
 describe.each(['webgl', 'webgpu'] as const)('on %s', (backend) => {
-  const open = useBrowser(backend);
+  const open = useBrowser(backend === 'webgpu' ? QUICKEST_WEBGPU : backend);
 
   it('shows each state in a hue of its own', async () => {
     const game = await open(`mode=lane&swarm=2500&backend=${backend}&dev`);

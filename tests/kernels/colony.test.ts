@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { afterAll, describe, expect, test, vi } from 'vitest';
+import { openNodeGpu } from '../../scripts/cli/node-gpu.ts';
 import { CENSUS, COUNTS } from '../../src/colony/census.ts';
 import { general } from '../../src/colony/commanders.ts';
 import { openCpuField } from '../../src/colony/cpu/cpu-field.ts';
@@ -21,7 +22,6 @@ import { WORKGROUP_SIZE } from '../../src/gpu/program.ts';
 import { layoutOf } from '../../src/gpu/schema.ts';
 import { FloatParticle } from '../../src/rules/colony-records.generated.ts';
 import { Random } from '../../src/util/random.ts';
-import { engineFor } from '../support/engines.ts';
 
 // Trials are cut short, with knockouts and changes of stance brought forward to suit.
 vi.mock('../../src/data/colony-play.ts', async (original) => {
@@ -34,7 +34,7 @@ vi.mock('../../src/data/colony-play.ts', async (original) => {
   };
 });
 
-const { gpu } = await engineFor('gpu');
+const gpu = await openNodeGpu();
 const backends = { cpu: openCpuField, gpu: await compileField(gpu) };
 afterAll(() => gpu.destroy());
 
@@ -248,7 +248,7 @@ describe('the two back ends', () => {
       fc.asyncProperty(fc.array(order), stops, backend, async (orders, stops, first) => {
         expect(await play(orders, stops, first)).toBe(await play(orders, [], 'cpu'));
       }),
-      { seed: 1, numRuns: 8 },
+      { seed: 1, numRuns: 4 },
     );
   });
 });

@@ -8,7 +8,7 @@ export type Backend = (typeof BACKENDS)[number];
 
 const engines: Partial<Record<Backend, Promise<Engine>>> = {};
 
-/** Opened once for each test file, since compiling the kernels is slow. */
+/** Opened once for each worker, since compiling the kernels is slow. */
 export function engineFor(backend: Backend) {
   engines[backend] ??= openEngine(backend);
   return engines[backend];

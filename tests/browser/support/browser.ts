@@ -10,12 +10,16 @@
 import type { Browser, Viewport } from 'puppeteer-core';
 import { afterAll, beforeAll, expect, onTestFinished } from 'vitest';
 import { launchChromium, launchFirefox } from '../../../scripts/lib/browser.ts';
+import { findFirefox } from '../../../scripts/lib/programs.ts';
+import { START_UP } from '../../../src/data/platform.ts';
 import { GamePage } from './game-page.ts';
 import { Site } from './site.ts';
 
 /** Small, because every pixel is drawn in software. */
 export const SMALL_WINDOW = { width: 640, height: 360 };
 export const PHONE = { width: 360, height: 640, hasTouch: true, isMobile: true };
+/** For what any WebGPU would show. Chromium's software adapter takes three times as long to compile the game. */
+export const QUICKEST_WEBGPU = findFirefox() ? 'firefox' : 'webgpu';
 
 interface OpenOptions {
   /** Give an earlier tab's to share its saves. */
@@ -25,6 +29,14 @@ interface OpenOptions {
   prepare?: string | (() => unknown);
   /** Errors that the test provokes. */
   expectedErrors?: RegExp;
+  /** The game gives up on slow graphics as soon as it would for a player. */
+  realDeadlines?: boolean;
+}
+
+/** Runs in the page. Compiling in software on a busy machine can outlast deadlines that are meant for a GPU. */
+function stretchDeadlines(stepMs: number) {
+  const { setInterval } = window;
+  window.setInterval = (step, ms) => setInterval(step, ms === stepMs ? 10 * ms : ms);
 }
 
 export function useBrowser(kind: 'webgpu' | 'failingWebgpu' | 'webgl' | 'none' | 'firefox') {
@@ -36,7 +48,7 @@ export function useBrowser(kind: 'webgpu' | 'failingWebgpu' | 'webgl' | 'none' |
 
   /** Quality is low and the seed fixed, unless `query` says otherwise. */
   return async function open(query = '', options: OpenOptions = {}): Promise<GamePage> {
-    const { site = await Site.start(), viewport = SMALL_WINDOW, prepare, expectedErrors } = options;
+    const { site = await Site.start(), viewport = SMALL_WINDOW, prepare, expectedErrors, realDeadlines } = options;
     const page = await browser.newPage();
     const faults: string[] = [];
     page.on('pageerror', (error) => faults.push(String(error)));
@@ -52,6 +64,7 @@ export function useBrowser(kind: 'webgpu' | 'failingWebgpu' | 'webgl' | 'none' |
       expect(unexpected).toEqual([]);
     });
     await page.setViewport(viewport);
+    if (!realDeadlines) await page.evaluateOnNewDocument(stretchDeadlines, START_UP.deadlineStepMs);
     if (prepare) await page.evaluateOnNewDocument(prepare);
     const game = new GamePage(page, site as Site);
     await game.visit(query);

@@ -15,9 +15,11 @@ export class Site {
   /** The path within the build of every file asked for, whether by a page or by a worker. */
   readonly requested: string[] = [];
 
-  /** It closes when the test ends. */
-  static async start(): Promise<Site> {
-    const site = new Site();
+  private constructor(private readonly storesOffline: boolean) {}
+
+  /** It closes when the test ends. Storing the whole game is slow, so the service worker is empty unless asked for. */
+  static async start({ storesOffline = false } = {}): Promise<Site> {
+    const site = new Site(storesOffline);
     const server = await listenOnLoopback((request, response) => site.answer(request, response), 0);
     site.url = `http://127.0.0.1:${server.address().port}${PATH}/`;
     onTestFinished(() => server.close().closeAllConnections());
@@ -31,6 +33,8 @@ export class Site {
     const file = path.slice(PATH.length);
     if (this.unreachable?.test(file)) return socket.destroy();
     this.requested.push(file);
+    if (file === '/service-worker.js' && !this.storesOffline)
+      return response.writeHead(200, { 'content-type': 'text/javascript' }).end();
     return staticFiles(this.folder)({ method, url: file }, response);
   }
 }
