@@ -27,7 +27,7 @@ it('plays a replay of four ships that was recorded elsewhere', async () => {
   await game.reaches('title');
   await game.click('Your runs');
   await game.shows('Cannot play');
-  await game.click(runName({ choices: { ...USUAL_CHOICES, ...released.setup.choices } }));
+  await game.click(runName({ ...released.setup, choices: { ...USUAL_CHOICES, ...released.setup.choices } }));
   await game.shows(/The recording stops here|no longer matches/);
   expect(await game.text()).toContain('The recording stops here');
 });

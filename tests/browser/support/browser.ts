@@ -29,7 +29,7 @@ interface OpenOptions {
   prepare?: string | (() => unknown);
   /** Errors that the test provokes. */
   expectedErrors?: RegExp;
-  /** The game gives up on slow graphics as soon as it would for a player. */
+  /** The game gives up on a slow WebGPU as soon as it would for a player. */
   realDeadlines?: boolean;
 }
 
@@ -64,7 +64,8 @@ export function useBrowser(kind: 'webgpu' | 'failingWebgpu' | 'webgl' | 'none' |
       expect(unexpected).toEqual([]);
     });
     await page.setViewport(viewport);
-    if (!realDeadlines) await page.evaluateOnNewDocument(stretchDeadlines, START_UP.deadlineStepMs);
+    if (['webgpu', 'firefox'].includes(kind) && !realDeadlines)
+      await page.evaluateOnNewDocument(stretchDeadlines, START_UP.deadlineStepMs);
     if (prepare) await page.evaluateOnNewDocument(prepare);
     const game = new GamePage(page, site as Site);
     await game.visit(query);
