@@ -44,10 +44,20 @@ export function featsDone(marks: Marks): FeatId[] {
   return FEAT_IDS.filter((id) => nearness(id, marks[id]) === 1);
 }
 
+function undoneBefore(id: FeatId, earned: readonly string[]): FeatId[] {
+  return ((FEATS[id].follows ?? []) as readonly FeatId[]).filter((other) => !earned.includes(other));
+}
+
+/** The feats that must be done before a run counts towards this one. What adds up over many runs never waits. */
+export function awaited(id: FeatId, earned: readonly string[]): FeatId[] {
+  const { counts, measure } = FEATS[id];
+  return counts === 'total' || measure?.startsWith('codex:') ? [] : undoneBefore(id, earned);
+}
+
 /** The feats that are worth trying next, the nearest first. */
 export function nextFeats(earned: readonly string[], marks: Marks): FeatId[] {
   const appeal = (id: FeatId): number => nearness(id, marks[id]) + (FEATS[id].opens ? NEXT_FEATS.rewardBonus : 0);
-  return FEAT_IDS.filter((id) => !earned.includes(id) && (FEATS[id].follows ?? []).every((one) => earned.includes(one)))
+  return FEAT_IDS.filter((id) => !earned.includes(id) && undoneBefore(id, earned).length === 0)
     .sort((a, b) => appeal(b) - appeal(a))
     .slice(0, NEXT_FEATS.shown);
 }

@@ -10,10 +10,12 @@ import type { Plan } from './planner.ts';
 /** The swarm's size is left out: it is the same game at every size, and the friend's device decides. */
 export function linkQuery({ seed, choices, daily }: Plan, dailyBest = 0): string {
   if (daily) return `?daily=${daily}${dailyBest > 0 ? `&beat=${dailyBest}` : ''}`;
-  const { mode, sea, ship, difficulty, weapons, ally, foe, returning } = choices;
+  const { mode, sea, ship, difficulty, weapons, withheld = [], curses = [], ally, foe, returning } = choices;
   return [
     `?mode=${mode}&seed=${seed}&sea=${sea}&ship=${ship}`,
     `&difficulty=${DIFFICULTIES[difficulty].name.toLowerCase()}&weapons=${weapons.join('-')}`,
+    `&withheld=${withheld.join('-') || 'none'}`,
+    curses.length > 0 ? `&curses=${curses.join('-')}` : '',
     ally ? `&ally=${encodeDna(ally)}` : '',
     foe ? `&foe=${encodeDna(foe)}` : '',
     returning ? `&nemesis=${encodeStrainCode(returning)}` : '',

@@ -3,6 +3,7 @@
 import { signal } from '@preact/signals';
 import * as v from 'valibot';
 import { DAILY } from '../data/feats.ts';
+import { MUTATION_IDS, type MutationId } from '../data/mutations.ts';
 import { SEA_IDS } from '../data/seas.ts';
 import { SHIP_IDS } from '../data/ships.ts';
 import { WEAPON_IDS } from '../data/weapons.ts';
@@ -14,7 +15,7 @@ import { scramble } from '../util/random.ts';
 import { lockOn, nemesisSection } from './progress.ts';
 import type { RunSetup } from './saves.ts';
 
-export type Picks = Omit<RunChoices, 'weapons' | 'returning' | 'unselected'>;
+export type Picks = Omit<RunChoices, 'weapons' | 'withheld' | 'returning' | 'unselected'>;
 export type Link = Partial<RunChoices> & { readonly seed?: number };
 /** The swarm's size belongs to the device, not to the plan. */
 export type Plan = Omit<RunSetup, 'size'>;
@@ -24,7 +25,7 @@ const { weapons: _, ...USUAL_PICKS } = USUAL_CHOICES;
 
 export const picksSection = defineSection<Picks>(
   'picks',
-  v.omit(choicesSchema, ['weapons', 'returning', 'unselected']),
+  v.omit(choicesSchema, ['weapons', 'withheld', 'returning', 'unselected']),
   () => USUAL_PICKS,
 );
 
@@ -60,13 +61,21 @@ export class Planner {
     const weapons = WEAPON_IDS.filter((id) => !lockOn(this.store, 'weapon', id));
     // A seed means the same run for everyone, so it does not inherit this player's killer.
     const returning = seed === undefined ? this.killer : undefined;
-    return { ...this.store.read(picksSection), weapons, ...(returning && { returning }), ...lent };
+    return {
+      ...this.store.read(picksSection),
+      weapons,
+      withheld: this.lockedMutations,
+      ...(returning && { returning }),
+      ...lent,
+    };
   }
 
   /** A link that names a mode means one run for everyone, so what it leaves out is the usual, not the remembered. */
   follow(link: Link): void {
     const given = Object.fromEntries(Object.entries(link).filter(([, value]) => value !== undefined));
-    this.followed.value = link.mode ? { ...USUAL_PICKS, ally: undefined, foe: undefined, ...given } : given;
+    this.followed.value = link.mode
+      ? { ...USUAL_PICKS, curses: undefined, ally: undefined, foe: undefined, ...given }
+      : given;
   }
 
   choose(changes: Partial<Picks>): void {
@@ -82,11 +91,12 @@ export class Planner {
     return { seed: link.seed ?? randomWord(), choices, pinned, borrowed: this.borrows(choices), daily: null };
   }
 
-  /** The same run once more. Unless its seed was asked for, it has a new one, any weapons opened since, and its killer. */
+  /** The same run once more. Unless its seed was asked for, it has a new one, any cards opened since, and its killer. */
   again(plan: Plan, ended = false): Plan {
     if (plan.pinned) return plan;
     const weapons = WEAPON_IDS.filter((id) => plan.choices.weapons.includes(id) || !lockOn(this.store, 'weapon', id));
-    const choices = { ...plan.choices, weapons, ...(ended && { returning: this.killer }) };
+    const withheld = this.lockedMutations.filter((id) => plan.choices.withheld?.includes(id) ?? true);
+    const choices = { ...plan.choices, weapons, withheld, ...(ended && { returning: this.killer }) };
     return { ...plan, seed: randomWord(), choices, borrowed: this.borrows(choices) };
   }
 
@@ -94,9 +104,17 @@ export class Planner {
     return this.store.read(nemesisSection).killer ?? undefined;
   }
 
-  private borrows({ ship, difficulty, weapons }: RunChoices): boolean {
+  private get lockedMutations(): MutationId[] {
+    return MUTATION_IDS.filter((id) => lockOn(this.store, 'mutation', id));
+  }
+
+  private borrows({ ship, difficulty, weapons, withheld = [], curses = [] }: RunChoices): boolean {
     const { store } = this;
-    const lentWeapon = weapons.some((id) => lockOn(store, 'weapon', id));
-    return lentWeapon || Boolean(lockOn(store, 'ship', ship) ?? lockOn(store, 'difficulty', difficulty));
+    return (
+      weapons.some((id) => lockOn(store, 'weapon', id)) ||
+      this.lockedMutations.some((id) => !withheld.includes(id)) ||
+      curses.some((id) => lockOn(store, 'curse', id)) ||
+      Boolean(lockOn(store, 'ship', ship) ?? lockOn(store, 'difficulty', difficulty))
+    );
   }
 }

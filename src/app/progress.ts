@@ -102,7 +102,7 @@ export function winOf(store: Store, cell: GridCell): number | undefined {
 }
 
 export function recordWin(store: Store, choices: RunChoices): void {
-  const curses = 0;
+  const curses = choices.curses?.length ?? 0;
   const key = keyOf(choices);
   if (curses <= (winOf(store, choices) ?? -1)) return;
   store.update(recordsSection, (records) => ({

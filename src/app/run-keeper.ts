@@ -1,7 +1,7 @@
 // Writes one run into the save, for as long as this tab owns it: checkpoints and feats while it lasts, and records and a
 // replay when it ends.
 
-import { FEAT_IDS, FEATS, type FeatId } from '../data/feats.ts';
+import { FEAT_IDS, type FeatId } from '../data/feats.ts';
 import { MODES } from '../data/modes.ts';
 import { CHECKPOINT_INTERVAL_MS, FEAT_INTERVAL_MS, UNFINISHED } from '../data/platform.ts';
 import { REACTIONS } from '../data/reactions.ts';
@@ -14,6 +14,7 @@ import type { Run } from '../game/run.ts';
 import { canGoOn } from '../game/tick.ts';
 import type { Claim } from '../platform/storage/claim.ts';
 import { addMarks, bestMarks, featsDone, type Marks } from './feat-marks.ts';
+import { featNews } from './feat-news.ts';
 import { type CodexKey, hasWon, measureRun, thingsMet } from './feats.ts';
 import type { Host } from './host.ts';
 import type { PlayStage } from './play-stage.ts';
@@ -99,14 +100,15 @@ export class RunKeeper {
     this.recordReactions(run);
     grant(store, { met: thingsMet(run) });
     if (setup.borrowed || !this.claim.held) return;
-    const progress = store.read(progressSection);
-    this.reached = bestMarks(this.reached, measureRun(run, setup.daily !== null, progress));
-    const earned = grant(store, { feats: featsDone(addMarks(progress.marks, this.reached, this.counted)) });
+    const { feats, met, marks } = store.read(progressSection);
+    const earlier = feats.filter((id) => !this.feats.includes(id));
+    this.reached = bestMarks(this.reached, measureRun(run, setup.daily !== null, { feats: earlier, met }));
+    const earned = grant(store, { feats: featsDone(addMarks(marks, this.reached, this.counted)) });
     if (earned.length === 0) return;
     this.feats = [...this.feats, ...earned];
     // The end screen lists them itself.
     if (run.outcome) return;
-    this.host.notices.post('feat', `Feat earned: ${earned.map((id) => FEATS[id].name).join(', ')}`, 'news');
+    this.host.notices.post('feat', earned.map(featNews).join(' '), 'news');
   }
 
   /** Saves the run and lets it go. One that is restarted can still be continued, from the New run page. */

@@ -45,7 +45,7 @@ export class Runs {
 
   /** Makes the next run the one that the address describes. True if it is to start at once. */
   async followLink(url: UrlOptions): Promise<boolean> {
-    const { seed, sea, ship, difficulty, weapons, daily } = url;
+    const { seed, sea, ship, difficulty, weapons, withheld, curses, daily } = url;
     const mode = url.mode === 'colony' ? undefined : url.mode;
     const { notices } = this.host;
     const links =
@@ -55,7 +55,7 @@ export class Runs {
     const refuse = (problem: string): void => notices.post(problem, problem);
     const colonies = links?.readColonies(url, refuse);
     const returning = links?.readNemesis(url, refuse);
-    this.planner.follow({ mode, seed, sea, ship, difficulty, weapons, returning, ...colonies });
+    this.planner.follow({ mode, seed, sea, ship, difficulty, weapons, withheld, curses, returning, ...colonies });
     return mode !== undefined || daily !== undefined;
   }
 

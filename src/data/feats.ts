@@ -1,13 +1,18 @@
 // What a new player starts with, and the feats that open the rest. A feat adds an option, never power.
+import type { CurseId } from './curses.ts';
+import { FUSIONS, type FusionId } from './fusions.ts';
 import type { ModeId } from './modes.ts';
+import type { MutationId } from './mutations.ts';
 import type { SeaId } from './seas.ts';
 import type { ShipId } from './ships.ts';
 import type { ReactionId } from './states.ts';
-import type { WeaponId } from './weapons.ts';
+import { EVOLVED_LEVEL, WEAPONS, type WeaponId } from './weapons.ts';
 
 /** Whatever no feat opens is open from the start. A difficulty is its index. */
 export type Reward =
   | { readonly kind: 'weapon'; readonly id: WeaponId }
+  | { readonly kind: 'mutation'; readonly id: MutationId }
+  | { readonly kind: 'curse'; readonly id: CurseId }
   | { readonly kind: 'ship'; readonly id: ShipId }
   | { readonly kind: 'difficulty'; readonly id: number };
 
@@ -21,6 +26,9 @@ export type Measure =
   | 'score'
   | 'bodies'
   | 'evolutions'
+  | 'fusions'
+  | 'mutations'
+  | 'drawbacksInWin'
   | 'fullPassives'
   | 'synergies'
   | 'reactions'
@@ -31,14 +39,16 @@ export type Measure =
   | 'bosses'
   | 'bossSeconds'
   | `damage:${WeaponId | ReactionId | 'ultimate' | 'vents'}`
-  | `codex:${'evolution' | 'synergy' | 'reaction' | 'champion'}`;
+  | `picks:${FusionId}`
+  | `codex:${'sea' | 'evolution' | 'fusion' | 'mutation' | 'synergy' | 'reaction' | 'champion'}`;
 
-/** The runs that count towards a feat. A harder difficulty counts too. */
+/** The runs that count towards a feat. A harder difficulty and more curses count too. */
 export interface Conditions {
   readonly mode?: ModeId;
   readonly sea?: SeaId;
   readonly ship?: ShipId;
   readonly difficulty?: number;
+  readonly curses?: number;
   readonly foe?: true;
   readonly returning?: true;
   readonly daily?: true;
@@ -54,12 +64,27 @@ export interface Feat {
   /** Whether all runs add up to the goal, or one must stay under it. Otherwise one run must reach it. */
   readonly counts?: 'total' | 'under';
   readonly only?: Conditions;
-  /** The feats that come before it. Until they are done it is not suggested, though it can still be earned. */
+  /**
+   * The feats that come before it. Until they are done it is not suggested, and if it asks for one good run, only a
+   * later run than theirs can earn it. That keeps one lucky run from earning a dozen.
+   */
   readonly follows?: readonly string[];
   readonly opens?: Reward;
 }
 
 const WIN = { measure: 'victory', goal: 1 } as const;
+
+/** Both parts evolved, and then the fusion's own card. */
+export const FUSION_PICKS = 2 * EVOLVED_LEVEL + 1;
+
+function making(id: FusionId): Pick<Feat, 'text' | 'measure' | 'goal'> {
+  const [first, second] = FUSIONS[id].parts.map((part) => WEAPONS[part].name);
+  return {
+    text: `Make ${FUSIONS[id].name}: evolve ${first} and ${second}`,
+    measure: `picks:${id}`,
+    goal: FUSION_PICKS,
+  };
+}
 
 const groups = {
   'First steps': {
@@ -106,50 +131,56 @@ const groups = {
       text: 'Win a run against the strain that last killed you',
       ...WIN,
       only: { returning: true },
-      follows: ['dusk'],
+
+      opens: { kind: 'curse', id: 'barbs' },
     },
   },
   Reactions: {
     chemist: {
       name: 'Chemist',
-      text: 'Find {} of the reactions. A new weapon’s card says what it reacts with',
-      measure: 'codex:reaction',
-      goal: 5,
+      text: 'Set off {} kinds of reaction in one run. A new weapon’s card says what it reacts with',
+      measure: 'reactions',
+      goal: 4,
+      follows: ['moult'],
       opens: { kind: 'weapon', id: 'siren' },
     },
     icebreaker: {
       name: 'Icebreaker',
       text: 'Deal {} Shatter damage: freeze with Ice Wall, then strike with Sword, Axe or Shockwave',
       measure: 'damage:shatter',
-      goal: 500_000,
+      goal: 1_500_000,
       counts: 'total',
+      opens: { kind: 'mutation', id: 'hail' },
     },
     bellows: {
       name: 'Bellows',
       text: 'Deal {} Firestorm damage: light a crowd with Ghostfire, then strike with Sword, Axe or Shockwave',
       measure: 'damage:firestorm',
-      goal: 500_000,
+      goal: 4_000_000,
       counts: 'total',
+      opens: { kind: 'mutation', id: 'phosphor' },
     },
     kettle: {
       name: 'Kettle',
       text: 'Deal {} Steam damage: hold both Ghostfire and Ice Wall',
       measure: 'damage:steam',
-      goal: 500_000,
+      goal: 2_000_000,
       counts: 'total',
+      opens: { kind: 'mutation', id: 'rime' },
     },
     circuit: {
       name: 'Cold Circuit',
       text: 'Deal {} Conduction damage: send Chain Lightning into an Ice Wall',
       measure: 'damage:conduction',
-      goal: 500_000,
+      goal: 400_000,
       counts: 'total',
+      opens: { kind: 'mutation', id: 'static' },
     },
     optician: {
       name: 'Optician',
       text: 'Deal {} Ice Lens damage: shine the Laser or Piercing Light on an Ice Wall',
       measure: 'damage:refraction',
-      goal: 500_000,
+      goal: 150_000,
       counts: 'total',
     },
     pressure: {
@@ -159,20 +190,22 @@ const groups = {
       goal: 500_000,
       counts: 'total',
       follows: ['moult'],
+      opens: { kind: 'mutation', id: 'virulence' },
     },
     marsh: {
       name: 'Marsh Gas',
       text: 'Deal {} Detonation damage: spread Blight, then light it with Ghostfire',
       measure: 'damage:detonation',
-      goal: 500_000,
+      goal: 1_000_000,
       counts: 'total',
       follows: ['naturalist'],
+      opens: { kind: 'mutation', id: 'septic' },
     },
     puppets: {
       name: 'Puppeteer',
       text: 'Deal {} Thrall damage: spread Blight, then charm the sick with Siren',
       measure: 'damage:thrall',
-      goal: 500_000,
+      goal: 10_000_000,
       counts: 'total',
       follows: ['naturalist', 'chemist'],
     },
@@ -180,7 +213,7 @@ const groups = {
       name: 'Cascade',
       text: 'Set off {} kinds of reaction in one run. Ice Wall has a part in four',
       measure: 'reactions',
-      goal: 6,
+      goal: 7,
       follows: ['chemist'],
     },
     alchemist: {
@@ -204,7 +237,7 @@ const groups = {
       name: 'Full Shell',
       text: 'Raise {} passives to their last level',
       measure: 'fullPassives',
-      goal: 6,
+      goal: 7,
       counts: 'total',
       opens: { kind: 'ship', id: 'nautilus' },
     },
@@ -233,7 +266,7 @@ const groups = {
       name: 'Chimera',
       text: 'Hold {} levels of genes at once. A slain queen offers hers',
       measure: 'genes',
-      goal: 6,
+      goal: 4,
       follows: ['naturalist'],
     },
     darwin: {
@@ -244,8 +277,54 @@ const groups = {
       follows: ['moult'],
     },
   },
+  'Fusions and mutations': {
+    weld: {
+      name: 'Two into One',
+      text: 'Make {} fusions. Evolve both weapons of a recipe, which the Codex lists',
+      measure: 'fusions',
+      goal: 5,
+      counts: 'total',
+      follows: ['moult'],
+      opens: { kind: 'mutation', id: 'monoculture' },
+    },
+    eclipse: { name: 'Eclipse', ...making('sun'), follows: ['moult'], opens: { kind: 'mutation', id: 'sixth' } },
+    coronation: { name: 'Coronation', ...making('crown'), follows: ['breath', 'slayer'] },
+    dirge: { name: 'Dirge', ...making('requiem'), follows: ['naturalist', 'chemist'] },
+    keeper: { name: 'Beekeeper', ...making('hive'), follows: ['rival'] },
+    forge: {
+      name: 'Deep Forge',
+      text: 'Hold {} fusions at once. Each frees a slot for the parts of the next',
+      measure: 'fusions',
+      goal: 4,
+      follows: ['weld'],
+    },
+    smith: { name: 'Master Smith', text: 'Make all {} fusions', measure: 'codex:fusion', goal: 12, follows: ['weld'] },
+    bargain: {
+      name: 'Devil’s Bargain',
+      text: 'Win with {} mutations that have a drawback',
+      measure: 'drawbacksInWin',
+      goal: 6,
+      follows: ['dusk'],
+      opens: { kind: 'mutation', id: 'berserk' },
+    },
+    mutant: {
+      name: 'Hopeful Monster',
+      text: 'Hold {} mutations at once. Giants, bosses and queens leave them',
+      measure: 'mutations',
+      goal: 20,
+      follows: ['weld'],
+    },
+    genome: { name: 'Gene Pool', text: 'Try {} different mutations', measure: 'codex:mutation', goal: 36 },
+  },
   Hunts: {
-    whaler: { name: 'Whaler', text: 'Slay {} giants', measure: 'giants', goal: 5, counts: 'total' },
+    whaler: {
+      name: 'Whaler',
+      text: 'Slay {} giants',
+      measure: 'giants',
+      goal: 5,
+      counts: 'total',
+      opens: { kind: 'curse', id: 'titans' },
+    },
     harpoon: {
       name: 'Harpoon',
       text: 'Slay a giant within {} seconds: carve down to its core, then use the ultimate',
@@ -258,16 +337,17 @@ const groups = {
       name: 'Meltdown',
       text: 'Slay Lane’s boss within {} seconds',
       measure: 'bossSeconds',
-      goal: 20,
+      goal: 15,
       counts: 'under',
       only: { mode: 'lane' },
       follows: ['dusk'],
+      opens: { kind: 'curse', id: 'hides' },
     },
     blink: {
       name: 'Blink',
       text: 'Slay Lane’s boss within {} seconds, on Midnight or deeper',
       measure: 'bossSeconds',
-      goal: 12,
+      goal: 8,
       counts: 'under',
       only: { mode: 'lane', difficulty: 2 },
       follows: ['melt'],
@@ -276,7 +356,7 @@ const groups = {
       name: 'Regicide',
       text: 'Slay {} queens',
       measure: 'queens',
-      goal: 60,
+      goal: 100,
       counts: 'total',
       follows: ['naturalist'],
     },
@@ -284,7 +364,7 @@ const groups = {
       name: 'Leviathan’s Bane',
       text: 'Slay {} giants',
       measure: 'giants',
-      goal: 75,
+      goal: 100,
       counts: 'total',
       follows: ['whaler'],
     },
@@ -342,7 +422,47 @@ const groups = {
       goal: 50,
       counts: 'under',
       only: { difficulty: 1 },
-      follows: ['dusk'],
+      follows: ['night'],
+    },
+  },
+  Curses: {
+    hexed: {
+      name: 'Hexed',
+      text: 'Win under a curse',
+      ...WIN,
+      only: { curses: 1 },
+      follows: ['whaler'],
+      opens: { kind: 'curse', id: 'brutes' },
+    },
+    twice: {
+      name: 'Twice Cursed',
+      text: 'Win under two curses',
+      ...WIN,
+      only: { curses: 2 },
+      follows: ['hexed'],
+      opens: { kind: 'curse', id: 'barren' },
+    },
+    damned: {
+      name: 'Damned',
+      text: 'Win under three curses, on Midnight or deeper',
+      ...WIN,
+      only: { curses: 3, difficulty: 2 },
+      follows: ['twice', 'dusk'],
+    },
+    doomed: {
+      name: 'Doomed',
+      text: 'Last {} minutes under all eight curses',
+      measure: 'minutes',
+      goal: 6,
+      only: { curses: 8 },
+      follows: ['whaler', 'today', 'grudge', 'manta', 'melt', 'blind', 'hexed', 'twice'],
+    },
+    fortune: {
+      name: 'Ill-gotten',
+      text: 'Score {} in one run. Curses multiply the score',
+      measure: 'score',
+      goal: 25_000_000,
+      follows: ['frenzy', 'hexed'],
     },
   },
   Ships: {
@@ -354,6 +474,7 @@ const groups = {
       counts: 'total',
       only: { ship: 'manta' },
       follows: ['dusk'],
+      opens: { kind: 'curse', id: 'famine' },
     },
     lancer: { name: 'Glass Cannon', text: 'Win with the Lancer', ...WIN, only: { ship: 'lancer' }, follows: ['focus'] },
     nautilus: {
@@ -363,7 +484,14 @@ const groups = {
       only: { ship: 'nautilus' },
       follows: ['shell'],
     },
-    remora: { name: 'Never Still', text: 'Win with the Remora', ...WIN, only: { ship: 'remora' }, follows: ['frenzy'] },
+    remora: {
+      name: 'Never Still',
+      text: 'Win with the Remora',
+      ...WIN,
+      only: { ship: 'remora' },
+      follows: ['frenzy'],
+      opens: { kind: 'mutation', id: 'restless' },
+    },
     anemone: {
       name: 'Rooted',
       text: 'Win with the Anemone',
@@ -378,9 +506,17 @@ const groups = {
       name: 'Frenzy',
       text: 'Score {} in Siege',
       measure: 'score',
-      goal: 1_500_000,
+      goal: 6_000_000,
+      follows: ['breath'],
       only: { mode: 'siege' },
       opens: { kind: 'ship', id: 'remora' },
+    },
+    voyager: {
+      name: 'Voyager',
+      text: 'Swim all {} seas. Lane offers a choice after its first two giants',
+      measure: 'codex:sea',
+      goal: 4,
+      opens: { kind: 'mutation', id: 'splinter' },
     },
     passes: {
       name: 'Hold the Passes',
@@ -389,12 +525,18 @@ const groups = {
       only: { mode: 'siege', sea: 'canyon' },
     },
     smoker: { name: 'Black Smoker', text: 'Win Siege in the Vents', ...WIN, only: { mode: 'siege', sea: 'vents' } },
-    blind: { name: 'Lights Out', text: 'Win Siege in the dark', ...WIN, only: { mode: 'siege', sea: 'dark' } },
+    blind: {
+      name: 'Lights Out',
+      text: 'Win Siege in the dark',
+      ...WIN,
+      only: { mode: 'siege', sea: 'dark' },
+      opens: { kind: 'curse', id: 'whiplash' },
+    },
     stoker: {
       name: 'Stoker',
       text: 'Let vents deal {} damage: lead the swarm over one as it brightens',
       measure: 'damage:vents',
-      goal: 3_000_000,
+      goal: 5_000_000,
       counts: 'total',
     },
     overtime: {
@@ -403,7 +545,6 @@ const groups = {
       measure: 'minutes',
       goal: 12,
       only: { mode: 'siege' },
-      follows: ['dusk', 'frenzy'],
     },
     forever: {
       name: 'No End to It',
@@ -421,6 +562,7 @@ const groups = {
       measure: 'minutes',
       goal: 5,
       only: { daily: true },
+      opens: { kind: 'curse', id: 'redTide' },
     },
     regular: {
       name: 'Regular',
@@ -435,8 +577,9 @@ const groups = {
       name: 'Star Bright',
       text: 'Deal {} damage with the ultimate: let the swarm bunch first',
       measure: 'damage:ultimate',
-      goal: 10_000_000,
+      goal: 4_000_000,
       counts: 'total',
+      opens: { kind: 'mutation', id: 'overload' },
     },
     cull: {
       name: 'The Cull',
@@ -444,6 +587,7 @@ const groups = {
       measure: 'bodies',
       goal: 100,
       counts: 'total',
+      opens: { kind: 'mutation', id: 'chum' },
     },
     extinction: {
       name: 'Mass Extinction',

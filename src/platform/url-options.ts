@@ -1,7 +1,9 @@
 // What the page's address asks for. A bad value never stops the game: it is reported and left out.
 
 import { SAVED } from '../data/caps.ts';
+import { CURSE_IDS, type CurseId } from '../data/curses.ts';
 import { DIFFICULTIES } from '../data/difficulties.ts';
+import { MUTATION_IDS, type MutationId } from '../data/mutations.ts';
 import { SEA_IDS, type SeaId } from '../data/seas.ts';
 import { SWARM_RANGE } from '../data/settings.ts';
 import { SHIP_IDS, type ShipId } from '../data/ships.ts';
@@ -20,6 +22,8 @@ export interface UrlOptions {
   /** An index into DIFFICULTIES. The address gives its name, or counts from 1. */
   difficulty?: number;
   weapons?: WeaponId[];
+  withheld?: MutationId[];
+  curses?: CurseId[];
   /** Share codes, not yet checked: their reader is loaded only for a link that has one. */
   ally?: string;
   foe?: string;
@@ -54,10 +58,10 @@ function difficultyNamed(text: string): number | undefined {
   return index < 0 ? undefined : index;
 }
 
-function weaponsNamed(text: string): WeaponId[] | undefined {
+function listNamed<Id extends string>(text: string, ids: readonly Id[]): Id[] | undefined {
   const names = new Set(text.split(/[-,]/));
-  const weapons = WEAPON_IDS.filter((id) => names.has(id));
-  return weapons.length === names.size ? weapons : undefined;
+  const list = ids.filter((id) => names.has(id.toLowerCase()));
+  return list.length === names.size ? list : undefined;
 }
 
 function dayNamed(text: string): number | undefined {
@@ -82,6 +86,8 @@ export function readUrlOptions(search: string): { options: UrlOptions; problems:
   }
   const choice = <T extends string>(name: string, ...choices: T[]): T | undefined =>
     read(name, choices.join(' or '), (text) => choices.find((other) => other === text));
+  const listOrNone = <Id extends string>(name: string, expected: string, ids: readonly Id[]): Id[] | undefined =>
+    read(name, `none or ${expected}`, (text) => (text === 'none' ? [] : listNamed(text, ids)));
   const flag = (name: string): boolean | undefined =>
     read(name, '1 or 0', (text) => (/^(|1|true)$/.test(text) ? true : /^(0|false)$/.test(text) ? false : undefined));
 
@@ -96,7 +102,9 @@ export function readUrlOptions(search: string): { options: UrlOptions; problems:
     sea: choice('sea', ...SEA_IDS),
     ship: choice('ship', ...SHIP_IDS),
     difficulty: read('difficulty', `a difficulty’s name, or 1 to ${DIFFICULTIES.length}`, difficultyNamed),
-    weapons: read('weapons', 'a list of weapons, such as dagger-sword', weaponsNamed),
+    weapons: read('weapons', 'a list of weapons, such as dagger-sword', (text) => listNamed(text, WEAPON_IDS)),
+    withheld: listOrNone('withheld', 'a list of mutations, such as echo-glass', MUTATION_IDS),
+    curses: listOrNone('curses', `a list out of ${CURSE_IDS.join('-')}`, CURSE_IDS),
     ally: parameters.get('ally') ?? undefined,
     foe: parameters.get('foe') ?? undefined,
     nemesis: parameters.get('nemesis') ?? undefined,

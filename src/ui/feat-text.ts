@@ -1,17 +1,10 @@
-// Feats, how near they are, and their rewards, in words.
-import { DIFFICULTIES } from '../data/difficulties.ts';
-import { FEATS, type FeatId, type Reward } from '../data/feats.ts';
+// Feats and how near they are, in words.
+import { FEATS, type FeatId } from '../data/feats.ts';
 import { RUN_SECONDS } from '../data/modes.ts';
-import { SHIPS } from '../data/ships.ts';
-import { WEAPONS } from '../data/weapons.ts';
 import { clock, compact, whole } from './format.ts';
 
 export function featText(id: FeatId): string {
   return FEATS[id].text.replace('{}', whole(FEATS[id].goal));
-}
-
-export function rewardName({ kind, id }: Reward): string {
-  return kind === 'weapon' ? WEAPONS[id].name : kind === 'ship' ? SHIPS[id].name : DIFFICULTIES[id].name;
 }
 
 /** It is rounded away from the goal, so that a miss never reads as a success. */
@@ -25,11 +18,11 @@ function amountText(id: FeatId, amount: number): string {
 }
 
 /** `mark` is the best or the sum over all runs, and `latest` is from the run that has just ended. */
-export function progressText(id: FeatId, mark: number | undefined, latest?: number): string {
+export function progressText(id: FeatId, mark: number, latest?: number): string {
   const { measure, goal, counts } = FEATS[id];
-  if (mark === undefined) return 'Not begun';
   const reached = amountText(id, mark);
-  const ofGoal = counts === 'under' || measure === 'victory' ? reached : `${reached} of ${amountText(id, goal)}`;
+  const target = `${amountText(id, goal)}${measure?.startsWith('picks:') ? ' picks' : ''}`;
+  const ofGoal = counts === 'under' || measure === 'victory' ? reached : `${reached} of ${target}`;
   if (measure?.startsWith('codex:')) return ofGoal;
   if (counts === 'total') return latest && latest >= 1 ? `${ofGoal} · +${amountText(id, latest)} this run` : ofGoal;
   if (latest === mark) return `This run ${ofGoal}`;

@@ -16,6 +16,10 @@ export function percent(share: number): string {
   return `${Math.round(share * 100)}%`;
 }
 
+export function times(factor: number): string {
+  return `×${Number(factor.toFixed(2))}`;
+}
+
 export function clock(seconds: number): string {
   return `${Math.floor(seconds / 60)}:${String(Math.floor(seconds % 60)).padStart(2, '0')}`;
 }

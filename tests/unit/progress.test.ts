@@ -1,10 +1,8 @@
 // Unlocks, records, links and the lists of runs, as they reach the save from one tab or two.
-import { expect, test, vi } from 'vitest';
+import { expect, test } from 'vitest';
 import { linkQuery, readColonies } from '../../src/app/links.ts';
-import { Notices } from '../../src/app/notices.ts';
 import { dailyPlan, Planner } from '../../src/app/planner.ts';
 import { lockOn, progressSection, recordsOf, recordsSection } from '../../src/app/progress.ts';
-import { RunKeeper } from '../../src/app/run-keeper.ts';
 import { keepReplay, runToContinue, setAsideUnfinished } from '../../src/app/run-lists.ts';
 import { Runs } from '../../src/app/runs.ts';
 import { replaysSection, unfinishedSection } from '../../src/app/saves.ts';
@@ -12,34 +10,11 @@ import { STUB_SECONDS, UNFINISHED } from '../../src/data/platform.ts';
 import { REPLAYS } from '../../src/data/replays.ts';
 import { SHIP_IDS } from '../../src/data/ships.ts';
 import { EVOLVED_LEVEL, WEAPON_IDS } from '../../src/data/weapons.ts';
-import { BASE_SWARM, TICK_RATE } from '../../src/data/world.ts';
-import { takeCheckpoint } from '../../src/game/checkpoint.ts';
-import { Run, USUAL_CHOICES } from '../../src/game/run.ts';
-import { canGoOn } from '../../src/game/tick.ts';
+import { TICK_RATE } from '../../src/data/world.ts';
 import { PRESET_DNA } from '../../src/genome/presets.ts';
 import { readUrlOptions } from '../../src/platform/url-options.ts';
-import { CpuSwarm } from '../../src/swarm/cpu/cpu-swarm.ts';
+import { begin } from '../support/keeper.ts';
 import { FakeStorage, openTab } from '../support/tab.ts';
-
-function begin(store, { id = 'a', seconds = 0, mode = 'lane', ...plan } = {}) {
-  const choices = { ...USUAL_CHOICES, mode };
-  const setup = { seed: 1, size: BASE_SWARM, choices, pinned: false, borrowed: false, daily: null, ...plan };
-  const run = new Run(new CpuSwarm(BASE_SWARM), 1, choices);
-  run.clock = seconds * TICK_RATE;
-  run.stats.damageTaken = seconds * 10;
-  const host = { store, notices: new Notices(), showTitle: vi.fn() };
-  const keeper = new RunKeeper(
-    host,
-    { run, setup, journal: {}, save: () => ({ ...takeCheckpoint(run), endless: canGoOn(run) }) },
-    id,
-  );
-  const end = (outcome = 'died') => {
-    run.outcome = outcome;
-    keeper.played(0);
-    return keeper.result;
-  };
-  return { run, keeper, end, host };
-}
 
 test('a new player has one ship, two difficulties and ten weapons', () => {
   const store = openTab().store;

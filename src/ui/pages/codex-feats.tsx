@@ -1,6 +1,6 @@
 // The codex's list of feats: the next few first, and then all of them by subject.
 import { Fragment, type VNode } from 'preact';
-import { nextFeats } from '../../app/feat-marks.ts';
+import { awaited, nextFeats } from '../../app/feat-marks.ts';
 import { progressSection } from '../../app/progress.ts';
 import { FEAT_GROUPS, FEAT_IDS, type FeatId } from '../../data/feats.ts';
 import type { Store } from '../../platform/storage/store.ts';
@@ -20,9 +20,13 @@ export function FeatList({ store }: { readonly store: Store }): VNode {
         <Fragment key={heading}>
           <h2 class="caption">{heading}</h2>
           <ul class="tiles">
-            {ids.map((id) => (
-              <FeatTile key={id} id={id} done={feats.includes(id)} mark={marks[id]} />
-            ))}
+            {ids.map((id) =>
+              feats.includes(id) ? (
+                <FeatTile key={id} id={id} done />
+              ) : (
+                <FeatTile key={id} id={id} done={false} mark={marks[id]} awaits={awaited(id, feats)} />
+              ),
+            )}
           </ul>
         </Fragment>
       ))}

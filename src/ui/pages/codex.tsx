@@ -6,8 +6,11 @@ import type { CodexKey } from '../../app/feats.ts';
 import { lockOn, progressSection } from '../../app/progress.ts';
 import { BOSSES, type BossId } from '../../data/boss.ts';
 import type { FodderName } from '../../data/enemies.ts';
+import type { Reward } from '../../data/feats.ts';
+import { FUSION_IDS, FUSIONS } from '../../data/fusions.ts';
 import { GIANT_IDS, GIANTS } from '../../data/giants.ts';
 import { PALETTES, TRAIT_LOOKS } from '../../data/looks.ts';
+import { MUTATION_IDS, MUTATIONS } from '../../data/mutations.ts';
 import { TRAIT_IDS, TRAITS } from '../../data/nemesis.ts';
 import { PASSIVE_IDS, PASSIVES, type PassiveId } from '../../data/passives.ts';
 import { REACTION_IDS, REACTIONS } from '../../data/reactions.ts';
@@ -40,6 +43,9 @@ interface Entry {
   readonly text: string;
   /** Shown in place of the text until it has been met. */
   readonly clue: string;
+  /** With one, its name and text are never secret. */
+  readonly recipe?: string;
+  readonly drawback?: string;
   readonly tone?: string;
 }
 
@@ -63,16 +69,44 @@ function giants(): Entry[] {
   }));
 }
 
+function cardClue(store: Store, kind: 'weapon' | 'mutation', id: Reward['id']): string {
+  const lock = lockOn(store, kind, id);
+  return lock ? `Locked. ${featText(lock)}.` : 'Not yet held.';
+}
+
 function weapons(store: Store): Entry[] {
   return WEAPON_IDS.flatMap((id): Entry[] => {
     const { name, text, family, evolution } = WEAPONS[id];
     const picture = <Icon path={ICONS[id]} />;
-    const lock = lockOn(store, 'weapon', id);
-    const clue = lock ? `Locked. ${featText(lock)}.` : 'Not yet held.';
+    const clue = cardClue(store, 'weapon', id);
     return [
       { key: `weapon:${id}`, picture, name, text: `${text} Family: ${family}.`, clue },
       { key: `evolution:${id}`, picture, ...evolution, clue: 'Its evolution, not yet reached.', tone: 'evolved' },
     ];
+  });
+}
+
+function fusions(store: Store): Entry[] {
+  const partName = (id: WeaponId): string => `${WEAPONS[id].name}${lockOn(store, 'weapon', id) ? ' (locked)' : ''}`;
+  return FUSION_IDS.map((id) => {
+    const { name, text, family, parts } = FUSIONS[id];
+    return {
+      key: `fusion:${id}`,
+      picture: <Icon path={ICONS[id]} />,
+      name,
+      text: `${text} Family: ${family}.`,
+      clue: text,
+      recipe: `Evolve ${parts.map(partName).join(' and ')}`,
+      tone: 'fusion',
+    };
+  });
+}
+
+function mutations(store: Store): Entry[] {
+  return MUTATION_IDS.map((id) => {
+    const { name, text, drawback } = MUTATIONS[id];
+    const clue = cardClue(store, 'mutation', id);
+    return { key: `mutation:${id}`, picture: <Icon path={ICONS[id]} />, name, text, drawback, clue, tone: 'mutation' };
   });
 }
 
@@ -94,7 +128,7 @@ function synergies(): Entry[] {
       key: `synergy:${name}`,
       picture: <Icon path={ICONS[weapon]} />,
       name,
-      text: `${WEAPONS[weapon].name} with ${other.name}: ${text}.`,
+      text: `With ${other.name}, ${WEAPONS[weapon].name} ${text}.`,
       clue: `${WEAPONS[weapon].name}, with something else.`,
     };
   });
@@ -157,7 +191,9 @@ const CHAPTERS: Record<string, (store: Store) => Entry[]> = {
   Enemies: () => [...creatures(), ...giants()],
   Seas: seas,
   Weapons: weapons,
+  Fusions: fusions,
   Passives: passives,
+  Mutations: mutations,
   Synergies: synergies,
   Traits: traits,
   Champions: champions,
@@ -170,8 +206,10 @@ function EntryTile({ entry, known }: { readonly entry: Entry; readonly known: bo
     <li class={known ? `tile ${entry.tone ?? ''}` : 'tile locked unmet'}>
       {entry.picture}
       <span>
-        <strong>{known ? entry.name : '???'}</strong>
+        <strong>{known || entry.recipe ? entry.name : '???'}</strong>
+        {entry.recipe && <small class="recipe">{entry.recipe}</small>}
         <small>{known ? entry.text : entry.clue}</small>
+        {known && entry.drawback && <small class="drawback">{entry.drawback}</small>}
       </span>
     </li>
   );

@@ -28,7 +28,7 @@ function Bests({ shell: { app } }: ShellProps): VNode {
       {MODE_IDS.map((mode) => {
         const { runs, wins, seconds, kills, score, depth } = recordsOf(app.store, mode);
         const figures = {
-          ...(MODES[mode].hasScore && { 'Best score': whole(score) }),
+          'Best score': whole(score),
           Longest: clock(seconds),
           'Most kills': whole(kills),
           Wins: `${wins} of ${runs}`,
@@ -67,9 +67,8 @@ function Wins({ shell: { app } }: ShellProps): VNode {
   );
 }
 
-function resultOf({ won, seconds, score, kills, setup, endedAt }: Replay): string {
-  const tally = MODES[setup.choices.mode].hasScore ? `${whole(score)} points` : `${whole(kills)} kills`;
-  return `${won ? 'Victory' : 'Defeat'} · ${clock(seconds)} · ${tally} · ${moment(endedAt)}`;
+function resultOf({ won, seconds, score, kills, endedAt }: Replay): string {
+  return `${won ? 'Victory' : 'Defeat'} · ${clock(seconds)} · ${whole(Math.floor(score))} points · ${whole(kills)} kills · ${moment(endedAt)}`;
 }
 
 function Replays({ shell: { app } }: ShellProps): VNode {

@@ -4,6 +4,7 @@ import type { ComponentChildren, VNode } from 'preact';
 import { librarySection } from '../../app/colony/library.ts';
 import { lockOn } from '../../app/progress.ts';
 import { unfinishedSection } from '../../app/saves.ts';
+import { CURSE_IDS, CURSES, type CurseId, scoreMultiplier } from '../../data/curses.ts';
 import { DIFFICULTIES } from '../../data/difficulties.ts';
 import type { FeatId } from '../../data/feats.ts';
 import { MODE_IDS, MODES, type ModeId } from '../../data/modes.ts';
@@ -14,8 +15,9 @@ import { WEAPONS } from '../../data/weapons.ts';
 import { PRESET_DNA } from '../../genome/presets.ts';
 import { ICONS } from '../../render/art/icons.ts';
 import { useColonyOptions } from '../colony-options.ts';
+import { CURSE_ICONS } from '../curse-icons.ts';
 import { featText } from '../feat-text.ts';
-import { percent } from '../format.ts';
+import { percent, times } from '../format.ts';
 import { Art } from '../kit/art.tsx';
 import { Button, Choice } from '../kit/controls.tsx';
 import { ActionField } from '../kit/fields.tsx';
@@ -36,6 +38,8 @@ interface TileProps {
   readonly text: string;
   readonly chosen: boolean;
   readonly lock?: FeatId;
+  /** A second press undoes the choice, even a lent one. */
+  readonly toggles?: boolean;
   readonly onChoose: () => void;
   /** Under the text, once it is open. */
   readonly footnote?: ComponentChildren;
@@ -43,14 +47,14 @@ interface TileProps {
 }
 
 /** A locked one still takes focus, so that keys and pads can scroll to it and read it. */
-function Tile({ name, text, chosen, lock, onChoose, footnote, children }: TileProps): VNode {
+function Tile({ name, text, chosen, lock, toggles, onChoose, footnote, children }: TileProps): VNode {
   return (
     <button
       type="button"
       class={lock && !chosen ? 'tile locked' : 'tile'}
       aria-pressed={chosen}
-      aria-disabled={lock !== undefined}
-      onClick={() => lock || onChoose()}
+      aria-disabled={lock !== undefined && !(toggles && chosen)}
+      onClick={() => (!lock || (toggles && chosen)) && onChoose()}
     >
       {children}
       <span>
@@ -83,6 +87,38 @@ function ColonyChoice({ shell: { app }, side, label, note, usual }: ColonyChoice
       {...useColonyOptions(known, planner.choices[side], usual)}
       onChange={(dna) => planner.choose({ [side]: dna ?? undefined })}
     />
+  );
+}
+
+function Curses({ shell: { app } }: ShellProps): VNode {
+  const { planner } = app.runs;
+  const { curses = [] } = planner.choices;
+  const toggle = (id: CurseId): void => {
+    // Picks are remembered, so a curse that a link lent must not be among them.
+    const open = CURSE_IDS.filter((other) => !lockOn(app.store, 'curse', other));
+    planner.choose({ curses: open.filter((other) => curses.includes(other) !== (other === id)) });
+  };
+  return (
+    <>
+      <h2 class="caption">
+        Curses, if you dare · <b class="multiplier">score {times(scoreMultiplier(curses))}</b>
+      </h2>
+      <div class="tiles curses">
+        {CURSE_IDS.map((id) => (
+          <Tile
+            key={id}
+            name={`${CURSES[id].name} +${percent(CURSES[id].bonus)}`}
+            text={CURSES[id].text}
+            chosen={curses.includes(id)}
+            lock={lockOn(app.store, 'curse', id)}
+            toggles
+            onChoose={() => toggle(id)}
+          >
+            <Icon path={CURSE_ICONS[id]} />
+          </Tile>
+        ))}
+      </div>
+    </>
   );
 }
 
@@ -159,6 +195,7 @@ export function StartPage({ shell }: ShellProps): VNode {
           />
         ))}
       </div>
+      <Curses shell={shell} />
       <h2 class="caption">Colonies</h2>
       <div class="colonies">
         <ColonyChoice shell={shell} side="foe" label="Foe" note="The swarm starts from its DNA." usual="Wild swarm" />

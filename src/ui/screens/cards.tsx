@@ -1,7 +1,7 @@
 // The cards on offer: upgrades for a gem, mutations, or the routes to the next sea.
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { passivesHeld, weaponsHeld } from '../../app/feats.ts';
+import { passivesHeld } from '../../app/feats.ts';
 import { SLOTS } from '../../data/passives.ts';
 import type { Build } from '../../game/build.ts';
 import { describeCard, weaponName } from '../../game/card-text.ts';
@@ -142,7 +142,7 @@ function Offer({ shell, run, offer }: ShellProps & { readonly run: Run; readonly
         </Button>
         <p class="caption">
           <span>
-            Weapons {weaponsHeld(build).length}/{build.weaponSlots}
+            Weapons {build.weaponsHeld.length}/{build.weaponSlots}
           </span>{' '}
           <span>
             Passives {passivesHeld(build).length}/{SLOTS.passives}

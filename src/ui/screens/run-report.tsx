@@ -34,10 +34,9 @@ export function RunReport({ shell }: ShellProps): VNode | null {
     <>
       <Figures
         figures={{
-          ...(run.mode.hasScore && { [score]: whole(Math.floor(stats.score)) }),
+          [score]: whole(Math.floor(stats.score)),
           [mark('Time', 'seconds')]: clock(run.seconds),
           [mark('Kills', 'kills')]: whole(stats.kills),
-          ...(!run.mode.hasScore && { Gems: whole(stats.gems) }),
           'Damage taken': whole(stats.damageTaken),
         }}
       />

@@ -51,10 +51,7 @@ export function Title({ shell }: ShellProps): VNode {
   const { unfinished } = app.runs;
   const { mode } = app.runs.planner.choices;
   const dailyBest: number | undefined = app.store.read(recordsSection).daily[useToday()];
-  const { runs, wins, seconds, kills, score } = recordsOf(app.store, mode);
-  const best: Record<string, string> = MODES[mode].hasScore
-    ? { 'Best score': whole(score) }
-    : { 'Most kills': whole(kills) };
+  const { runs, wins, seconds, score } = recordsOf(app.store, mode);
   const start = (): Promise<void> => (unfinished ? app.runs.continue(unfinished.id) : app.runs.startAfresh('chosen'));
   const otherModes = MODE_IDS.filter((other) => unfinished || other !== mode);
   const shortcut = { keyboard: 'any key', gamepad: 'A', touch: undefined }[app.input.device];
@@ -109,7 +106,9 @@ export function Title({ shell }: ShellProps): VNode {
       </div>
       <footer>
         <Controls shell={shell} />
-        {runs > 0 && <Figures figures={{ Longest: clock(seconds), ...best, Wins: `${wins} of ${runs}` }} />}
+        {runs > 0 && (
+          <Figures figures={{ Longest: clock(seconds), 'Best score': whole(score), Wins: `${wins} of ${runs}` }} />
+        )}
       </footer>
     </Menu>
   );
