@@ -15,7 +15,7 @@ await command(
   'npm run scaling -- [--swarm N] [--seeds N] [--backend gpu|cpu] [--json]',
   {
     swarm: v.optional(wholeNumber(BASE_SWARM, MAX_SWARM)),
-    seeds: v.optional(wholeNumber(1, 100), '3'),
+    seeds: v.optional(wholeNumber(1, 100), '8'),
     backend: v.optional(oneOf(BACKENDS), 'gpu'),
     json: flag,
   },

@@ -26,7 +26,7 @@ export interface Score {
   damageTaken: number;
 }
 
-function setUp(run: Run): void {
+export function setUpMidGame(run: Run): void {
   run.clock = MID_GAME.clockSeconds * TICK_RATE;
   const [ship] = run.ships;
   ship.x = MID_GAME.startX;
@@ -35,7 +35,7 @@ function setUp(run: Run): void {
 }
 
 /** Blind, so that its path is the same whatever the swarm does. */
-function swing(run: Run, command: Command): void {
+export function swing(run: Run, command: Command): void {
   const seconds = run.tick / TICK_RATE;
   command.moveX = cos(seconds * MID_GAME.swing.x);
   command.moveY = cos(seconds * MID_GAME.swing.y);
@@ -46,7 +46,7 @@ export async function scoreMidGame(createSwarm: () => Swarm, seeds: number): Pro
   const mean = { massKilled: 0, damageTaken: 0 };
   for (let seed = 1; seed <= seeds; seed++) {
     const run = new Run(createSwarm(), seed);
-    setUp(run);
+    setUpMidGame(run);
     await drive(run, MID_GAME.seconds * TICK_RATE, swing);
     run.swarm.destroy();
     mean.massKilled += run.stats.massKilled / seeds;

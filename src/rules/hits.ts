@@ -157,9 +157,10 @@ export const lure = (body: Body, shape: Shape): void => {
   body.lureY = coarse(shape.y - body.y) | 1;
 };
 
-/** The share of a hit that reaches fodder which is near this heavy. */
+/** The share of a hit that reaches fodder which is near this heavy. A charmed one shields none. */
 export const shelterOf = (body: Body, heavy: Body): number => {
   'use gpu';
+  if (heavy.state === STATE.charmed) return ONE;
   const aura = coarse(heavy.aura);
   return squared(coarse(body.x - heavy.x), coarse(body.y - heavy.y)) < aura * aura ? SHIELDED : ONE;
 };

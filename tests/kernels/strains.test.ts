@@ -3,6 +3,7 @@ import { FODDER, PRESSURE } from '../../src/data/crowd.ts';
 import { FODDER_TYPES, HIT_ROLL, SHIELD } from '../../src/data/enemies.ts';
 import { CHAMPION_STRAIN, SELECTION, STRAINS } from '../../src/data/nemesis.ts';
 import { PLAYER } from '../../src/data/player.ts';
+import { STATE } from '../../src/data/states.ts';
 import { BASE_SWARM } from '../../src/data/world.ts';
 import { BACKENDS } from '../support/engines.ts';
 import { distance, expectBetween, expectWithin, sum } from '../support/numbers.ts';
@@ -33,6 +34,13 @@ describe.each(BACKENDS)('strains on the %s', (backend) => {
     });
     expect([hurt.length, wrong]).toEqual([BASE_SWARM, []]);
     expectWithin(10_000 - rig.heavy(0).health, 1000, HIT_ROLL.spread, 'a heavy has no shelter');
+  });
+
+  it('have no shelter from a heavy that is charmed', async () => {
+    const bare = await wounds();
+    const charmed = { ...CENTRE, aura: 140, state: STATE.charmed, stateTimer: 60 };
+    const { hurt } = await wounds((rig) => rig.addHeavy(0, charmed));
+    expect(hurt.map(({ wound }) => wound)).toEqual(bare.hurt.map(({ wound }) => wound));
   });
 
   it("leave a champion's shoal to its own", async () => {

@@ -2,6 +2,7 @@
 
 import { BOUNDS_LOOK, COLOURS, FEEL } from '../../data/looks.ts';
 import { SEA_LOOKS } from '../../data/sea-looks.ts';
+import { STATE } from '../../data/states.ts';
 import { FIELD, TICK_SECONDS } from '../../data/world.ts';
 import { isOutside } from '../../game/geometry.ts';
 import type { Run } from '../../game/run.ts';
@@ -18,8 +19,8 @@ import { paintWeapons } from './weapons.ts';
 
 function paintAuras({ sprites, moment }: Picture, { senses: { heavies } }: Run): void {
   for (let index = 0; index < heavies.count; index++) {
-    const { x, y, vx, vy, aura } = heavies.items[index];
-    if (aura > 0 && !isOutside(x, y, 0))
+    const { x, y, vx, vy, aura, state } = heavies.items[index];
+    if (aura > 0 && state !== STATE.charmed && !isOutside(x, y, 0))
       sprites.add('ring', x - vx * moment.lag, y - vy * moment.lag, aura).glow(COLOURS.gold, 0.42);
   }
 }
