@@ -1,5 +1,13 @@
 // Reads a run for how near it is to each feat, and for what it has met.
-import { type Conditions, FEAT_IDS, FEATS, FEW_WEAPONS, FUSION_PICKS, type Measure } from '../data/feats.ts';
+import {
+  ALL_BUT_WON,
+  type Conditions,
+  FEAT_IDS,
+  FEATS,
+  FEW_WEAPONS,
+  FUSION_PICKS,
+  type Measure,
+} from '../data/feats.ts';
 import { FUSION_IDS, FUSIONS, type FusionId, isFusion } from '../data/fusions.ts';
 import { RUN_SECONDS } from '../data/modes.ts';
 import { MUTATIONS } from '../data/mutations.ts';
@@ -42,7 +50,7 @@ const minutes = (run: Run): number => run.seconds / 60;
 const MEASURES: Record<Exclude<Measure, `${string}:${string}`>, (run: Run, build: Build) => number | undefined> = {
   minutes,
   leanMinutes: (run, build) => (weaponsTaken(build).length <= FEW_WEAPONS ? minutes(run) : undefined),
-  victory: (run) => (hasWon(run) ? 1 : Math.min(run.seconds, RUN_SECONDS - 1) / RUN_SECONDS),
+  victory: (run) => (hasWon(run) ? 1 : Math.min(run.seconds / RUN_SECONDS, ALL_BUT_WON)),
   wins: (run) => Number(hasWon(run)),
   woundsInWin: ({ outcome, stats }) => (outcome === 'won' ? stats.damageTaken : undefined),
   score: ({ stats }) => stats.score,

@@ -72,6 +72,8 @@ export interface Feat {
   readonly opens?: Reward;
 }
 
+/** `victory` is the share of the clock that a run has lasted. It stops here during the fight with Lane's boss. */
+export const ALL_BUT_WON = 0.9999;
 const WIN = { measure: 'victory', goal: 1 } as const;
 
 /** Both parts evolved, and then the fusion's own card. */

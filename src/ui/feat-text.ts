@@ -1,5 +1,5 @@
 // Feats and how near they are, in words.
-import { FEATS, type FeatId } from '../data/feats.ts';
+import { ALL_BUT_WON, FEATS, type FeatId } from '../data/feats.ts';
 import { RUN_SECONDS } from '../data/modes.ts';
 import { clock, compact, whole } from './format.ts';
 
@@ -11,7 +11,7 @@ export function featText(id: FeatId): string {
 function amountText(id: FeatId, amount: number): string {
   const { measure, counts } = FEATS[id];
   if (measure === 'minutes' || measure === 'leanMinutes') return clock(amount * 60);
-  if (measure === 'victory') return clock(amount * RUN_SECONDS);
+  if (measure === 'victory') return amount < ALL_BUT_WON ? clock(amount * RUN_SECONDS) : 'as far as the boss';
   if (counts === 'under') return `${whole(Math.ceil(amount))}${measure?.endsWith('Seconds') ? ' s' : ''}`;
   const unit = 10 ** Math.max(String(Math.floor(amount)).length - 3, 0);
   return amount < 10_000 ? whole(Math.floor(amount)) : compact(Math.floor(amount / unit) * unit);

@@ -10,7 +10,7 @@ import type { Reward } from '../../data/feats.ts';
 import { FUSION_IDS, FUSIONS } from '../../data/fusions.ts';
 import { GIANT_IDS, GIANTS } from '../../data/giants.ts';
 import { PALETTES, TRAIT_LOOKS } from '../../data/looks.ts';
-import { MUTATION_IDS, MUTATIONS } from '../../data/mutations.ts';
+import { MUTATION_IDS, MUTATIONS, type MutationId } from '../../data/mutations.ts';
 import { TRAIT_IDS, TRAITS } from '../../data/nemesis.ts';
 import { PASSIVE_IDS, PASSIVES, type PassiveId } from '../../data/passives.ts';
 import { REACTION_IDS, REACTIONS } from '../../data/reactions.ts';
@@ -102,12 +102,25 @@ function fusions(store: Store): Entry[] {
   });
 }
 
+/** Those that have been held come first, and then those whose clue says how to unlock them. */
 function mutations(store: Store): Entry[] {
-  return MUTATION_IDS.map((id) => {
-    const { name, text, drawback } = MUTATIONS[id];
-    const clue = cardClue(store, 'mutation', id);
-    return { key: `mutation:${id}`, picture: <Icon path={ICONS[id]} />, name, text, drawback, clue, tone: 'mutation' };
-  });
+  const { met } = store.read(progressSection);
+  const rank = (id: MutationId): number => (met.includes(`mutation:${id}`) ? 0 : lockOn(store, 'mutation', id) ? 1 : 2);
+  return [...MUTATION_IDS]
+    .sort((a, b) => rank(a) - rank(b))
+    .map((id) => {
+      const { name, text, drawback } = MUTATIONS[id];
+      const clue = cardClue(store, 'mutation', id);
+      return {
+        key: `mutation:${id}`,
+        picture: <Icon path={ICONS[id]} />,
+        name,
+        text,
+        drawback,
+        clue,
+        tone: 'mutation',
+      };
+    });
 }
 
 function passives(): Entry[] {
@@ -195,9 +208,8 @@ const CHAPTERS: Record<string, (store: Store) => Entry[]> = {
   Passives: passives,
   Mutations: mutations,
   Synergies: synergies,
-  Traits: traits,
-  Champions: champions,
   Reactions: reactions,
+  Nemesis: (store) => [...traits(), ...champions(store)],
 };
 const TABS = [...Object.keys(CHAPTERS), 'Feats'].map((name): Option<string> => [name, name]);
 
