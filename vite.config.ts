@@ -18,6 +18,7 @@ export default defineConfig({
     include: [
       'howler',
       'lil-gui',
+      'mediabunny',
       'preact',
       'preact/hooks',
       'preact/jsx-runtime',

@@ -27,6 +27,8 @@ export class Display {
   private wanted: Stage | undefined;
   private attaching: Promise<void> = Promise.resolve();
   private moving = false;
+  /** The last loan of the canvas, which lasts until it is aborted. */
+  private loan: AbortSignal | undefined;
   private governor = new QualityGovernor(false);
   private readonly loop = new FrameLoop((elapsedMs) => this.tryFrame(elapsedMs));
   private width = 1;
@@ -78,8 +80,30 @@ export class Display {
   }
 
   redraw(): void {
-    if (this.attached && !document.hidden) this.loop.start();
+    const isLent = this.loan?.aborted === false;
+    // Whoever has the canvas gives it a shape of their own.
+    this.surface.classList.toggle('lent', isLent);
+    if (this.attached && !document.hidden && !isLent) this.loop.start();
     else this.loop.stop();
+  }
+
+  /** Leaves the canvas to someone else, and draws no stage, until the signal is aborted. */
+  lendUntil(signal: AbortSignal): void {
+    this.loan = signal;
+    signal.addEventListener('abort', () => this.redraw());
+    this.redraw();
+  }
+
+  /** Gives a picture the player's settings. */
+  dress(picture: Picture, quality: QualityLevel): void {
+    const settings = this.settings();
+    picture.palette = settings.colourBlind ? PALETTES.colourBlind : PALETTES.usual;
+    picture.bloom = quality.bloom ? settings.bloom : 0;
+    picture.lavish = quality.lavish;
+    picture.effectOpacity = settings.effectOpacity;
+    picture.shake = settings.shake;
+    picture.damageNumbers = settings.damageNumbers;
+    picture.moment.flashes = settings.flashes;
   }
 
   /** Changes queue up, so that a stage is never attached twice or to a back end that has gone. */
@@ -133,15 +157,8 @@ export class Display {
 
   private applySettings({ renderer }: Backend): void {
     const { picture, quality, width, height } = this;
-    const settings = this.settings();
-    picture.palette = settings.colourBlind ? PALETTES.colourBlind : PALETTES.usual;
-    picture.bloom = quality.bloom ? settings.bloom : 0;
-    picture.lavish = quality.lavish;
-    picture.effectOpacity = settings.effectOpacity;
-    picture.shake = settings.shake;
-    picture.damageNumbers = settings.damageNumbers;
-    picture.moment.flashes = settings.flashes;
-    const wanted = Math.min(devicePixelRatio, settings.pixelRatioCap) * quality.resolution;
+    this.dress(picture, quality);
+    const wanted = Math.min(devicePixelRatio, this.settings().pixelRatioCap) * quality.resolution;
     const ratio = Math.min(wanted, Math.min(renderer.maxSize, MAX_BACKING_SIDE) / Math.max(width, height));
     renderer.resize(Math.max(Math.round(width * ratio), 1), Math.max(Math.round(height * ratio), 1));
   }

@@ -6,6 +6,8 @@ import { AFTERMATH_MS, CHARGE_GRACE_MS } from '../data/platform.ts';
 import { BASE_SWARM, REPORT_DELAY, TICK_RATE } from '../data/world.ts';
 import { type Checkpoint, takeCheckpoint } from '../game/checkpoint.ts';
 import { Command } from '../game/command.ts';
+import { withKeyframe } from '../game/highlight-keyframes.ts';
+import type { Keyframe } from '../game/keyframes.ts';
 import { Recorder } from '../game/recorder.ts';
 import type { Recording } from '../game/recording.ts';
 import type { Run } from '../game/run.ts';
@@ -33,6 +35,8 @@ export class PlayStage implements Stage {
   view = new RunView();
   /** Set by scripts that drive the run themselves. */
   held = false;
+  /** The snapshots from which the run's biggest moment is soon reached. */
+  keyframes: readonly Keyframe[] = [];
   private slot: SwarmSlot | undefined;
   private recorder: Recorder | undefined;
   private listener: RunListener | undefined;
@@ -143,7 +147,7 @@ export class PlayStage implements Stage {
     // The win has been counted, and to continue it is to go on into Endless.
     if (canGoOn(recorder.run) && !this.run) recorder.tick([Object.assign(new Command(), { endless: true })]);
     this.adopt(recorder);
-    journal.follow(sourceOf(recorder), slot.life);
+    journal.follow(this.sourceOf(recorder), slot.life);
     this.becomeReady();
   }
 
@@ -159,8 +163,16 @@ export class PlayStage implements Stage {
     const { setup, checkpoint } = this;
     const recorder = Recorder.start(create(Math.min(setup.size, backend.maxSwarm)), { ...setup, checkpoint });
     if (setup.size > backend.maxSwarm) this.tellOfSmallerSwarm(recorder.run, 0);
+    this.keyframes = [];
     this.adopt(recorder);
-    this.journal.start(sourceOf(recorder), life);
+    this.journal.start(this.sourceOf(recorder), life);
+  }
+
+  private sourceOf(recorder: Recorder): ReturnType<typeof sourceOf> {
+    return sourceOf(recorder, ({ recording, snapshot }) => {
+      if (recorder !== this.recorder) return;
+      this.keyframes = withKeyframe(this.keyframes, { step: recording.steps, snapshot }, recorder.run.highlights);
+    });
   }
 
   private adopt(recorder: Recorder): void {

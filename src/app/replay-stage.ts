@@ -3,6 +3,7 @@ import { signal } from '@preact/signals';
 import { RunListener } from '../audio/observer.ts';
 import { AFTERMATH_MS } from '../data/platform.ts';
 import { REPLAYS } from '../data/replays.ts';
+import { clipTicks, fitClip } from '../game/clip.ts';
 import type { Card } from '../game/deck.ts';
 import { Keyframes } from '../game/keyframes.ts';
 import { Playback } from '../game/playback.ts';
@@ -27,19 +28,21 @@ export class ReplayStage implements Stage {
   readonly speed = signal(1);
   /** The step that a seek is on its way to. */
   readonly target = signal<number>();
+  /** While a clip is chosen, the step at which it starts. It plays over and over. */
+  readonly clip = signal<number>();
   /** Counts the times that `playback.run` has been replaced. */
   generation = 0;
   private taken: { readonly card: Card; readonly clock: number } | undefined;
   private slot: SwarmSlot | undefined;
   private listener: RunListener | undefined;
   private view = new RunView();
-  private readonly keyframes = new Keyframes();
   private readonly step = new FixedStep();
   private aftermathMs = 0;
 
   constructor(
     private readonly host: Pick<Host, 'sound' | 'display'>,
     readonly recording: Recording,
+    readonly keyframes = new Keyframes(),
   ) {}
 
   get flock(): Flock | undefined {
@@ -53,7 +56,7 @@ export class ReplayStage implements Stage {
 
   /** The step that it shows, or is seeking. */
   get position(): number {
-    return this.target.value ?? this.playback?.position ?? 0;
+    return this.target.value ?? this.playback?.position ?? this.clip.value ?? 0;
   }
 
   /** The card that was taken a moment ago. */
@@ -93,6 +96,12 @@ export class ReplayStage implements Stage {
     this.travel(playback, slot.life).catch((error) => slot.life.aborted || this.host.display.onFault(error));
   }
 
+  chooseClip(step: number): void {
+    this.clip.value = fitClip(this.recording, step);
+    this.paused.value = false;
+    this.seek(this.clip.value);
+  }
+
   advance(elapsedMs: number, picture: Picture): void {
     const { playback } = this;
     if (!playback) {
@@ -102,7 +111,10 @@ export class ReplayStage implements Stage {
     for (let pass = 0; pass < this.speed.value; pass++) this.step.advance(elapsedMs, this.tick);
     this.observe(picture, playback.run, elapsedMs / 1000);
     if (playback.state !== 'playing') this.aftermathMs += elapsedMs;
-    if (this.aftermathMs >= AFTERMATH_MS) this.paused.value = true;
+    const isOver = this.aftermathMs >= AFTERMATH_MS;
+    const clip = playback.state === 'drifted' ? undefined : this.clip.value;
+    if (clip !== undefined && (isOver || playback.position >= clip + clipTicks(this.recording))) this.seek(clip);
+    else if (isOver) this.paused.value = true;
   }
 
   paint(picture: Picture): void {

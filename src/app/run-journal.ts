@@ -20,10 +20,12 @@ function withFodder({ recording, snapshot }: SavedRun, fodder: Int32Array<ArrayB
   return { recording, snapshot: { ...snapshot, swarm: { ...snapshot.swarm, fodder } } };
 }
 
-export function sourceOf(recorder: Recorder): Source<SavedRun, Tail> {
+/** `onSaved` is shown each snapshot that is taken. */
+export function sourceOf(recorder: Recorder, onSaved?: (saved: SavedRun) => void): Source<SavedRun, Tail> {
   return {
     snapshot: async () => {
       const saved = await recorder.save();
+      onSaved?.(saved);
       return { head: withFodder(saved, new Int32Array()), bulk: saved.snapshot.swarm.fodder };
     },
     tailSince: ({ recording }) => recorder.tailSince(recording),

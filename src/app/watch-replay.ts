@@ -1,5 +1,6 @@
 // Starts a replay, or says why it cannot. It stands apart from the app so that playback is downloaded only when needed.
 import { RULES_VERSION } from '../data/rules-version.ts';
+import type { Clip } from '../game/clip.ts';
 import { OTHER_RULES, type Recording, whyUnplayable } from '../game/recording.ts';
 import { type OpenedReplay, readReplay, readReplayFile } from '../game/replay-file.ts';
 import type { Backend } from '../platform/backend/backend.ts';
@@ -38,6 +39,13 @@ export function watchRecording(app: App, offered: Offered): void {
   app.pause();
   app.colony?.leave();
   app.watch(new ReplayStage(app, fitted));
+}
+
+/** From the end screen, which has made sure that it can be played. */
+export function watchClip(app: App, { footage, from }: Clip): void {
+  const stage = new ReplayStage(app, footage.recording, footage.keyframes);
+  stage.chooseClip(from);
+  app.watch(stage);
 }
 
 export function watchReplay(app: App, replay: Replay): void {

@@ -1,9 +1,8 @@
 // Plays the one-shot effects through howler. Everything that reaches into howler's internals is here.
 import { Howl, Howler } from 'howler';
-import { CUES, type Cue, EFFECTS } from '../data/audio.ts';
-import { clamp } from './numbers.ts';
+import { CUES, type Cue } from '../data/audio.ts';
 import { soundUrl } from './sound-files.ts';
-import { VoiceGate } from './voice-gate.ts';
+import { VoiceGate, voiceGain, voicePan } from './voice-gate.ts';
 
 export interface Effects {
   /** `swell` is how much of the kill swell is sounding, 0 to 1. */
@@ -59,10 +58,9 @@ export function createEffects(output: AudioNode): Effects {
 
       // Howler goes by its own copy of the state, which misses every resume that it did not ask for.
       howler.state = 'running';
-      const { gain, yields } = CUES[cue];
       const voice = howl.play();
-      howl.stereo(clamp(pan || 0, -1, 1) * EFFECTS.panWidth, voice);
-      if (yields) howl.volume(gain * (1 - yields * swell), voice);
+      howl.stereo(voicePan(pan), voice);
+      if (CUES[cue].yields) howl.volume(voiceGain(CUES[cue], swell), voice);
       howl.rate(rate, voice);
     },
   };

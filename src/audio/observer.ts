@@ -1,4 +1,4 @@
-// Listens to a run and tells the soundscape what to play. It only reads the game.
+// Listens to a run and says what to play. It only reads the game.
 import { type Cue, type MusicScene, SOUNDING_STATES } from '../data/audio.ts';
 import { RUN_SECONDS } from '../data/modes.ts';
 import { ULTIMATE } from '../data/player.ts';
@@ -6,8 +6,8 @@ import { STATE } from '../data/states.ts';
 import { BASE_SWARM, FIELD } from '../data/world.ts';
 import type { EventKind } from '../game/events.ts';
 import type { Run } from '../game/run.ts';
+import type { Hearer } from './ensemble.ts';
 import { Intake } from './intake.ts';
-import type { Soundscape } from './soundscape.ts';
 
 /** Every other kind of event has a cue of the same name. */
 const CUES: Record<Exclude<EventKind, Cue>, Cue | undefined> = {
@@ -50,9 +50,9 @@ export class RunListener {
   /** The frame in which each kind of event was last heard. Its cue's least gap would drop a second in the same one. */
   private readonly heardIn = new Map<EventKind, number>();
 
-  constructor(private readonly run: Run) {}
+  constructor(readonly run: Run) {}
 
-  listen(sound: Soundscape, seconds: number): void {
+  listen(sound: Hearer, seconds: number): void {
     const { events, ships } = this.run;
     let killed = 0;
     this.frame++;

@@ -1,6 +1,15 @@
-// Decides whether one more play of a cue may start. Howler's `pool` recycles voices but does not limit them.
+// Decides whether one more play of a cue may start, and how it sounds. Howler's `pool` does not limit voices.
 import { type CueTuning, EFFECTS } from '../data/audio.ts';
-import { type Random, semitoneRatio } from './numbers.ts';
+import { clamp, type Random, semitoneRatio } from './numbers.ts';
+
+/** `swell` is how much of the kill swell is sounding, 0 to 1. */
+export function voiceGain({ gain, yields = 0 }: CueTuning, swell: number): number {
+  return gain * (1 - yields * swell);
+}
+
+export function voicePan(pan: number): number {
+  return clamp(pan || 0, -1, 1) * EFFECTS.panWidth;
+}
 
 export class VoiceGate {
   private readonly tuning: CueTuning;

@@ -17,6 +17,7 @@ import { EVOLVED_LEVEL, WEAPON_IDS } from '../data/weapons.ts';
 import { BASE_SWARM, FIELD } from '../data/world.ts';
 import { amount, count, ticks, whole, within } from '../util/saved-numbers.ts';
 import { restoreGiants, savedGiantsSchema, saveGiants } from './giants/saved-giant.ts';
+import { highlightSchema } from './highlight.ts';
 import { dropPickup, PICKUP_KINDS } from './pickups.ts';
 import { floodClearOfShips } from './refill.ts';
 import type { Run } from './run.ts';
@@ -119,6 +120,7 @@ export const checkpointSchema = v.object({
     killHistory: v.array(amount),
   }),
   met: v.array(v.string()),
+  highlight: v.optional(highlightSchema),
   cheated: v.boolean(),
 });
 
@@ -222,6 +224,7 @@ export function takeCheckpoint(run: Run): Checkpoint {
       killHistory: [...killHistory],
     },
     met: [...stats.met],
+    highlight: run.highlights.biggest,
     cheated: run.cheats.used,
   };
 }
@@ -243,6 +246,7 @@ export function restoreCheckpoint(run: Run, saved: Checkpoint): void {
   Object.assign(run.boss, saved.boss);
   if (saved.giants) restoreGiants(run, saved.giants);
   Object.assign(stats, saved.stats, { killHistory: [...saved.stats.killHistory] });
+  run.highlights.biggest = saved.highlight;
   run.cheats.used = saved.cheated;
   run.director.heaviesOwed = saved.heavies;
   floodClearOfShips(run, saved.bodies);

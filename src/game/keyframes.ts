@@ -7,14 +7,17 @@ import { type RunSnapshot, snapshotRun } from './snapshot.ts';
 export interface Keyframe {
   readonly step: number;
   readonly snapshot: RunSnapshot;
-  readonly bytes: number;
 }
 
 export class Keyframes {
-  private kept: Keyframe[] = [];
+  private kept: (Keyframe & { readonly bytes: number })[] = [];
   private gap: number = REPLAYS.markEvery;
 
-  constructor(private readonly maxBytes: number = REPLAYS.keyframeBytes) {}
+  /** `given` were taken as the run was played, at any steps, and are never dropped. */
+  constructor(
+    private readonly maxBytes: number = REPLAYS.keyframeBytes,
+    private readonly given: readonly Keyframe[] = [],
+  ) {}
 
   get bytes(): number {
     return this.kept.reduce((sum, { bytes }) => sum + bytes, 0);
@@ -22,14 +25,14 @@ export class Keyframes {
 
   /** The last at or before a step. */
   before(step: number): Keyframe | undefined {
-    return this.kept.find((keyframe) => keyframe.step <= step);
+    return [...this.kept, ...this.given].sort((a, b) => b.step - a.step).find((keyframe) => keyframe.step <= step);
   }
 
   /** Takes a snapshot in the background, if one is wanted at this step. */
   offer(step: number, run: Run): void {
     if (!this.wants(step)) return;
     snapshotRun(run).then(
-      (snapshot) => this.keep({ step, snapshot, bytes: bytesIn(snapshot) }),
+      (snapshot) => this.keep({ step, snapshot }),
       // A seek may destroy the swarm first. The next pass over this step takes it again.
       () => {},
     );
@@ -41,7 +44,7 @@ export class Keyframes {
 
   private keep(keyframe: Keyframe): void {
     if (!this.wants(keyframe.step)) return;
-    this.kept = [...this.kept, keyframe].sort((a, b) => b.step - a.step);
+    this.kept.push({ ...keyframe, bytes: bytesIn(keyframe.snapshot) });
     while (this.bytes > this.maxBytes) {
       this.gap *= 2;
       this.kept = this.kept.filter(({ step }) => step % this.gap === 0);

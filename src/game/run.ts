@@ -22,6 +22,7 @@ import { Events } from './events.ts';
 import { Giant } from './giants/giant.ts';
 import { Retinue } from './giants/retinue.ts';
 import { HostileShot, Warning } from './hazards.ts';
+import { Highlights } from './highlight.ts';
 import { Nemesis } from './nemesis.ts';
 import { GemMeter, Pickup } from './pickups.ts';
 import { Sea } from './sea.ts';
@@ -98,6 +99,7 @@ export class Run {
   readonly voyage = new Voyage();
   readonly gemMeter = new GemMeter();
   readonly stats = new Stats();
+  readonly highlights = new Highlights();
   readonly events = new Events();
   readonly pickups = new Pool(CAPS.pickups, () => new Pickup());
   readonly hostileShots = new Pool(CAPS.hostileShots, () => new HostileShot());

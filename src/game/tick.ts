@@ -31,6 +31,7 @@ export function canTick(run: Run): boolean {
 /** `commands` has one for each ship. */
 export function tick(run: Run, commands: readonly Command[]): void {
   const { ships } = run;
+  run.highlights.watch(run);
   if (run.choosing) {
     for (const ship of ships) answerOffer(run, ship, commands[ship.index]);
     return;

@@ -16,6 +16,7 @@ import { beat } from './hud/live.tsx';
 import { lazy } from './kit/lazy.tsx';
 import { guardPresses } from './kit/presses.ts';
 import { Notices } from './notices.tsx';
+import { WaitingPage } from './page.tsx';
 import { PAGES } from './pages/pages.ts';
 import { Cards } from './screens/cards.tsx';
 import { End } from './screens/end.tsx';
@@ -38,6 +39,7 @@ const SCREENS: Record<Screen, FunctionComponent<ShellProps>> = {
   colony: lazy(async () => (await import('./colony/colony.tsx')).ColonyScreen),
 };
 
+const SaveVideo = lazy(async () => (await import('./clips/save-video.tsx')).SaveVideo, WaitingPage);
 const TimingOverlay = lazy(async () => (await import('./tools/timing-overlay.tsx')).TimingOverlay);
 
 function Interface({ shell }: ShellProps): VNode {
@@ -49,7 +51,7 @@ function Interface({ shell }: ShellProps): VNode {
       {settings.scanlines && <div class="scanlines" />}
       {/* Before the screen, so that it lies under every menu. */}
       {settings.overlay && <TimingOverlay shell={shell} />}
-      <Shown shell={shell} />
+      {shell.video ? <SaveVideo shell={shell} clip={shell.video} /> : <Shown shell={shell} />}
       <Notices shell={shell} />
     </div>
   );

@@ -11,9 +11,9 @@ interface PageButtonProps extends ShellProps {
 
 export function PageButton({ shell, page, children }: PageButtonProps): VNode {
   return (
-    <button type="button" class="button" data-opens={page} onClick={() => shell.open(page)}>
+    <Button opens={page} onPress={() => shell.open(page)}>
       {children}
-    </button>
+    </Button>
   );
 }
 

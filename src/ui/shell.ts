@@ -1,6 +1,7 @@
 // The interface's own state, which is the open page, and where each press of a key or button goes.
 import { effect, signal } from '@preact/signals';
 import type { App } from '../app/app.ts';
+import type { Clip } from '../game/clip.ts';
 import type { Action } from '../platform/input/input.ts';
 import type { ActionHandler, MenuShell } from './kit/menu.tsx';
 
@@ -13,9 +14,10 @@ export interface ShellProps {
 
 export class Shell implements MenuShell {
   menu: ActionHandler | undefined;
-  closed: PageName | undefined;
+  closed: PageName | 'video' | undefined;
   devKeys: ActionHandler | undefined;
   private readonly opened = signal<PageName>();
+  private readonly saving = signal<Clip>();
   private lastKey = '';
 
   constructor(readonly app: App) {
@@ -25,6 +27,26 @@ export class Shell implements MenuShell {
     effect(() => {
       if (app.screen === 'playing' || app.screen === 'upgrade' || app.failure) this.opened.value = undefined;
     });
+    // A video does not outlive the screen that asked for it, nor the device that draws it.
+    effect(() => {
+      void [app.screen, app.replay];
+      if (this.saving.peek()) app.notices.post('video', 'The video was interrupted, and has not been saved.');
+      this.saving.value = undefined;
+    });
+  }
+
+  /** What a video is being made of, in place of the screen. */
+  get video(): Clip | undefined {
+    return this.saving.value;
+  }
+
+  saveVideo(clip: Clip): void {
+    this.saving.value ??= clip;
+  }
+
+  closeVideo(): void {
+    this.closed = 'video';
+    this.saving.value = undefined;
   }
 
   /** Shown in place of the screen that opened it. It waits while a replay that it began is watched. */
@@ -37,8 +59,12 @@ export class Shell implements MenuShell {
   }
 
   closePage(): void {
-    this.closed = this.opened.value;
-    this.opened.value = undefined;
+    // A page stands in for the video's screen while that is downloaded.
+    if (this.video) this.closeVideo();
+    else {
+      this.closed = this.opened.value;
+      this.opened.value = undefined;
+    }
   }
 
   playCue(cue: 'uiMove' | 'uiConfirm'): void {

@@ -10,16 +10,19 @@ interface ButtonProps {
   readonly disabled?: boolean;
   /** It is meant to be pressed again and again, so each press of a double click counts. */
   readonly repeats?: boolean;
+  /** Names what it opens, so that focus comes back to it. */
+  readonly opens?: string;
   readonly children: ComponentChildren;
 }
 
-export function Button({ onPress, primary, shortcut, disabled, repeats, children }: ButtonProps): VNode {
+export function Button({ onPress, primary, shortcut, disabled, repeats, opens, children }: ButtonProps): VNode {
   return (
     <button
       type="button"
       class={primary ? 'button primary' : 'button'}
       data-default={primary}
       data-repeats={repeats}
+      data-opens={opens}
       disabled={disabled}
       onClick={onPress}
     >

@@ -79,6 +79,8 @@ export function navigate(from: Element, direction: Direction): boolean {
     controls.filter((control) => region?.contains(control)),
   );
   if (!next && region && vertical && scroll(region, direction === 'down')) return false;
+  // A region that has focus itself lies all round its controls, so none of them is ahead of it.
+  if (from === region && direction !== 'down') next = controls.find((other) => other !== from && from.contains(other));
   next ??= nearest(from, direction, controls);
   focusOn(next);
   return next !== undefined;

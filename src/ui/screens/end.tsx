@@ -8,7 +8,7 @@ import { Button } from '../kit/controls.tsx';
 import { Panel } from '../kit/panel.tsx';
 import { runName } from '../run-text.ts';
 import type { ActionHandler, ShellProps } from '../shell.ts';
-import { RunButtons, RunReport } from './lazy-parts.ts';
+import { BiggestMoment, RunButtons, RunReport } from './lazy-parts.ts';
 
 function verdictOf({ outcome, endless, nemesis }: Run): readonly [heading: string, line: string] {
   if (endless) return ['Overrun', 'The win stands, but the tide has no end.'];
@@ -67,6 +67,7 @@ export function End({ shell }: ShellProps): VNode | null {
       aside={aside}
       buttons={buttons}
     >
+      <BiggestMoment shell={shell} />
       <RunReport shell={shell} />
     </Panel>
   );

@@ -1,36 +1,20 @@
 // The end screen's charts: damage by weapon, and kills over time.
-import { REACTION_IDS, REACTIONS } from '../../data/reactions.ts';
 import '../styles/charts.css';
 import type { VNode } from 'preact';
-import { weaponName } from '../../game/card-text.ts';
+import { SOURCE_IDS } from '../../game/build.ts';
 import type { Run } from '../../game/run.ts';
 import { KILL_SAMPLE_SECONDS } from '../../game/stats.ts';
-import { ICONS } from '../../render/art/icons.ts';
 import { clock, compact, percent, whole } from '../format.ts';
 import { Icon } from '../kit/icon.tsx';
 import { Bar } from '../kit/readouts.tsx';
 import { TimeChart } from '../kit/time-chart.tsx';
-
-const OTHER_SOURCES = [
-  { name: 'Ultimate', icon: ICONS.ultimate, id: 'ultimate' },
-  { name: 'Gun', icon: ICONS.gun, id: 'gun' },
-  { name: 'Bombs', icon: ICONS.shockwave, id: 'bomb' },
-  { name: 'Vents', icon: ICONS.vents, id: 'vents' },
-  ...REACTION_IDS.map((id) => ({ name: REACTIONS[id].name, icon: ICONS[id], id })),
-] as const;
+import { lookOfSource } from '../sources.ts';
 
 function DamageChart({ run }: { readonly run: Run }): VNode {
   const [{ build, damageDealt }] = run.ships;
-  const weapons = build.arsenal
-    .filter(({ id, level }) => level > 0 || damageDealt[id] > 0)
-    .map(({ id, level, evolved }) => ({
-      name: weaponName(id, level),
-      icon: ICONS[id],
-      tone: evolved ? 'evolved' : 'weapon',
-      damage: damageDealt[id],
-    }));
-  const others = OTHER_SOURCES.map((row) => ({ ...row, tone: 'passive', damage: damageDealt[row.id] }));
-  const rows = [...weapons, ...others.filter(({ damage }) => damage > 0)].sort((a, b) => b.damage - a.damage);
+  const rows = SOURCE_IDS.filter((id) => damageDealt[id] > 0 || build.weaponsHeld.some((weapon) => weapon.id === id))
+    .map((id) => ({ ...lookOfSource(id, build), damage: damageDealt[id] }))
+    .sort((a, b) => b.damage - a.damage);
   const total = rows.reduce((sum, { damage }) => sum + damage, 0) || 1;
   return (
     <ul class="damage-chart">
