@@ -102,11 +102,11 @@ export const HEAVY_TYPES = {
   spitter: { kind: 13, health: 70, speed: 58, contactDamage: 10, radius: 24, armour: 0, motion: 'stream' },
   splitter: { kind: 14, health: 80, speed: 70, contactDamage: 13, radius: 32, armour: 0, motion: 'weave' },
   shielder: { kind: 15, health: 100, speed: 88, contactDamage: 12, radius: 28, armour: 2, motion: 'stream', aura: 140 },
-  boss: { kind: 16, health: 160_000, speed: 0, contactDamage: 25, radius: 110, armour: 0, motion: 'steered' },
-  medusa: { kind: 17, health: 130_000, speed: 0, contactDamage: 22, radius: 110, armour: 0, motion: 'steered' },
-  reaver: { kind: 18, health: 190_000, speed: 0, contactDamage: 28, radius: 100, armour: 0, motion: 'steered' },
+  boss: { kind: 16, health: 360_000, speed: 0, contactDamage: 25, radius: 110, armour: 0, motion: 'steered' },
+  medusa: { kind: 17, health: 280_000, speed: 0, contactDamage: 22, radius: 110, armour: 0, motion: 'steered' },
+  reaver: { kind: 18, health: 390_000, speed: 0, contactDamage: 28, radius: 100, armour: 0, motion: 'steered' },
   queen: { kind: 19, health: 420, speed: 52, contactDamage: 14, radius: 52, armour: 0, motion: 'stream' },
-  core: { kind: 20, health: 1100, speed: 0, contactDamage: 20, radius: 34, armour: 0, motion: 'steered' },
+  core: { kind: 20, health: 1900, speed: 0, contactDamage: 20, radius: 34, armour: 0, motion: 'steered' },
 } as const satisfies Record<string, HeavyType>;
 
 export type FodderName = keyof typeof FODDER_TYPES;
@@ -137,6 +137,9 @@ export const LATE_HEALTH_GROWTH = { fromMinute: 8, perMinute: 7 } as const;
 export const ELITE = { health: 4, radius: 1.55, contactDamage: 1.3, healChance: 0.6, dropGap: 80 } as const;
 
 export const HIT_ROLL = { spread: 0.15, critChance: 0.15, critFactor: 2 } as const;
+
+/** A hit on a boss or a core counts once for every `radiusStep` of its radius, and a state as a hit of its whole size. */
+export const BULK = { radiusStep: 13, most: 8 } as const;
 
 /** The share of a hit that gets through to fodder in a shielder's aura. */
 export const SHIELD = { exposure: 0.25 } as const;

@@ -154,9 +154,9 @@ export interface Encounter {
 }
 
 export const LANE_GIANTS: readonly Encounter[] = [
-  { at: 170, bodies: 290, meal: 4000, forks: true },
-  { at: 365, bodies: 370, meal: 4000, forks: true },
-  { at: 510, bodies: 440, meal: 4000 },
+  { at: 170, bodies: 260, meal: 9000, forks: true },
+  { at: 365, bodies: 370, meal: 8000, forks: true },
+  { at: 510, bodies: 480, meal: 6000 },
 ];
 
 export const SIEGE_GIANTS: readonly Encounter[] = [

@@ -45,7 +45,7 @@ function row<const Row extends MutationType>(type: Row): Omit<Row, 'text' | 'dra
 export const MUTATIONS = {
   volatile: row({
     ...{ name: 'Volatile', text: 'Whatever you kill explodes, and can set off its neighbours.', wait: 0.1 },
-    attack: { family: 'force', stimulus: 'force', damage: 0.16, size: 56 },
+    attack: { family: 'force', stimulus: 'force', damage: 0.14, size: 56 },
   }),
   wake: row({
     ...{ name: 'Burning Wake', text: 'You leave a trail of fire as you move.', wait: 0.15 },
@@ -53,7 +53,7 @@ export const MUTATIONS = {
   }),
   bow: row({
     ...{ name: 'Bow Wave', text: 'At full speed, you smash through whatever is ahead of you.', wait: 0.2 },
-    attack: { family: 'force', stimulus: 'force', recoil: 420, damage: 0.35, size: 80 },
+    attack: { family: 'force', stimulus: 'force', recoil: 420, damage: 0.6, size: 80 },
   }),
   coldBlood: row({
     ...{
@@ -67,7 +67,7 @@ export const MUTATIONS = {
     ...{ name: 'Nettle', text: 'Whatever stings you is stung back, along with all near it.', wait: 0.7 },
     attack: { family: 'life', stimulus: 'force', recoil: 380, damage: 1.2, size: 170 },
   }),
-  bubble: row({ name: 'Bubble', text: 'A bubble takes one blow for you, and grows back in {wait} s.', wait: 14 }),
+  bubble: row({ name: 'Bubble', text: 'A bubble takes one blow for you, and grows back in {wait} s.', wait: 20 }),
   heart: row({
     name: 'Second Heart',
     text: 'Once, when you would die, you come back with {share%} of your health and clear the sea about you.',
@@ -80,7 +80,7 @@ export const MUTATIONS = {
       bodies: 25,
       wait: 0.4,
     },
-    attack: { family: 'light', stimulus: 'shock', recoil: 120, damage: 0.7, size: 20, bounces: 6, count: 1 },
+    attack: { family: 'light', stimulus: 'shock', recoil: 120, damage: 1.1, size: 20, bounces: 6, count: 1 },
   }),
   brood: row({
     ...{ name: 'Brood', text: 'Your kills hatch cells, which hunt for you and turn enemies.', bodies: 40, wait: 0.5 },
@@ -88,7 +88,7 @@ export const MUTATIONS = {
       family: 'life',
       stimulus: 'charm',
       recoil: 80,
-      damage: 0.3,
+      damage: 0.5,
       size: 12,
       speed: 460,
       duration: 6,
@@ -101,20 +101,20 @@ export const MUTATIONS = {
     ...{ most: 0.5, bodies: 300, fade: 0.006 },
   }),
   piper: row({
-    ...{ name: 'Pied Piper', text: 'When a large enemy dies, all around it change sides.', wait: 1.2 },
-    attack: { family: 'life', stimulus: 'charm', size: 130, potency: 0.06, linger: 3 },
+    ...{ name: 'Pied Piper', text: 'When a large enemy dies, all around it change sides.', wait: 2.5 },
+    attack: { family: 'life', stimulus: 'charm', size: 150, potency: 0.05, linger: 3 },
   }),
   carrion: row({
-    ...{ name: 'Carrion', text: 'When a large enemy dies, it bursts into blight.', wait: 0.5 },
-    attack: { family: 'life', stimulus: 'blight', damage: 0.2, size: 160, potency: 0.06, linger: 6 },
+    ...{ name: 'Carrion', text: 'When a large enemy dies, it bursts into blight.', wait: 1.5 },
+    attack: { family: 'life', stimulus: 'blight', damage: 0.2, size: 170, potency: 0.05, linger: 6 },
   }),
   caltrops: row({
-    ...{ name: 'Caltrops', text: 'When a large enemy dies, it scatters mines.', wait: 0.5 },
+    ...{ name: 'Caltrops', text: 'When a large enemy dies, it scatters mines.', wait: 1.2 },
     attack: {
       family: 'force',
       stimulus: 'force',
       recoil: 320,
-      damage: 0.6,
+      damage: 0.7,
       size: 100,
       speed: 600,
       duration: 5,
@@ -138,7 +138,7 @@ export const MUTATIONS = {
       bodies: 8,
       wait: 0.25,
     },
-    attack: { family: 'edge', stimulus: 'none', recoil: 200, damage: 0.45, size: 190, speed: 560, duration: 5 },
+    attack: { family: 'edge', stimulus: 'none', recoil: 200, damage: 0.7, size: 190, speed: 560, duration: 5 },
   }),
   backdraft: row({
     ...{ name: 'Backdraft', text: 'Every enemy that catches fire recharges your ultimate.', needs: 'fire' },
@@ -210,7 +210,11 @@ export const MUTATIONS = {
   }),
   greed: row({
     ...{ name: 'Greed', text: 'Kills earn {gems} times the gems.', drawback: 'You take {harm} times the damage.' },
-    scales: { gems: 1.6, harm: 1.3 },
+    scales: { gems: 1.9, harm: 1.3 },
+  }),
+  fasting: row({
+    ...{ name: 'Fasting', text: 'You deal {power} times the damage.', drawback: 'Kills earn {gems%} of the gems.' },
+    scales: { power: 1.6, gems: 0.4 },
   }),
   sixth: row({
     ...{ name: 'Extra Limb', text: 'You can hold one more weapon.', drawback: 'You have {health%} of the health.' },

@@ -54,8 +54,8 @@ export const PICKUPS = {
 
 /** Kills fill a meter, and the next kill after it is full drops a gem. */
 export const GEMS = {
-  /** Bodies for one gem: the first, and so many more for each that has been earned. */
-  cost: { first: 40, more: 95 },
+  /** Bodies for one gem, after n have been earned: first + linear × n + quadratic × n². */
+  cost: { first: 40, linear: 52, quadratic: 2.6 },
   /** A heavy counts as this many bodies. */
   heavyWorth: 4,
 } as const;

@@ -84,12 +84,12 @@ const HUNTERS = { ...SHELLED, spitter: 3.5, hellhound: 5, serpent: 3.5 };
 
 /** Surges and lulls alternate, each surge higher than the last. The giants come in lulls. */
 export const WAVES: readonly Wave[] = [
-  { at: 0, flow: 6, prey: 62, shoals: { scouts: 1 } },
-  { at: 20, flow: 16, prey: 58, shoals: { scouts: 3, darts: 3, grunts: 1 } },
-  { at: 60, flow: 30, prey: 54, shoals: EARLY },
-  { at: 90, flow: 38, prey: 50, shoals: EARLY, heavyFlow: 0.25, heavies: { tank: 1 } },
-  { at: 125, flow: 46, prey: 48, shoals: EARLY, heavyFlow: 0.4, heavies: { tank: 1, spitter: 1 } },
-  { at: 160, flow: 14, prey: 50, shoals: LULL, heavyFlow: 0.2, heavies: { tank: 1 } },
+  { at: 0, flow: 6, prey: 44, shoals: { scouts: 1 } },
+  { at: 20, flow: 16, prey: 44, shoals: { scouts: 3, darts: 3, grunts: 1 } },
+  { at: 60, flow: 30, prey: 44, shoals: EARLY },
+  { at: 90, flow: 38, prey: 42, shoals: EARLY, heavyFlow: 0.25, heavies: { tank: 1 } },
+  { at: 125, flow: 46, prey: 42, shoals: EARLY, heavyFlow: 0.4, heavies: { tank: 1, spitter: 1 } },
+  { at: 160, flow: 14, prey: 42, shoals: LULL, heavyFlow: 0.2, heavies: { tank: 1 } },
   { at: 195, flow: 85, prey: 20, shoals: MIDDLE, heavyFlow: 0.6, heavies: ARMOURED },
   { at: 240, flow: 135, shoals: MIDDLE, heavyFlow: 0.8, heavies: SPITTING },
   { at: 280, flow: 28, prey: 45, shoals: LULL, heavyFlow: 0.3, heavies: ARMOURED },
@@ -125,8 +125,8 @@ export const LANE_EVENTS: EventTable = {
   ],
 };
 
-/** Elites are drawn in the same way, after the first stretch. An event comes within this share of its stretch. */
-export const EVENTS = { eliteEverySeconds: 46, spread: 0.6 } as const;
+/** Elites are drawn in the same way. An event comes within this share of its stretch. */
+export const EVENTS = { elites: { from: 35, everySeconds: 82 }, spread: 0.6 } as const;
 
 export const DIRECTOR = {
   /** Fodder swims in from this far past the edge. */

@@ -107,7 +107,12 @@ export const WEAPONS = {
     stimulus: 'light',
     words: { count: 'Rays', size: 'Width' },
     upgrades: [{ add: { damage: 5 } }, { times: { size: 1.3, cooldown: 0.9 } }, { add: { damage: 6 } }],
-    evolution: { name: 'Prism', text: 'Fires up and down at once, and splits at every bounce.', add: { count: 1 } },
+    evolution: {
+      name: 'Prism',
+      text: 'Fires up and down at once, and splits at every bounce.',
+      add: { count: 1 },
+      times: { damage: 1.8 },
+    },
   },
   axe: {
     name: 'Axe',
@@ -121,7 +126,7 @@ export const WEAPONS = {
     evolution: {
       name: 'Maelstrom',
       text: 'Giant blades spiral outward from you.',
-      times: { size: 1.7, cooldown: 1.3 },
+      times: { size: 1.7, cooldown: 1.3, damage: 1.4 },
     },
   },
   laser: {
@@ -140,7 +145,7 @@ export const WEAPONS = {
     evolution: {
       name: 'Dendrite',
       text: 'Reflects off enemies, splitting and shrinking across the swarm.',
-      times: { cooldown: 0.95 },
+      times: { cooldown: 0.95, damage: 1.8 },
     },
   },
   well: {
@@ -302,7 +307,7 @@ export const WEAPONS = {
   lure: {
     name: 'Lantern',
     family: 'force',
-    text: 'Drifts off from where you leave it. The swarm bunches round it in place of you, until it bursts.',
+    text: 'A decoy. The swarm bunches round it in place of you, until it bursts.',
     base: { damage: 60, cooldown: 6.5, size: 300, speed: 90, duration: 3.2 },
     recoil: 260,
     stimulus: 'force',

@@ -120,7 +120,7 @@ function depart(run: Run): void {
     return;
   }
   boss.enter('absent');
-  dropPickup(run, 'mutagen', boss.x, boss.y);
+  dropPickup(run, 'gem', boss.x, boss.y);
   dropPickup(run, 'heal', boss.x + HEAVY_TYPES[boss.id].radius, boss.y);
 }
 

@@ -70,11 +70,18 @@ function recipeLines(build: Build, id: WeaponId): SynergyLine[] {
   if (begun.length > 0)
     return begun.map(({ fusion, other }) => ({
       name: nameOf(fusion),
-      text: `Fuses with your ${nameOf(other)}`,
+      text: `Fuses with ${nameOf(other)}`,
       completes: true,
     }));
   if (recipes.length === 0) return [];
   return [{ name: 'Fuses', text: `With ${recipes.map(({ other }) => nameOf(other)).join(' or ')}`, completes: false }];
+}
+
+/** More would not fit a phone. */
+const MOST_PAIRS = 3;
+
+function bestOf(lines: readonly SynergyLine[]): SynergyLine[] {
+  return [...lines].sort((a, b) => Number(b.completes) - Number(a.completes)).slice(0, MOST_PAIRS);
 }
 
 function showStat(name: keyof WeaponStats, value: number): string {
@@ -162,6 +169,6 @@ export function describeCard(build: Build, card: Card): CardText {
     title: weaponName(card.id, card.level),
     text: card.level === EVOLVED_LEVEL ? type.evolution.text : type.text,
     lines: card.level === 1 ? lines.slice(0, 2) : lines,
-    synergies: [...recipeLines(build, card.id), ...synergies, ...reactionLines(build, card.id)],
+    synergies: bestOf([...recipeLines(build, card.id), ...synergies, ...reactionLines(build, card.id)]),
   };
 }

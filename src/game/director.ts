@@ -97,16 +97,17 @@ export function direct(run: Run): void {
 }
 
 /** Whether this is the tick that the seed has drawn for the present stretch. It needs no state, so the clock may jump. */
-function isDrawn({ seed, clock }: Run, everySeconds: number): boolean {
+function isDrawn(run: Run, everySeconds: number, from = 0): boolean {
+  const clock = run.clock - from * TICK_RATE;
   const ticks = everySeconds * TICK_RATE;
-  const roll = scramble(scramble(seed + ticks) + Math.floor(clock / ticks)) >>> 0;
-  return clock % ticks === roll % Math.round(ticks * EVENTS.spread);
+  const roll = scramble(scramble(run.seed + ticks) + Math.floor(clock / ticks)) >>> 0;
+  return clock >= 0 && clock % ticks === roll % Math.round(ticks * EVENTS.spread);
 }
 
 function stageEvents(run: Run): void {
   const { everySeconds, until = Number.POSITIVE_INFINITY, kinds } = run.mode.events;
   if (run.seconds > until) return;
-  if (run.seconds >= EVENTS.eliteEverySeconds && isDrawn(run, EVENTS.eliteEverySeconds)) sendHeavy(run, true);
+  if (isDrawn(run, EVENTS.elites.everySeconds, EVENTS.elites.from)) sendHeavy(run, true);
   if (!isDrawn(run, everySeconds)) return;
   const { name } = run.director.random.weighted(kinds.filter(({ from }) => run.seconds >= from));
   FORM[name](run, nextHeading(run));

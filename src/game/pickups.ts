@@ -36,7 +36,8 @@ export class GemMeter {
 
   /** The bodies that the next gem takes. */
   get cost(): number {
-    return GEMS.cost.first + GEMS.cost.more * this.earned;
+    const { first, linear, quadratic } = GEMS.cost;
+    return first + (linear + quadratic * this.earned) * this.earned;
   }
 }
 

@@ -3,6 +3,7 @@ import { CAPS } from '../data/caps.ts';
 import { PRESSURE } from '../data/crowd.ts';
 import { FODDER_TYPES } from '../data/enemies.ts';
 import { ARMS, type ArmId } from '../data/fusions.ts';
+import { RUN_SECONDS } from '../data/modes.ts';
 import { LENT_STATE } from '../data/mutations.ts';
 import { REACTION_IDS, REACTIONS } from '../data/reactions.ts';
 import {
@@ -18,7 +19,7 @@ import { TICK_SECONDS } from '../data/world.ts';
 import type { FloatSource } from '../rules/swarm-records.generated.ts';
 import type { Run } from './run.ts';
 import type { Ship } from './ship.ts';
-import { endlessToughness, healthGrowth } from './spawning.ts';
+import { growthAt } from './spawning.ts';
 import type { Launcher } from './weapons/shots.ts';
 
 export const CENSUS_SECONDS = PRESSURE.censusTicks * TICK_SECONDS;
@@ -34,13 +35,13 @@ function orderSource(source: FloatSource, { stats }: Launcher, health: number, l
 }
 
 /**
- * Tells the swarm what a ship's states, reactions and mutations do in this tick. They grow as a new grunt's health does, but for
- * what Endless adds, which must outgrow every build.
+ * Tells the swarm what a ship's states, reactions and mutations do in this tick. They grow as a grunt's health does with the
+ * clock, but not with what a difficulty, a curse or Endless adds, which would otherwise be no harder for them.
  */
 export function orderStates(run: Run, { build, index }: Ship): void {
   const { sources } = run.orders;
   const first = index * CAPS.sourcesPerShip;
-  const health = (FODDER_TYPES.grunt.health * healthGrowth(run)) / endlessToughness(run);
+  const health = FODDER_TYPES.grunt.health * growthAt(Math.min(run.seconds, RUN_SECONDS));
   const lentPotency = LENT_STATE.potency * build.power * build.scales.states;
   for (const weapon of build.arsenal)
     if (weapon.level > 0) orderSource(sources[first + weapon.sourceSlot], weapon, health, lentPotency);

@@ -1,6 +1,6 @@
 // What a shape does to an enemy that it has met.
 import { FODDER, STEERING } from '../data/crowd.ts';
-import { HIT_ROLL, MOTION, QUIRKS, SHIELD } from '../data/enemies.ts';
+import { BULK, HIT_ROLL, MOTION, QUIRKS, SHIELD } from '../data/enemies.ts';
 import { STATE, STIMULUS } from '../data/states.ts';
 import { times } from './exact.ts';
 import {
@@ -23,7 +23,7 @@ import { entryTime, meetsSweep, SHAPE_KIND } from './shapes.ts';
 import type { Body, Hit, Scene, Shape } from './swarm-records.generated.ts';
 import { columnOf, rowOf, tileBox } from './tiles.ts';
 import { IDS, STEP, trait } from './traits.ts';
-import { coarse, DAMAGE_BITS, toLength, toSpeed } from './units.ts';
+import { coarse, DAMAGE_BITS, toDistance, toLength, toSpeed } from './units.ts';
 
 /**
  * A dart takes two ticks to hit. First the proxies in its next stretch each offer a stop, and the highest (the
@@ -35,7 +35,8 @@ const STOP_IDS = 2 * IDS;
 
 const ROLL = { spread: toShare(2 * HIT_ROLL.spread), crit: toShare(HIT_ROLL.critFactor) };
 const HALF_POINT = 1 << (DAMAGE_BITS - 1);
-/** What the boss's greatest exposure can multiply without overflow. */
+const BULK_STEP = toDistance(BULK.radiusStep);
+/** What a boss's bulk can multiply without overflow. */
 const MAX_BOSS_HIT = 1 << 24;
 const SHIELDED = toShare(SHIELD.exposure);
 const ANCHORED = toShare(QUIRKS.anchored.recoil);
@@ -92,10 +93,12 @@ const recoil = (body: Body, shape: Shape, share: number): void => {
   kickAlong(body, x - divide(times(pathX, along), path), y - divide(times(pathY, along), path), strength);
 };
 
-const exposedTo = (body: Body, damage: number): number => {
+/** A boss or a core is many bodies across, so a hit counts for more the more of it that its radius covers. */
+const exposedTo = (body: Body, damage: number, radius: number): number => {
   'use gpu';
   if (body.motion !== MOTION.steered) return damage;
-  return widePart(Math.min(damage, MAX_BOSS_HIT), body.exposure);
+  const covered = limit(divide(coarse(Math.min(radius, body.radius)), BULK_STEP), 1, BULK.most);
+  return widePart(Math.min(damage, MAX_BOSS_HIT) * covered, body.exposure);
 };
 
 /** Damage is rounded by a roll, so that less than a unit still counts in full on average. */
@@ -110,7 +113,7 @@ const takeHealth = (hit: Hit, body: Body, damage: number, roll: number): void =>
 /** Damage from a state or a blast, which ignores armour and throws nothing. */
 export const wear = (hit: Hit, body: Body, damage: number, scene: Scene): void => {
   'use gpu';
-  const exposed = exposedTo(body, damage);
+  const exposed = exposedTo(body, damage, body.radius);
   hit.damage = (exposed + HALF_POINT) >> DAMAGE_BITS;
   hit.crit = 0;
   takeHealth(hit, body, exposed, (trait(body.id, STEP.golden) + scene.salt) & (ONE - 1));
@@ -129,7 +132,7 @@ export const wound = (hit: Hit, body: Body, shape: Shape, exposure: number): voi
   let factor = part(exposure, ONE + part(ROLL.spread, trait(roll, 64) - HALF));
   hit.crit = roll < shape.critChance ? 1 : 0;
   if (hit.crit === 1) factor = part(factor, ROLL.crit);
-  const damage = exposedTo(body, widePart(shape.damage, factor));
+  const damage = exposedTo(body, widePart(shape.damage, factor), shape.radius);
   hit.damage = Math.max(((damage + HALF_POINT) >> DAMAGE_BITS) - body.armour, 1);
   takeHealth(hit, body, hit.damage << DAMAGE_BITS, trait(roll, STEP.traitC));
   if (hasTemper(body, TEMPER.slainBy, shape.stimulus)) {

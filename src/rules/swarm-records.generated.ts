@@ -820,7 +820,7 @@ export function loadSkeleton(words: Int32Array, at: number, record: Skeleton): S
   record.boneCount = (word0 >> 22) & 255;
   record.y = (word1 << 10) >> 10;
   record.healthShift = (word1 >> 22) & 15;
-  record.exposure = word2 & 524287;
+  record.exposure = word2 & 8191;
   record.burst = (word3 & 32767) << 6;
   record.health = (word3 >> 15) & 16383;
   return record;
@@ -831,7 +831,7 @@ export function encodeSkeleton(words: Int32Array, at: number, record: FloatSkele
     | ((nearest(record.boneCount, 0, 128) & 255) << 22);
   words[at + 1] = (nearest(record.y * 512, -131072, 684032) & 4194303)
     | ((nearest(record.healthShift, 0, 15) & 15) << 22);
-  words[at + 2] = (nearest(record.exposure * 4096, 0, 258048) & 524287);
+  words[at + 2] = (nearest(record.exposure * 4096, 0, 4096) & 8191);
   words[at + 3] = (nearest(record.burst * 8, 0, 24000) & 32767)
     | ((nearest(record.health, 0, 16383) & 16383) << 15);
 }

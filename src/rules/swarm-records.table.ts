@@ -210,8 +210,8 @@ export const SHIP_POSE_LAYOUT = packed(SHIP_POSE, {
 /** A creature made of swarm, and the place of its core. With no bones, it lets its members go. */
 const SKELETON = record('Skeleton', {
   ...place(BODY_MARGIN),
-  /** Times the damage of every hit on the core. */
-  exposure: share(0, 63, 1),
+  /** The share of every hit that reaches the core. */
+  exposure: share(0, 1, 1),
   boneCount: count(CAPS.bones),
   /** Members this near the core die. */
   burst: length(0, 3000),
@@ -226,7 +226,7 @@ export const SKELETON_LAYOUT = packed(SKELETON, {
   words: [
     { x: 22, boneCount: 8 },
     { y: 22, healthShift: 4 },
-    { exposure: 19 },
+    { exposure: 13 },
     { burst: { bits: 15, dropped: 6 }, health: 14 },
   ],
 });

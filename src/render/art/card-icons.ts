@@ -58,6 +58,7 @@ export const CARD_ICONS: Record<FusionId | MutationId, string> = {
   giantism: `${circle(14, 10, 8)}${circle(4, 20, 2)}M11 13l6-6M12.5 7H17v4.5`,
   virulence: `${circle(12, 12, 5)}${RAYS}M10 11h.1M14 13h.1`,
   greed: `${GEM}M5 7l-3 5 4 6M19 7l3 5-4 6M6 12h12`,
+  fasting: `${GEM}M3 21 21 3`,
   sixth: 'M3 22C3 12 12 16 12 9c0-4-5-4-5-1M8 22c0-5 9-5 9-13M19 2v6M16 5h6',
   fever: `M10 15V4a2 2 0 0 1 4 0v11a4 4 0 1 1-4 0zM12 8v10M17 5h4M17 9h3`,
   berserk: `${HEART}M12 6.5 10 11l4 2-2 8`,

@@ -65,7 +65,8 @@ export class Reactions {
         particles.burst(x, y, 6, amount * 4, 18, COLOURS.ice, 'crystal');
         break;
       case 'dive':
-        this.explode(x, y, 2000, COLOURS.azure);
+        particles.flash('ring', x, y, 60, 2200, 1.2, COLOURS.azure);
+        this.explode(x, y, 420, COLOURS.azure);
         break;
       case 'blast':
         particles.flash('glow', x, y, amount * 1.3, amount, 0.22, COLOURS.azure);
