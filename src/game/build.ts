@@ -141,10 +141,8 @@ export class Build {
   }
 
   fuse(id: FusionId): void {
-    for (const part of FUSIONS[id].parts) {
-      this.setWeapon(part, 0);
-      if (this.favourite === part) this.favourite = id;
-    }
+    for (const part of FUSIONS[id].parts) this.setWeapon(part, 0);
+    if (this.favours(id)) this.favourite = id;
     this.setWeapon(id, EVOLVED_LEVEL);
   }
 
@@ -209,17 +207,21 @@ export class Build {
         stats[name] = (stats[name] + (change.add?.[name] ?? 0)) * (change.times?.[name] ?? 1);
     }
     const { favourite, others } = MUTATIONS.monoculture;
-    const power = this.power * (1 + this.exploited(ARMS[id].family)) * (id === this.favourite ? favourite : 1);
+    const power = this.power * (1 + this.exploited(ARMS[id].family)) * (this.favours(id) ? favourite : 1);
     stats.damage *= power * scales.hits;
     stats.potency *= power * scales.states;
-    stats.cooldown *=
-      (scales.reload * (this.favourite && id !== this.favourite ? others : 1)) / (1 + this.bonus('rate'));
+    stats.cooldown *= (scales.reload * (this.favourite && !this.favours(id) ? others : 1)) / (1 + this.bonus('rate'));
     stats.size *= (1 + this.bonus('area')) * scales.size;
     stats.speed *= 1 + this.bonus('speed');
     stats.duration *= 1 + this.bonus('duration');
     stats.linger = Math.min(stats.linger * (1 + this.bonus('duration')), MAX_STATE_SECONDS);
     if (stats.count > 0) stats.count += this.bonus('count');
     return stats;
+  }
+
+  /** A fusion inherits the favour of a part, which its card must show. */
+  private favours(id: ArmId): boolean {
+    return id === this.favourite || (isFusion(id) && FUSIONS[id].parts.some((part) => part === this.favourite));
   }
 
   /** Takes or frees a slot among the sources of damage. Returns false if none is free. */

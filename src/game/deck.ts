@@ -31,6 +31,11 @@ export function isEvolution(card: Card): boolean {
   return card.kind === 'weapon' && card.level === EVOLVED_LEVEL;
 }
 
+/** These are offered whenever they can be taken. */
+export function isCrowning(card: Card): boolean {
+  return card.kind === 'fusion' || isEvolution(card);
+}
+
 /** Whether a new weapon would fuse with one that is held. */
 export function fusesWithHeld(build: Build, id: WeaponId): boolean {
   return recipesOf(id).some(({ other }) => build.holds(other));

@@ -2,7 +2,7 @@
 import { CARDS_OFFERED, DEAL_GAP_TICKS } from '../data/passives.ts';
 import { PICKUPS } from '../data/player.ts';
 import type { Command } from './command.ts';
-import { type Card, type Holding, isEvolution, mutationDeck, upgradeDeck, type WeightedCard } from './deck.ts';
+import { type Card, type Holding, isCrowning, mutationDeck, upgradeDeck, type WeightedCard } from './deck.ts';
 import type { Run } from './run.ts';
 import { healShip, type Ship } from './ship.ts';
 import { drawRoutes, isAtFork, takeRoute } from './voyage.ts';
@@ -32,7 +32,7 @@ function deal(run: Run, ship: Ship, kept: readonly Card[], stale: readonly Card[
   const hand = [...kept, ...promised(ship).filter((card) => !among(kept, card))].slice(0, CARDS_OFFERED);
   const upgrades = upgradeDeck(run, ship.build);
   const mutations = mutationDeck(run, ship.build);
-  const crowning = upgrades.filter(({ card }) => card.kind === 'fusion' || isEvolution(card));
+  const crowning = upgrades.filter(({ card }) => isCrowning(card));
   const isOpen = ({ card }: WeightedCard): boolean => !among(hand, card) && !ship.banished.includes(card.id);
   for (const deck of owesMutation(ship) ? [mutations, upgrades] : [crowning, upgrades, mutations]) {
     while (hand.length < CARDS_OFFERED && deck.some(isOpen)) {
@@ -100,7 +100,7 @@ export function takeCard(run: Run, ship: Ship, index: number): void {
   } else {
     gain(ship, card);
     spendPick(ship);
-    run.events.emitAt(ship, card.kind === 'fusion' || isEvolution(card) ? 'evolve' : 'cardPick');
+    run.events.emitAt(ship, isCrowning(card) ? 'evolve' : 'cardPick');
     run.stats.picks.push({ seconds: run.seconds, kind: card.kind, id: card.id });
   }
   ship.offer = undefined;

@@ -8,7 +8,7 @@ import { GOLDEN_HASHES } from '../../src/data/golden.generated.ts';
 import { MODE_IDS } from '../../src/data/modes.ts';
 import { SELECTION } from '../../src/data/nemesis.ts';
 import { SCENE } from '../../src/data/scenes.ts';
-import { EVOLVED_LEVEL } from '../../src/data/weapons.ts';
+import { EVOLVED_LEVEL, WEAPON_IDS } from '../../src/data/weapons.ts';
 import { BASE_SWARM, REPORT_DELAY, TICK_RATE } from '../../src/data/world.ts';
 import { Command } from '../../src/game/command.ts';
 import { drive } from '../../src/game/drive.ts';
@@ -59,7 +59,7 @@ describe.each(BACKENDS)('a run on the %s', (backend) => {
       const run = new Run(await createSwarm(backend, 10_000), seed, { ...USUAL_CHOICES, mode: 'siege' });
       Object.assign(run.cheats, { god: true, frozenLevel: true });
       run.clock = 8 * SELECTION.generationSeconds * TICK_RATE - SORTING.intervalTicks;
-      for (const { id } of run.ships[0].build.arsenal.slice(5)) run.ships[0].build.setWeapon(id, EVOLVED_LEVEL);
+      for (const id of WEAPON_IDS.slice(5)) run.ships[0].build.setWeapon(id, EVOLVED_LEVEL);
       flood(run, 800, 0);
       FORM.ring(run, 0);
       for (const name of ['splitter', 'shielder', 'spitter'] as const)

@@ -1,13 +1,15 @@
 // Recorded runs on the CPU swarm, played by a bot.
-import { PASSIVES } from '../../src/data/passives.ts';
+import { MAX_PASSIVE_LEVEL } from '../../src/data/passives.ts';
 import { EVOLVED_LEVEL, WEAPON_IDS } from '../../src/data/weapons.ts';
 import { BASE_SWARM, TICK_RATE } from '../../src/data/world.ts';
 import { BOTS } from '../../src/game/bots/bots.ts';
 import { takeCheckpoint } from '../../src/game/checkpoint.ts';
 import { Command } from '../../src/game/command.ts';
+import { isCrowning } from '../../src/game/deck.ts';
 import { Recorder } from '../../src/game/recorder.ts';
 import { Run, type RunChoices, USUAL_CHOICES } from '../../src/game/run.ts';
 import { canGoOn } from '../../src/game/tick.ts';
+import { canBanish, canReroll } from '../../src/game/upgrades.ts';
 import { CpuSwarm } from '../../src/swarm/cpu/cpu-swarm.ts';
 
 export const createSwarm = (size: number) => new CpuSwarm(size);
@@ -24,7 +26,7 @@ export function startRecording({ seed = 7, size = BASE_SWARM, from, ...chosen }:
   for (const [index, id] of WEAPON_IDS.entries())
     run.ships[index % run.ships.length].build.setWeapon(id, 1 + ((index + seed) % EVOLVED_LEVEL));
   for (const ship of run.ships) {
-    ship.build.setPassive('health', PASSIVES.health.levels);
+    ship.build.setPassive('health', MAX_PASSIVE_LEVEL);
     Object.assign(ship, { health: ship.build.maxHealth, bankedPicks: 2 });
   }
   const checkpoint = { ...takeCheckpoint(run), bodies: 400, heavies: 12 };
@@ -40,9 +42,9 @@ export function playSteps(recorder: Recorder, steps: number, commands = recorder
       BOTS.skilled(run, command, ship);
       command.aiming = run.tick % 200 < 60;
       command.aim = run.tick / 7;
-      // A hand of evolutions may have nothing new to be rerolled into.
-      command.reroll = ship.offer?.every(({ level }) => level === EVOLVED_LEVEL) === false && ship.rerolls === 3;
-      command.banish = ship.offer?.[command.pick].kind !== 'gene' && ship.banishes === 3;
+      // A hand of evolutions and fusions may have nothing new to be rerolled into.
+      command.reroll = ship.offer?.every(isCrowning) === false && canReroll(ship) && ship.rerolls === 3;
+      command.banish = ship.banishes === 3 && ship.offer !== undefined && canBanish(ship, ship.offer[command.pick]);
       command.endless = canGoOn(run);
     }
     recorder.tick(commands);

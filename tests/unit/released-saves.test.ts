@@ -6,6 +6,7 @@ import { keepReplay, runToContinue } from '../../src/app/run-lists.ts';
 import { replaysSection, unfinishedSection } from '../../src/app/saves.ts';
 import { whyNotPlayable } from '../../src/app/watch-replay.ts';
 import { DIFFICULTIES } from '../../src/data/difficulties.ts';
+import { PASSIVES } from '../../src/data/passives.ts';
 import { RULES_VERSION } from '../../src/data/rules-version.ts';
 import { restoreCheckpoint, takeCheckpoint } from '../../src/game/checkpoint.ts';
 import { Run } from '../../src/game/run.ts';
@@ -49,6 +50,11 @@ test.each(FILES)('the unfinished run of %s goes on where it was', async (file) =
   restoreCheckpoint(run, checkpoint);
   expect(takeCheckpoint(run)).toMatchObject({
     ...checkpoint,
+    // Format 1 listed the weapons that were never held too.
+    ships: checkpoint.ships.map((ship) => ({
+      ...ship,
+      weapons: Object.fromEntries(Object.entries(ship.weapons).filter(([, { level }]) => level > 0)),
+    })),
     // The swarm has been ordered, but not yet counted.
     bodies: 0,
     heavies: 0,
@@ -61,13 +67,39 @@ test('a run of format 1 keeps every field, with its ship in a list and its genes
   const { store, sections } = await open('version-1.json');
   const [{ segments, checkpoint: released, ...entry }] = sections.unfinished;
   const [{ checkpoint, ...converted }] = store.read(unfinishedSection);
-  const { nemesis, ...fields } = released;
+  const { nemesis, gemMeter, ...fields } = released;
   expect(converted).toMatchObject(entry);
   expect({ ...checkpoint, ...checkpoint.ships[0] }).toMatchObject({ ...fields, exploit: nemesis.exploit });
+  expect(checkpoint.gemMeter).toMatchObject({ fill: gemMeter.fill, earned: released.stats.gems });
   const budget = DIFFICULTIES[entry.setup.choices.difficulty].traits;
   expect(checkpoint.nemesis.generations.flat()).toMatchObject(
     nemesis.generations.flat().map(({ genes, parents }) => ({ traits: strainFromGenes(genes, budget), parents })),
   );
+});
+
+/** What each level of a passive gave in version 0.1, which had eight of all but Budding. */
+const FIRST_STEPS = {
+  ...{ speed: 0.07, magnet: 0.35, damage: 0.1, rate: 0.07, area: 0.06, health: 20 },
+  ...{ regen: 1, armour: 0.05, count: 1, duration: 0.1, crit: 0.07, recharge: 0.25 },
+};
+
+test.each(Object.entries(FIRST_STEPS))('a run of format 1 loses none of its %s, nor a pick of it', async (id, step) => {
+  const file = JSON.parse(readFileSync(new URL('version-1.json', FOLDER), 'utf8'));
+  const [{ checkpoint: released }] = file.sections.unfinished;
+  const levels = id === 'count' ? 1 : 8;
+  for (let level = 0; level <= levels; level++) {
+    released.passives[id] = level;
+    Object.assign(released, {
+      bankedPicks: 1,
+      offer: level < levels ? [{ kind: 'passive', id, level: level + 1 }] : null,
+    });
+    const { store } = openTab();
+    expect(await store.importFile(new Blob([JSON.stringify(file)]))).toEqual({ ok: true });
+    const [{ passives, offer, bankedPicks }] = runToContinue(store).checkpoint.ships;
+    expect(passives[id] * PASSIVES[id].step).toBeGreaterThan(level * step - 1e-9);
+    expect(passives[id]).toBeLessThanOrEqual(PASSIVES[id].levels);
+    expect([bankedPicks, offer?.[0].level ?? passives[id] + 1]).toEqual([1, passives[id] + 1]);
+  }
 });
 
 test('the match of format 1 becomes the first of the list', async () => {

@@ -43,11 +43,10 @@ function convertPassives({ passives, offer }: v.InferOutput<typeof firstRun>['ch
   const levels = Object.fromEntries(
     Object.entries(passives).map(([id, level]) => [id, Math.ceil((level * MAX_PASSIVE_LEVEL) / FIRST_PASSIVE_LEVELS)]),
   );
-  const next = (id: string): number => Math.min((levels[id] ?? 0) + 1, MAX_PASSIVE_LEVEL);
-  return {
-    passives: levels,
-    offer: offer?.map((card) => (card.kind === 'passive' ? { ...card, level: next(card.id) } : card)) ?? null,
-  };
+  const hand = offer?.map((card) => (card.kind === 'passive' ? { ...card, level: (levels[card.id] ?? 0) + 1 } : card));
+  // A hand with a passive that is now at its last level is dealt again.
+  const isStale = offer?.some(({ kind, id }) => kind === 'passive' && levels[id] === MAX_PASSIVE_LEVEL);
+  return { passives: levels, offer: hand && !isStale ? hand : null };
 }
 
 /** There was one ship. Its fields stood at the top of the checkpoint, and its exploit under `nemesis`. */

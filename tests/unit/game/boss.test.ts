@@ -46,24 +46,27 @@ describe('the boss', () => {
     expect(distance(body, run.boss)).toBeLessThan(0.01);
   });
 
-  it.each([1, 2, 3, -4])('is each of the three in turn in Siege, where its death leaves a gem (seed %i)', (seed) => {
-    const game = Sandbox.siege({}, { seed });
-    const { run } = game;
-    const met = MODES.siege.bosses.map((at) => {
-      Object.assign(run.cheats, { noWaves: false, god: true });
-      run.clock = seconds(at) - 1;
-      expect(game.playUntil(() => run.boss.state !== 'absent')).toBe(2);
-      run.cheats.noWaves = true;
-      run.pickups.clear();
-      game.setHealth(BOSS_SLOT, 1);
-      game.addShape(100, { x: run.boss.x, y: run.boss.y, radius: 50 });
-      game.playUntil(() => run.boss.state === 'absent');
-      expect(inUse(run.pickups).map(({ kind }) => kind)).toContain('gem');
-      return run.boss.id;
-    });
-    expect(new Set(met)).toEqual(new Set(BOSS_IDS));
-    expect([run.outcome, run.stats.bossesSlain]).toEqual([undefined, met.length]);
-  });
+  it.each([1, 2, 3, -4])(
+    'is each of the three in turn in Siege, where its death leaves a mutation (seed %i)',
+    (seed) => {
+      const game = Sandbox.siege({}, { seed });
+      const { run } = game;
+      const met = MODES.siege.bosses.map((at) => {
+        Object.assign(run.cheats, { noWaves: false, god: true });
+        run.clock = seconds(at) - 1;
+        expect(game.playUntil(() => run.boss.state !== 'absent')).toBe(2);
+        run.cheats.noWaves = true;
+        run.pickups.clear();
+        game.setHealth(BOSS_SLOT, 1);
+        game.addShape(100, { x: run.boss.x, y: run.boss.y, radius: 50 });
+        game.playUntil(() => run.boss.state === 'absent');
+        expect(inUse(run.pickups).map(({ kind }) => kind)).toContain('mutagen');
+        return run.boss.id;
+      });
+      expect(new Set(met)).toEqual(new Set(BOSS_IDS));
+      expect([run.outcome, run.stats.bossesSlain]).toEqual([undefined, met.length]);
+    },
+  );
 
   it.each(PHASES)(
     '$id warns of each attack of phase $index in $mode, and where',

@@ -1,24 +1,25 @@
 import { describe, expect, it } from 'vitest';
-import { RUN_SECONDS } from '../../../src/data/modes.ts';
+import { FUSION_IDS, FUSIONS } from '../../../src/data/fusions.ts';
+import { MUTATION_IDS } from '../../../src/data/mutations.ts';
 import {
   BANISHES,
   CARDS_OFFERED,
-  MAX_PASSIVE_LEVEL,
+  DEAL_GAP_TICKS,
   PASSIVE_IDS,
   PASSIVES,
   REROLLS,
   SLOTS,
 } from '../../../src/data/passives.ts';
-import { GEMS, PICKUPS, PLAYER } from '../../../src/data/player.ts';
-import { EVOLVED_LEVEL, WEAPON_IDS, WEAPONS } from '../../../src/data/weapons.ts';
-import { Build, STAT_NAMES } from '../../../src/game/build.ts';
+import { PICKUPS, PLAYER } from '../../../src/data/player.ts';
+import { EVOLVED_LEVEL, STAT_NAMES, WEAPON_IDS, WEAPONS } from '../../../src/data/weapons.ts';
+import { Build } from '../../../src/game/build.ts';
 import { describeCard } from '../../../src/game/card-text.ts';
+import { isCrowning, isEvolution, mutationDeck, upgradeDeck } from '../../../src/game/deck.ts';
 import { drive } from '../../../src/game/drive.ts';
-import { isEvolution } from '../../../src/game/upgrades.ts';
 import { Sandbox, seconds } from '../../support/game.ts';
-import { sum } from '../../support/numbers.ts';
 
-const MOST_PICKS = SLOTS.weapons * EVOLVED_LEVEL + SLOTS.passives * MAX_PASSIVE_LEVEL;
+/** More than there are cards to take. */
+const MOST_PICKS = 300;
 
 function withPicks(picks: number, seed = 1, loadout = {}) {
   const game = new Sandbox(loadout, { seed });
@@ -49,26 +50,30 @@ describe('an offer', () => {
     await expect(drive(withPicks(1).run, 1, () => {})).rejects.toThrow('none of the cards');
   });
 
-  it.each([1, 2, 3])('holds different cards that say truly what they do, until none is left (seed %i)', (seed) => {
-    const game = withPicks(MOST_PICKS + 1, seed);
-    const { run } = game;
-    let taken = 0;
-    for (; run.ships[0].offer; taken++) {
-      expect(new Set(run.ships[0].offer.map(({ id }) => id)).size).toBe(run.ships[0].offer.length);
-      if (run.ships[0].build.arsenal.some(({ level }) => level === EVOLVED_LEVEL - 1))
-        expect(run.ships[0].offer.some(isEvolution)).toBe(true);
-      const pick = (taken * seed) % run.ships[0].offer.length;
-      const card = run.ships[0].offer[pick];
-      const { lines } = describeCard(run.ships[0].build, card);
-      const before = card.kind === 'weapon' ? run.ships[0].build.weapons[card.id].stats : undefined;
+  it.each([1, 2, 3])('holds three cards that say truly what they do, until none is left (seed %i)', (seed) => {
+    const game = withPicks(MOST_PICKS, seed);
+    const { ship } = game;
+    const { build } = ship;
+    for (let taken = 0; ship.offer; taken++) {
+      const left = upgradeDeck(game.run, build).length + mutationDeck(game.run, build).length;
+      const dealt = Math.min(CARDS_OFFERED, left);
+      expect([ship.offer.length, new Set(ship.offer.map(({ id }) => id)).size]).toEqual([dealt, dealt]);
+      if (build.arsenal.some(({ level }) => level === EVOLVED_LEVEL - 1))
+        expect(ship.offer.some(isCrowning)).toBe(true);
+      const pick = (taken * seed) % ship.offer.length;
+      const card = ship.offer[pick];
+      const { lines, text, drawback = '' } = describeCard(build, card);
+      const before = build.weapons[card.id]?.stats;
       game.play(1, { pick });
 
+      expect(text + drawback).not.toMatch(/NaN|undefined|\{/);
+      if (card.kind === 'mutation') continue;
       if (card.kind === 'passive') {
         const scale = PASSIVES[card.id].unit === 'share' ? 100 : 1;
-        expect(shows(lines[0].to, run.ships[0].build.bonus(card.id) * scale), lines[0].to).toBe(true);
+        expect(shows(lines[0].to, build.bonus(card.id) * scale), lines[0].to).toBe(true);
         continue;
       }
-      const after = run.ships[0].build.weapons[card.id].stats;
+      const after = build.weapons[card.id].stats;
       const changed = STAT_NAMES.filter((name) => after[name] !== (card.level > 1 ? before[name] : 0));
       expect(lines.length).toBeGreaterThan(0);
       if (card.level > 1) expect(lines.length).toBe(changed.length);
@@ -80,15 +85,47 @@ describe('an offer', () => {
         expect(to, `${card.id} ${name}`).not.toBe(from);
       }
     }
-    const passives = PASSIVE_IDS.filter((id) => run.ships[0].build.holds(id));
-    const everyPick = SLOTS.weapons * EVOLVED_LEVEL + sum(passives.map((id) => PASSIVES[id].levels));
-    expect([taken, run.ships[0].bankedPicks, passives.length]).toEqual([everyPick, 0, SLOTS.passives]);
-    expect(game.events('evolve').length).toBe(SLOTS.weapons);
+    const passives = PASSIVE_IDS.filter((id) => build.holds(id));
+    expect(passives.map((id) => build.passives[id])).toEqual(passives.map((id) => PASSIVES[id].levels));
+    expect([ship.bankedPicks, passives.length]).toEqual([0, SLOTS.passives]);
+    expect(build.weaponsHeld.map(({ level }) => level)).toEqual(Array(build.weaponSlots).fill(EVOLVED_LEVEL));
   });
 
-  it('cannot come often enough for a run to take everything', () => {
-    const mostGems = 1 + seconds(RUN_SECONDS) / GEMS.minGapTicks;
-    expect(mostGems).toBeLessThan(MOST_PICKS - 1);
+  it('waits after a deal, and then deals all the picks that were banked with no play between them', () => {
+    const game = withPicks(1);
+    const { run, ship } = game;
+    game.play(1, { pick: 0 });
+    Object.assign(ship, { bankedPicks: 2, bankedMutations: 1 });
+    expect(game.playUntil(() => ship.offer)).toBe(DEAL_GAP_TICKS);
+    const { tick } = run;
+    expect(ship.offer.map(({ kind }) => kind)).toEqual(Array(CARDS_OFFERED).fill('mutation'));
+    expect([game.playUntil(() => !ship.offer, { pick: 0 }), run.tick]).toEqual([3, tick]);
+  });
+
+  it('holds no mutation that the run has not unlocked', () => {
+    const [open, ...withheld] = MUTATION_IDS;
+    const game = new Sandbox({ dagger: 1 }, { withheld });
+    game.ship.bankedMutations = 5;
+    game.playUntil(() => game.ship.bankedMutations === 0, { pick: 0 });
+    expect(game.ship.build.mutationsHeld.map(({ id }) => id)).toEqual([open]);
+  });
+
+  it.each(FUSION_IDS)('holds the %s once both parts have evolved, which frees a slot and retires them', (id) => {
+    const { parts } = FUSIONS[id];
+    const [first, second] = parts;
+    const early = withPicks(1, 1, { [first]: EVOLVED_LEVEL, [second]: EVOLVED_LEVEL - 1 });
+    expect(early.ship.offer.map(({ kind }) => kind)).not.toContain('fusion');
+
+    const others = WEAPON_IDS.filter((other) => !parts.includes(other)).slice(0, SLOTS.weapons - parts.length);
+    const loadout = [...parts.map((part) => [part, EVOLVED_LEVEL]), ...others.map((other) => [other, 1])];
+    const game = withPicks(1, 1, Object.fromEntries(loadout));
+    const { build } = game.ship;
+    const newWeapons = () =>
+      upgradeDeck(game.run, build).flatMap(({ card }) => (card.kind !== 'passive' && card.level === 1 ? card.id : []));
+    expect(newWeapons()).toEqual([id]);
+    game.play(1, { pick: game.ship.offer.findIndex((card) => card.id === id) });
+    expect(build.weaponsHeld.map((weapon) => weapon.id)).toEqual([...others, id]);
+    expect(newWeapons()).toEqual(WEAPON_IDS.filter((other) => ![...parts, ...others].includes(other)));
   });
 
   it('holds only the weapons that the run has unlocked', () => {

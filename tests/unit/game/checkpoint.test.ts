@@ -122,7 +122,7 @@ describe.each(MODE_IDS)('a checkpoint in %s', (mode) => {
 
   it('keeps the cards on offer, and the world still until one is taken', () => {
     const saved = midRun();
-    Object.assign(saved.ship, { bankedPicks: 1, stolen: ['mirror'] });
+    Object.assign(saved.ship, { bankedMutations: 1, stolen: ['mirror'] });
     saved.play(1);
     const game = resume(saved);
     const { run } = game;
@@ -130,7 +130,7 @@ describe.each(MODE_IDS)('a checkpoint in %s', (mode) => {
     expect([run.ships[0].offer, run.clock]).toEqual([saved.ship.offer, saved.run.clock]);
     expect(run.ships[0].offer[0].kind).toBe('gene');
     game.play(REPORT_DELAY + 2, { pick: 0 });
-    expect([run.ships[0].offer, run.ships[0].bankedPicks]).toEqual([undefined, 0]);
+    expect([run.ships[0].offer, run.ships[0].bankedMutations]).toEqual([undefined, 0]);
     expect(run.senses.enemies).toBeGreaterThan(0);
   });
 });

@@ -72,8 +72,10 @@ describe.each(LEVELS)('at level %i', (level) => {
       [stats.size + 60, 0],
     ].map(([x, y]) => game.addDummy(x, y, { radius: 20 }));
     expect(game.fireOnce().length).toBe(stats.count);
-    spent(game);
-    game.play(REPORT_DELAY);
+    // Until it ends, when an evolved one sets off another.
+    game.playUntil(() => game.ship.projectiles.items[0].radius >= stats.size);
+    game.ship.projectiles.clear();
+    game.play(REPORT_DELAY + 1);
     expect(dummies.map(isHurt)).toEqual([true, true, false]);
     expect(game.events('hit').length + game.events('crit').length).toBe(2 * stats.count);
 

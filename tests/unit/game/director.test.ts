@@ -1,22 +1,30 @@
-import { describe, expect, it } from 'vitest';
+import { describe, expect, it, vi } from 'vitest';
 import { BOSSES } from '../../../src/data/boss.ts';
 import { CAPS } from '../../../src/data/caps.ts';
-import { FODDER_TYPES, HEAVY_TYPES, MOTION } from '../../../src/data/enemies.ts';
+import { FODDER_TYPES, HEAVY_TYPES, LATE_HEALTH_GROWTH, MOTION } from '../../../src/data/enemies.ts';
 import { RUN_SECONDS } from '../../../src/data/modes.ts';
-import { DIRECTOR, FORMATIONS, SHOALS, WAVES } from '../../../src/data/waves.ts';
+import { DIRECTOR, EVENTS, LANE_EVENTS, SHOALS, WAVES } from '../../../src/data/waves.ts';
 import { BASE_SWARM, REPORT_DELAY } from '../../../src/data/world.ts';
 import { direct } from '../../../src/game/director.ts';
+import { FORM } from '../../../src/game/formations.ts';
 import { keepAlive } from '../../../src/game/refill.ts';
 import { growthAt, spawnHeavy } from '../../../src/game/spawning.ts';
 import { inUse, Sandbox, seconds } from '../../support/game.ts';
 import { expectBetween, expectWithin, sum } from '../../support/numbers.ts';
 
 /** All that the director orders, with no swarm to obey it. `salts` numbers are drawn each tick, as weapons would. */
-function script(until: number, { seed = 1, size = BASE_SWARM, salts = 0 } = {}) {
+function script(until: number, { seed = 1, size = BASE_SWARM, salts = 0, staged = true } = {}) {
   const { run } = new Sandbox({}, { seed, size });
   run.cheats.noWaves = false;
   const spawns = [];
   const warnings = [];
+  const events = [];
+  const spies = Object.entries(FORM).map(([name, form]) =>
+    vi.spyOn(FORM, name).mockImplementation((_, heading) => {
+      events.push({ name, at: run.seconds });
+      if (staged) form(run, heading);
+    }),
+  );
   for (; run.seconds < until; run.clock++) {
     direct(run);
     for (const { kind, motion, health, y, count } of [...inUse(run.orders.patches), ...inUse(run.orders.arrivals)])
@@ -27,25 +35,28 @@ function script(until: number, { seed = 1, size = BASE_SWARM, salts = 0 } = {}) 
     run.warnings.clear();
     run.orders.clear();
   }
-  return { spawns, warnings };
+  for (const spy of spies) spy.mockRestore();
+  return { spawns, warnings, events };
 }
 
-const { spawns, warnings } = script(RUN_SECONDS);
+const { spawns, warnings, events } = script(RUN_SECONDS);
 const between = (from: number, to: number) => spawns.filter(({ at }) => at >= from && at < to);
 
-/** When the first wave or tide that names a type starts. */
+/** The earliest that a wave, an event or an elite can bring a type. */
 function debutOf(name: string) {
-  const wave = WAVES.find(
-    ({ shoals, heavies = {} }) => name in heavies || Object.keys(shoals).some((shoal) => SHOALS[shoal].fodder === name),
+  const waves = WAVES.filter(
+    ({ shoals, heavies = {}, prey }) =>
+      name in heavies ||
+      (prey && name === SHOALS.krill.fodder) ||
+      Object.keys(shoals).some((shoal) => SHOALS[shoal].fodder === name),
   );
-  return Math.min(wave?.at ?? Number.POSITIVE_INFINITY, name === SHOALS.tide.fodder ? FORMATIONS.tide[0] : RUN_SECONDS);
+  const kinds = LANE_EVENTS.kinds.filter((kind) => SHOALS[kind.name]?.fodder === name);
+  const elite = name === DIRECTOR.plainHeavy ? EVENTS.eliteEverySeconds : RUN_SECONDS;
+  return Math.min(...waves.map(({ at }) => at), ...kinds.map(({ from }) => from), elite);
 }
 
-/** Seconds within which a type is all but sure to be drawn: a rare heavy may wait for several of its turns. */
-function patienceFor(name: string) {
-  const { heavies = {}, heavyFlow = 0 } = WAVES.find(({ at }) => at === debutOf(name)) ?? {};
-  return name in heavies ? Math.max(20, (5 * sum(Object.values(heavies))) / heavies[name] / heavyFlow) : 20;
-}
+/** Seconds within which even a rare type is all but sure to be drawn. */
+const PATIENCE = 100;
 
 describe('the director', () => {
   const types = Object.entries({ ...FODDER_TYPES, ...HEAVY_TYPES }).filter(
@@ -54,7 +65,7 @@ describe('the director', () => {
 
   it.each(types)('brings in the %s at its time, with health that grows with the clock', (name, { kind, health }) => {
     const all = spawns.filter((spawn) => spawn.kind === kind);
-    expectBetween(all[0].at, debutOf(name), debutOf(name) + patienceFor(name));
+    expectBetween(all[0].at, debutOf(name), debutOf(name) + PATIENCE);
     // The least, because elites have more.
     const excess = all.map((spawn) => spawn.health - health * growthAt(spawn.at));
     expectBetween(Math.min(...excess), -0.501, 0.501);
@@ -63,36 +74,44 @@ describe('the director', () => {
   it('grows health ever faster at first, and steadily late in a run', () => {
     const gainIn = (minute: number) => growthAt(60 * (minute + 1)) - growthAt(60 * minute);
     expect(growthAt(0)).toBe(1);
-    expect(growthAt(120)).toBeCloseTo(3.34);
-    expect(growthAt(300)).toBeCloseTo(15.25);
-    expect(growthAt(600)).toBeCloseTo(51.24);
-    for (let minute = 1; minute < 8; minute++) expect(gainIn(minute)).toBeGreaterThan(gainIn(minute - 1));
-    expect(gainIn(8)).toBeGreaterThan(0);
-    expect(gainIn(9)).toBeCloseTo(gainIn(8));
+    const { fromMinute, perMinute } = LATE_HEALTH_GROWTH;
+    for (let minute = 1; minute < fromMinute; minute++) expect(gainIn(minute)).toBeGreaterThan(gainIn(minute - 1));
+    expect([gainIn(fromMinute), gainIn(fromMinute + 1)]).toEqual(Array(2).fill(expect.closeTo(perMinute)));
   });
 
   it('sends as much fodder as the waves say', () => {
     const ends = [...WAVES.slice(1).map(({ at }) => at), Number.POSITIVE_INFINITY];
-    const flows = WAVES.map(({ at, flow }, index) => flow * Math.max(Math.min(ends[index], RUN_SECONDS) - at, 0));
-    // Formations come on top.
-    expectBetween(sum(spawns.map(({ bodies }) => bodies)) / sum(flows), 0.95, 1.25);
+    const flows = WAVES.map(
+      ({ at, flow, prey = 0 }, index) => (flow + prey) * Math.max(Math.min(ends[index], RUN_SECONDS) - at, 0),
+    );
+    expectWithin(sum(script(RUN_SECONDS, { staged: false }).spawns.map(({ bodies }) => bodies)), sum(flows), 0.1);
   });
 
   it.each(['rush', 'wall'] as const)('warns of every %s before it comes', (formation) => {
     const lead = DIRECTOR.warningTicks / seconds(1);
-    for (const at of FORMATIONS[formation]) {
-      const msparks = between(at, at + lead + 1).filter(({ motion, kind }) => {
+    const staged = events.filter(({ name }) => name === formation);
+    expect(staged.length).toBeGreaterThan(0);
+    for (const { at } of staged) {
+      const comers = between(at, at + lead + 1).filter(({ motion, kind }) => {
         return motion === MOTION[formation] && (formation === 'wall' || kind === FODDER_TYPES[SHOALS.rush.fodder].kind);
       });
       expect(warnings).toContain(at);
-      expectBetween(msparks[0].at - at, lead - 0.05, lead + 0.5);
-      if (formation === 'wall') expect(msparks.length).toBe(DIRECTOR.wall.count);
+      expectBetween(comers[0].at - at, lead - 0.05, lead + 0.5);
+      if (formation === 'wall') expect(comers.length).toBe(DIRECTOR.wall.count);
     }
   });
 
-  it('has no two formations at one time, since only one would come', () => {
-    const times = Object.values(FORMATIONS).flat();
-    expect(new Set(times).size).toBe(times.length);
+  it('stages one event in each stretch and in its season, which the seed draws', () => {
+    const { everySeconds, until, kinds } = LANE_EVENTS;
+    expect(events.map(({ at }) => Math.floor(at / everySeconds))).toEqual([...events.keys()]);
+    expectBetween(events.at(-1).at, until - 2 * everySeconds, until);
+    expect(events.filter(({ name, at }) => at < kinds.find((kind) => kind.name === name).from)).toEqual([]);
+
+    const first = events.filter(({ at }) => at < 300);
+    expect(script(300, { salts: 1 }).events).toEqual(first);
+    const other = script(300, { seed: 2 }).events;
+    for (const field of ['at', 'name'])
+      expect(other.map((event) => event[field])).not.toEqual(first.map((event) => event[field]));
   });
 
   it('sends the same waves at any size and whatever else draws random numbers, but others for another seed', () => {

@@ -154,7 +154,8 @@ describe('the busiest legal build', () => {
     game.play(seconds(14));
     dropPickup(game.run, 'bomb', ship.x, ship.y);
     game.playUntil(() => game.events('bomb').length > 0);
-    const flying = (id: string) => inUse(ship.projectiles).filter(({ weapon }) => weapon === id).length;
+    const flying = (id: string) =>
+      inUse(ship.projectiles).filter(({ sourceSlot }) => ship.build.sources[sourceSlot] === id).length;
     expect(held.filter((id) => flying(id) === 0 || flying(id) > mostShots(ship.build, id))).toEqual([]);
     expect(flying('bomb')).toBe(1);
     expect(ship.projectiles.peak).toBeGreaterThan(500);

@@ -128,7 +128,10 @@ describe('a run saved by version 0.1', () => {
     const genes = Object.keys(GENE_HEIRS).map((id) => some[id] ?? 0);
     const nemesis = { generations: [[{ genes, parents: [2], fitness: 0.25 }]], tallies: [] };
     const [{ checkpoint }] = MIGRATIONS[0]('unfinished', [
-      { setup: { choices: new Sandbox().run.choices }, checkpoint: { nemesis } },
+      {
+        setup: { choices: new Sandbox().run.choices },
+        checkpoint: { nemesis, passives: {}, offer: null, gemMeter: {}, stats: {} },
+      },
     ]);
     expect(checkpoint.nemesis.generations).toEqual([[{ traits, parents: [2], fitness: 0.25 }]]);
   });

@@ -2,10 +2,11 @@ import { describe, expect, it } from 'vitest';
 import { CAPS } from '../../../src/data/caps.ts';
 import { ELITE } from '../../../src/data/enemies.ts';
 import { GEMS, PICKUPS, PLAYER } from '../../../src/data/player.ts';
-import { SCROLL_SPEED } from '../../../src/data/world.ts';
+import { REPORT_DELAY, SCROLL_SPEED } from '../../../src/data/world.ts';
 import { dropPickup } from '../../../src/game/pickups.ts';
 import { inUse, Sandbox, seconds } from '../../support/game.ts';
 import { distance, expectBetween } from '../../support/numbers.ts';
+import { EVERYWHERE } from '../../support/rig.ts';
 
 describe('a gem', () => {
   it('falls where the kill that fills the meter was', () => {
@@ -16,20 +17,29 @@ describe('a gem', () => {
     expect(distance(game.run.pickups.items[0], victim)).toBeLessThan(4);
   });
 
-  it('comes no sooner than the least gap to a strong build, and by the longest to a weak one', () => {
-    const gapWith = (fill: number) => {
-      const game = new Sandbox({ dagger: 1 });
-      game.run.clock = seconds(300);
-      game.run.director.toughness = 0.05;
-      Object.assign(game.run.gemMeter, { fill, ticksSinceGem: 0 });
-      while (game.run.pickups.count === 0 && game.run.tick < 2 * GEMS.maxGapTicks) {
-        game.addFodder(1, 500, 0, 20);
-        game.play(seconds(1));
-      }
-      return game.run.tick;
+  it('costs more kills than the last, and comes as soon as they are made', () => {
+    const game = new Sandbox().dropGenes();
+    const { run } = game;
+    const kill = (bodies: number) => {
+      game.addFodder(bodies, 900, 0, 500);
+      game.addShape(1000, EVERYWHERE);
+      game.play(REPORT_DELAY + 1);
+      return run.gemMeter.earned;
     };
-    expectBetween(gapWith(1), GEMS.minGapTicks, GEMS.minGapTicks + seconds(3));
-    expectBetween(gapWith(0), GEMS.maxGapTicks, GEMS.maxGapTicks + seconds(3));
+    const { first, more } = GEMS.cost;
+    expect(more).toBeGreaterThan(0);
+    // One over, which goes toward the next.
+    kill(1);
+    for (let earned = 0; earned < 3; earned++)
+      expect([kill(first + more * earned - 2), kill(2)]).toEqual([earned, earned + 1]);
+    expect(inUse(run.pickups).map(({ kind }) => kind)).toEqual(['gem', 'gem', 'gem']);
+  });
+
+  it('is not earned by waiting, or by hits that kill nothing', () => {
+    const game = new Sandbox({ dagger: 1 });
+    game.addDummy(300, 0);
+    game.play(seconds(30));
+    expect([game.run.gemMeter.fill, game.run.pickups.count]).toEqual([0, 0]);
   });
 
   it('scrolls past and is lost outside the magnet', () => {
@@ -52,6 +62,14 @@ describe('a gem', () => {
     game.playUntil(() => run.ships[0].offer, { moveY: -1 }, seconds(1));
     expect([run.stats.gems, run.ships[0].bankedPicks, run.pickups.count]).toEqual([1, 1, 0]);
   });
+});
+
+it.each([true, false])('a mutagen falls from a heavy only if it is an elite (%s), and banks a mutation', (elite) => {
+  const game = new Sandbox({ dagger: 1 });
+  game.run.cheats.frozenLevel = false;
+  game.addDummy(100, 0, { health: 1 }, elite);
+  game.play(seconds(2));
+  expect([game.ship.bankedMutations, game.ship.offer?.[0].kind]).toEqual(elite ? [1, 'mutation'] : [0, undefined]);
 });
 
 describe('healing', () => {

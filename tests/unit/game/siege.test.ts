@@ -3,7 +3,7 @@ import { CAPS } from '../../../src/data/caps.ts';
 import { DIFFICULTIES } from '../../../src/data/difficulties.ts';
 import { MODES } from '../../../src/data/modes.ts';
 import { PICKUPS, ULTIMATE } from '../../../src/data/player.ts';
-import { BOMB, ENDLESS, GUN, GUN_MODES, RING, SCORE, SIEGE_FORMATIONS, SUPPLIES } from '../../../src/data/siege.ts';
+import { BOMB, ENDLESS, GUN, GUN_MODES, RING, SCORE, SUPPLIES } from '../../../src/data/siege.ts';
 import { REACTION_SLOTS } from '../../../src/data/states.ts';
 import { FIELD, REPORT_DELAY } from '../../../src/data/world.ts';
 import { currentWave, direct } from '../../../src/game/director.ts';
@@ -63,8 +63,6 @@ describe("Siege's waves", () => {
       run.orders.clear();
     }
     expect([headings.patches.size, headings.arrivals.size, strays]).toEqual([4, 4, []]);
-    const times = Object.values(SIEGE_FORMATIONS).flat();
-    expect(new Set(times).size, 'of two formations at one time, only one would come').toBe(times.length);
   });
 
   it('close in a ring with gaps', () => {

@@ -10,6 +10,7 @@ import { Recorder } from '../../../src/game/recorder.ts';
 import { keepAlive } from '../../../src/game/refill.ts';
 import type { Run } from '../../../src/game/run.ts';
 import { canResume, hashRun, resumeRun, snapshotRun, thinRun } from '../../../src/game/snapshot.ts';
+import { inUse } from '../../support/game.ts';
 import { expectWithin } from '../../support/numbers.ts';
 import { createSwarm, playSteps, startRecording } from '../../support/recorded.ts';
 
@@ -52,7 +53,13 @@ describe.each(MODE_IDS)('a run of %s', (mode) => {
     keepAlive(run, 1000);
     const snapshot = await snapshotRun(run);
     const untouched = structuredClone(snapshot);
-    const fields = ({ swarm, events, ...rest }: Run) => rest;
+    // The senses are made again from a report, so only the part of their pools that is in use is the same.
+    const fields = ({ swarm, events, senses, ...rest }: Run) => [
+      rest,
+      senses.report,
+      inUse(senses.heavies),
+      inUse(senses.allies),
+    ];
     const resumed = resumeRun(createSwarm, snapshot);
     expect(fields(resumed)).toStrictEqual(fields(run));
     resumed.ships[0].build.setWeapon('well', 5);

@@ -1,12 +1,13 @@
 import { describe, expect, it } from 'vitest';
 import { HIT_ROLL } from '../../../src/data/enemies.ts';
+import { recipesOf } from '../../../src/data/fusions.ts';
 import { PASSIVES, type PassiveId, REGEN_SECONDS, SLOTS } from '../../../src/data/passives.ts';
 import { PICKUPS, PLAYER, ULTIMATE } from '../../../src/data/player.ts';
 import { SHIP_IDS, SHIPS, type ShipType } from '../../../src/data/ships.ts';
 import { SYNERGIES } from '../../../src/data/synergies.ts';
 import { WEAPON_IDS, WEAPONS } from '../../../src/data/weapons.ts';
 import { REPORT_DELAY } from '../../../src/data/world.ts';
-import { Build, STAT_NAMES } from '../../../src/game/build.ts';
+import { Build } from '../../../src/game/build.ts';
 import { describeCard } from '../../../src/game/card-text.ts';
 import { strikeShip } from '../../../src/game/ship.ts';
 import { Sandbox, seconds } from '../../support/game.ts';
@@ -102,7 +103,7 @@ describe.each(SHIP_IDS)('the %s', (id) => {
   });
 
   it('heals from kills and fills its slots as it says', () => {
-    const game = new Sandbox({}, { ship: id });
+    const game = new Sandbox({}, { ship: id, withheld: ['sixth'] });
     const { run } = game;
     run.ships[0].health = 1;
     game.addFodder(50, 600, 0, 200);
@@ -111,28 +112,25 @@ describe.each(SHIP_IDS)('the %s', (id) => {
     expect(run.ships[0].health).toBeCloseTo(1 + 50 * leech + ((bonus.regen ?? 0) * run.seconds) / REGEN_SECONDS);
     run.ships[0].bankedPicks = 200;
     game.playUntil(() => run.ships[0].bankedPicks === 0, { pick: 0 });
-    expect(WEAPON_IDS.filter((id) => run.ships[0].build.holds(id)).length).toBe(weaponSlots);
+    expect(run.ships[0].build.weaponsHeld.length).toBe(weaponSlots);
   });
 });
 
-it.each(SYNERGIES)('$name does what both its cards say, only while both are held', (synergy) => {
-  const { name, weapon, partner, text, add = {}, times = {} } = synergy;
+it.each(SYNERGIES)('$name is on both its cards, and holds only with both, or with their fusions', (synergy) => {
+  const { id, name, weapon, partner, text } = synergy;
   const kind = partner in WEAPONS ? 'weapon' : 'passive';
-  const build = new Build(
-    SHIP_IDS.find((id) => ![weapon, partner].includes(SHIPS[id].weapon) && !SHIPS[id].bonus.count),
-  );
+  const build = new Build(SHIP_IDS.find((ship) => ![weapon, partner].includes(SHIPS[ship].weapon)));
   const lineOn = (card) => describeCard(build, { ...card, level: 1 }).synergies.find((line) => line.name === name);
   expect(lineOn({ kind: 'weapon', id: weapon })).toMatchObject({ completes: false });
   build.setWeapon(weapon, 1);
   expect(lineOn({ kind, id: partner })).toMatchObject({ completes: true, text: expect.stringContaining(text) });
 
-  const before = build.weapons[weapon].stats;
+  const perk = build.synergies.find((other) => other.id === id);
+  expect(perk.held).toBe(false);
   if (kind === 'weapon') build.setWeapon(partner, 1);
   else build.setPassive(partner, 1);
-  // The partner's own bonus is not the synergy's.
-  for (const stat of STAT_NAMES.filter((other) => other !== partner))
-    expect(build.weapons[weapon].stats[stat], stat).toBeCloseTo((before[stat] + (add[stat] ?? 0)) * (times[stat] ?? 1));
-  expect(build.weapons[weapon].stats).not.toEqual(before);
-  const said = /\b(one|once)\b/.test(text) ? [1] : numbersIn(text);
-  expect(said).toEqual([...Object.values(add), ...Object.values(times).map((factor) => percent(factor - 1))]);
+  expect(perk).toMatchObject({ held: true, sourceSlot: build.weapons[weapon].sourceSlot });
+  for (const part of kind === 'weapon' ? [weapon, partner] : [weapon]) build.fuse(recipesOf(part)[0].fusion);
+  expect(build.holds(weapon)).toBe(false);
+  expect(perk).toMatchObject({ held: true, sourceSlot: build.wielderOf(weapon).sourceSlot });
 });

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { HIT_ROLL, MOTION } from '../../../src/data/enemies.ts';
 import { MAX_PASSIVE_LEVEL } from '../../../src/data/passives.ts';
-import { AXE, DAGGER, EVOLVED_LEVEL, LASER, MINES, WEAPON_IDS, WELL } from '../../../src/data/weapons.ts';
+import { AXE, DAGGER, EVOLVED_LEVEL, LASER, MINES, SWORD, WEAPON_IDS, WELL } from '../../../src/data/weapons.ts';
 import { FIELD, TICK_SECONDS } from '../../../src/data/world.ts';
 import { DUMMY_HEALTH, inUse, isHurt, Sandbox, seconds } from '../../support/game.ts';
 import { distance, expectBetween, expectWithin } from '../../support/numbers.ts';
@@ -9,7 +9,7 @@ import { distance, expectBetween, expectWithin } from '../../support/numbers.ts'
 const heading = ({ vx, vy }: { vx: number; vy: number }) => Math.atan2(vy, vx);
 
 /** The second kind of hit that an evolution brings, as a multiple of the weapon's damage. */
-const EVOLVED_POWERS = { well: WELL.collapsePulses, mines: MINES.cluster.power };
+const EVOLVED_POWERS = { sword: SWORD.wave.power, well: WELL.collapsePulses, mines: MINES.cluster.power };
 
 describe.each(WEAPON_IDS)('the %s', (id) => {
   /** Twenty seconds against a target in reach of anything. */
@@ -85,15 +85,15 @@ describe('the dagger', () => {
 });
 
 describe('the sword', () => {
-  it.each([1, EVOLVED_LEVEL])('cleaves ahead, and only with something in reach, at level %i', (level) => {
+  it.each([1, EVOLVED_LEVEL])('cleaves what is in reach ahead, and evolved sends a wave on: level %i', (level) => {
     const game = new Sandbox({ sword: level });
     const reach = game.ship.build.weapons.sword.stats.size;
-    const spared = [game.addDummy(reach + 20, 0, { radius: 10 }), game.addDummy(-reach / 2, 0, { radius: 10 })];
+    const aside = [game.addDummy(reach + 20, 0, { radius: 10 }), game.addDummy(-reach / 2, 0, { radius: 10 })];
     game.play(seconds(1));
     expect(game.events('sword')).toEqual([]);
     const cut = [-1, 1].map((side) => game.addDummy(0.7 * reach, side * 0.7 * reach, { radius: 10 }));
     game.play(seconds(1));
-    expect([...spared, ...cut].map(isHurt)).toEqual([false, false, true, true]);
+    expect([...aside, ...cut].map(isHurt)).toEqual([level === EVOLVED_LEVEL, false, true, true]);
   });
 
   it.each([2500, 40_000])('is drawn by one body of fodder at %i', (size) => {
@@ -101,15 +101,6 @@ describe('the sword', () => {
     game.addFodder(1, 100, 0, 10);
     game.play(seconds(1));
     expect(game.ship.damageDealt.sword).toBeGreaterThan(0);
-  });
-
-  it('evolves to twice the rate and a longer reach', () => {
-    const {
-      ships: [{ build }],
-    } = new Sandbox().run;
-    const [before, after] = [EVOLVED_LEVEL - 1, EVOLVED_LEVEL].map((level) => build.statsAt('sword', level));
-    expect(after.cooldown).toBeCloseTo(before.cooldown / 2);
-    expect(after.size).toBeGreaterThan(before.size);
   });
 });
 
