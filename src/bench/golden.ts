@@ -14,7 +14,7 @@ import { flood } from '../game/refill.ts';
 import { Run, USUAL_CHOICES } from '../game/run.ts';
 import { type CreateSwarm, hashRun } from '../game/snapshot.ts';
 
-/** Three ships share all the weapons, against a full field, a boss, a giant, a champion and a breeding. */
+/** Three ships share all the weapons and some fusions and mutations, against a full field, a boss, a giant, a champion and a breeding. */
 export async function playGoldenRun(createSwarm: CreateSwarm, mode: ModeId): Promise<Run> {
   const otherShips = SHIP_IDS.slice(1, GOLDEN_RUN.ships);
   const run = new Run(createSwarm(GOLDEN_RUN.size), GOLDEN_RUN.seed, {
@@ -29,6 +29,10 @@ export async function playGoldenRun(createSwarm: CreateSwarm, mode: ModeId): Pro
     run.ships[index % run.ships.length].build.setWeapon(id, EVOLVED_LEVEL);
   // Half of the reactions need ice within a ship's reach.
   for (const { build } of run.ships) build.setWeapon('frost', EVOLVED_LEVEL);
+  for (const [index, id] of GOLDEN_RUN.fusions.entries())
+    run.ships[index % run.ships.length].build.setWeapon(id, EVOLVED_LEVEL);
+  for (const [index, id] of GOLDEN_RUN.mutations.entries())
+    run.ships[index % run.ships.length].build.setMutation(id, true);
   flood(run, GOLDEN_RUN.quirky.bodies, 0, GOLDEN_RUN.quirky.mix);
   flood(run, BASE_SWARM, 0);
   summonBoss(run);

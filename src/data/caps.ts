@@ -14,10 +14,12 @@ export const CAPS = {
   /** Damage is tallied by source: a ship's index times this, plus the slot of its weapon. */
   sourcesPerShip: SOURCES_PER_SHIP,
   damageSources: SHIPS * SOURCES_PER_SHIP,
+  /** A weapon with this many shots in flight stays loaded until some have ended. Only the fastest builds meet it. */
+  shotsPerWeapon: 256,
   /** These three hold all that the busiest legal build has in flight: see tests/unit/game/limits.test.ts. */
-  projectilesPerShip: 1664,
+  projectilesPerShip: 3584,
   dartsPerShip: DARTS_PER_SHIP,
-  beamsPerShip: 32,
+  beamsPerShip: 160,
   /** The slots in which the swarm keeps the state of darts. */
   darts: SHIPS * DARTS_PER_SHIP,
   /** Hit shapes in one tick. Their index is stored in 12 bits. */

@@ -1,4 +1,5 @@
 // Mutations: cards that change a rule. What a row's `scales` cannot say is a hook in src/game/perks/mutations.ts.
+import type { ArmId } from './fusions.ts';
 import type { Family } from './nemesis.ts';
 import type { StimulusName } from './states.ts';
 import type { WeaponStats } from './weapons.ts';
@@ -11,7 +12,12 @@ export const SCALE_NAMES = [
 export type ScaleName = (typeof SCALE_NAMES)[number];
 
 /** What a build must have for a mutation to do anything, and so to be offered. */
-export type Need = 'state' | 'fire' | 'frost' | 'reaction' | 'shots' | 'edge' | 'force' | 'light' | 'weapons';
+export type Need =
+  'state' | 'fire' | 'frost' | 'reaction' | 'shots' | 'strays' | 'edge' | 'force' | 'light' | 'weapons';
+
+/** `strays` are shots that fly on to the edge of the field. `shots` must end within it, which rings and axes do not. */
+export const STRAYING_ARMS: readonly ArmId[] = ['dagger', 'light', 'axe', 'reaper'];
+export const UNENDING_ARMS: readonly ArmId[] = ['axe', 'shockwave', 'avalanche'];
 
 /** A mutation's own weapon. Its `damage` is a share of a grunt's health, so that it keeps up as the swarm toughens. */
 export interface MutationAttack extends Partial<WeaponStats> {
@@ -164,7 +170,7 @@ export const MUTATIONS = {
   echo: row({ name: 'Echo', text: 'Each weapon repeats one shot in {every} at once.', every: 3, afterTicks: 9 }),
   splinter: row({
     ...{ name: 'Splinter', text: 'Shots that meet rock or the edge of the field split into {pieces} that pierce.' },
-    ...{ needs: 'shots', pieces: 3, fanAngle: 0.5, wait: 0.15, shard: { radius: 14, speed: 900, ticks: 55 } },
+    ...{ needs: 'strays', pieces: 3, fanAngle: 0.5, wait: 0.15, shard: { radius: 14, speed: 900, ticks: 55 } },
   }),
   roe: row({
     name: 'Roe',

@@ -30,6 +30,9 @@ export const GOLDEN_RUN = {
   seed: 12,
   ships: 3,
   fromSeconds: 358,
+  /** The ships take these in turn. */
+  fusions: ['quasar', 'geyser', 'requiem'],
+  mutations: ['volatile', 'hail', 'splinter', 'static', 'lamprey', 'brood'],
   champion: ['mirror', 'firebreak', 'encircle'],
   /** The part of the field that is fodder with quirks. */
   quirky: {

@@ -63,6 +63,10 @@ export const EVOLVED_LEVEL = 5;
 /** The most damage that the swarm takes from one hit shape: 2 to the 24th. */
 export const MAX_SHAPE_DAMAGE = 16_777_216;
 
+/** The widest shape that it takes, and the most that a weapon's size grows to: a ring passes its reach by a stride. */
+export const MAX_SHAPE_RADIUS = 1023;
+export const MAX_SIZE = 960;
+
 export const WEAPONS = {
   dagger: {
     name: 'Dagger',

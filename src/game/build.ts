@@ -15,6 +15,7 @@ import { MAX_STATE_SECONDS, REACTION_SLOTS, type ReactionId, type StimulusName }
 import { SYNERGIES } from '../data/synergies.ts';
 import {
   EVOLVED_LEVEL,
+  MAX_SIZE,
   NO_STATS,
   STAT_NAMES,
   type StatChange,
@@ -189,8 +190,9 @@ export class Build {
     return id in WEAPONS ? this.wielderOf(id as WeaponId) !== undefined : this.holds(id);
   }
 
-  isWeaponSlot(slot: number | undefined): boolean {
-    return slot !== undefined && (this.sources[slot] ?? '') in this.weapons;
+  /** The weapon in a slot among the sources of damage, if it is a weapon's. */
+  weaponIn(slot: number | undefined): Weapon | undefined {
+    return slot === undefined ? undefined : this.weapons[this.sources[slot] as ArmId];
   }
 
   /** From its passive, the ship and any gene or exploit together. */
@@ -211,12 +213,16 @@ export class Build {
     stats.damage *= power * scales.hits;
     stats.potency *= power * scales.states;
     stats.cooldown *= (scales.reload * (this.favourite && !this.favours(id) ? others : 1)) / (1 + this.bonus('rate'));
-    stats.size *= (1 + this.bonus('area')) * scales.size;
+    stats.size = this.enlarged(stats.size);
     stats.speed *= 1 + this.bonus('speed');
     stats.duration *= 1 + this.bonus('duration');
     stats.linger = Math.min(stats.linger * (1 + this.bonus('duration')), MAX_STATE_SECONDS);
     if (stats.count > 0) stats.count += this.bonus('count');
     return stats;
+  }
+
+  private enlarged(size: number): number {
+    return Math.min(size * (1 + this.bonus('area')) * this.scales.size, MAX_SIZE);
   }
 
   /** A fusion inherits the favour of a part, which its card must show. */
@@ -245,7 +251,7 @@ export class Build {
     this.power = (1 + this.bonus('damage')) * this.scales.power;
     for (const { stats, attack } of this.mutationsHeld) {
       for (const name of STAT_NAMES) stats[name] = attack[name] ?? 0;
-      stats.size *= (1 + this.bonus('area')) * this.scales.size;
+      stats.size = this.enlarged(stats.size);
       stats.potency *= this.power * this.scales.states;
     }
     for (const [index, { weapon, partner }] of SYNERGIES.entries()) {

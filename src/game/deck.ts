@@ -1,12 +1,20 @@
 // The cards, and which of them a ship can be dealt.
 import type { ExploitId } from '../data/exploits.ts';
-import { ARMS, FUSION_IDS, FUSIONS, type FusionId, recipesOf } from '../data/fusions.ts';
-import { MUTATION_IDS, MUTATIONS, type MutationId, type Need } from '../data/mutations.ts';
+import { FUSION_IDS, FUSIONS, type FusionId, recipesOf } from '../data/fusions.ts';
+import {
+  MUTATION_IDS,
+  MUTATIONS,
+  type MutationId,
+  type Need,
+  STRAYING_ARMS,
+  UNENDING_ARMS,
+} from '../data/mutations.ts';
 import type { Family, TraitId } from '../data/nemesis.ts';
 import { CARD_WEIGHTS, PASSIVE_IDS, PASSIVES, type PassiveId, SLOTS } from '../data/passives.ts';
 import type { StimulusName } from '../data/states.ts';
 import { EVOLVED_LEVEL, WEAPON_IDS, type WeaponId } from '../data/weapons.ts';
 import type { Build } from './build.ts';
+import { isState } from './perks/effects.ts';
 import { reactsWith, stateLeftBy } from './reactions.ts';
 import type { Run } from './run.ts';
 import type { Route } from './voyage.ts';
@@ -41,7 +49,7 @@ export function fusesWithHeld(build: Build, id: WeaponId): boolean {
   return recipesOf(id).some(({ other }) => build.holds(other));
 }
 
-function brings(build: Build, wanted: (stimulus: StimulusName) => unknown): boolean {
+function brings(build: Build, wanted: (stimulus: StimulusName) => boolean): boolean {
   return [...build.weaponsHeld, ...build.mutationsHeld].some(({ stimulus }) => wanted(stimulus));
 }
 
@@ -50,11 +58,12 @@ function hasStateless(build: Build, family: Family): boolean {
 }
 
 const MEETS: Record<Need, (build: Build) => boolean> = {
-  state: (build) => brings(build, stateLeftBy),
+  state: (build) => brings(build, isState),
   fire: (build) => brings(build, (stimulus) => stimulus === 'fire') || build.holds('phosphor'),
   frost: (build) => brings(build, (stimulus) => stimulus === 'frost') || build.holds('rime'),
   reaction: ({ weaponsHeld }) => weaponsHeld.some((one) => weaponsHeld.some(({ id }) => reactsWith(one.id, id))),
-  shots: ({ weaponsHeld }) => weaponsHeld.some(({ id, stats }) => stats.speed > 0 && ARMS[id].words.size !== 'Reach'),
+  shots: ({ weaponsHeld }) => weaponsHeld.some(({ id, stats }) => stats.speed > 0 && !UNENDING_ARMS.includes(id)),
+  strays: ({ weaponsHeld }) => weaponsHeld.some(({ id }) => STRAYING_ARMS.includes(id)),
   edge: (build) => hasStateless(build, 'edge'),
   force: (build) => hasStateless(build, 'force'),
   light: (build) => hasStateless(build, 'light'),

@@ -61,7 +61,8 @@ export function warn(
 
 export function stepHazards(run: Run): void {
   const { hostileShots, warnings } = run;
-  for (let index = hostileShots.count - 1; index >= 0; index--) {
+  // A blow may clear every shot away, by way of a perk.
+  for (let index = hostileShots.count - 1; index >= 0 && hostileShots.count > 0; index--) {
     const shot = hostileShots.items[index];
     shot.x += shot.vx * TICK_SECONDS;
     shot.y += shot.vy * TICK_SECONDS;
@@ -72,9 +73,9 @@ export function stepHazards(run: Run): void {
     }
     const ship = nearestShip(run, shot.x, shot.y);
     const struck = magnitude(shot.x - ship.x, shot.y - ship.y) < HOSTILE_SHOT.radius + PLAYER.radius;
+    if (struck || hasStruckRock(run, shot) || isOutside(shot.x, shot.y, MARGIN)) hostileShots.remove(index);
     const damage = HOSTILE_SHOT.damage * (1 - ship.build.gene('mirror'));
     if (struck && strikeShip(run, ship, damage)) run.events.emitAt(ship, 'blow', damage);
-    if (struck || hasStruckRock(run, shot) || isOutside(shot.x, shot.y, MARGIN)) hostileShots.remove(index);
   }
   for (let index = warnings.count - 1; index >= 0; index--) {
     if (--warnings.items[index].ticksLeft === 0) warnings.remove(index);

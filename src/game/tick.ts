@@ -37,6 +37,8 @@ export function tick(run: Run, commands: readonly Command[]): void {
     return;
   }
   if (commands.some(({ endless }) => endless)) goOn(run);
+  // First, since it gives mutations their damage and any later step may set one off.
+  for (const ship of ships) orderStates(run, ship);
   announceImpacts(run);
   absorbReport(run);
   for (const ship of ships) if (ship.alive) moveShip(run, ship, commands[ship.index]);
@@ -51,7 +53,6 @@ export function tick(run: Run, commands: readonly Command[]): void {
   for (const ship of ships) if (ship.alive) stepUltimate(run, ship, commands[ship.index]);
   for (const ship of ships) stepWeapons(run, ship);
   for (const ship of ships) onHits(run, ship);
-  for (const ship of ships) orderStates(run, ship);
   stepPickups(run);
   stepSwarm(run);
   checkClock(run);

@@ -60,9 +60,10 @@ function dealOwed(run: Run, ship: Ship): void {
 export function stepOffers(run: Run, ship: Ship): void {
   if (ship.dealWaitTicks > 0) ship.dealWaitTicks--;
   if (ship.offer || !ship.alive || run.outcome) return;
-  // The first living ship chooses for all.
-  if (isAtFork(run) && !run.choosing) present(run, ship, drawRoutes(run));
-  else if (ship.dealWaitTicks === 0) dealOwed(run, ship);
+  // The first living ship chooses for all, and the others' picks wait, since a reward may change what they are owed.
+  if (isAtFork(run)) {
+    if (!run.choosing) present(run, ship, drawRoutes(run));
+  } else if (ship.dealWaitTicks === 0) dealOwed(run, ship);
 }
 
 function gain(ship: Ship, card: Holding): void {

@@ -5,7 +5,7 @@ import { FODDER, STEERING } from '../data/crowd.ts';
 import { ATTACKS, FAMILIES, NO_STRAIN } from '../data/nemesis.ts';
 import { STRIP_LENGTH, VENTS } from '../data/seas.ts';
 import { CONTAGION, MAX_STATE_SECONDS, STATE, STIMULUS } from '../data/states.ts';
-import { MAX_SHAPE_DAMAGE } from '../data/weapons.ts';
+import { MAX_SHAPE_DAMAGE, MAX_SHAPE_RADIUS } from '../data/weapons.ts';
 import { FIELD, TICK_RATE } from '../data/world.ts';
 import { ONE } from './fixed.ts';
 import { MOST, NO_SOURCE } from './states.ts';
@@ -119,7 +119,7 @@ const SHAPE = record('Shape', {
   ...place(SHAPE_MARGIN),
   dx: length(-2400, 2400),
   dy: length(-2400, 2400),
-  radius: length(0, 1023),
+  radius: length(0, MAX_SHAPE_RADIUS),
   kind: count(3),
   /** Set if it also hits what it starts inside: a projectile's first tick, or any pulse of a beam. */
   fresh: flag,

@@ -80,6 +80,23 @@ describe.each(BACKENDS)('darts on the %s', (backend) => {
     expect(rig.heavies().map((body) => 10_000 - body.health)).toEqual([0, 0, 1]);
   });
 
+  it('wound every krill that they pass, and stop at what is behind', async () => {
+    const rig = await Rig.open(backend);
+    rig.orders.scene.pace = 0;
+    for (const x of [500, 600, 700]) rig.addFodder(1, { x, y: CENTRE.y, serial: x }, 'krill');
+    for (const x of [800, 900]) rig.addFodder(1, { x, y: CENTRE.y, serial: x });
+    const report = await fly(rig, 14, rowsOfDarts(1, 400, 40));
+    const fodder = (await rig.fodder()).sort((a, b) => a.x - b.x);
+    expect([...fodder.map(({ health }) => STURDY - health), report.tally.darts[0]]).toEqual([
+      1,
+      1,
+      1,
+      1,
+      0,
+      DART.spent,
+    ]);
+  });
+
   it('tell apart two in line that share an id', async () => {
     const rig = await Rig.open(backend);
     for (const x of [500, 560]) rig.addFodder(1, { x, y: CENTRE.y, serial: 7 });

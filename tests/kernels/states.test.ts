@@ -2,7 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { measureSpread } from '../../src/bench/spread.ts';
 import { CAPS } from '../../src/data/caps.ts';
 import { MOTION } from '../../src/data/enemies.ts';
-import { CONTAGION, REACTION_SLOTS, STATE, STIMULUS, TRANSITIONS } from '../../src/data/states.ts';
+import { CONTAGION, REACTION_SLOTS, STATE, STATE_COUNT, STIMULUS, TRANSITIONS } from '../../src/data/states.ts';
 import { BASE_SWARM, TICK_RATE } from '../../src/data/world.ts';
 import { tileAt } from '../../src/swarm/grids.ts';
 import { BACKENDS, createSwarm } from '../support/engines.ts';
@@ -131,6 +131,36 @@ describe.each(BACKENDS)('states on the %s', (backend) => {
     addSquare(rig, 200, { x: CENTRE.x + 100, y: CENTRE.y + 150 });
     await rig.step(4 * TICK_RATE, () => touch(rig, 'lure', { ...CENTRE, radius: 400 }));
     expect(Math.max(...(await rig.fodder()).map((body) => distance(body, CENTRE)))).toBeLessThan(250);
+  });
+
+  it('count the proxies that each ship puts in a state, once each', async () => {
+    const rig = await Rig.open(backend, 4 * BASE_SWARM, 2);
+    for (const source of rig.orders.sources) source.duration = 4;
+    rig.addFodder(40, { x: 500, y: 500, width: 200, height: 200 });
+    rig.addHeavy(0, { x: 1400, y: 500 });
+    await rig.step(2, () => {
+      touch(rig, 'frost', { x: 500, y: 500, radius: 300 });
+      touch(rig, 'fire', { x: 1400, y: 500, radius: 50 }, CAPS.sourcesPerShip + WEAPON);
+    });
+    const wanted = Array(rig.sums.statesEntered.length).fill(0);
+    Object.assign(wanted, { [STATE.frozen]: 40 / rig.enemiesPerBody, [STATE_COUNT + STATE.burning]: 1 });
+    expect([...rig.sums.statesEntered]).toEqual(wanted);
+  });
+
+  it.each([
+    ['the ship that kills', 1, true],
+    ['another ship', 0, false],
+  ])('blast at each kill only by the killer’s own order (ordered for %s)', async (_, ship, spreads) => {
+    const rig = await open(backend, 2);
+    const blast = ship * CAPS.sourcesPerShip + 2;
+    rig.orders.sources[blast].blastDamage = BLAST;
+    addSquare(rig, 300, { health: 10 });
+    const { tally } = await rig.step();
+    rig.addShape({ ...CENTRE, radius: 30, fresh: 1, damage: 1e5, source: CAPS.sourcesPerShip + WEAPON });
+    await rig.step(TICK_RATE, () => Object.assign(rig.orders.ships[ship], { killBlast: blast }));
+    const slain = rig.sums.fodderKills[1] / tally.live[0];
+    expectBetween(slain, spreads ? 0.9 : 0.01, spreads ? 1 : 0.1);
+    expect(rig.damage[blast] > 0).toBe(spreads);
   });
 
   const REACTIONS = TRANSITIONS.filter(({ reaction, by }) => reaction && by !== 'gravity');

@@ -1,22 +1,24 @@
 // Runs on the CPU swarm, stepped by hand.
 import { type FodderName, HEAVY_TYPES } from '../../src/data/enemies.ts';
+import type { ArmId } from '../../src/data/fusions.ts';
+import type { MutationId } from '../../src/data/mutations.ts';
 import { BOMB } from '../../src/data/siege.ts';
-import type { WeaponId } from '../../src/data/weapons.ts';
-import { BASE_SWARM, TICK_RATE } from '../../src/data/world.ts';
+import { BASE_SWARM, FIELD, TICK_RATE } from '../../src/data/world.ts';
 import { Command } from '../../src/game/command.ts';
 import type { EventKind, GameEvent } from '../../src/game/events.ts';
+import { fireHostileShot } from '../../src/game/hazards.ts';
 import { Run, type RunChoices, USUAL_CHOICES } from '../../src/game/run.ts';
 import type { Ship } from '../../src/game/ship.ts';
 import { Spawner, spawnHeavy } from '../../src/game/spawning.ts';
 import { tick } from '../../src/game/tick.ts';
-import { addShape } from '../../src/game/weapons/shots.ts';
+import { addShape, type ShotKind } from '../../src/game/weapons/shots.ts';
 import { FloatBody, type FloatShape } from '../../src/rules/swarm-records.generated.ts';
 import { FIRST_HEAVY_ID } from '../../src/rules/traits.ts';
 import { CpuSwarm } from '../../src/swarm/cpu/cpu-swarm.ts';
 
 export const seconds = (count: number) => Math.round(count * TICK_RATE);
 
-type Loadout = Partial<Record<WeaponId, number>>;
+type Loadout = Partial<Record<ArmId, number>>;
 type Setup = Partial<RunChoices & { seed: number; size: number }>;
 
 /** Open water: no waves, no cards, and no weapons but those given. */
@@ -49,6 +51,32 @@ export class Sandbox {
     return this;
   }
 
+  /** Takes mutations as cards are taken, with no tick between. */
+  mutate(...ids: MutationId[]) {
+    for (const id of ids) {
+      Object.assign(this.ship, { bankedMutations: 1, offer: [{ kind: 'mutation', id, level: 1 }] });
+      this.play(1, { pick: 0 });
+    }
+    return this;
+  }
+
+  /** The hit shapes that the last tick gave the swarm. */
+  get shapes() {
+    return this.run.orders.shapes.items.slice(0, this.run.stats.shapes);
+  }
+
+  /** The first ship's projectiles of one kind. */
+  shots(kind: ShotKind) {
+    return inUse(this.ship.projectiles).filter((shot) => shot.kind === kind);
+  }
+
+  /** Fills the field with hostile shots that stand still, clear of the ship. */
+  addHostileShots() {
+    for (let x = 24; x < FIELD.width; x += 48)
+      for (let y = 24; y < FIELD.height; y += 48)
+        if (Math.hypot(x - this.ship.x, y - this.ship.y) > 40) fireHostileShot(this.run, x, y, 0, 0);
+  }
+
   /** Plays up to the first shot and then holds fire. Returns the projectiles in flight. */
   fireOnce() {
     const [armed] = this.ship.build.arsenal.filter((weapon) => weapon.level > 0);
@@ -75,6 +103,12 @@ export class Sandbox {
       this.play(1, keys);
     }
     throw new Error(`Not within ${limit} ticks: ${done}`);
+  }
+
+  /** Whether it comes about within that many ticks. */
+  sees(done: () => unknown, limit: number, keys: Partial<Command> = {}) {
+    for (let ticks = 0; ticks < limit && !done(); ticks++) this.play(1, keys);
+    return Boolean(done());
   }
 
   events(kind: EventKind) {

@@ -4,7 +4,7 @@ import type { Weapon } from '../build.ts';
 import type { Run } from '../run.ts';
 import type { Ship } from '../ship.ts';
 import { hatchCell } from '../weapons/colony.ts';
-import { hitDisc, launch, type Projectile, release, type WeaponBehaviour } from '../weapons/shots.ts';
+import { hasRoom, hitDisc, launch, type Projectile, release, type WeaponBehaviour } from '../weapons/shots.ts';
 
 export const hive: WeaponBehaviour = {
   fire(_run: Run, ship: Ship, weapon: Weapon): boolean {
@@ -19,11 +19,10 @@ export const hive: WeaponBehaviour = {
       return false;
     }
     hitDisc(run, ship, nest, nest.x, nest.y, nest.reach, 0, 0, 'lure');
-    const cell =
-      nest.age % HIVE.hatchTicks === 0 && hatchCell(run, ship, ship.build.weapons.hive, nest.age, nest.index++);
+    if (nest.age % HIVE.hatchTicks !== 0 || !hasRoom(ship, nest)) return true;
+    const cell = hatchCell(run, ship, ship.build.weapons.hive, nest.age, nest.index++);
     if (!cell) return true;
     cell.moveTo(nest.x, nest.y);
-    cell.evolved = false;
     cell.radius = HIVE.cell.radius;
     cell.speed = HIVE.cell.speed;
     cell.ticksLeft = HIVE.cell.ticks;

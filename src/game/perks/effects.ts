@@ -1,4 +1,5 @@
 // What several perks do.
+import { HOSTILE_SHOT } from '../../data/boss.ts';
 import { STIMULUS, type StimulusName } from '../../data/states.ts';
 import { TICK_SECONDS } from '../../data/world.ts';
 import { clamp, magnitude } from '../../rules/math.ts';
@@ -12,23 +13,35 @@ import type { Projectile } from '../weapons/shots.ts';
 
 const STATELESS: readonly number[] = [STIMULUS.none, STIMULUS.force, STIMULUS.light, STIMULUS.shock];
 
+/** Whether a stimulus is a state in itself. Gravity may start a fire, but that is a reaction's. */
+export function isState(stimulus: StimulusName): boolean {
+  return stimulus === 'fire' || stimulus === 'frost' || stimulus === 'blight' || stimulus === 'charm';
+}
+
 /** Gives a state to a hit that brings none. */
 export function lendState(shape: FloatShape, stimulus: StimulusName): void {
   if (STATELESS.includes(shape.stimulus)) shape.stimulus = STIMULUS[stimulus];
 }
 
-/** Whether a shape covers a point. A ring is taken as its whole disc. */
-export function covers({ kind, x, y, dx, dy, radius }: FloatShape, pointX: number, pointY: number): boolean {
+/** Whether a shape comes within `margin` of a point. A ring is taken as its whole disc. */
+export function covers(
+  { kind, x, y, dx, dy, radius }: FloatShape,
+  pointX: number,
+  pointY: number,
+  margin = 0,
+): boolean {
   const ahead = (pointX - x) * dx + (pointY - y) * dy;
   if (kind === SHAPE_KIND.arc && ahead < 0) return false;
   const along = kind === SHAPE_KIND.arc || kind === SHAPE_KIND.ring ? 0 : clamp(ahead / (dx * dx + dy * dy || 1), 0, 1);
-  return magnitude(x + dx * along - pointX, y + dy * along - pointY) < radius;
+  return magnitude(x + dx * along - pointX, y + dy * along - pointY) < radius + margin;
 }
 
+/** A shape that does no damage, such as a lure, stops none. */
 export function stopShots({ hostileShots, events }: Run, shape: FloatShape): void {
+  if (shape.damage === 0) return;
   for (let index = hostileShots.count - 1; index >= 0; index--) {
     const { x, y } = hostileShots.items[index];
-    if (!covers(shape, x, y)) continue;
+    if (!covers(shape, x, y, HOSTILE_SHOT.radius)) continue;
     events.emit('shotStopped', x, y);
     hostileShots.remove(index);
   }

@@ -1,12 +1,12 @@
 // What each mutation does, beyond the scales in its row.
 import { MUTATIONS, type MutationId } from '../../data/mutations.ts';
-import { FAMILIES, type Family } from '../../data/nemesis.ts';
+import type { Family } from '../../data/nemesis.ts';
 import { PICKUPS } from '../../data/player.ts';
 import type { StimulusName } from '../../data/states.ts';
 import { REPORT_DELAY_SECONDS, TICK_RATE, TICK_SECONDS } from '../../data/world.ts';
 import { magnitude } from '../../rules/math.ts';
 import { sourceOf } from '../../rules/ships.ts';
-import type { FloatShape } from '../../rules/swarm-records.generated.ts';
+import { snapPlace } from '../../swarm/orders.ts';
 import { atan2 } from '../../util/exact-math.ts';
 import type { EventKind } from '../events.ts';
 import { fanPlace, isOutside } from '../geometry.ts';
@@ -17,14 +17,17 @@ import { hatchCell } from '../weapons/colony.ts';
 import { strikeNearest } from '../weapons/lightning.ts';
 import { launchBlade } from '../weapons/orbit.ts';
 import { launchRing } from '../weapons/shockwave.ts';
-import { explode, hitDisc, launch, slotOf } from '../weapons/shots.ts';
+import { explode, hitDisc, launch, type Projectile, type ShotKind, slotOf } from '../weapons/shots.ts';
 import { shedShard } from '../weapons/simple-shots.ts';
-import { lendState, rangeOf, stopShots } from './effects.ts';
+import { isState, lendState, rangeOf, stopShots } from './effects.ts';
 import type { Hooks } from './hooks.ts';
 import type { Perk } from './perk.ts';
 
 const { backdraft, berserk, bloodlust, brood, chum, echo, fever, hail, heart, lamprey } = MUTATIONS;
 const { lodestone, overload, restless, roe, splinter, static: staticCharge } = MUTATIONS;
+
+/** Rings and pools do not fly, and shards that split again could go on for ever between two rocks. */
+const NEVER_SPLIT: readonly ShotKind[] = ['shockwave', 'pool', 'shard'];
 
 /** Lets a mutation's attack loose at a point. */
 function strike(run: Run, ship: Ship, perk: Perk, x: number, y: number, event: EventKind): void {
@@ -32,19 +35,22 @@ function strike(run: Run, ship: Ship, perk: Perk, x: number, y: number, event: E
   run.events.emit(event, x, y, perk.stats.size);
 }
 
+/** Whether the stride that a shot has just made took it over the edge. */
+function hasLeftField({ x, y, vx, vy }: Projectile): boolean {
+  return isOutside(x, y, 0) && !isOutside(x - snapPlace(vx * TICK_SECONDS), y - snapPlace(vy * TICK_SECONDS), 0);
+}
+
 /** Takes so many more ticks off every weapon's reload, or with fewer than none, adds them. */
 function hasten({ build }: Ship, ticks: number): void {
   for (const weapon of build.arsenal) if (weapon.reload > 0) weapon.reload -= ticks;
 }
 
-function isOfWeapon(ship: Ship, shape: FloatShape, family: Family): boolean {
-  return FAMILIES[shape.family] === family && ship.build.isWeaponSlot(slotOf(ship, shape));
-}
-
 function lending(family: Family, stimulus: StimulusName): Hooks {
   return {
     hit(_run, ship, _perk, shape): void {
-      if (isOfWeapon(ship, shape, family)) lendState(shape, stimulus);
+      // A weapon with a state of its own keeps its plain hits, which are what sets that state off.
+      const weapon = ship.build.weaponIn(slotOf(ship, shape));
+      if (weapon?.family === family && !isState(weapon.stimulus)) lendState(shape, stimulus);
     },
   };
 }
@@ -181,7 +187,7 @@ export const MUTATION_HOOKS: Partial<Record<MutationId, Hooks>> = {
   septic: lending('light', 'blight'),
   flak: {
     hit(run, ship, _perk, shape): void {
-      if (isOfWeapon(ship, shape, 'light')) stopShots(run, shape);
+      if (ship.build.weaponIn(slotOf(ship, shape))?.family === 'light') stopShots(run, shape);
     },
   },
   echo: {
@@ -191,9 +197,8 @@ export const MUTATION_HOOKS: Partial<Record<MutationId, Hooks>> = {
   },
   splinter: {
     fly(run, ship, perk, shot): void {
-      if (shot.touch === 'none' || shot.touch === 'rim' || perk.waitTicks > 0 || isOutside(shot.x, shot.y, 0)) return;
-      const leaves = isOutside(shot.x + shot.vx * TICK_SECONDS, shot.y + shot.vy * TICK_SECONDS, 0);
-      if (!(leaves || hasStruckRock(run, shot)) || !perk.tryToAct()) return;
+      if (perk.waitTicks > 0 || NEVER_SPLIT.includes(shot.kind)) return;
+      if (!(hasLeftField(shot) || hasStruckRock(run, shot)) || !perk.tryToAct()) return;
       const back = atan2(-shot.vy, -shot.vx);
       for (let index = 0; index < splinter.pieces; index++)
         shedShard(ship, shot, back + fanPlace(index) * splinter.fanAngle, splinter.shard);

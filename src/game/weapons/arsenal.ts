@@ -34,7 +34,7 @@ import { lure } from './lure.ts';
 import { mines } from './mines.ts';
 import { orbit } from './orbit.ts';
 import { shockwave } from './shockwave.ts';
-import { addShape, type Projectile, type ShotKind, type WeaponBehaviour } from './shots.ts';
+import { addShape, hasRoom, type Projectile, type ShotKind, type WeaponBehaviour } from './shots.ts';
 import { flyPool, flyStraight } from './simple-shots.ts';
 import { siren } from './siren.ts';
 import { sword } from './sword.ts';
@@ -112,7 +112,7 @@ function reloadRate({ build, throttle }: Ship): number {
 function stepWeapon(run: Run, ship: Ship, weapon: Weapon): void {
   const behaviour = BEHAVIOURS[weapon.id];
   if (weapon.reload > 0) weapon.reload -= reloadRate(ship);
-  if (weapon.reload <= 0 && behaviour.fire(run, ship, weapon)) {
+  if (weapon.reload <= 0 && hasRoom(ship, weapon) && behaviour.fire(run, ship, weapon)) {
     weapon.reload += weapon.stats.cooldown * TICK_RATE;
     weapon.shotsFired++;
     run.events.emitAt(ship, weapon.sound, weapon.stats.size);

@@ -1,9 +1,10 @@
 // Ice Wall: a shard that opens into a freezing line, square to the way that it came. Evolved, the line creeps on.
 import { FROST } from '../../data/weapons.ts';
-import { atan2, cos, sin } from '../../util/exact-math.ts';
+import { cos, sin } from '../../util/exact-math.ts';
 import type { Weapon } from '../build.ts';
 import type { Run } from '../run.ts';
 import type { Ship } from '../ship.ts';
+import { angleToTarget } from './aim.ts';
 import { addShape, flyToOrigin, launch, type Projectile, type WeaponBehaviour } from './shots.ts';
 
 function freeze(run: Run, ship: Ship, wall: Projectile): void {
@@ -20,7 +21,7 @@ export const frost: WeaponBehaviour = {
   fire(_run: Run, ship: Ship, weapon: Weapon): boolean {
     const { target } = ship;
     if (!target.found || target.distance > FROST.range) return false;
-    const wall = launch(ship, weapon, 'frost', atan2(target.y - ship.y, target.x - ship.x));
+    const wall = launch(ship, weapon, 'frost', angleToTarget(ship, ship));
     if (!wall) return true;
     wall.touch = 'none';
     wall.radius = wall.reach * FROST.thickness;

@@ -15,7 +15,6 @@ export function launchRing(ship: Ship, launcher: Launcher, waitTicks: number): P
   ring.vx = 0;
   ring.radius = 0;
   ring.age = -waitTicks;
-  ring.evolved = false;
   return ring;
 }
 
@@ -33,10 +32,7 @@ export const shockwave: WeaponBehaviour = {
   fire(_run: Run, ship: Ship, weapon: Weapon): boolean {
     const { target } = ship;
     if (!target.found || target.distance > weapon.stats.size) return false;
-    for (let index = 0; index < weapon.stats.count; index++) {
-      const ring = launchRing(ship, weapon, index * SHOCKWAVE.gapTicks);
-      if (ring) ring.evolved = weapon.evolved;
-    }
+    for (let index = 0; index < weapon.stats.count; index++) launchRing(ship, weapon, index * SHOCKWAVE.gapTicks);
     return true;
   },
 

@@ -97,6 +97,15 @@ export interface Launcher extends DamageSource {
   readonly stats: Readonly<WeaponStats>;
 }
 
+/** Whether a weapon has fewer than its most shots in flight. */
+export function hasRoom({ projectiles }: Ship, { sourceSlot }: DamageSource): boolean {
+  if (projectiles.count < CAPS.shotsPerWeapon) return true;
+  let flying = 0;
+  for (let index = 0; index < projectiles.count; index++)
+    if (projectiles.items[index].sourceSlot === sourceSlot) flying++;
+  return flying < CAPS.shotsPerWeapon;
+}
+
 /** A projectile at the ship, with the launcher's numbers. */
 export function launch(
   ship: Ship,

@@ -9,7 +9,7 @@ import { summonBoss } from '../../../src/game/boss.ts';
 import { fireHostileShot, type Warning } from '../../../src/game/hazards.ts';
 import { BOSS_SLOT } from '../../../src/game/spawning.ts';
 import { inUse, Sandbox, seconds } from '../../support/game.ts';
-import { distance } from '../../support/numbers.ts';
+import { distance, expectWithin } from '../../support/numbers.ts';
 
 /** A boss has just come, with a share of its health. */
 function fight(share = 1, loadout = {}, id: BossId = 'boss', game = new Sandbox(loadout)) {
@@ -46,27 +46,24 @@ describe('the boss', () => {
     expect(distance(body, run.boss)).toBeLessThan(0.01);
   });
 
-  it.each([1, 2, 3, -4])(
-    'is each of the three in turn in Siege, where its death leaves a mutation (seed %i)',
-    (seed) => {
-      const game = Sandbox.siege({}, { seed });
-      const { run } = game;
-      const met = MODES.siege.bosses.map((at) => {
-        Object.assign(run.cheats, { noWaves: false, god: true });
-        run.clock = seconds(at) - 1;
-        expect(game.playUntil(() => run.boss.state !== 'absent')).toBe(2);
-        run.cheats.noWaves = true;
-        run.pickups.clear();
-        game.setHealth(BOSS_SLOT, 1);
-        game.addShape(100, { x: run.boss.x, y: run.boss.y, radius: 50 });
-        game.playUntil(() => run.boss.state === 'absent');
-        expect(inUse(run.pickups).map(({ kind }) => kind)).toContain('mutagen');
-        return run.boss.id;
-      });
-      expect(new Set(met)).toEqual(new Set(BOSS_IDS));
-      expect([run.outcome, run.stats.bossesSlain]).toEqual([undefined, met.length]);
-    },
-  );
+  it.each([1, 2, 3, -4])('is each of the three in turn in Siege, where its death leaves a gem (seed %i)', (seed) => {
+    const game = Sandbox.siege({}, { seed });
+    const { run } = game;
+    const met = MODES.siege.bosses.map((at) => {
+      Object.assign(run.cheats, { noWaves: false, god: true });
+      run.clock = seconds(at) - 1;
+      expect(game.playUntil(() => run.boss.state !== 'absent')).toBe(2);
+      run.cheats.noWaves = true;
+      run.pickups.clear();
+      game.setHealth(BOSS_SLOT, 1);
+      game.addShape(100, { x: run.boss.x, y: run.boss.y, radius: 50 });
+      game.playUntil(() => run.boss.state === 'absent');
+      expect(inUse(run.pickups).map(({ kind }) => kind)).toContain('gem');
+      return run.boss.id;
+    });
+    expect(new Set(met)).toEqual(new Set(BOSS_IDS));
+    expect([run.outcome, run.stats.bossesSlain]).toEqual([undefined, met.length]);
+  });
 
   it.each(PHASES)(
     '$id warns of each attack of phase $index in $mode, and where',
@@ -102,6 +99,44 @@ describe('the boss', () => {
       }
     },
   );
+
+  it('has the same health whatever the build, and falls several times sooner to ten times the damage', () => {
+    const [weak, strong] = [1, 10].map((power) => {
+      const game = new Sandbox();
+      const { run } = game;
+      const { boss } = run;
+      run.cheats.god = true;
+      game.ship.build.setPassive('damage', power);
+      run.retinue.members.spawn = () => undefined;
+      summonBoss(run);
+      game.play(BOSS.entranceTicks);
+      const ticks = game.playUntil(() => {
+        game.addShape((power * boss.maxHealth) / seconds(30), { x: boss.x, y: boss.y, radius: 50, critChance: 0 });
+        return boss.state === 'dying';
+      });
+      return { ticks, maxHealth: boss.maxHealth };
+    });
+    const pauses = (BOSSES.boss.phases.length - 1) * BOSS.moultTicks;
+    expect(strong.maxHealth).toBe(weak.maxHealth);
+    expectWithin(weak.ticks - pauses, seconds(30), 0.1);
+    expectWithin(strong.ticks - pauses, seconds(3), 0.15);
+    expect(weak.ticks / strong.ticks).toBeGreaterThan(4);
+  });
+
+  it('pauses between phases for a short while, in which it neither attacks nor feels a hit', () => {
+    const game = fight(BOSSES.boss.phases[0].until - 0.01);
+    const { boss } = game.run;
+    game.playUntil(() => boss.state === 'moulting');
+    const { health } = game.heavy(BOSS_SLOT);
+    const hurt = () => {
+      game.addShape(1000, { x: boss.x, y: boss.y, radius: 50 });
+      // Any hit takes at least one point.
+      return game.heavy(BOSS_SLOT).health < health - BOSS.moultTicks;
+    };
+    expect(game.playUntil(hurt)).toBe(BOSS.moultTicks);
+    expect([boss.phase, boss.state, boss.attacksMade]).toEqual([1, 'resting', 0]);
+    expect(BOSS.moultTicks).toBeLessThanOrEqual(seconds(2));
+  });
 
   it('is immune to the ultimate', () => {
     const game = fight();

@@ -51,7 +51,7 @@ function debutOf(name: string) {
       Object.keys(shoals).some((shoal) => SHOALS[shoal].fodder === name),
   );
   const kinds = LANE_EVENTS.kinds.filter((kind) => SHOALS[kind.name]?.fodder === name);
-  const elite = name === DIRECTOR.plainHeavy ? EVENTS.eliteEverySeconds : RUN_SECONDS;
+  const elite = name === DIRECTOR.plainHeavy ? EVENTS.elites.from : RUN_SECONDS;
   return Math.min(...waves.map(({ at }) => at), ...kinds.map(({ from }) => from), elite);
 }
 

@@ -5,7 +5,7 @@ import { GEMS, PICKUPS, PLAYER } from '../../../src/data/player.ts';
 import { REPORT_DELAY, SCROLL_SPEED } from '../../../src/data/world.ts';
 import { dropPickup } from '../../../src/game/pickups.ts';
 import { inUse, Sandbox, seconds } from '../../support/game.ts';
-import { distance, expectBetween } from '../../support/numbers.ts';
+import { distance, expectBetween, sum } from '../../support/numbers.ts';
 import { EVERYWHERE } from '../../support/rig.ts';
 
 describe('a gem', () => {
@@ -26,12 +26,14 @@ describe('a gem', () => {
       game.play(REPORT_DELAY + 1);
       return run.gemMeter.earned;
     };
-    const { first, more } = GEMS.cost;
-    expect(more).toBeGreaterThan(0);
-    // One over, which goes toward the next.
-    kill(1);
-    for (let earned = 0; earned < 3; earned++)
-      expect([kill(first + more * earned - 2), kill(2)]).toEqual([earned, earned + 1]);
+    const costs = [];
+    for (let earned = 0; earned < 3; earned++) {
+      costs.push(run.gemMeter.cost);
+      const owed = Math.round((1 - run.gemMeter.fill) * run.gemMeter.cost);
+      expect([kill(owed - 1), kill(2)]).toEqual([earned, earned + 1]);
+    }
+    expect([costs[0], costs[1] > costs[0], costs[2] > costs[1]]).toEqual([GEMS.cost.first, true, true]);
+    expectBetween(run.stats.kills - sum(costs), 0, 2);
     expect(inUse(run.pickups).map(({ kind }) => kind)).toEqual(['gem', 'gem', 'gem']);
   });
 
