@@ -31,7 +31,7 @@ describe.each(BACKENDS)('the crowd on the %s', (backend) => {
         'goblin',
         'seek',
       );
-      await rig.step(6 * TICK_RATE);
+      await rig.fastForward(6 * TICK_RATE);
       const snapshots: FloatBody[][] = [];
       for (let index = 0; index < 3; index++) {
         snapshots.push((await rig.fodder()).sort((a, b) => a.id - b.id));
@@ -63,7 +63,7 @@ describe.each(BACKENDS)('the crowd on the %s', (backend) => {
   it.each([BASE_SWARM, 10_000])('disperses from one spot at %i', async (size) => {
     const rig = await Rig.open(backend, size);
     rig.addFodder(size, { x: 0.75 * FIELD.width, y: CENTRE.y });
-    await rig.step(3 * TICK_RATE);
+    await rig.fastForward(3 * TICK_RATE);
     const fodder = await rig.fodder();
     const area = new Set(fodder.map(({ x, y }) => tileAt(x, y))).size * TILE ** 2;
     expect(fodder.length).toBe(size);
@@ -79,7 +79,7 @@ describe.each(BACKENDS)('the crowd on the %s', (backend) => {
     const heavies = Object.values(HEAVY_TYPES).filter((type) => type.speed > 0);
     for (const [slot, { speed, radius }] of heavies.entries())
       rig.addHeavy(slot, { x: FIELD.width, y: (FIELD.height * (slot + 0.5)) / heavies.length, speed, radius });
-    await rig.step(2 * TICK_RATE);
+    await rig.fastForward(2 * TICK_RATE);
 
     const fodder = await rig.fodder();
     for (const name of names) {
@@ -94,7 +94,7 @@ describe.each(BACKENDS)('the crowd on the %s', (backend) => {
     const rig = await Rig.open(backend);
     rig.addHeavy(0, { ...CENTRE, radius: 50 });
     rig.addFodder(300, { x: CENTRE.x + 260, y: CENTRE.y, width: 400, height: 300 });
-    await rig.step(2 * TICK_RATE);
+    await rig.fastForward(2 * TICK_RATE);
     const gaps = (await rig.fodder()).map((body) => distance(body, rig.heavy(0)));
     expectBetween(Math.min(...gaps), 40, 50 + 2 * FODDER.spacing);
   });

@@ -55,7 +55,7 @@ describe.each(BACKENDS)('kinds on the %s', (backend) => {
     rig.placePlayer(CENTRE.x, CENTRE.y);
     for (const strain of rig.orders.strains.slice(0, STRAINS)) Object.assign(strain, instinctsOf(['pounce']));
     rig.addFodder(200, { x: CENTRE.x + 330, y: CENTRE.y, width: 400, height: 400 }, 'krill');
-    await rig.step(5 * TICK_RATE);
+    await rig.fastForward(5 * TICK_RATE);
     const bodies = await rig.fodder();
     expect(Math.min(...bodies.map((body) => distance(body, CENTRE)))).toBeGreaterThan(QUIRKS.timid.panicRange);
     expect(bodies.filter(({ x }) => x < CENTRE.x).length).toBeGreaterThan(60);
@@ -84,7 +84,7 @@ describe.each(BACKENDS)('kinds on the %s', (backend) => {
       for (const source of rig.orders.sources) Object.assign(source, { duration: 2, stateDamage: 5 });
       rig.addFodder(400, { ...CENTRE, width: 600, height: FIELD.height - 200, health: 2 }, name);
       rig.addShape({ ...CENTRE, radius: 60, fresh: 1, stimulus: STIMULUS.fire });
-      await rig.step(3 * TICK_RATE);
+      await rig.fastForward(3 * TICK_RATE);
       return rig.sums.fodderKills[0] / 400;
     };
     expect(await burnt('krill')).toBeGreaterThan(0.6);

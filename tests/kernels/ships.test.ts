@@ -28,7 +28,7 @@ async function besiege(backend) {
 describe.each(BACKENDS)('four ships on the %s', (backend) => {
   it('are each hunted, hurt, given a target and credited', async () => {
     const rig = await besiege(backend);
-    const { tally } = await rig.step(2 * TICK_RATE);
+    const { tally } = await rig.fastForward(2 * TICK_RATE);
     expect([...tally.blow]).toEqual([1, 2, 3, 4]);
     for (const [ship, place] of PLACES.entries()) {
       const target = new Landmark();
@@ -57,7 +57,7 @@ describe.each(BACKENDS)('four ships on the %s', (backend) => {
   it('leave a fallen one for the nearest that is left', async () => {
     const rig = await besiege(backend);
     rig.orders.ships[0].fallen = 1;
-    await rig.step(7 * TICK_RATE);
+    await rig.fastForward(7 * TICK_RATE);
     expect([rig.sums.contact[0], rig.sums.blow[0]]).toEqual([0, 0]);
     expect((await rig.fodder()).filter((body) => distance(body, PLACES[2]) < 200).length).toBe(40);
   });

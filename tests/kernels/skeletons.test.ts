@@ -29,7 +29,7 @@ function poseBar({ orders }: Rig, { x, y }, vy = 0) {
 /** Moves the bar down the field, and returns where it ends. */
 async function lower(rig: Rig, speed: number, ticks: number) {
   const at = (tick: number) => ({ x: CENTRE.x, y: CENTRE.y + speed * tick * TICK_SECONDS });
-  await rig.step(ticks, (tick) => poseBar(rig, at(tick + 1), speed));
+  await rig.fastForward(ticks, (tick) => poseBar(rig, at(tick + 1), speed));
   poseBar(rig, at(ticks));
   return at(ticks);
 }
@@ -40,7 +40,7 @@ async function formBar(backend, size = BASE_SWARM) {
   for (const source of rig.orders.sources) source.duration = 4;
   poseBar(rig, CENTRE);
   rig.addFodder(BAR.bodies * rig.enemiesPerBody, { ...WHOLE_FIELD, heading: SKELETON }, 'grunt', 'member');
-  await rig.step(ARRIVAL_TICKS);
+  await rig.fastForward(ARRIVAL_TICKS);
   return rig;
 }
 
@@ -73,7 +73,7 @@ describe.each(BACKENDS)('a creature on the %s', (backend) => {
     rig.addFodder(40, { x: 400, y: 200, width: 160, height: 160 });
     rig.addFodder(30, { x: 1400, y: 200, width: 160, height: 160 });
     const mouth = { x: 400, y: 200, radius: 250, appetite: 0.3, skeleton: SKELETON, health: 40_000 };
-    await rig.step(ARRIVAL_TICKS, () => Object.assign(rig.orders.mouth, mouth));
+    await rig.fastForward(ARRIVAL_TICKS, () => Object.assign(rig.orders.mouth, mouth));
     const joined = members(await rig.fodder());
     expect([joined.length, rig.report.liveFodder]).toEqual([40, 70]);
     expect(joined.every((body) => isOnBar(body, CENTRE) && body.health === mouth.health)).toBe(true);
@@ -112,14 +112,14 @@ describe.each(BACKENDS)('a creature on the %s', (backend) => {
     const frozen = (await rig.fodder()).filter(({ state }) => state === STATE.frozen);
     expectBetween(frozen.length, 40, 80);
     expect(frozen.every((body) => isOnBar(body, CENTRE))).toBe(true);
-    await rig.step(ARRIVAL_TICKS + 60);
+    await rig.fastForward(ARRIVAL_TICKS + 60);
     expect((await rig.fodder()).every((body) => isOnBar(body, centre))).toBe(true);
   });
 
   it('carries a fire from one end to the other', async () => {
     const rig = await formBar(backend);
     touch(rig, 'fire');
-    await rig.step(ARRIVAL_TICKS);
+    await rig.fastForward(ARRIVAL_TICKS);
     const farEnd = (await rig.fodder()).filter(({ x }) => x > CENTRE.x + 200);
     expect(mean(farEnd.map(({ state }) => Number(state !== STATE.none)))).toBeGreaterThan(0.8);
   });
@@ -132,7 +132,7 @@ describe.each(BACKENDS)('a creature on the %s', (backend) => {
 
     const lured = await formBar(backend);
     const bait = { x: CENTRE.x, y: CENTRE.y + 260, radius: 280 };
-    await lured.step(120, () => touch(lured, 'lure', bait));
+    await lured.fastForward(120, () => touch(lured, 'lure', bait));
     expect((await lured.fodder()).filter((body) => !isOnBar(body, CENTRE)).length).toBeGreaterThan(25);
   });
 });

@@ -37,12 +37,12 @@ describe.each(BACKENDS)('states on the %s', (backend) => {
     rig.addFodder(1, { x: 500, y: 500 });
     rig.addHeavy(0, { x: 1200, y: 500 });
     touch(rig, 'fire');
-    await rig.step(2 * TICK_RATE + 8);
+    await rig.fastForward(2 * TICK_RATE + 8);
     const [fodder] = await rig.fodder();
     const wounds = [STURDY - fodder.health, 10_000 - rig.heavy(0).health];
     for (const wound of wounds) expectWithin(wound, (2.5 * 2 * TICK_RATE) / 4, 0.1);
     expect([rig.damage[WEAPON], fodder.state]).toEqual([wounds[0] + wounds[1], STATE.recovering]);
-    await rig.step(CONTAGION.recoverySeconds * TICK_RATE);
+    await rig.fastForward(CONTAGION.recoverySeconds * TICK_RATE);
     expect((await rig.fodder())[0].state).toBe(STATE.none);
   });
 
@@ -50,7 +50,7 @@ describe.each(BACKENDS)('states on the %s', (backend) => {
     const rig = await open(backend);
     addSquare(rig, 400);
     rig.addShape({ ...CENTRE, radius: 50, fresh: 1, damage: 1e5, stimulus: STIMULUS.fire, source: WEAPON });
-    await rig.step(2 * TICK_RATE);
+    await rig.fastForward(2 * TICK_RATE);
     expect(inState(await rig.fodder(), 'burning').length).toBeGreaterThan(250);
   });
 
@@ -63,14 +63,14 @@ describe.each(BACKENDS)('states on the %s', (backend) => {
     await rig.step();
     const ice = await rig.fodder();
     rig.addFodder(100, { x: CENTRE.x + 300, y: CENTRE.y, width: 200, height: 400, serial: 300 }, 'runner');
-    const report = await rig.step(3.5 * TICK_RATE);
+    const report = await rig.fastForward(3.5 * TICK_RATE);
     const places = (bodies) => bodies.map(({ x, y }) => `${x} ${y}`).sort();
     const tide = async () => (await rig.fodder()).filter(({ kind }) => kind !== ice[0].kind);
     expect(places(inState(await rig.fodder(), 'frozen'))).toEqual(places(ice));
     expect(Math.min(...(await tide()).map(({ x }) => x))).toBeGreaterThan(CENTRE.x);
     expect(rig.sums.contact[0]).toBe(0);
     expect([0, 300].map((aside) => report.hasIce(tileAt(CENTRE.x + aside, CENTRE.y)))).toEqual([true, false]);
-    await rig.step(3 * TICK_RATE);
+    await rig.fastForward(3 * TICK_RATE);
     expect(mean((await tide()).map(({ x }) => x))).toBeLessThan(CENTRE.x - 100);
   });
 
@@ -82,7 +82,7 @@ describe.each(BACKENDS)('states on the %s', (backend) => {
     touch(rig, 'blight');
     await rig.step();
     addSquare(rig, 260, { x: 1100, serial: 100, kind: 1 });
-    await rig.step(5 * TICK_RATE);
+    await rig.fastForward(5 * TICK_RATE);
     const sick = inState(await rig.fodder(), 'blighted').filter(({ kind }) => kind === 1);
     expect([sick.length > 30, rig.damage[WEAPON]]).toEqual([true, 0]);
     rig.addShape({ x: sick[0].x, y: sick[0].y, radius: 1, fresh: 1, damage: 1e5 });
@@ -107,7 +107,7 @@ describe.each(BACKENDS)('states on the %s', (backend) => {
     await rig.step(30);
     expect([rig.heavy(0).health < 10_000, rig.heavy(0).state]).toEqual([true, STATE.none]);
     rig.orders.scene.pace = 1;
-    await rig.step(2 * TICK_RATE);
+    await rig.fastForward(2 * TICK_RATE);
     expect(Math.min(...(await rig.fodder()).map((body) => distance(body, CENTRE)))).toBeGreaterThan(100);
   });
 
@@ -122,14 +122,14 @@ describe.each(BACKENDS)('states on the %s', (backend) => {
     touch(rig, 'charm', { x: middle.x, y: middle.y, radius });
     await rig.step();
     expect(inState(await rig.fodder(), 'charmed').length).toBeGreaterThan(0);
-    await rig.step(3 * TICK_RATE);
+    await rig.fastForward(3 * TICK_RATE);
     expectBetween(inState(await rig.fodder(), 'charmed').length / 500, least, most);
   });
 
   it('draw a passing shoal round a lure', async () => {
     const rig = await Rig.open(backend);
     addSquare(rig, 200, { x: CENTRE.x + 100, y: CENTRE.y + 150 });
-    await rig.step(4 * TICK_RATE, () => touch(rig, 'lure', { ...CENTRE, radius: 400 }));
+    await rig.fastForward(4 * TICK_RATE, () => touch(rig, 'lure', { ...CENTRE, radius: 400 }));
     expect(Math.max(...(await rig.fodder()).map((body) => distance(body, CENTRE)))).toBeLessThan(250);
   });
 
@@ -195,7 +195,7 @@ describe.each(BACKENDS)('states on the %s', (backend) => {
     touch(rig, first);
     await rig.step();
     touch(rig, second, { ...CENTRE, radius: 30 });
-    await rig.step(1.5 * TICK_RATE);
+    await rig.fastForward(1.5 * TICK_RATE);
     expect(rig.sums.reactions[REACTION_SLOTS[reaction]]).toBeGreaterThan(0.9 * 500);
   });
 

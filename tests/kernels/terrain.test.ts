@@ -30,7 +30,7 @@ describe.each(BACKENDS)('on the %s', (backend) => {
       const { scene } = rig.orders;
       scene.terrainSpeed = SCROLL_SPEED;
       const play = (seconds) =>
-        rig.step(seconds * TICK_RATE, () => (scene.terrainShift += SCROLL_SPEED * TICK_SECONDS));
+        rig.fastForward(seconds * TICK_RATE, () => (scene.terrainShift += SCROLL_SPEED * TICK_SECONDS));
       const boulder = () => ({ x: CENTRE.x - scene.terrainShift, y: CENTRE.y });
       rig.addFodder(
         120 * rig.enemiesPerBody,
@@ -66,7 +66,7 @@ describe.each(BACKENDS)('on the %s', (backend) => {
     const halfWidth = (x) => 60 + 0.5 * Math.max(alongStrip(x - CENTRE.x), 0);
     const rig = await open(backend, { rock: (x, y) => halfWidth(x) - Math.abs(y - CENTRE.y) });
     rig.addFodder(150, { x: CENTRE.x + 560, y: CENTRE.y, width: 160, height: 520 }, 'mite');
-    await rig.step(5.5 * TICK_RATE);
+    await rig.fastForward(5.5 * TICK_RATE);
     const fodder = await rig.fodder();
     expect(fodder).toHaveLength(150);
     expect(fodder.filter(({ x, y }) => x > CENTRE.x || Math.abs(y - CENTRE.y) > 60)).toEqual([]);
@@ -79,7 +79,7 @@ describe.each(BACKENDS)('on the %s', (backend) => {
     rig.placePlayer(ship.x, ship.y);
     rig.addFodder(12, { x: CENTRE.x + 200, y: CENTRE.y, width: 60, height: 60 }, 'mite', 'seek');
     rig.addHeavy(0, { x: CENTRE.x + 130, y: CENTRE.y, speed: 200, contactDamage: 5, motion: MOTION.seek });
-    await rig.step(6 * TICK_RATE);
+    await rig.fastForward(6 * TICK_RATE);
     expect([...(await rig.fodder()), rig.heavy(0)].filter((body) => distance(body, ship) > 130)).toEqual([]);
     expect(Math.min(rig.sums.contact[0], rig.sums.blow[0])).toBeGreaterThan(0);
   });
@@ -103,7 +103,7 @@ describe.each(BACKENDS)('on the %s', (backend) => {
     await rig.step(2, () => rig.addShape({ ...EVERYWHERE, stimulus: STIMULUS.frost }));
     expect(new Set((await rig.fodder()).map(({ state }) => state))).toEqual(new Set([STATE.frozen]));
     scene.terrainSpeed = SCROLL_SPEED;
-    await rig.step(2 * TICK_RATE, () => (scene.terrainShift += SCROLL_SPEED * TICK_SECONDS));
+    await rig.fastForward(2 * TICK_RATE, () => (scene.terrainShift += SCROLL_SPEED * TICK_SECONDS));
     expect(nearest(await rig.fodder(), { x: CENTRE.x - scene.terrainShift, y: CENTRE.y })).toBeGreaterThan(RADIUS - 3);
   });
 

@@ -27,7 +27,7 @@ async function shoal(backend: Backend, traits: TraitId[], ahead = 600, side = 30
 }
 
 async function bodiesAt(rig: Rig, tick: number) {
-  await rig.step(tick - rig.tick);
+  await rig.fastForward(tick - rig.tick);
   return rig.fodder();
 }
 
@@ -96,7 +96,7 @@ describe.each(BACKENDS)('on the %s', (backend) => {
     it('a phalanx packs closer', async () => {
       const fullest = async (traits) => {
         const rig = await shoal(backend, traits, 600, 260, size);
-        const counts = [...(await rig.step(120)).tally.tileCounts];
+        const counts = [...(await rig.fastForward(120)).tally.tileCounts];
         return mean(counts.filter((count) => count > 0));
       };
       expect((await fullest(['phalanx'])) / (await fullest([]))).toBeGreaterThan(1.15);

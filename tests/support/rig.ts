@@ -22,6 +22,9 @@ export const GRAZE = 1 / 16;
 /** The health of the rig's fodder, unless a test gives another. */
 export const STURDY = 4000;
 
+/** Three censuses. */
+const ENDS_OF_A_STRETCH = 12;
+
 export const CENTRE = { x: FIELD.width / 2, y: FIELD.height / 2 };
 export const WHOLE_FIELD = { ...CENTRE, ...FIELD };
 /** A shape that reaches every enemy. */
@@ -47,7 +50,8 @@ export class Rig {
   tick = 0;
 
   constructor(
-    readonly swarm: Swarm,
+    public swarm: Swarm,
+    private readonly backend: Backend,
     ships = 1,
   ) {
     this.orders = new Orders(swarm.size, ships);
@@ -57,7 +61,7 @@ export class Rig {
 
   /** The ships start out of the way. */
   static async open(backend: Backend, size = BASE_SWARM, ships = 1) {
-    return new Rig(await createSwarm(backend, size), ships);
+    return new Rig(await createSwarm(backend, size), backend, ships);
   }
 
   placePlayer(x: number, y: number, ship = 0) {
@@ -109,6 +113,20 @@ export class Rig {
     return this.report;
   }
 
+  /**
+   * As `step`, but the GPU plays only the two ends of a long stretch, and the CPU the middle. A tick costs a software
+   * adapter many times more, and the two give the same bits, as determinism.test.ts and snapshots.test.ts show.
+   */
+  async fastForward(ticks: number, order?: (tick: number) => void) {
+    const middle = ticks - 2 * ENDS_OF_A_STRETCH;
+    if (this.backend === 'cpu' || middle < ENDS_OF_A_STRETCH) return this.step(ticks, order);
+    await this.step(ENDS_OF_A_STRETCH, order);
+    await this.moveTo('cpu');
+    await this.step(middle, (tick) => order?.(ENDS_OF_A_STRETCH + tick));
+    await this.moveTo('gpu');
+    return this.step(ENDS_OF_A_STRETCH, (tick) => order?.(ENDS_OF_A_STRETCH + middle + tick));
+  }
+
   fodder() {
     return livingFodder(this.swarm);
   }
@@ -119,6 +137,12 @@ export class Rig {
 
   heavies() {
     return Array.from({ length: CAPS.heavies }, (_, slot) => this.heavy(slot)).filter((body) => body.health > 0);
+  }
+
+  private async moveTo(backend: Backend) {
+    const snapshot = await this.swarm.snapshot();
+    this.swarm = await createSwarm(backend, snapshot.size);
+    this.swarm.restore(snapshot);
   }
 
   private absorb(report: Report) {
