@@ -1,7 +1,7 @@
 // Written by `npm run golden -- --write`. Every device must reach these hashes.
 export const GOLDEN_HASHES = {
   startUp: '08c23ac4',
-  lane: 'ab116d99',
-  siege: 'e347084b',
+  lane: '7b228cc1',
+  siege: '189c0286',
   colony: '5afc87de',
 };

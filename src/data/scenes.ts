@@ -31,7 +31,7 @@ export const GOLDEN_RUN = {
   ships: 3,
   fromSeconds: 358,
   /** The ships take these in turn. */
-  fusions: ['quasar', 'geyser', 'requiem'],
+  fusions: ['requiem', 'quasar', 'wisp'],
   mutations: ['volatile', 'hail', 'splinter', 'static', 'lamprey', 'brood'],
   champion: ['mirror', 'firebreak', 'encircle'],
   /** The part of the field that is fodder with quirks. */

@@ -19,7 +19,7 @@ import {
 } from './fixed.ts';
 import { hasQuirk, hasTemper, QUIRK, TEMPER } from './kinds.ts';
 import { kickAlong } from './separation.ts';
-import { entryTime, meetsSweep, SHAPE_KIND } from './shapes.ts';
+import { entryTime, meetsSweep, SHAPE_KIND, stopsDarts } from './shapes.ts';
 import type { Body, Hit, Scene, Shape } from './swarm-records.generated.ts';
 import { columnOf, rowOf, tileBox } from './tiles.ts';
 import { IDS, STEP, trait } from './traits.ts';
@@ -46,12 +46,6 @@ const BOSS_STRIDE = toSpeed(STEERING.maxBossVelocity);
 const stopAt = (body: Body, dart: Shape, stretch: number): number => {
   'use gpu';
   return (ONE + 1 - entryTime(body, dart, stretch)) * STOP_IDS + body.id;
-};
-
-/** A dart goes straight through prey. */
-const stopsDarts = (body: Body): boolean => {
-  'use gpu';
-  return body.proxy === 1 && !hasQuirk(body, QUIRK.timid);
 };
 
 /** The stop that a proxy, just moved, offers a dart for the next tick, or DART.flying. */

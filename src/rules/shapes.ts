@@ -1,6 +1,7 @@
 // Whether a weapon's shape reaches an enemy. Nothing keeps a re-hit timer: a moving shape hits on entry.
 import { root, times } from './exact.ts';
 import { crossProduct, divide, dotProduct, limit, norm, ratio, squared } from './fixed.ts';
+import { hasQuirk, QUIRK } from './kinds.ts';
 import type { Body, Shape } from './swarm-records.generated.ts';
 import { coarse } from './units.ts';
 
@@ -73,10 +74,19 @@ const meetsRing = (body: Body, shape: Shape): boolean => {
   return shape.fresh === 1 || before > times(reachBefore, Math.abs(reachBefore));
 };
 
+/** A dart goes straight through prey. */
+export const stopsDarts = (body: Body): boolean => {
+  'use gpu';
+  return body.proxy === 1 && !hasQuirk(body, QUIRK.timid);
+};
+
 /** Whether a shape reaches a body, before that moves. It reads only the shape's outline. */
 export const meets = (body: Body, shape: Shape): boolean => {
   'use gpu';
   if (shape.kind === SHAPE_KIND.arc) return meetsArc(body, shape);
   if (shape.kind === SHAPE_KIND.ring) return meetsRing(body, shape);
-  return meetsSweep(body, shape, 0, shape.kind === SHAPE_KIND.dart ? shape.fresh | body.proxy : shape.fresh);
+  // A dart may already be inside the victim that it chose. What it only passes is hit once, on entry.
+  let fresh = shape.fresh;
+  if (shape.kind === SHAPE_KIND.dart && stopsDarts(body)) fresh = 1;
+  return meetsSweep(body, shape, 0, fresh);
 };

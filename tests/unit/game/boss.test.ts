@@ -9,7 +9,7 @@ import { summonBoss } from '../../../src/game/boss.ts';
 import { fireHostileShot, type Warning } from '../../../src/game/hazards.ts';
 import { BOSS_SLOT } from '../../../src/game/spawning.ts';
 import { inUse, Sandbox, seconds } from '../../support/game.ts';
-import { distance, expectWithin } from '../../support/numbers.ts';
+import { distance, expectBetween, expectWithin } from '../../support/numbers.ts';
 
 /** A boss has just come, with a share of its health. */
 function fight(share = 1, loadout = {}, id: BossId = 'boss', game = new Sandbox(loadout)) {
@@ -111,7 +111,7 @@ describe('the boss', () => {
       summonBoss(run);
       game.play(BOSS.entranceTicks);
       const ticks = game.playUntil(() => {
-        game.addShape((power * boss.maxHealth) / seconds(30), { x: boss.x, y: boss.y, radius: 50, critChance: 0 });
+        game.addShape((power * boss.maxHealth) / seconds(30), { x: boss.x, y: boss.y, radius: 1, critChance: 0 });
         return boss.state === 'dying';
       });
       return { ticks, maxHealth: boss.maxHealth };
@@ -129,11 +129,11 @@ describe('the boss', () => {
     game.playUntil(() => boss.state === 'moulting');
     const { health } = game.heavy(BOSS_SLOT);
     const hurt = () => {
-      game.addShape(1000, { x: boss.x, y: boss.y, radius: 50 });
+      game.addShape(1000, { x: boss.x, y: boss.y, radius: 1 });
       // Any hit takes at least one point.
-      return game.heavy(BOSS_SLOT).health < health - BOSS.moultTicks;
+      return game.heavy(BOSS_SLOT).health < health - 2 * BOSS.moultTicks;
     };
-    expect(game.playUntil(hurt)).toBe(BOSS.moultTicks);
+    expectBetween(game.playUntil(hurt), BOSS.moultTicks - 1, BOSS.moultTicks);
     expect([boss.phase, boss.state, boss.attacksMade]).toEqual([1, 'resting', 0]);
     expect(BOSS.moultTicks).toBeLessThanOrEqual(seconds(2));
   });

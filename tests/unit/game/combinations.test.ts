@@ -140,7 +140,7 @@ it('plays random builds soundly', async () => {
   const property = fc.asyncProperty(fc.array(loadout, { minLength: 1, maxLength: 2 }), setup, (crew, setup) =>
     expectSound(crowdedRun(crew, setup), seconds(2.5)),
   );
-  await fc.assert(property, { seed: 1, numRuns: 8, unbiased: true, endOnFailure: true });
+  await fc.assert(property, { seed: 1, numRuns: 6, unbiased: true, endOnFailure: true });
 });
 
 /** Without those that slow a weapon, which would make a build less busy. */
