@@ -58,7 +58,9 @@ async function readBack() {
 
 it('leads the end screen with the biggest moment, and saves it once, with sound though muted', async () => {
   const stored = JSON.stringify(encodeSection(unfinished));
-  const game = await open('dev', { prepare: `localStorage.setItem('teem.save.unfinished', ${stored}); (${spy})()` });
+  const prepare = `localStorage.setItem('teem.save.unfinished', ${stored}); (${spy})()`;
+  // The test reads the file with a copy of the library of its own.
+  const game = await open('dev', { prepare, expectedErrors: /Mediabunny was loaded twice/ });
   await game.reaches('title');
   await game.run(() => teem.dev.app.preferences.change({ muted: true, bloom: 0 }));
   await game.click('Continue');
