@@ -27,7 +27,7 @@ export class Display {
   private wanted: Stage | undefined;
   private attaching: Promise<void> = Promise.resolve();
   private moving = false;
-  /** The last loan of the canvas, which lasts until it is aborted. */
+  /** The last loan of the renderer, which lasts until it is aborted. */
   private loan: AbortSignal | undefined;
   private governor = new QualityGovernor(false);
   private readonly loop = new FrameLoop((elapsedMs) => this.tryFrame(elapsedMs));
@@ -81,13 +81,11 @@ export class Display {
 
   redraw(): void {
     const isLent = this.loan?.aborted === false;
-    // Whoever has the canvas gives it a shape of their own.
-    this.surface.classList.toggle('lent', isLent);
     if (this.attached && !document.hidden && !isLent) this.loop.start();
     else this.loop.stop();
   }
 
-  /** Leaves the canvas to someone else, and draws no stage, until the signal is aborted. */
+  /** Leaves the renderer to someone else, and draws no stage, until the signal is aborted. */
   lendUntil(signal: AbortSignal): void {
     this.loan = signal;
     signal.addEventListener('abort', () => this.redraw());

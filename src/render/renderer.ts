@@ -16,6 +16,8 @@ export interface Renderer<OwnFlock extends Flock = Flock> {
   resize(width: number, height: number): void;
   /** Draws the picture with the flock between its scenery and its effects, and submits the frame. */
   draw(picture: Picture, flock: OwnFlock | undefined): void;
+  /** Draws the same into a 2D canvas, at its size. What is on the screen must be drawn again afterwards. */
+  capture(picture: Picture, flock: OwnFlock | undefined, into: CanvasRenderingContext2D): Promise<void>;
 }
 
 /** Quads are drawn this many to an instance. One to an instance is many times slower on some drivers. */

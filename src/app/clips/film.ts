@@ -76,16 +76,14 @@ export class Film {
     this.view.observe(this.picture, this.run, FRAME_TICKS * TICK_SECONDS);
   }
 
-  /** By way of the display's canvas, which is left holding the frame. */
-  draw(): void {
-    const { picture, context } = this;
-    const { backend, flock } = this.slot;
+  async draw(): Promise<void> {
+    const { picture, slot } = this;
+    this.check();
     picture.camera.frameField(false);
     this.view.paint(picture, this.run, 1);
-    backend.renderer.resize(context.canvas.width, context.canvas.height);
-    backend.renderer.draw(picture, flock);
-    context.drawImage(backend.canvas, 0, 0);
+    const drawing = slot.backend.renderer.capture(picture, slot.flock, this.context);
     this.display.redraw();
+    await drawing;
   }
 
   close(): void {

@@ -17,7 +17,7 @@ export async function takeStill(
   try {
     await film.seek(from);
     for (let played = from; played < step; played += FRAME_TICKS) await film.advance();
-    film.draw();
+    await film.draw();
     return film.context.canvas;
   } finally {
     film.close();

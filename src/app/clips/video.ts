@@ -12,12 +12,14 @@ import { Film, FRAME_TICKS } from './film.ts';
 const FRAME_SECONDS = 1 / VIDEO.frameRate;
 
 export interface VideoOrder extends Clip {
-  /** Aborted to cancel it, and in any case afterwards, to give the canvas back. */
+  /** Aborted to cancel it, and in any case afterwards, to give the renderer back. */
   readonly signal: AbortSignal;
   /** The file's name without its extension, given the run at the first frame. */
   name(run: Run): string;
   /** Draws over each frame. */
   caption(context: CanvasRenderingContext2D, run: Run): void;
+  /** Given the canvas on which each frame appears as it is made. */
+  preview(canvas: HTMLCanvasElement): void;
   report(task: 'seeking' | 'filming' | 'finishing', share: number): void;
 }
 
@@ -46,7 +48,7 @@ async function shoot(film: Film, writer: VideoWriter, order: VideoOrder): Promis
   for (let frame = 0; frame < frames; frame++) {
     order.report('filming', frame / frames);
     await playFrame();
-    film.draw();
+    await film.draw();
     order.caption(film.context, film.run);
     await writer.addFrame();
   }
@@ -56,13 +58,14 @@ async function shoot(film: Film, writer: VideoWriter, order: VideoOrder): Promis
   return writer.finish(samples, name);
 }
 
-/** The display shows the frames as they are made. It throws when it fails or is cancelled, and holds nothing after. */
+/** It throws when it fails or is cancelled, and holds nothing after. */
 export async function makeVideo(display: Display, order: VideoOrder): Promise<File> {
   const encoding = await chooseEncoding();
   const film = new Film(display, order.footage, VIDEO, order.signal);
   let writer: VideoWriter | undefined;
   display.lendUntil(order.signal);
   try {
+    order.preview(film.context.canvas);
     writer = await openVideo(film.context.canvas, encoding);
     return await shoot(film, writer, order);
   } finally {

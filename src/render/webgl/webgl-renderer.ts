@@ -80,6 +80,12 @@ export class WebGlRenderer implements Renderer<CpuFlock> {
     this.drawSprites(picture, listedSheet, picture.effectsEnd, picture.sprites.count);
   }
 
+  async capture(picture: Picture, flock: CpuFlock | undefined, into: CanvasRenderingContext2D): Promise<void> {
+    this.resize(into.canvas.width, into.canvas.height);
+    this.draw(picture, flock);
+    into.drawImage(this.gl.canvas, 0, 0);
+  }
+
   private drawSprites(picture: Picture, sheet: SpriteSheet, first: number, end: number): void {
     const { gl } = this;
     const { handle, uniforms } = this.program;

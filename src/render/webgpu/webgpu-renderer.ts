@@ -12,6 +12,7 @@ import { SPRITE_FLOATS } from '../sprite-batch.ts';
 import { Bloom } from './bloom.ts';
 import { Painter, Target } from './painter.ts';
 import { BYTES, POST, type PostStep, SPRITES, VIEW } from './programs.baked.ts';
+import { readPixels } from './read-pixels.ts';
 
 export interface GpuFlock extends Flock {
   /** Records whatever must come before the scene's pass. Returns how many pixels long its splats are, if any. */
@@ -94,7 +95,7 @@ export class WebGpuRenderer implements Renderer<GpuFlock> {
     this.bloom = undefined;
   }
 
-  draw(picture: Picture, flock: GpuFlock | undefined): void {
+  draw(picture: Picture, flock: GpuFlock | undefined, view = this.surface.currentView()): void {
     const { gpu, surface, shared } = this;
     this.writeView(picture, flock?.prepare(picture) ?? 0);
     gpu.device.queue.writeBuffer(shared.sprites, 0, picture.sprites.floats, 0, picture.sprites.count * SPRITE_FLOATS);
@@ -103,19 +104,30 @@ export class WebGpuRenderer implements Renderer<GpuFlock> {
 
     let pass = bloom
       ? this.bloomingScene.begin(gpu, bloom.views[0])
-      : this.plainScene.clearTo(picture.sea.water).begin(gpu, surface.currentView());
+      : this.plainScene.clearTo(picture.sea.water).begin(gpu, view);
     this.drawSprites(pass, 0, picture.sceneryEnd);
     flock?.draw(pass);
     this.drawSprites(pass, picture.sceneryEnd, picture.effectsEnd);
     if (bloom) {
       pass.end();
       bloom.blur();
-      pass = this.composed.begin(gpu, surface.currentView());
+      pass = this.composed.begin(gpu, view);
       bloom.compose(pass);
     }
     this.drawSprites(pass, picture.effectsEnd, picture.sprites.count);
     pass.end();
     gpu.submit();
+  }
+
+  async capture(picture: Picture, flock: GpuFlock | undefined, into: CanvasRenderingContext2D): Promise<void> {
+    const { width, height } = into.canvas;
+    const usage = GPUTextureUsage.RENDER_ATTACHMENT | GPUTextureUsage.COPY_SRC;
+    const texture = this.gpu.device.createTexture({ size: [width, height], format: this.surface.format, usage });
+    this.resize(width, height);
+    this.draw(picture, flock, texture.createView());
+    const reading = readPixels(this.gpu, texture);
+    texture.destroy();
+    into.putImageData(await reading, 0, 0);
   }
 
   private drawSprites(pass: GPURenderPassEncoder, first: number, end: number): void {

@@ -1,7 +1,7 @@
 // Stands in for a screen while a video is made, and then hands the player the file. To leave it is to cancel.
 import '../styles/clips.css';
 import type { VNode } from 'preact';
-import { useLayoutEffect, useState } from 'preact/hooks';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { VideoOrder } from '../../app/clips/video.ts';
 import type { Clip } from '../../game/clip.ts';
 import type { Run } from '../../game/run.ts';
@@ -41,18 +41,21 @@ async function save(shell: Shell, order: VideoOrder): Promise<void> {
 export function SaveVideo({ shell, clip }: ShellProps & { readonly clip: Clip }): VNode {
   const [task, setTask] = useState<keyof typeof TASKS>('seeking');
   const [share, setShare] = useState(0);
+  const screen = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     const leaving = new AbortController();
     const report: VideoOrder['report'] = (next, done) => {
       setTask(next);
       setShare(done);
     };
-    save(shell, { ...clip, signal: leaving.signal, name: nameOf, caption: drawCaption, report });
+    const preview: VideoOrder['preview'] = (canvas) => screen.current?.replaceChildren(canvas);
+    save(shell, { ...clip, signal: leaving.signal, name: nameOf, caption: drawCaption, preview, report });
     return () => leaving.abort();
   }, [clip]);
   const cancel = (): void => shell.closeVideo();
   return (
     <Menu shell={shell} label="Saving a video" class="saving" guarded onBack={cancel}>
+      <div ref={screen} class="preview" aria-hidden="true" />
       <div class="plate">
         <p>
           <span role="status">{TASKS[task]}</span> <b>{percent(share)}</b>
