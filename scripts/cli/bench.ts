@@ -12,7 +12,7 @@ import { BACKENDS, type Engine, MAX_SWARM, openEngine } from './engine.ts';
 import { command, flag, oneOf, wholeNumber } from './options.ts';
 
 const USUAL_COUNTS = { gpu: [100_000, 1_000_000], cpu: [2500, 25_000] };
-const COLONY_COUNTS = { gpu: [25_000, COLONY_CAPS.gpuParticles], cpu: [2500, COLONY_CAPS.cpuParticles] };
+const COLONY_COUNTS = { gpu: [25_000, 250_000], cpu: [2500, COLONY_CAPS.cpuParticles] };
 
 /** Colony has no baseline, and counts pairs where the others count shapes. */
 async function benchColony(engine: Engine, counts: number[], warmup: number, json: boolean): Promise<void> {

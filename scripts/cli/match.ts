@@ -2,8 +2,8 @@
 import { existsSync, openAsBlob, statSync } from 'node:fs';
 import { resolve } from 'node:path';
 import * as v from 'valibot';
-import { berserker, general } from '../../src/colony/commanders.ts';
-import { ARENA_NAMES, COLONY_CAPS } from '../../src/data/colony.ts';
+import { always, general } from '../../src/colony/commanders.ts';
+import { ARENA_NAMES, COLONY_CAPS, STANCE } from '../../src/data/colony.ts';
 import { COLONY_SCENE, MATCH } from '../../src/data/colony-play.ts';
 import type { Dna } from '../../src/genome/dna.ts';
 import { PRESET_DNA } from '../../src/genome/presets.ts';
@@ -12,7 +12,7 @@ import { openColony, playMatch } from './colony-engine.ts';
 import { BACKENDS, openEngine } from './engine.ts';
 import { command, flag, oneOf, refuse, wholeNumber } from './options.ts';
 
-const COMMANDERS = { bot: general, attack: berserker, none: undefined };
+const COMMANDERS = { bot: general, attack: always(STANCE.attack), retreat: always(STANCE.retreat), none: undefined };
 const ORDERS = Object.keys(COMMANDERS) as (keyof typeof COMMANDERS)[];
 const TEAM_NAMES = ['left', 'right'] as const;
 const USAGE = `npm run match -- [--left DNA] [--right DNA] [--arena ${ARENA_NAMES.join('|')}] [--count N] [--seed N] [--orders ${ORDERS.join('|')}] [--backend gpu|cpu] [--json]

@@ -1,30 +1,23 @@
-// One particle's tick, shared by the field and the trials, which differ only in how they find its neighbours.
+// One particle's beat, shared by the field and the trials, which differ only in how they find its neighbours.
 
-// What stays the same while a particle meets one neighbour after another.
-struct Feeler {
-  own: Neighbour,
-  geneRow: i32,
-  reach: i32,
-  temper: Temper,
+// `table` is where the tempers of this dish start.
+fn temperOf(particle: Particle, stance: i32, table: i32) -> Temper {
+  return io.$.tempers[table + rules.temperIndex(particle.species, stance, particle.caste)];
 }
 
-// `table` is where the genes of this dish start.
-fn asFeeler(own: Neighbour, table: i32) -> Feeler {
-  let temper = io.$.tempers[own.temper];
-  let row = table + own.species * GENE_TABLE.blockWords + temper.caste * GENE_TABLE.rowWords;
-  return Feeler(own, row, io.$.habitat.reach, temper);
-}
-
-fn meet(senses: ptr<function, Senses>, feeler: Feeler, other: Neighbour) {
-  // A trial tests every pair, and one that is across the dish is too far to square.
-  let offset = clamp(vec2i(other.x - feeler.own.x, other.y - feeler.own.y), vec2i(-feeler.reach), vec2i(feeler.reach));
-  let apart = dot(offset, offset);
-  if (apart >= feeler.reach * feeler.reach || apart == 0) { return; }
-  let span = exactRoot(apart);
-  let isKin = other.species == feeler.own.species;
-  let gene = io.$.genes[feeler.geneRow + other.kind];
-  rules.feel(senses, offset.x, offset.y, span, gene, isKin, feeler.temper, feeler.reach);
-  if (span < TOUCH) { rules.touch(senses, span, isKin, other.species, feeler.temper, io.$.tempers[other.temper]); }
+// `apart` is the offset squared, or zero for one that is to be passed over.
+fn meet(senses: ptr<function, Senses>, temper: Temper, own: Neighbour, other: Neighbour, offset: vec2i, apart: i32, reach: i32) {
+  let isKin = other.species == own.species;
+  let inCore = (apart > 0) & (apart < CORE_SQUARED);
+  let inTouch = (apart > 0) & (apart < TOUCH_SQUARED);
+  let inReach = (apart >= CORE_SQUARED) & (apart < reach * reach);
+  let gene = rules.byteFor(select(rules.genesFor(temper.foeGenes, other), temper.kinGenes, isKin), other.caste);
+  let force = offset * (rules.pullAt(apart, reach) * select(gene, 1, inCore));
+  rules.feelCore(senses, i32(inCore), force.x, force.y);
+  rules.feelKin(senses, i32(inReach & isKin), force.x, force.y, offset.x, offset.y);
+  rules.feelStranger(senses, i32(inReach & !isKin), force.x, force.y);
+  rules.touchKin(senses, i32(inTouch & isKin), temper.supports, other.caste);
+  rules.touchStranger(senses, i32(inTouch & !isKin), apart, temper.threats, other);
 }
 
 // As in src/util/random.ts. Its products wrap, which those of a rule may not.
@@ -35,18 +28,21 @@ fn scramble(word: i32) -> i32 {
   return bitcast<i32>(mixed ^ (mixed >> 16));
 }
 
-fn act(before: Particle, own: Neighbour, senses: Senses, side: Side, table: i32, seed: i32, tick: i32) -> Particle {
+// Where and when a beat is played.
+struct Occasion { table: i32, seed: i32, tick: i32 }
+
+fn act(before: Particle, slot: i32, senses: ptr<function, Senses>, temper: Temper, side: Side, occasion: Occasion) -> Particle {
   let habitat = io.$.habitat;
-  let roll = scramble(scramble(scramble(seed) + tick) + own.slot);
+  let roll = scramble(scramble(scramble(occasion.seed) + occasion.tick) + slot);
   let luck = codecs.luck.load(vec2i(roll, scramble(roll)));
   var particle = before;
-  particle.home = own.slot % habitat.speciesCount;
+  if (habitat.homing > 0) { particle.home = slot % habitat.speciesCount; }
   particle.event = EVENT.none;
-  rules.swim(&particle, senses, luck, io.$.tempers[own.temper], side, habitat, tick);
-  rules.live(&particle, senses, luck, side, habitat);
+  rules.findSpring(senses, particle, habitat);
+  rules.swim(&particle, *senses, luck, temper, side, habitat, occasion.tick);
+  rules.live(&particle, senses, luck, temper, side, habitat);
   if (particle.species != FOOD.species) {
-    let roster = table + particle.species * GENE_TABLE.blockWords + GENE_TABLE.rosterAt;
-    particle.caste = io.$.genes[roster + (own.slot >> GENE_TABLE.rosterShift) % GENE_TABLE.rosterLength];
+    particle.caste = rules.casteIn(io.$.tempers[occasion.table + rules.temperIndex(particle.species, 0, 0)].roster, slot);
   }
   return particle;
 }

@@ -47,7 +47,7 @@ const CAUSES = {
 
 type Cause = keyof typeof CAUSES;
 
-const LOSSES = { run: 'the swarm has regrouped', match: 'the colonies start from their nests' };
+const LOSSES = { run: 'the swarm has regrouped', match: 'the colonies start from their own ground' };
 
 export class Journal<Head, Tail> {
   private source: Source<Head, Tail> | undefined;

@@ -1,18 +1,21 @@
 // The bots. They give only the orders that a person can, and see only the late census.
-import { LAYOUT, STANCE, type Stance } from '../data/colony.ts';
+import { LAYOUT, type Stance } from '../data/colony.ts';
 import { COMMANDER } from '../data/colony-play.ts';
 import { botStance } from '../rules/colony-contest.ts';
 import { ZONES } from './census.ts';
 import type { Commander } from './match.ts';
 
-/** Attacks from start to finish. */
-export const berserker: Commander = (match, team) => match.setStance(team, STANCE.attack);
+/** Keeps one stance from start to finish. */
+export function always(stance: Stance): Commander {
+  return (match, team) => match.setStance(team, stance);
+}
 
 /** Changes stance and nothing else. It commands both sides of a trial. */
 export const sergeant: Commander = (match, team) => {
   if (match.tick % COMMANDER.thinkTicks !== 0) return;
-  const { population } = match.census;
-  match.setStance(team, botStance(population[team], population[1 - team], match.tick) as Stance);
+  const { census, stancesSeen: seen, tick } = match;
+  const stance = botStance(census.fullnessOf(team), census.fullnessOf(1 - team), seen[team], seen[1 - team], tick);
+  match.setStance(team, stance as Stance);
 };
 
 /** Also lights its beacon as soon as it can, where the most of its own meet the most of the enemy. */

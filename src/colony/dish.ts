@@ -1,6 +1,8 @@
-// What a match, the sparring dish and the ecosystem have in common: a field, its late census and an inspector.
-import type { ArenaName } from '../data/colony.ts';
+// What a match, a puzzle, the sparring dish and the ecosystem have in common: a field, its late census and an inspector.
+import { type ArenaName, BEAT_TICKS, FOOD } from '../data/colony.ts';
+import type { Organ } from '../data/colony-organs.ts';
 import type { Dna } from '../genome/dna.ts';
+import { isBeat } from '../rules/colony-neighbours.ts';
 import { type FloatHabitat, FloatParticle, type FloatSide } from '../rules/colony-records.generated.ts';
 import { Census, COUNTS } from './census.ts';
 import type { Field, OpenField } from './field.ts';
@@ -8,10 +10,12 @@ import { deploy, habitatFor } from './habitat.ts';
 import { type Inspection, inspect, nearestSlot } from './inspector.ts';
 import { startingSides } from './orders.ts';
 import { ParticleRecords } from './particle-record.ts';
+import { FOOD_BLOCK, temperBlock } from './tables.ts';
 
 export interface DishSetup {
   /** By species. */
   readonly colonies: readonly Dna[];
+  readonly organs?: readonly (readonly Organ[])[];
   readonly arena: ArenaName;
   /** Particles in all, food included. */
   readonly count: number;
@@ -28,10 +32,16 @@ export interface FieldSnapshot {
   readonly censuses: readonly Int32Array[];
 }
 
+/** How a dish differs from a plain one of its arena. */
+export interface Customs {
+  readonly habitat?: Partial<FloatHabitat>;
+  readonly deploy?: typeof deploy;
+}
+
 export abstract class Dish<Kind extends Field = Field> {
   readonly field: Kind;
   readonly colonies: Dna[];
-  /** The field as it was REPORT_DELAY ticks ago. Each tick brings the next, so no event is missed or seen twice. */
+  /** The field as it was REPORT_DELAY ticks ago. No event is missed or seen twice. */
   readonly census = new Census();
   /** The slot being inspected, or -1 for none. */
   watched = -1;
@@ -41,18 +51,20 @@ export abstract class Dish<Kind extends Field = Field> {
   protected constructor(
     open: OpenField<Kind>,
     readonly setup: DishSetup,
-    customs: Partial<FloatHabitat> = {},
+    customs: Customs = {},
     from?: FieldSnapshot,
   ) {
     const { colonies, arena, count, seed } = setup;
-    const habitat = Object.assign(habitatFor(arena, count, colonies.length), customs);
-    const records = from ? new ParticleRecords(from.particles.slice()) : deploy(habitat, colonies, count, seed);
+    const habitat = Object.assign(habitatFor(arena, count, colonies.length), customs.habitat);
+    const records = from
+      ? new ParticleRecords(from.particles.slice())
+      : (customs.deploy ?? deploy)(habitat, colonies, count, seed);
     if (records.count !== count) throw new RangeError(`The snapshot holds ${records.count} particles, not ${count}.`);
-    const particle = new FloatParticle();
-    for (let slot = 0; !from && slot < count; slot++) this.census.population[records.decode(slot, particle).species]++;
+    if (!from) this.countAtStart(records);
     this.field = open(habitat, records, seed);
     this.colonies = [...colonies];
-    for (const [species, dna] of colonies.entries()) this.field.setDna(species, dna);
+    for (const [species, dna] of colonies.entries()) this.express(species, dna);
+    this.field.setTempers(FOOD.species, FOOD_BLOCK);
     if (!from) return;
     this.field.censuses.restore(from.tick, from.censuses);
     this.takeCensus(from.census.tick, from.census.counts);
@@ -63,6 +75,11 @@ export abstract class Dish<Kind extends Field = Field> {
     return this.field.censuses.tick;
   }
 
+  /** By species: its stance, and its beacon's place and reach. For views. */
+  get sides(): readonly Readonly<FloatSide>[] {
+    return this.orders;
+  }
+
   get isOver(): boolean {
     return false;
   }
@@ -71,7 +88,8 @@ export abstract class Dish<Kind extends Field = Field> {
   step(): boolean {
     const { isReady, due } = this.field.censuses;
     if (this.isOver || !isReady) return false;
-    if (due) this.takeCensus(due.tick, due.words);
+    if (due && isBeat(due.tick)) this.takeCensus(due.tick, due.words);
+    else this.census.forgetEvents();
     this.govern();
     if (this.isOver) return false;
     this.field.step(this.orders, this.watched);
@@ -98,7 +116,9 @@ export abstract class Dish<Kind extends Field = Field> {
 
   /** The watched particle and the forces on it, once its census has come. It is a view, so it need not be late. */
   inspect(): Inspection | undefined {
-    const inspection = inspect(this.field.censuses.newest ?? this.census);
+    const { censuses } = this.field;
+    const newest = censuses.newest?.tick ?? 0;
+    const inspection = inspect(censuses.find(newest - (newest % BEAT_TICKS)) ?? this.census, this.field.habitat);
     return inspection?.slot === this.watched ? inspection : undefined;
   }
 
@@ -117,6 +137,21 @@ export abstract class Dish<Kind extends Field = Field> {
 
   /** Reads the new census, and writes the orders for this tick. */
   protected abstract govern(): void;
+
+  protected express(species: number, dna: Dna): void {
+    this.colonies[species] = dna;
+    this.field.setTempers(species, temperBlock(dna, this.setup.organs?.[species]));
+  }
+
+  private countAtStart(records: ParticleRecords): void {
+    const { population, energy } = this.census;
+    const particle = new FloatParticle();
+    for (let slot = 0; slot < records.count; slot++) {
+      const { species } = records.decode(slot, particle);
+      population[species]++;
+      if (species < energy.length) energy[species] += particle.energy;
+    }
+  }
 
   private takeCensus(tick: number, words: Int32Array): void {
     this.census.tick = tick;

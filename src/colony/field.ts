@@ -1,5 +1,4 @@
 // The one interface behind which Colony's particles live, on the GPU or on the CPU.
-import type { Dna } from '../genome/dna.ts';
 import type { FloatHabitat, FloatSide } from '../rules/colony-records.generated.ts';
 import type { ReportRing } from '../util/report-ring.ts';
 import type { Census } from './census.ts';
@@ -9,9 +8,9 @@ export interface Field {
   readonly count: number;
   readonly habitat: FloatHabitat;
   readonly censuses: ReportRing<Census>;
-  /** Acts from the next tick. Its particles take up the new castes where they stand. */
-  setDna(species: number, dna: Dna): void;
-  /** Runs one tick, or queues it. Its census has the senses of the watched slot, unless that is -1. */
+  /** Takes a block from `temperBlock`, which acts from the next beat. Particles take up new castes where they stand. */
+  setTempers(species: number, block: Int32Array<ArrayBuffer>): void;
+  /** Runs one tick, or queues it. A beat's census has the senses of the watched slot. Any other tick's is empty. */
   step(sides: readonly FloatSide[], watched: number): void;
   /** A copy of every particle as it is at the call. Ticks may go on meanwhile. Never awaited inside a frame. */
   read(): Promise<ParticleRecords>;

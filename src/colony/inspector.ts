@@ -1,6 +1,16 @@
 // Picks out one particle, and reads what acts on it.
-import { FORCE } from '../data/colony.ts';
-import { decodeParticle, decodeSenses, FloatParticle, FloatSenses } from '../rules/colony-records.generated.ts';
+import { crowdForce, geneForce } from '../rules/colony-forces.ts';
+import {
+  decodeParticle,
+  decodeSenses,
+  type FloatHabitat,
+  FloatParticle,
+  FloatSenses,
+  loadSenses,
+  Senses,
+} from '../rules/colony-records.generated.ts';
+import { toGrains } from '../rules/colony-units.ts';
+import { ONE } from '../rules/fixed.ts';
 import { magnitude } from '../rules/math.ts';
 import type { Census } from './census.ts';
 import type { ParticleRecords } from './particle-record.ts';
@@ -11,7 +21,7 @@ export interface Inspection {
   readonly slot: number;
   readonly particle: FloatParticle;
   readonly senses: FloatSenses;
-  /** The parts of its force: the push of cores, and its genes toward its own and toward others. They add up to it. */
+  /** The parts of its force: the push of the crowd, and its genes toward its own and toward others. They add up to it. */
   readonly forces: Record<'core' | 'own' | 'enemy', Vector>;
 }
 
@@ -30,15 +40,19 @@ export function nearestSlot(records: ParticleRecords, x: number, y: number, radi
   return nearest;
 }
 
-export function inspect({ parts }: Census): Inspection | undefined {
+export function inspect({ parts }: Census, habitat: FloatHabitat): Inspection | undefined {
   if (parts.watched[0] === 0) return undefined;
   const particle = decodeParticle(parts.particle, 0, new FloatParticle());
   const senses = decodeSenses(parts.senses, 0, new FloatSenses());
-  const eased = FORCE.comfort / Math.max(senses.neighbours, FORCE.comfort);
+  const exact = loadSenses(parts.senses, 0, new Senses());
+  const reach = toGrains(habitat.reach);
   const forces: Inspection['forces'] = {
-    core: [senses.coreX, senses.coreY],
-    own: [senses.kinX * eased, senses.kinY * eased],
-    enemy: [senses.foeX * eased, senses.foeY * eased],
+    core: [
+      crowdForce(exact.coreX, exact.crowdX, exact, reach) / ONE,
+      crowdForce(exact.coreY, exact.crowdY, exact, reach) / ONE,
+    ],
+    own: [geneForce(exact.kinX, exact) / ONE, geneForce(exact.kinY, exact) / ONE],
+    enemy: [geneForce(exact.foeX, exact) / ONE, geneForce(exact.foeY, exact) / ONE],
   };
   return { slot: parts.watched[0] - 1, particle, senses, forces };
 }

@@ -1,7 +1,8 @@
 // The Lab's two dishes. Neither ever ends, and both take new DNA as they run.
 import { COLONY_CAPS, ECOLOGY, FOOD, STANCE, type Stance } from '../data/colony.ts';
-import { MATCH, SPARRING_RETURN } from '../data/colony-play.ts';
+import { COMMANDER, MATCH, SPARRING_RETURN } from '../data/colony-play.ts';
 import type { Dna } from '../genome/dna.ts';
+import { botStance } from '../rules/colony-contest.ts';
 import { Dish, type DishSetup } from './dish.ts';
 import type { Field, OpenField } from './field.ts';
 import { PopulationChart } from './population-chart.ts';
@@ -9,23 +10,24 @@ import { PopulationChart } from './population-chart.ts';
 abstract class LabDish<Kind extends Field> extends Dish<Kind> {
   setDna(species: number, dna: Dna): void {
     if (!this.colonies[species]) throw new RangeError(`The dish has no species ${species}.`);
-    this.colonies[species] = dna;
-    this.field.setDna(species, dna);
+    this.express(species, dna);
   }
 }
 
 /** A colony alone, or with a partner. Converts soon go home, so that the genes toward the enemy never stop showing. */
 export class Sparring<Kind extends Field = Field> extends LabDish<Kind> {
-  /** By species, and free to change. The partner attacks, so that it comes over to be felt. */
-  readonly stances: Stance[] = this.colonies.map((_, species) => (species === 0 ? STANCE.hold : STANCE.attack));
+  /** The first colony's. The partner attacks whenever a bot would, so that it comes over to be felt. */
+  stance: Stance = STANCE.hold;
 
   constructor(open: OpenField<Kind>, setup: DishSetup) {
-    super(open, setup, { homing: SPARRING_RETURN });
+    super(open, setup, { habitat: { homing: SPARRING_RETURN } });
   }
 
   protected govern(): void {
-    const { stances, orders } = this;
-    for (let species = 0; species < stances.length; species++) orders[species].stance = stances[species];
+    const { census, orders, stance, tick } = this;
+    orders[0].stance = stance;
+    if (tick % COMMANDER.thinkTicks !== 0) return;
+    orders[1].stance = botStance(census.fullnessOf(1), census.fullnessOf(0), orders[1].stance, stance, tick);
   }
 }
 
@@ -34,7 +36,7 @@ export class Ecosystem<Kind extends Field = Field> extends LabDish<Kind> {
   readonly chart = new PopulationChart(FOOD.species + 1, COLONY_CAPS.chartSamples);
 
   constructor(open: OpenField<Kind>, setup: DishSetup) {
-    super(open, setup, { ecology: 1, conversion: ECOLOGY.conversion });
+    super(open, setup, { habitat: { ecology: 1, conversion: ECOLOGY.conversion, frontRadius: 0, springRadius: 0 } });
   }
 
   protected govern(): void {

@@ -4,13 +4,14 @@ import { MATCH } from '../data/colony-play.ts';
 import { TICK_RATE } from '../data/world.ts';
 import type { Dna } from '../genome/dna.ts';
 import { isKnockout } from '../rules/colony-contest.ts';
-import type { FloatSide } from '../rules/colony-records.generated.ts';
 import { nearest } from '../rules/math.ts';
 import { fromPlainData, toPlainData } from '../util/plain-data.ts';
 import { flatOut } from '../util/report-ring.ts';
 import { Dish, type DishSetup } from './dish.ts';
 import type { Field, OpenField } from './field.ts';
+import { emptyLedger, enter } from './ledger.ts';
 import type { MatchSnapshot } from './match-snapshot.ts';
+import { bodyWith } from './tables.ts';
 
 export type Team = 0 | 1;
 export type Pair<T> = readonly [T, T];
@@ -58,7 +59,11 @@ export interface OrderLog {
 export class Match<Kind extends Field = Field> extends Dish<Kind> {
   declare readonly setup: MatchSetup;
   result: MatchResult | undefined;
-  private readonly beaconLit = TEAMS.map(() => -BEACON.cooldownTicks);
+  readonly ledger = emptyLedger();
+  /** By team, as they were in the last tick. Bots go by these, so that neither has the last word. */
+  readonly stancesSeen: number[] = TEAMS.map(() => STANCE.hold);
+  private readonly cooldowns = TEAMS.map((team) => bodyWith(this.setup.organs?.[team]).beaconCooldownTicks);
+  private readonly beaconLit = this.cooldowns.map((ticks) => -ticks);
   private readonly log = { from: this.tick, orders: [] as Order[] };
 
   constructor(open: OpenField<Kind>, setup: MatchSetup, from?: MatchSnapshot) {
@@ -74,11 +79,6 @@ export class Match<Kind extends Field = Field> extends Dish<Kind> {
     commanders?: MatchSetup['commanders'],
   ): Match<Kind> {
     return new Match(open, { ...snapshot.setup, commanders }, snapshot);
-  }
-
-  /** By team: its stance, and its beacon's place and reach. For views. */
-  get sides(): readonly Readonly<FloatSide>[] {
-    return this.orders;
   }
 
   override get isOver(): boolean {
@@ -97,7 +97,7 @@ export class Match<Kind extends Field = Field> extends Dish<Kind> {
 
   /** From 0 when the beacon has just been lit, to 1 when it can be lit again. */
   beaconCharge(team: Team): number {
-    return Math.min((this.tick - this.beaconLit[team]) / BEACON.cooldownTicks, 1);
+    return Math.min((this.tick - this.beaconLit[team]) / this.cooldowns[team], 1);
   }
 
   /** Calls the team's particles to a point and steadies them. Says whether it was ready. */
@@ -149,6 +149,7 @@ export class Match<Kind extends Field = Field> extends Dish<Kind> {
 
   protected govern(): void {
     const { population } = this.census;
+    if (this.lastTick < Infinity) enter(this.ledger, this.census, this.stancesSeen, this.tick);
     const knockout = this.lastTick < Infinity && isKnockout(population[0], population[1], this.tick);
     if (knockout || this.tick >= this.lastTick) {
       this.end(knockout ? 'knockout' : 'time');
@@ -158,6 +159,7 @@ export class Match<Kind extends Field = Field> extends Dish<Kind> {
       if (this.tick - this.beaconLit[team] >= BEACON.ticks) this.orders[team].beaconReach = 0;
       this.setup.commanders?.[team]?.(this, team);
     }
+    for (const team of TEAMS) this.stancesSeen[team] = this.orders[team].stance;
   }
 
   private get lastTick(): number {

@@ -2,7 +2,6 @@
 import { FOOD } from '../data/colony.ts';
 import { encodeSide, FloatSide, SIDE_WORDS } from '../rules/colony-records.generated.ts';
 import { Block } from '../util/parts.ts';
-import { FOOD_STANCE } from './tables.ts';
 
 export const ORDERS = new Block({
   tick: {},
@@ -14,9 +13,7 @@ export const ORDERS = new Block({
 
 /** By species, with food last. */
 export function startingSides(): FloatSide[] {
-  const sides = Array.from({ length: FOOD.species + 1 }, () => ({ ...new FloatSide() }));
-  sides[FOOD.species].stance = FOOD_STANCE;
-  return sides;
+  return Array.from({ length: FOOD.species + 1 }, () => ({ ...new FloatSide() }));
 }
 
 export class OrderWords {

@@ -17,7 +17,7 @@ export function restoreScore(records: ParticleRecords, share: number, survival: 
     const { species } = records.decode(slot, particle);
     const pair = slot >> 1;
     if (species !== leader && convertsBefore(pair + 1) > convertsBefore(pair)) {
-      // Slots alternate between the sides. Left in its old nest, a convert would be outnumbered and turn back at once.
+      // Slots alternate between the sides. Left on its old ground, a convert would be outnumbered and turn back at once.
       records.decode(2 * pair + leader, host);
       Object.assign(particle, { species: leader, turned: 1, x: host.x + CORE.radius / 2, y: host.y });
     } else if (returned[species]-- > 0) particle.turned = 1;

@@ -1,12 +1,15 @@
 // The genetic search: breeds DNA against one opponent, judging every genome by trials.
 
 import type { ArenaName } from '../data/colony.ts';
-import { type Effort, TRIAL } from '../data/colony-play.ts';
+import type { Organ } from '../data/colony-organs.ts';
+import { type Effort, SCOUTING, TRIAL } from '../data/colony-play.ts';
 import { BREEDING } from '../data/dna.ts';
-import { breedDna, type Dna, mutateDna } from '../genome/dna.ts';
+import { breedDna, type Dna, mutateDna, sameGenome, turnsOf } from '../genome/dna.ts';
 import { blendGenes } from '../genome/genes.ts';
+import { PRESET_DNA } from '../genome/presets.ts';
 import { mean } from '../util/mean.ts';
 import { Random } from '../util/random.ts';
+import type { Pair } from './match.ts';
 import type { Outcome, Oversight, Referee, Trial } from './trial.ts';
 
 /** Who is to be beaten, where, and who plays the trials. */
@@ -14,6 +17,8 @@ export interface Contest {
   readonly referee: Referee;
   readonly opponent: Dna;
   readonly arena: ArenaName;
+  /** Those of the colony that is bred, and then the opponent's. */
+  readonly organs?: Pair<readonly Organ[]>;
 }
 
 export interface Score {
@@ -65,8 +70,8 @@ export function drawSeeds(count: number, random: Random): number[] {
 }
 
 /** Seats a genome on the left for even starts and on the right for odd ones. */
-export function seat(dna: Dna, opponent: Dna, start: number): Trial['colonies'] {
-  return start % 2 === 0 ? [dna, opponent] : [opponent, dna];
+export function seat<T>(own: T, opponent: T, start: number): Pair<T> {
+  return start % 2 === 0 ? [own, opponent] : [opponent, own];
 }
 
 function score(dna: Dna, outcomes: readonly Outcome[]): Score {
@@ -79,14 +84,41 @@ function score(dna: Dna, outcomes: readonly Outcome[]): Score {
 
 /** Plays every genome from the same starts, so that luck cancels when they are compared. */
 export async function judge(
-  { referee, opponent, arena }: Contest,
+  { referee, opponent, arena, organs }: Contest,
   genomes: readonly Dna[],
   seeds: readonly number[],
   oversight?: Oversight,
 ): Promise<Score[]> {
-  const trials = genomes.flatMap((dna) => seeds.map((seed, start) => ({ seed, colonies: seat(dna, opponent, start) })));
+  const trials = genomes.flatMap((dna) =>
+    seeds.map(
+      (seed, start): Trial => ({
+        seed,
+        colonies: seat(dna, opponent, start),
+        organs: organs && seat(...organs, start),
+      }),
+    ),
+  );
   const outcomes = await referee.play(arena, trials, oversight);
   return genomes.map((dna, index) => score(dna, outcomes.slice(index * seeds.length, (index + 1) * seeds.length)));
+}
+
+/**
+ * The best of some whole designs, for a search to start from: the presets, and both colonies moved along the food chain.
+ * A gene at a time could not get from one to another.
+ */
+export async function scout(contest: Contest, original: Dna, seed: number, signal?: AbortSignal): Promise<Dna[]> {
+  const random = new Random(seed);
+  const bestOf = async (genomes: Dna[], starts: number, kept: number): Promise<Dna[]> => {
+    const scores = await judge(contest, genomes, drawSeeds(starts, random), { signal });
+    return scores
+      .sort(byFitness)
+      .slice(0, kept)
+      .map(({ dna }) => dna);
+  };
+  const designs = [...turnsOf(original), ...turnsOf(contest.opponent), ...PRESET_DNA].filter(
+    (dna) => !sameGenome(dna, original),
+  );
+  return bestOf(await bestOf(designs, SCOUTING.starts, SCOUTING.shortlist), SCOUTING.moreStarts, SCOUTING.kept);
 }
 
 /** Never changes `original`: what to do with the champion is for the caller to decide. */
@@ -108,7 +140,9 @@ export async function search(contest: Contest, original: Dna, options: SearchOpt
     // The lesser of two draws favours the fitter.
     const mother = parents[Math.min(random.below(parents.length), random.below(parents.length))];
     const father = random.next() < BREEDING.crossing ? parents[random.below(parents.length)] : mother;
-    const child = mutateDna(breedDna(mother, father, random), strength, random);
+    const mutant = mutateDna(breedDna(mother, father, random), strength, random);
+    const turns = random.next() < strength * BREEDING.turnRate ? turnsOf(mutant) : [mutant];
+    const child = turns[random.below(turns.length)];
     descent.set(child, descent.get(mother));
     return child;
   };

@@ -1,6 +1,7 @@
 // Trials: the small, short matches by which DNA is judged, and the interface of whatever plays them.
 
 import type { ArenaName } from '../data/colony.ts';
+import type { Organ } from '../data/colony-organs.ts';
 import { EFFORT, type Effort, TRIAL } from '../data/colony-play.ts';
 import type { Dna } from '../genome/dna.ts';
 import { throwIfAborted } from '../util/abort.ts';
@@ -10,6 +11,7 @@ import { Match, type MatchResult, type Pair } from './match.ts';
 
 export interface Trial {
   readonly colonies: Pair<Dna>;
+  readonly organs?: Pair<readonly Organ[]>;
   readonly seed: number;
 }
 
@@ -32,9 +34,9 @@ export interface Referee {
   play(arena: ArenaName, trials: readonly Trial[], oversight?: Oversight): Promise<Outcome[]>;
 }
 
-export function playTrial(arena: ArenaName, { colonies, seed }: Trial): Outcome {
+export function playTrial(arena: ArenaName, { colonies, organs, seed }: Trial): Outcome {
   const match = new Match(openCpuField, {
-    ...{ colonies, arena, seed, count: TRIAL.particles, ticks: TRIAL.ticks },
+    ...{ colonies, organs, arena, seed, count: TRIAL.particles, ticks: TRIAL.ticks },
     commanders: [sergeant, sergeant],
   });
   while (match.step());

@@ -56,6 +56,9 @@ export const PARTICLE_LOOK = {
   opacity: 0.95,
   /** Bodies are this much brighter where there is no bloom to light them. */
   plainExposure: 1.45,
+  /** What is left of the light and the size of a body that has no energy. */
+  starvedLight: 0.3,
+  starvedSize: 0.65,
   /** In sizes of the body. */
   auraSize: 4.2,
   auraLight: 0.06,
@@ -64,6 +67,18 @@ export const PARTICLE_LOOK = {
   arrowLength: 16,
   longestArrow: 30,
 } as const;
+
+export const SPRING_LOOK = {
+  colour: [0.25, 0.9, 0.35] as Colour,
+  glow: 0.13,
+  rim: 0.22,
+  /** The specks of food that well up in one, while it is at least this many CSS pixels in radius. */
+  specks: 26,
+  speckRadius: 28,
+} as const;
+
+/** The pen that a puzzle's particles must reach. */
+export const PEN_COLOUR: Colour = [1, 0.9, 0.45];
 
 export const TRAIL = {
   /** A trail joins a particle's places at this many past moments, this many ticks apart. */

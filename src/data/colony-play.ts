@@ -13,24 +13,27 @@ export const MATCH = {
 export const COMMANDER = {
   /** A bot reconsiders this often. */
   thinkTicks: TICK_RATE / 2,
-  /** The share of the field that counts as a lead. */
-  ahead: 0.56,
-  /** One turn of hit and run, and of probing an even fight. */
-  raidTicks: 256,
-  probeTicks: 256,
-  /** The share of each turn spent retreating, and attacking. */
-  retreatShare: 0.3,
-  probeShare: 0.4,
+  /** Its mean energy at which it attacks, and at which it stops. */
+  rested: 104,
+  spent: 76,
+  /** If that leaves it the hungrier, it retreats until it has this much. */
+  recovered: 80,
+  /** It attacks sooner with this much more than the enemy, and gives way to an attacker until it has this much more. */
+  edge: 25,
+  outlasted: 10,
+  /** A colony that never gets its fill still raids this often, if it has this much. */
+  raidTicks: 10 * TICK_RATE,
+  raid: 82,
   firstBeaconTicks: 3 * TICK_RATE,
 } as const;
 
-/** The chance a tick that a convert in the Lab goes home, so that neither side is ever lost. */
-export const SPARRING_RETURN = 0.01;
+/** The chance a beat that a convert in the Lab goes home, so that neither side is ever lost. */
+export const SPARRING_RETURN = 0.02;
 
 /** The small, short matches of the search. */
 export const TRIAL = {
   particles: 200,
-  ticks: 12 * TICK_RATE,
+  ticks: 16 * TICK_RATE,
   /** Fitness for a knockout at the first tick, on top of the share held. */
   hasteBonus: 0.25,
 } as const;
@@ -42,11 +45,39 @@ export interface Effort {
   readonly starts: number;
 }
 
-/** One round of the search. Kept small on the CPU, where a generation takes seconds. */
+/** One round of the search. On the CPU it is kept to a few seconds. */
 export const EFFORT = {
   gpu: { generations: 8, population: 48, starts: 4 },
-  cpu: { generations: 3, population: 20, starts: 2 },
+  cpu: { generations: 3, population: 12, starts: 2 },
 } as const satisfies Record<string, Effort>;
+
+/** Before it breeds, the rival tries whole designs: all of them from so many starts, and the best from more. */
+export const SCOUTING = { starts: 2, shortlist: 4, moreStarts: 4, kept: 2 } as const;
+
+export const GAUNTLET = {
+  rounds: 8,
+  /** The campaign ends at this many defeats. */
+  lives: 3,
+  /** Organs on offer after each win. */
+  offers: 3,
+  finalRival: 'The Brood Mother',
+} as const;
+
+/** What is worth a sentence after a match. */
+export const DEBRIEF = {
+  /** The stretch that decided it is the best for the winner of this many seconds. */
+  swingSeconds: 6,
+  /** The share of a side's losses that makes a cause; and of its time or its particles that explains hunger. */
+  cause: 0.25,
+  habit: 0.4,
+  /** How much less energy than the winner's is hunger. */
+  hungrier: 0.1,
+  /** How many times the enemy's upkeep is dear, and the share of all grazing that is holding the springs. */
+  dearer: 1.15,
+  springs: 0.56,
+  /** A net gain or loss in a stance, as a share of the field. */
+  stance: 0.04,
+} as const;
 
 /** How far the rival strays from its DNA, by how its last match went. */
 export const MUTATION = {
@@ -65,10 +96,10 @@ export const MUTATION = {
 
 export const EXPLAINING = {
   /** How many of the largest changes are put to the test, and the least change worth telling. */
-  changes: 5,
+  changes: 4,
   leastChange: 0.05,
   /** Each is tested from this many times the starts of a generation. */
-  startsFactor: 3,
+  startsFactor: 2,
   /** A gene nearer to zero than this reads as indifference. */
   indifference: 0.15,
   /** A change worth less of the field than this is called drift. */

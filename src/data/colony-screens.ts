@@ -1,7 +1,10 @@
 // What Colony's screens offer, and how its controls feel.
 import type { Bindable } from './controls.ts';
 
-export const BATTLE_SIZES: readonly number[] = [2500, 5000, 10_000, 25_000, 50_000, 100_000, 250_000];
+export const BATTLE_SIZES: readonly number[] = [2500, 5000, 10_000, 25_000, 50_000, 100_000, 250_000, 1_000_000];
+
+/** Battles past `most` are offered only where Auto's swarm is at least `swarm`. */
+export const VAST_BATTLE = { most: 250_000, swarm: 1_000_000 } as const;
 
 /** The default battle. A particle costs about as much as this many of the swarm, and past `most` bodies blur. */
 export const AUTO_BATTLE = { swarmPerParticle: 10, most: 10_000 } as const;

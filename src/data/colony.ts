@@ -1,14 +1,17 @@
-// The physics of Colony: forces, stances and arenas. Lengths are pixels, and speeds pixels a tick.
+// The physics of Colony: forces, energy, stances and arenas. Lengths are pixels, and speeds pixels a tick.
+
+/** Particles sense, steer and change sides once in this many ticks, which is a beat. In the others they coast. */
+export const BEAT_TICKS = 2;
 
 export const COLONY_CAPS = {
   /** The largest battles that the menus offer. */
-  gpuParticles: 250_000,
+  gpuParticles: 1_000_000,
   cpuParticles: 5000,
   /** Benchmarks may go further, up to what default WebGPU limits hold. */
   particles: 4_000_000,
   species: 8,
-  /** The most pairs that one particle tests in a tick. With more in its cells it tests none, and bursts out. */
-  candidates: 2048,
+  /** With more than this in the cells around it, a particle senses nothing and bursts out. */
+  candidates: 1000,
   /** One workgroup plays a trial, a thread to a particle. */
   trialParticles: 256,
   /** One tick of so many is the shortest dispatch that there can be: ten million pair tests. */
@@ -29,16 +32,20 @@ export const COLONY_CAPS = {
 /** Food lives in the same pool as the species, under the next number. Its two castes are its two ages. */
 export const FOOD = { species: COLONY_CAPS.species, seedling: 0, ripe: 1 } as const;
 
-/** What befell a particle in a tick. */
+/** What befell a particle in a beat. */
 export const EVENT = { none: 0, converted: 1, born: 2, died: 3 } as const;
 
 export const FORCE = {
   /** The most that neighbours add up to along each axis. Far less already throws a particle at top speed. */
-  most: 64,
+  most: 32,
   /** Nearer than this the way to a neighbour means little, and its push fades. It must be over half a pixel. */
   closest: 0.625,
   /** Past this many neighbours, genes share a fixed strength while repulsion goes on growing. It bounds density. */
   comfort: 9,
+  /** With more than this many of its own in reach, a particle shuns their middle, so a body that grows divides. */
+  bodySize: 20,
+  /** That force, with twice as many whose middle is at the edge of its reach. */
+  division: 5,
   maxSpeed: 5,
   /** A stance's drive fades below this speed, at which a heading means little. */
   headway: 0.1,
@@ -53,28 +60,68 @@ export const FORCE = {
 export const LOYALTY = {
   /** Only neighbours this near press or support a particle. */
   touch: 22,
-  /** How far pressure must pass support. A worker's support is 10. */
+  /** The support that a particle has by itself. A worker lends 10. */
   margin: 14,
+  /** What a neighbour's support is multiplied by. Castes stand best in their own ranks, so a body's shape matters. */
+  ownCaste: 1.3,
+  otherCaste: 0.55,
   /** What a caste adds to its attack against its prey. */
-  preyBonus: 12,
-  /** A convert glows, and cannot turn again, for this many ticks. */
-  flashTicks: 15,
+  preyBonus: 16,
+  /** A convert glows, and cannot turn again, for this many beats. */
+  flashBeats: 8,
   /** What a convert's velocity is multiplied by. */
   recoil: -0.5,
+} as const;
+
+/** What a particle has to burn. Rates are in units a second. */
+export const ENERGY = {
+  most: 127,
+  start: 100,
+  /** A convert has at least this much. */
+  convert: 56,
+  /** Below this its attack and its support fade, down to `leastVigour` of what they were. */
+  fed: 88,
+  leastVigour: 0.125,
+  /** The loss of one with less than this is put down to hunger. */
+  starving: 44,
+  /** What living costs, and each whole of the genes in its caste's row, of either sign. */
+  upkeep: 0.5,
+  geneUpkeep: 2.4,
+  /** What each neighbour in touch costs, past so many. */
+  crowding: 0.6,
+  company: 10,
+  /** What a spring gives, and open water. With more than so many in touch, they share it. */
+  springMeal: 30,
+  springCompany: 10,
+  openMeal: 7,
+  openCompany: 4,
 } as const;
 
 export const STANCE = { hold: 0, attack: 1, retreat: 2 } as const;
 export type Stance = (typeof STANCE)[keyof typeof STANCE];
 
-/**
- * By stance. Genes toward the enemy become `gene × keep + bias`. `drive` is a force along a particle's own heading,
- * which sets whole bodies roaming for prey that they cannot yet sense. The rest multiply the caste's figures.
- */
-export const STANCE_EFFECTS = [
-  { keep: 1, bias: 0, drive: 0, attack: 1, support: 1, agility: 1 },
-  { keep: 0.8, bias: 0.35, drive: 0.7, attack: 1.1, support: 0.85, agility: 1.1 },
-  { keep: 0.6, bias: -0.45, drive: 0, attack: 0.6, support: 1.1, agility: 1 },
-] as const;
+export interface StanceEffect {
+  /** Genes toward the enemy become `gene × keep + bias`. */
+  readonly keep: number;
+  readonly bias: number;
+  /** Forces: along its own heading, toward the enemy's ground or back to its own, and when empty toward a spring. */
+  readonly drive: number;
+  readonly march: number;
+  readonly appetite: number;
+  /** These multiply its attack, its support and its meals. */
+  readonly attack: number;
+  readonly support: number;
+  readonly meals: number;
+  /** Energy a second, on top of its upkeep. */
+  readonly burn: number;
+}
+
+/** By stance. */
+export const STANCE_EFFECTS: readonly StanceEffect[] = [
+  { keep: 1, bias: 0, drive: 0, march: 0, appetite: 0.9, attack: 1, support: 1, meals: 1, burn: 0 },
+  { keep: 1, bias: 0.05, drive: 0.45, march: 0.7, appetite: 0.9, attack: 1.85, support: 1, meals: 0.7, burn: 5 },
+  { keep: 0.8, bias: -0.2, drive: 0, march: -0.35, appetite: 0.9, attack: 0.43, support: 1.9, meals: 1, burn: 0 },
+];
 
 export const BEACON = {
   ticks: 240,
@@ -84,30 +131,29 @@ export const BEACON = {
   reach: 0.4,
   /** How fast a lone particle answers it. */
   speed: 1.1,
-  /** The pull fades inside this distance, so that a colony gathers without being crushed. */
-  hollow: 120,
-  /** Support that it lends to every particle in reach. */
-  rally: 8,
+  /** It does not pull within this share of its reach, so that a colony gathers without being crushed. */
+  hollow: 0.45,
+  /** What it multiplies the support of every particle in reach by. */
+  rally: 1.35,
 } as const;
 
 export const ECOLOGY = {
-  maxEnergy: 127,
   birthEnergy: 80,
-  /** Energy a tick from each ripe food in touch. */
-  meal: 2,
-  /** Chances a tick: to burn a unit of energy, for a seedling to gain one, and for touched food to become a newborn. */
-  hunger: 0.09,
-  growth: 0.3,
-  birth: 0.06,
-  /** The chance a tick that untouched food hatches by itself, which is how an extinct species returns. */
-  spore: 0.0002,
+  /** Energy a beat from each ripe food in touch. */
+  meal: 4,
+  /** Chances a beat: to burn a unit of energy, for a seedling to gain one, and for touched food to become a newborn. */
+  hunger: 0.18,
+  growth: 0.6,
+  birth: 0.12,
+  /** The chance a beat that untouched food hatches by itself, which is how an extinct species returns. */
+  spore: 0.0004,
   /** How much hungrier a species is for each fair share of the dish that it holds. It keeps any one from taking all. */
   crowdHunger: 0.7,
   /** Every caste's gene toward ripe food. */
   appetite: 0.9,
   foodAgility: 0.15,
   startingFood: 0.3,
-  conversion: 0.004,
+  conversion: 0.008,
 } as const;
 
 export interface Arena {
@@ -117,35 +163,41 @@ export interface Arena {
   readonly room: number;
   /** The radius of the force law. */
   readonly reach: number;
-  /** The share of its velocity that a particle keeps each tick. */
+  /** The share of its velocity that a particle keeps each beat. */
   readonly retention: number;
   readonly gain: number;
   readonly noise: number;
   readonly current: number;
-  /** The chance a tick that an outnumbered particle turns. */
+  /** The chance a beat that an outnumbered particle turns. */
   readonly conversion: number;
+  /** The share of its floor that springs cover. */
+  readonly springs: number;
 }
 
 export const ARENAS = {
   standard: {
     name: 'Standard',
     blurb: 'Still water and fair footing.',
-    ...{ room: 480, reach: 52, retention: 0.8, gain: 0.25, noise: 0.08, current: 0.02, conversion: 0.014 },
+    ...{ room: 480, reach: 52, retention: 0.64, gain: 0.36, noise: 0.08, current: 0, conversion: 0.02 },
+    springs: 0.24,
   },
   vacuum: {
     name: 'Vacuum',
     blurb: 'Wide and nearly frictionless. Senses reach far, and loose bodies fly apart.',
-    ...{ room: 800, reach: 68, retention: 0.95, gain: 0.08, noise: 0.03, current: 0, conversion: 0.014 },
+    ...{ room: 800, reach: 68, retention: 0.9, gain: 0.14, noise: 0.04, current: 0, conversion: 0.02 },
+    springs: 0.18,
   },
   soup: {
     name: 'Soup',
     blurb: 'Thick and murky. Senses are short, and currents carry the fight to you.',
-    ...{ room: 400, reach: 40, retention: 0.6, gain: 0.45, noise: 0.16, current: 0.5, conversion: 0.018 },
+    ...{ room: 400, reach: 40, retention: 0.36, gain: 0.45, noise: 0.11, current: 0.3, conversion: 0.024 },
+    springs: 0.3,
   },
   pit: {
     name: 'Swarm Pit',
     blurb: 'Packed wall to wall, with nowhere to run.',
-    ...{ room: 240, reach: 42, retention: 0.8, gain: 0.2, noise: 0.12, current: 0.04, conversion: 0.008 },
+    ...{ room: 240, reach: 42, retention: 0.64, gain: 0.29, noise: 0.12, current: 0, conversion: 0.014 },
+    springs: 0.4,
   },
 } as const satisfies Record<string, Arena>;
 
@@ -154,7 +206,16 @@ export const ARENA_NAMES = Object.keys(ARENAS) as ArenaName[];
 
 export const LAYOUT = {
   aspect: 1.6,
-  /** Colonies start in a patchwork of nests of about this many, so that a fight is alike at every size. */
+  /** Two colonies start on alternate strips of ground about this wide, and on no fewer than one each. */
+  ground: 850,
+  /** The share of a strip's width that starts empty along each front. */
+  noMansLand: 0.14,
+  /** Springs lie in rows and columns about this far apart. Those on a front are this many times as wide. */
+  springGap: 260,
+  frontSpring: 1.35,
+  /** A march slows from this far before the middle of the strip that it makes for. */
+  halt: 120,
+  /** Any other number of species starts in a patchwork of nests of about this many. */
   nestParticles: 64,
   /** The share of its patch that a nest spans. */
   nestSpan: 0.8,

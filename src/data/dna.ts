@@ -5,9 +5,9 @@ export const DNA_NAME_LENGTH = 24;
 /** Each caste preys on one other, in a ring, so every colony has a counter and it matters who chases whom. */
 export const CASTES = [
   { name: 'worker', attack: 9, support: 10, agility: 1, prey: 2, blurb: 'Sound at everything. Digs out guards.' },
-  { name: 'soldier', attack: 12, support: 7, agility: 0.85, prey: 0, blurb: 'Fierce but brittle. Cuts down workers.' },
-  { name: 'guard', attack: 6, support: 13, agility: 0.7, prey: 3, blurb: 'Steadies its own, slowly. Traps scouts.' },
-  { name: 'scout', attack: 8, support: 9, agility: 1.5, prey: 1, blurb: 'Fast and slight. Outflanks soldiers.' },
+  { name: 'soldier', attack: 11, support: 7, agility: 0.85, prey: 0, blurb: 'Fierce but brittle. Cuts down workers.' },
+  { name: 'guard', attack: 7, support: 13, agility: 0.7, prey: 3, blurb: 'Steadies its own, slowly. Traps scouts.' },
+  { name: 'scout', attack: 9, support: 9, agility: 1.5, prey: 1, blurb: 'Fast and slight. Outflanks soldiers.' },
 ] as const;
 
 /** Inside this distance everything repels, whatever its genes, up to this hard. */
@@ -21,6 +21,8 @@ export const BREEDING = {
   /** The chance that a gene mutates, and at full strength that the castes change. */
   geneRate: 0.5,
   casteRate: 0.9,
+  /** At full strength, the chance that a child of a search moves along the food chain. */
+  turnRate: 0.3,
   /** What the mutation strength is multiplied by in each generation. */
   cooling: 0.93,
   /** Genes are kept to this many steps a unit, so that a share code holds them exactly. */
@@ -30,7 +32,7 @@ export const BREEDING = {
 /** The genes of a caste that is not fielded. */
 export const DORMANT = [0, 0, 0, 0, 0, 0, 0, 0];
 
-/** The first of Colony's presets, and the ally of a player who has chosen none. */
+/** The ally of a player who has chosen none. */
 export const DEFAULT_COLONY = {
   name: 'Cells',
   castes: [0, 1, 2],

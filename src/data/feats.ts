@@ -557,6 +557,29 @@ const groups = {
       follows: ['overtime'],
     },
   },
+  Colony: {
+    pupil: { name: 'Quick Study', text: 'Solve Colony’s {} puzzles', goal: 12 },
+    hatchling: {
+      name: 'Hatchling',
+      text: 'Win {} rounds of Colony’s Gauntlet',
+      goal: 2,
+      opens: { kind: 'mutation', id: 'roe' },
+    },
+    redQueen: {
+      name: 'Red Queen',
+      text: 'Win {} rounds of Colony’s Gauntlet. The rival becomes an ally too',
+      goal: 5,
+      follows: ['hatchling'],
+      opens: { kind: 'mutation', id: 'piper' },
+    },
+    usurper: {
+      name: 'Usurper',
+      text: 'Win all {} rounds of Colony’s Gauntlet. The Brood Mother becomes an ally too',
+      goal: 8,
+      follows: ['redQueen'],
+      opens: { kind: 'mutation', id: 'brood' },
+    },
+  },
   'The long swim': {
     today: {
       name: 'Catch of the Day',

@@ -3,5 +3,5 @@ export const GOLDEN_HASHES = {
   startUp: '08c23ac4',
   lane: '7b228cc1',
   siege: '189c0286',
-  colony: '5afc87de',
+  colony: '4da53172',
 };

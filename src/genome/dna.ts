@@ -30,6 +30,10 @@ export function geneIndex({ feeler, toward, felt }: Locus): number {
   return feeler * GENES_PER_CASTE + (toward === 'enemy' ? CASTES.length : 0) + felt;
 }
 
+export function predatorOf(caste: number): number {
+  return CASTES.findIndex(({ prey }) => prey === caste);
+}
+
 /** The genes that act, against an enemy with the given castes. */
 export function activeLoci(dna: Dna, enemyCastes = ALL_CASTES): Locus[] {
   return dna.castes.flatMap((feeler) => [
@@ -108,6 +112,23 @@ export function mutateDna(dna: Dna, strength: number, random: Random): Dna {
   // Two toggles can swap one caste for another, which a colony of two could not do a step at a time.
   const toggled = toggleCaste(mutant, random.below(CASTES.length));
   return random.below(2) ? toggled : toggleCaste(toggled, random.below(CASTES.length));
+}
+
+/** The same design one step along the food chain: each caste's part is taken by the caste that preys on it. */
+export function turnDna(dna: Dna): Dna {
+  const genes = [...dna.genes];
+  for (const locus of activeLoci({ ...dna, castes: ALL_CASTES })) {
+    genes[geneIndex({ ...locus, feeler: predatorOf(locus.feeler), felt: predatorOf(locus.felt) })] =
+      dna.genes[geneIndex(locus)];
+  }
+  return { ...dna, genes, castes: dna.castes.map(predatorOf).sort() };
+}
+
+/** The three other designs that `turnDna` leads to. */
+export function turnsOf(dna: Dna): Dna[] {
+  const once = turnDna(dna);
+  const twice = turnDna(once);
+  return [once, twice, turnDna(twice)];
 }
 
 /** A child with its mother's name and castes. Each caste's feelings for its own, and for the enemy, come as a set. */

@@ -9,8 +9,11 @@ import type { TrialRequest } from './search-worker.ts';
 
 const spawnWorker = (): Worker => new Worker(new URL('./search-worker.ts', import.meta.url), { type: 'module' });
 
-/** One core is left for drawing. */
-const spareCores = (): number => clamp((navigator.hardwareConcurrency || 2) - 1, 1, COLONY_CAPS.searchWorkers);
+/** One core is left for drawing, unless there are only two. */
+function spareCores(): number {
+  const cores = navigator.hardwareConcurrency || 2;
+  return clamp(cores - 1, Math.min(cores, 2), COLONY_CAPS.searchWorkers);
+}
 
 function ask(worker: Worker, request: TrialRequest, signal?: AbortSignal): Promise<Outcome> {
   throwIfAborted(signal);

@@ -5,9 +5,7 @@ import type { Habitat, Particle } from './colony-records.generated.ts';
 import { coarse } from './colony-units.ts';
 import { over, times } from './exact.ts';
 
-const PERCENT = { knockout: Math.round(100 * MATCH.knockoutShare), ahead: Math.round(100 * COMMANDER.ahead) };
-const RETREAT_UNTIL = Math.round(COMMANDER.raidTicks * COMMANDER.retreatShare);
-const PROBE_FROM = Math.round(COMMANDER.probeTicks * (1 - COMMANDER.probeShare));
+const KNOCKOUT_PERCENT = Math.round(100 * MATCH.knockoutShare);
 
 const holdsMoreThan = (percent: number, own: number, enemy: number): boolean => {
   'use gpu';
@@ -18,17 +16,26 @@ export const isKnockout = (first: number, second: number, tick: number): boolean
   'use gpu';
   const fewer = Math.min(first, second);
   if (fewer === 0) return true;
-  return tick >= MATCH.openingTicks && holdsMoreThan(PERCENT.knockout, Math.max(first, second), fewer);
+  return tick >= MATCH.openingTicks && holdsMoreThan(KNOCKOUT_PERCENT, Math.max(first, second), fewer);
 };
 
-/** Press a lead, hit and run from behind, and probe an even fight. */
-export const botStance = (own: number, enemy: number, tick: number): number => {
+/** The mean energy of so many particles. */
+export const fullness = (energy: number, population: number): number => {
   'use gpu';
-  if (holdsMoreThan(PERCENT.ahead, own, enemy)) return STANCE.attack;
-  if (holdsMoreThan(PERCENT.ahead, enemy, own)) {
-    return tick % COMMANDER.raidTicks < RETREAT_UNTIL ? STANCE.retreat : STANCE.hold;
-  }
-  return tick % COMMANDER.probeTicks >= PROBE_FROM ? STANCE.attack : STANCE.hold;
+  return over(energy, Math.max(population, 1));
+};
+
+/** Attacks on a full belly or a starving enemy, falls back before it is spent, and waits out the enemy's attack. */
+export const botStance = (own: number, enemy: number, stance: number, enemyStance: number, tick: number): number => {
+  'use gpu';
+  const hasEdge = own > enemy + COMMANDER.edge;
+  const enough = stance === STANCE.attack ? COMMANDER.spent : COMMANDER.rested;
+  const isDue = tick % COMMANDER.raidTicks < COMMANDER.thinkTicks && own >= COMMANDER.raid;
+  if (own >= enough || isDue || (hasEdge && own >= COMMANDER.spent)) return STANCE.attack;
+  const isStormed = enemyStance === STANCE.attack && own < enemy + COMMANDER.outlasted;
+  const isSpent = stance !== STANCE.hold && own < COMMANDER.recovered && own < enemy;
+  if (isStormed || isSpent) return STANCE.retreat;
+  return STANCE.hold;
 };
 
 const bandOf = (place: number, size: number, bands: number): number => {

@@ -1,6 +1,6 @@
 // How a particle becomes sprites. WebGPU runs this in its vertex shaders, WebGL2 on the CPU.
 
-import { FOOD, FORCE, LOYALTY } from '../data/colony.ts';
+import { ENERGY, FOOD, FORCE, LOYALTY } from '../data/colony.ts';
 import { PARTICLE_LOOK, TRAIL } from '../data/colony-looks.ts';
 import { CORE } from '../data/dna.ts';
 import type { FloatParticle } from './colony-records.generated.ts';
@@ -67,6 +67,13 @@ const extend = (sprite: Sprite, dx: number, dy: number, halfWidth: number): void
   sprite.breadth = (2 * halfWidth) / (magnitude(dx, dy) + 0.001);
 };
 
+/** From `starved` when it has no energy to 1 when it is fed. */
+const byHunger = (particle: FloatParticle, starved: number): number => {
+  'use gpu';
+  const fullness = particle.species === FOOD.species ? ENERGY.fed : particle.energy;
+  return starved + (1 - starved) * Math.min(fullness / ENERGY.fed, 1);
+};
+
 const bodySize = (look: Look, staging: Staging): number => {
   'use gpu';
   return Math.max(look.size, PARTICLE_LOOK.leastPixels * staging.pixel);
@@ -75,17 +82,18 @@ const bodySize = (look: Look, staging: Staging): number => {
 export const dressBody = (sprite: Sprite, particle: FloatParticle, look: Look, wake: Wake, staging: Staging): void => {
   'use gpu';
   place(sprite, particle, look, staging);
-  const flash = (particle.flash / LOYALTY.flashTicks) * staging.flashes;
+  const flash = (particle.flash / LOYALTY.flashBeats) * staging.flashes;
   const size = bodySize(look, staging);
   // Velocity trembles from tick to tick, but the way that it has come does not.
   const headingX = sprite.x - wake.x - (wake.olderX - wake.x) * (1 - staging.phase) + 0.01;
   const headingY = sprite.y - wake.y - (wake.olderY - wake.y) * (1 - staging.phase);
-  const scale = (size * (1 + 0.5 * flash)) / (magnitude(headingX, headingY) + 0.0001);
+  const scale =
+    (size * (byHunger(particle, PARTICLE_LOOK.starvedSize) + 0.5 * flash)) / (magnitude(headingX, headingY) + 0.0001);
   sprite.axisX = headingX * scale;
   sprite.axisY = headingY * scale;
   // One that is swollen to stay visible is dimmed, or a vast battle would be a glare.
   const light = Math.sqrt(look.size / size);
-  shine(sprite, look, light * staging.exposure, 0.8 * flash * light);
+  shine(sprite, look, light * staging.exposure * byHunger(particle, PARTICLE_LOOK.starvedLight), 0.8 * flash * light);
   sprite.alpha = PARTICLE_LOOK.opacity * light;
 };
 
@@ -99,7 +107,7 @@ export const dressAura = (
   staging: Staging,
 ): void => {
   'use gpu';
-  const flash = particle.flash / LOYALTY.flashTicks;
+  const flash = particle.flash / LOYALTY.flashBeats;
   if (flash > 0) {
     place(sprite, particle, ring, staging);
     sprite.axisX = look.size * PARTICLE_LOOK.flashSize * (1.3 - flash);
@@ -108,7 +116,7 @@ export const dressAura = (
   }
   place(sprite, particle, glow, staging);
   if (staging.aura > 0) sprite.axisX = look.size * PARTICLE_LOOK.auraSize;
-  shine(sprite, look, PARTICLE_LOOK.auraLight * staging.aura, 0);
+  shine(sprite, look, PARTICLE_LOOK.auraLight * staging.aura * byHunger(particle, 0), 0);
 };
 
 /** One link of a trail. The first grows from the body as the last shrinks away. */
@@ -134,7 +142,7 @@ export const dressTrail = (
   const kept = Math.min(TRAIL.marks - link - staging.phase, 1);
   const youth = 1 - Math.max(link + staging.phase - 0.5, 0) / (TRAIL.marks - 0.4);
   extend(sprite, dx * kept, dy * kept, TRAIL.halfWidth * (0.4 + 0.6 * youth));
-  shine(sprite, look, TRAIL.light * youth, 0);
+  shine(sprite, look, TRAIL.light * youth * byHunger(particle, PARTICLE_LOOK.starvedLight), 0);
 };
 
 /** The shaft of the arrow that shows the force on a particle, or as part 1 its head. */

@@ -23,6 +23,57 @@ async function expectAccessible(game) {
   );
 }
 
+it('meets a newcomer with a puzzle that one gene solves, and opens on the next one afterwards', async () => {
+  const game = await open('mode=colony&dev');
+  await game.reaches('puzzles');
+  const playOut = () =>
+    game.until(() => {
+      const { dish } = teem.dev.app.colony.stage;
+      while (dish?.step());
+      return dish?.isOver;
+    });
+  await playOut();
+  await game.shows(/Slide the gene.*Not yet/);
+  await game.page.focus('.puzzle input');
+  for (let step = 0; step < 12; step++) await game.press('ArrowRight');
+  await playOut();
+  await game.shows(/outnumbered changes sides.*Next puzzle.*Solved/);
+  await expectAccessible(game);
+  await game.page.reload();
+  await game.shows(/Close ranks.*2 of 12/);
+});
+
+it('drafts before the final round of a Gauntlet, and ends it with an ally and mutations', async () => {
+  const game = await openLab();
+  await game.run(() => {
+    const { campaign } = teem.dev.app.colony;
+    const organs = ['gills', 'baleen', 'jaws', 'spine', 'roots', 'lantern'];
+    campaign.switchTo({
+      gauntlet: { ...campaign.gauntlet, rounds: 7, playerWins: 7, cleared: 7, organs },
+      findings: null,
+    });
+  });
+  await game.click('Gauntlet');
+  await game.shows(/Final round.*The Brood Mother.*Choose an organ.*Crown/);
+  await game.outlastGuard();
+  await game.page.locator('.draft button').click();
+  await game.click('Fight round 8');
+  await finishMatch(game, 0.7);
+  expect(await game.run(() => teem.dev.app.colony.session.match.setup.organs.map(({ length }) => length))).toEqual([
+    7, 2,
+  ]);
+  await expectAccessible(game);
+  await game.click('See how it ends');
+  await game.shows('The dish is yours');
+  const { library, progress } = await savedSections(game);
+  expect([library.colonies[0].name, progress.feats]).toEqual([
+    'The Brood Mother',
+    ['hatchling', 'redQueen', 'usurper'],
+  ]);
+  await game.click('New Gauntlet');
+  await game.shows('Round 1 of 8');
+});
+
 it('edits a gene by dragging and by keys, and undoes each gesture as one', async () => {
   const game = await openLab();
   const { genes } = await dnaOf(game);
@@ -46,6 +97,8 @@ it('is played from the title with a pad alone', async () => {
   await game.reaches('title');
   const pad = await Pad.plugInto(game);
   await pad.choose('Colony');
+  await game.reaches('puzzles');
+  await game.click('Lab');
   await pad.choose('Take it to the Arena');
   await game.reaches('arena');
   await pad.choose('Fight');

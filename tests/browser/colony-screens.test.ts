@@ -16,7 +16,7 @@ const PHONES = [
 const LAPTOP = { width: 1024, height: 600 };
 const TOUR = [
   ...['Mutate', 'Randomise', 'Inspect', 'Train', 'Library', 'Share', 'Gauntlet', 'Rounds', 'Advisor', 'Let a language'],
-  ...['Ecosystem', 'Arena', 'Opponent: next', 'Opponent: next', 'Fight', 'Pause', 'Resume'],
+  ...['Puzzles', 'Skip', 'Ecosystem', 'Arena', 'Opponent: next', 'Opponent: next', 'Fight', 'Pause', 'Resume'],
 ];
 
 /** By script, which is quicker, and does not depend on the layout that is being tested. */

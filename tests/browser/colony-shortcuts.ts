@@ -11,6 +11,7 @@ export const labOpener =
   (open) =>
   async (options = {}): Promise<GamePage> => {
     const game = await open('mode=colony&dev', options);
+    await game.click('Lab');
     await game.reaches('lab');
     await game.control('Mutate');
     return game;
@@ -23,9 +24,14 @@ export function shortenSearches(game: GamePage) {
   });
 }
 
-export async function finishMatch(game: GamePage) {
+/** Plays its last half second, from a score of `share`. */
+export async function finishMatch(game: GamePage, share = 0.5) {
   await game.reaches('playing');
-  await game.run(() => teem.dev.app.colony.skipTo(0.5));
+  await game.run((share) => {
+    const { colony } = teem.dev.app;
+    colony.session.state.shares = [share];
+    colony.skipTo(0.5);
+  }, share);
   await game.reaches('ended');
   await game.outlastGuard();
 }

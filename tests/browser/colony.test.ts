@@ -20,6 +20,7 @@ for (const backend of ['webgpu', 'webgl'] as const) {
 
     it('goes from the Lab through the Arena and two Gauntlet rounds to a reload, and loses nothing', async () => {
       const game = await open('mode=colony&dev');
+      await game.click('Lab');
       await game.reaches('lab');
       await game.plays();
       expect((await game.status()).backend).toBe(backend);
@@ -50,13 +51,14 @@ for (const backend of ['webgpu', 'webgl'] as const) {
       await game.click('Gauntlet');
       for (const round of [1, 2]) {
         await game.click(`Fight round ${round}`);
-        await finishMatch(game);
+        await finishMatch(game, round === 1 ? 0.7 : 0.3);
         await game.click('See what it learns');
-        await game.shows(/Mutation strength.*(Trials won|its genes stay)/);
+        if (round === 1) await game.page.locator('.draft button').click();
+        await game.shows(/Mutation strength.*(Trials won|its genes stay).*Your organs/);
       }
 
       const saved = await savedSections(game);
-      expect(saved.gauntlet.gauntlet).toMatchObject({ rounds: 2, mustStudy: false });
+      expect(saved.gauntlet.gauntlet).toMatchObject({ rounds: 2, cleared: 1, lives: 2, mustStudy: false });
       expect(saved.library.colonies.map(({ genes }) => genes.join())).toEqual([mutated]);
       const { wins, draws, losses } = saved.ladder.find(({ id }) => id === 'player');
       expect(wins + draws + losses).toBe(3);
@@ -82,7 +84,7 @@ describe.skipIf(!findFirefox())('Firefox', () => {
 
   it('steps and draws a dish with every layer, and plays a trial', async () => {
     const game = await open('mode=colony&dev');
-    await game.reaches('lab');
+    await game.click('Lab');
     await game.click('Forces');
     await game.click('Inspect');
     await game.shows('Neighbours');

@@ -74,7 +74,7 @@ describe.each(['webgpu', 'webgl'] as const)('on %s', (backend) => {
 
   it('comes back to the same match after a reload and after a lost device, and keeps one that is left', async () => {
     const game = await open('mode=colony&dev');
-    await game.click('Take it to the Arena');
+    await game.click('Arena');
     await game.click('Fight');
     await game.reaches('playing');
     await game.run(() => teem.dev.app.colony.skipTo(60));

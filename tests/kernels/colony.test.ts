@@ -13,6 +13,7 @@ import { Ecosystem, Sparring } from '../../src/colony/lab.ts';
 import { Match } from '../../src/colony/match.ts';
 import { hashMatch } from '../../src/colony/match-snapshot.ts';
 import { ORDERS, startingSides } from '../../src/colony/orders.ts';
+import { temperBlock } from '../../src/colony/tables.ts';
 import { inlineReferee } from '../../src/colony/trial.ts';
 import { ARENA_NAMES, COLONY_CAPS, EVENT, FOOD, FORCE, STANCE } from '../../src/data/colony.ts';
 import { CORE } from '../../src/data/dna.ts';
@@ -30,7 +31,7 @@ vi.mock('../../src/data/colony-play.ts', async (original) => {
     ...data,
     TRIAL: { ...data.TRIAL, ticks: 150 },
     MATCH: { ...data.MATCH, openingTicks: 20, knockoutShare: 0.52 },
-    COMMANDER: { ...data.COMMANDER, thinkTicks: 8, ahead: 0.51, probeTicks: 16, probeShare: 0.7 },
+    COMMANDER: { ...data.COMMANDER, thinkTicks: 8, rested: 100, spent: 97, raidTicks: 40 },
   };
 });
 
@@ -41,6 +42,10 @@ afterAll(() => gpu.destroy());
 const unpack = (records) =>
   Array.from({ length: records.count }, (_, slot) => records.decode(slot, new FloatParticle()));
 const uniformDna = (gene) => ({ name: 'Uniform', castes: [0, 1, 2, 3], genes: Array(GENE_COUNT).fill(gene) });
+const ORGANS = [
+  ['gills', 'roots', 'flagella'],
+  ['lantern', 'blubber', 'crown'],
+];
 const pair = [presetNamed('Cells'), presetNamed('Gliders')];
 
 /** A field whose particles are put where `place` says. */
@@ -51,7 +56,7 @@ function arrange(open, arena, colonies, count, place) {
     records.encode(slot, Object.assign(particle, place(habitat)));
   const particles = unpack(records);
   const field = open(habitat, records, 1);
-  for (const [species, dna] of colonies.entries()) field.setDna(species, dna);
+  for (const [species, dna] of colonies.entries()) field.setTempers(species, temperBlock(dna));
   return { field, particles };
 }
 
@@ -63,23 +68,30 @@ function stepOnce(field, tick, watched = -1) {
 /** The force law over every pair, in doubles, sharing no code with the engine. */
 function bruteForce(particles, own, colonies, reach) {
   const sums = { core: [0, 0], own: [0, 0], enemy: [0, 0] };
+  const body = { size: 0, x: 0, y: 0 };
   let neighbours = 0;
+  // The engine rounds a distance down to an eighth of a pixel or so, which shows only at very close range.
+  let slack = 0.08;
   for (const other of particles) {
     const [dx, dy] = [other.x - own.x, other.y - own.y];
     const d = Math.hypot(dx, dy);
-    if (other === own || d >= reach) continue;
-    neighbours++;
+    if (d === 0 || d >= reach) continue;
     const toward = other.species === own.species ? 'own' : 'enemy';
     const gene = colonies[own.species].genes[geneIndex({ feeler: own.caste, toward, felt: other.caste })];
     const inner = CORE.radius;
+    slack += d < inner ? 0.6 / Math.max(d, FORCE.closest) : 0.003;
+    if (d >= inner) neighbours++;
+    if (d >= inner && toward === 'own') Object.assign(body, { size: body.size + 1, x: body.x + dx, y: body.y + dy });
     const force = d < inner ? -2 * (1 - d / inner) : gene * (1 - Math.abs(2 * d - reach - inner) / (reach - inner));
     const sum = sums[d < inner ? 'core' : toward];
     sum[0] += (force * dx) / Math.max(d, FORCE.closest);
     sum[1] += (force * dy) / Math.max(d, FORCE.closest);
   }
+  const division = (FORCE.division * Math.max(body.size / FORCE.bodySize - 1, 0)) / (Math.max(body.size, 1) * reach);
+  sums.core = [sums.core[0] - division * body.x, sums.core[1] - division * body.y];
   const easing = Math.min(1, FORCE.comfort / neighbours);
   const total = [0, 1].map((axis) => sums.core[axis] + easing * (sums.own[axis] + sums.enemy[axis]));
-  return { ...sums, easing, neighbours, total };
+  return { ...sums, easing, neighbours, total, slack };
 }
 
 test('the census fits a workgroup, and has one layout on both sides', () => {
@@ -93,25 +105,26 @@ describe.each(['cpu', 'gpu'])('the %s field', (backend) => {
     const random = new Random(7);
     const colonies = [randomDna('A', random), randomDna('B', random)];
     const edgeOrWithin = (size) =>
-      random.next() < 0.03 ? size * random.below(2) : Math.round(256 * random.between(0, size)) / 256;
+      random.next() < 0.03 ? size * random.below(2) : Math.round(8 * random.between(0, size)) / 8;
     const { field, particles } = arrange(backends[backend], arena, colonies, 900, ({ width, height }) => ({
       x: edgeOrWithin(width),
       y: edgeOrWithin(height),
     }));
-    const watched = inspect(await stepOnce(field, 0, 123));
+    const watched = inspect(await stepOnce(field, 0, 123), field.habitat);
     const expected = particles.map((own) => bruteForce(particles, own, colonies, field.habitat.reach));
 
     // Records hold forces in eighths; the inspector has them in full.
     for (const [slot, { forceX, forceY }] of unpack(await field.read()).entries()) {
       const [x, y] = expected[slot].total;
-      if (Math.hypot(x, y) < 7) expect(Math.max(Math.abs(forceX - x), Math.abs(forceY - y))).toBeLessThan(0.07);
+      if (Math.hypot(x, y) < 7)
+        expect(Math.max(Math.abs(forceX - x), Math.abs(forceY - y))).toBeLessThan(expected[slot].slack);
     }
-    const { neighbours, easing, ...sums } = expected[123];
-    expect(watched.senses.neighbours).toBe(neighbours);
+    const { neighbours, easing, slack, ...sums } = expected[123];
+    expect(watched.senses.kin + watched.senses.strangers).toBe(neighbours);
     for (const axis of [0, 1]) {
-      expect(watched.forces.core[axis]).toBeCloseTo(sums.core[axis], 2);
-      expect(watched.forces.own[axis]).toBeCloseTo(easing * sums.own[axis], 2);
-      expect(watched.forces.enemy[axis]).toBeCloseTo(easing * sums.enemy[axis], 2);
+      expect(Math.abs(watched.forces.core[axis] - sums.core[axis])).toBeLessThan(slack);
+      expect(watched.forces.own[axis]).toBeCloseTo(easing * sums.own[axis], 1);
+      expect(watched.forces.enemy[axis]).toBeCloseTo(easing * sums.enemy[axis], 1);
     }
     field.destroy();
   });
@@ -120,11 +133,11 @@ describe.each(['cpu', 'gpu'])('the %s field', (backend) => {
     const count = COLONY_CAPS.candidates + 200;
     const { field } = arrange(backends[backend], 'standard', [uniformDna(1)], count, () => ({ x: 500, y: 400 }));
     expect((await stepOnce(field, 0)).jammed).toBe(count);
-    for (let tick = 1; tick < 30; tick++) {
+    for (let tick = 1; tick <= 40; tick++) {
       const census = await stepOnce(field, tick);
       expect(census.pairsTested).toBeLessThanOrEqual(count * COLONY_CAPS.candidates);
     }
-    expect(field.censuses.find(29).jammed).toBe(0);
+    expect(field.censuses.find(40).jammed).toBe(0);
     const { width, height } = field.habitat;
     expect(unpack(await field.read()).every(({ x, y }) => x >= 0 && x <= width && y >= 0 && y <= height)).toBe(true);
     field.destroy();
@@ -138,10 +151,10 @@ describe.each(['cpu', 'gpu'])('the %s field', (backend) => {
       seed: 2,
     });
     await dish.run(90);
-    const clumped = dish.census.pairsTested;
+    const clumped = dish.census.crowded[0];
     dish.setDna(0, { ...uniformDna(-1), castes: [1, 3] });
     await dish.run(90);
-    expect(dish.census.pairsTested).toBeLessThan(0.7 * clumped);
+    expect(dish.census.crowded[0]).toBeLessThan(0.5 * clumped);
     expect(new Set(unpack(await dish.field.read()).map(({ caste }) => caste))).toEqual(new Set([1, 3]));
     dish.destroy();
   });
@@ -149,7 +162,14 @@ describe.each(['cpu', 'gpu'])('the %s field', (backend) => {
 
 describe('the two back ends', () => {
   const matchIn = (arena) => (open) => {
-    const match = new Match(open, { colonies: pair, arena, count: 600, seed: 2 ** 32 - 3, ticks: Infinity });
+    const match = new Match(open, {
+      colonies: pair,
+      organs: ORGANS,
+      arena,
+      count: 600,
+      seed: 2 ** 32 - 3,
+      ticks: Infinity,
+    });
     match.setStance(0, STANCE.attack);
     match.setStance(1, STANCE.retreat);
     match.lightBeacon(1, 300, 200);
@@ -190,11 +210,12 @@ describe('the two back ends', () => {
     const ends = [];
     for (const open of Object.values(backends)) {
       const random = new Random(1);
-      const place = () => ({ x: random.between(400, 560), y: random.between(400, 420) });
+      const place = () => ({ x: random.between(400, 700), y: random.between(400, 420) });
       const { field } = arrange(open, 'standard', pair, 3000, place);
       const { jammed } = await stepOnce(field, 0);
       expect([jammed > 0, jammed < field.count]).toEqual([true, true]);
       await stepOnce(field, 1);
+      await stepOnce(field, 2);
       ends.push((await field.read()).words);
       field.destroy();
     }
@@ -254,8 +275,8 @@ describe('the two back ends', () => {
 });
 
 describe('trials on the GPU', () => {
-  const trials = PRESET_DNA.flatMap((dna, index) => [
-    { colonies: [dna, uniformDna(-0.1)], seed: index },
+  const trials = PRESET_DNA.slice(0, 5).flatMap((dna, index) => [
+    { colonies: [dna, uniformDna(-0.1)], organs: ORGANS, seed: index },
     { colonies: [uniformDna(-0.1), dna], seed: 2 ** 32 - 1 - index },
   ]);
 

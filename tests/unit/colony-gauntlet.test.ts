@@ -1,11 +1,20 @@
+import fc from 'fast-check';
 import * as v from 'valibot';
 import { describe, expect, test, vi } from 'vitest';
 import {
   adopt,
   arenaOf,
+  draft,
+  endingOf,
   GauntletSchema,
+  leftToRival,
   mutationAfter,
+  offerOf,
+  organsOf,
   recordRound,
+  rivalOf,
+  roundOf,
+  scoutRound,
   startGauntlet,
   studyRound,
 } from '../../src/colony/gauntlet.ts';
@@ -20,7 +29,7 @@ import {
 import { judge, search } from '../../src/colony/search.ts';
 import { inlineReferee, playTrial } from '../../src/colony/trial.ts';
 import { COLONY_CAPS } from '../../src/data/colony.ts';
-import { TRIAL } from '../../src/data/colony-play.ts';
+import { GAUNTLET, TRIAL } from '../../src/data/colony-play.ts';
 import { GENE_COUNT, geneIndex } from '../../src/genome/dna.ts';
 import { presetNamed } from '../../src/genome/presets.ts';
 import { WorkerReferee } from '../../src/platform/search-workers.ts';
@@ -104,12 +113,62 @@ describe('the Gauntlet', () => {
     expect(adopt(gauntlet, study.champion.dna)).toMatchObject({ rival: study.champion.dna, mustStudy: false });
   });
 
+  test('scouts alike during a round and after it, however it ends', async () => {
+    const before = startGauntlet(1);
+    const during = await scoutRound(before, 1, player, oneGeneReferee);
+    const after = recordRound(before, player, { ...rivalLoses, winner: 1 });
+    expect(await scoutRound(after, 1, player, oneGeneReferee)).toEqual(during);
+    expect(during.every(({ castes }) => castes.includes(DECISIVE.feeler))).toBe(true);
+  });
+
+  test('ends at the eighth win or the third defeat, with a draft after every other win and a final rival', () => {
+    const results = fc.infiniteStream(fc.constantFrom(0, 0, 0, 0, 1, null));
+    fc.assert(
+      fc.property(fc.nat(), results, fc.nat(2), (seed, winners, pick) => {
+        let gauntlet = startGauntlet(seed);
+        const played = [];
+        while (!endingOf(gauntlet)) {
+          const isFinal = roundOf(gauntlet) === 8;
+          expect([rivalOf(gauntlet).name === GAUNTLET.finalRival, organsOf(gauntlet)[1].includes('crown')]).toEqual([
+            isFinal,
+            isFinal,
+          ]);
+          played.push(winners.next().value);
+          gauntlet = adopt(recordRound(gauntlet, player, { ...rivalLoses, winner: played.at(-1) }));
+          const offer = offerOf(gauntlet);
+          expect(new Set(offer).size).toBe(played.at(-1) === 0 && !isFinal ? 3 : 0);
+          expect(draft(gauntlet, 'crown')).toBe(gauntlet);
+          const left = leftToRival(gauntlet, offer[pick]);
+          gauntlet = draft(gauntlet, offer[pick]);
+          if (left) expect(gauntlet.rivalOrgans.at(-1)).toBe(left);
+          expect(v.parse(GauntletSchema, JSON.parse(JSON.stringify(gauntlet)))).toEqual(gauntlet);
+        }
+        const [wins, defeats] = [0, 1].map((team) => played.filter((winner) => winner === team).length);
+        expect(endingOf(gauntlet) === 'won' ? wins === 8 && defeats < 3 : defeats === 3).toBe(true);
+        expect(new Set(gauntlet.organs).size).toBe(Math.min(wins, 7));
+        expect(recordRound(gauntlet, player, rivalLoses)).toBe(gauntlet);
+      }),
+      { seed: 1, numRuns: 40 },
+    );
+  });
+
+  test.each([
+    [2, 3],
+    [30, 8],
+  ])('carries on from a released save with %i wins, in round %i and with its drafts to come', (playerWins, round) => {
+    const released = { seed: 3, rounds: 40, playerWins, rival: inert, mustStudy: false, history: [] };
+    let gauntlet = v.parse(GauntletSchema, released);
+    expect(gauntlet).toMatchObject({ ...released, lives: 3 });
+    while (offerOf(gauntlet).length > 0) gauntlet = draft(gauntlet, offerOf(gauntlet)[0]);
+    expect([roundOf(gauntlet), gauntlet.organs.length, endingOf(gauntlet)]).toEqual([round, round - 1, undefined]);
+  });
+
   test('opens in Standard, tours the arenas, and survives a save however long it runs', () => {
     let gauntlet = startGauntlet(3);
     expect(arenaOf(gauntlet)).toBe('standard');
-    for (let round = 0; round < 60; round++) gauntlet = recordRound(gauntlet, player, rivalLoses);
-    expect(gauntlet).toMatchObject({ rounds: 60, playerWins: 60, mustStudy: true });
-    expect(gauntlet.history.at(-1)).toMatchObject({ result: 'loss', survival: 0.1 });
+    for (let round = 0; round < 60; round++) gauntlet = recordRound(gauntlet, player, { ...rivalLoses, winner: null });
+    expect(gauntlet).toMatchObject({ rounds: 60, cleared: 0, lives: GAUNTLET.lives, mustStudy: true });
+    expect(gauntlet.history.at(-1)).toMatchObject({ result: 'draw', survival: 0.1 });
     expect(new Set(gauntlet.history.map(({ arena }) => arena)).size).toBe(4);
     expect(v.parse(GauntletSchema, JSON.parse(JSON.stringify(gauntlet)))).toEqual(gauntlet);
   });

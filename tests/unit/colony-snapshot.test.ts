@@ -55,7 +55,7 @@ test('a thinned match keeps its score, clock and orders, and plays on', async ()
   const thin = Match.resume(openCpuField, thinMatch(snapshot, 251), commanders);
   const { width, height } = thin.field.habitat;
   const particles = Array.from({ length: 250 }, (_, slot) => thin.field.records.decode(slot, new FloatParticle()));
-  const { population, loyal } = match.field.censuses.newest;
+  const { population, loyal } = match.field.censuses.find(198);
   const first = particles.filter(({ species }) => species === 0);
   expect(Math.abs(population[0] - 500)).toBeGreaterThan(8);
   expect(Math.abs(first.length - population[0] / 4)).toBeLessThan(1);

@@ -2,7 +2,7 @@
 import { type Signal, signal } from '@preact/signals';
 import { COLONY_CAPS } from '../../data/colony.ts';
 import { MATCH } from '../../data/colony-play.ts';
-import { AUTO_BATTLE, BATTLE_SIZES } from '../../data/colony-screens.ts';
+import { AUTO_BATTLE, BATTLE_SIZES, VAST_BATTLE } from '../../data/colony-screens.ts';
 import type { Host } from '../host.ts';
 import type { Lab } from './lab.ts';
 
@@ -19,7 +19,10 @@ export class BattleSize {
   }
 
   get most(): number {
-    return this.host.display.backend?.gpu ? COLONY_CAPS.gpuParticles : COLONY_CAPS.cpuParticles;
+    const { backend } = this.host.display;
+    if (!backend?.gpu) return COLONY_CAPS.cpuParticles;
+    const isAskedFor = (this.linked.value ?? 0) > VAST_BATTLE.most;
+    return isAskedFor || backend.autoSwarm >= VAST_BATTLE.swarm ? COLONY_CAPS.gpuParticles : VAST_BATTLE.most;
   }
 
   get current(): number {

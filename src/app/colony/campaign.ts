@@ -1,12 +1,25 @@
 // The saved Gauntlet, and the rival's study between its rounds.
 import { signal } from '@preact/signals';
-import { adopt, type Gauntlet, recordRound, seedOf, startGauntlet, studyRound } from '../../colony/gauntlet.ts';
+import {
+  adopt,
+  draft,
+  endingOf,
+  type Gauntlet,
+  lastRound,
+  recordRound,
+  scoutRound,
+  seedOf,
+  startGauntlet,
+  studyRound,
+} from '../../colony/gauntlet.ts';
 import type { MatchResult } from '../../colony/match.ts';
 import { COLONY_CAPS } from '../../data/colony.ts';
+import type { Organ } from '../../data/colony-organs.ts';
 import type { Advice } from '../../platform/advisor/advisor.ts';
 import type { Store } from '../../platform/storage/store.ts';
 import type { AdvisorConnection } from './advisor-connection.ts';
 import { type EarlierGauntlet, type Findings, findingsOf, gauntletSection, type MatchState } from './progress.ts';
+import { Scouting } from './scouting.ts';
 import type { SearchRunner } from './search-runner.ts';
 import type { UnfinishedMatches } from './unfinished-matches.ts';
 
@@ -14,7 +27,8 @@ const NOT_AWAITED: Advice = { proposals: [], notice: 'The model was not waited f
 
 function accountOf({ proposals, notice }: Advice, entrant: number | undefined): string {
   if (notice) return notice;
-  if (entrant === undefined) return 'The model’s proposals lost to local evolution in the trials.';
+  if (entrant === undefined || entrant >= proposals.length)
+    return 'The model’s proposals lost to local evolution in the trials.';
   return `This descends from a proposal of the model’s: “${proposals[entrant].reasoning}”`;
 }
 
@@ -23,6 +37,7 @@ export class Campaign {
   readonly asking = signal<AbortController | undefined>();
   /** Why the model is of no help in the present study, if it is not. */
   readonly notice = signal<string | undefined>();
+  private readonly scouting = new Scouting();
   private readonly unplayed: Gauntlet;
   /** The Gauntlet as it was when its study was cancelled. */
   private readonly skipped = signal<Gauntlet>();
@@ -77,9 +92,18 @@ export class Campaign {
     this.keep(this.gauntlet, this.findings);
   }
 
+  /** Called whenever a match is opened, so that the rival studies during its round. */
+  watch(match: MatchState): void {
+    if (this.awaits(match)) this.scouting.start(this.gauntlet, match.colonies[0]);
+  }
+
+  draft(organ: Organ): void {
+    this.keep(draft(this.gauntlet, organ), this.findings);
+  }
+
   /** Whether a match is the round that is due. */
   awaits({ opponent, seed }: MatchState): boolean {
-    return opponent === 'rival' && seed === seedOf(this.gauntlet);
+    return opponent === 'rival' && seed === seedOf(this.gauntlet) && !endingOf(this.gauntlet);
   }
 
   /** Starts the study too, which runs while the player reads the result. */
@@ -98,12 +122,17 @@ export class Campaign {
     this.notice.value = undefined;
     const found = await runner.run(async (referee, options) => {
       if (this.advisor.choices.enabled) advice ??= await this.ask(gauntlet);
-      return studyRound(gauntlet, referee, { ...options, entrants: advice?.proposals.map(({ dna }) => dna) });
+      const { player } = lastRound(gauntlet);
+      const finds =
+        (await this.scouting.findsFor(gauntlet, player)) ??
+        (await scoutRound(gauntlet, gauntlet.rounds, player, referee, options.signal));
+      const proposed = advice?.proposals.map(({ dna }) => dna) ?? [];
+      return studyRound(gauntlet, referee, { ...options, entrants: [...proposed, ...finds] });
     });
     // Another tab may have finished or skipped the study meanwhile, and its rival may be in a fight already.
     if (!found || !this.gauntlet.mustStudy || seedOf(this.gauntlet) !== seedOf(gauntlet)) return;
     const findings = { ...findingsOf(found), advice: advice && accountOf(advice, found.entrant) };
-    this.keep(adopt(gauntlet, found.champion.dna), findings);
+    this.keep(adopt(this.gauntlet, found.champion.dna), findings);
   }
 
   /** The rival fights the next round as it is. */
@@ -123,7 +152,7 @@ export class Campaign {
     const skipped = this.skipped.value;
     if (!skipped || !this.canUndoSkip) return;
     this.skipped.value = undefined;
-    this.keep(skipped);
+    this.keep({ ...this.gauntlet, mustStudy: true });
     this.study();
   }
 

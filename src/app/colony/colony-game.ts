@@ -1,6 +1,6 @@
 // Colony as the interface sees it: which screen is up, and the ways from one to another.
 import { batch, computed, effect, signal, untracked } from '@preact/signals';
-import { arenaOf, seedOf } from '../../colony/gauntlet.ts';
+import { arenaOf, organsOf, rivalOf, seedOf } from '../../colony/gauntlet.ts';
 import type { MatchResult } from '../../colony/match.ts';
 import type { MusicScene } from '../../data/audio.ts';
 import { MATCH } from '../../data/colony-play.ts';
@@ -17,17 +17,19 @@ import { BattleSize } from './battle-size.ts';
 import { Campaign } from './campaign.ts';
 import { DishStage } from './dish-stage.ts';
 import { Lab } from './lab.ts';
-import { keepRecent } from './library.ts';
+import { keepRecent, librarySection } from './library.ts';
 import { takeLinkedColony } from './link.ts';
 import { MatchSession } from './match-session.ts';
 import { Preview, type PreviewPlan } from './preview.ts';
-import { type MatchState, matchSection } from './progress.ts';
+import { labSection, ladderSection, type MatchState, matchSection } from './progress.ts';
+import { Puzzles } from './puzzles.ts';
 import { type Rating, rate } from './ratings.ts';
+import { rewardWin } from './rewards.ts';
 import { type SearchContext, SearchRunner } from './search-runner.ts';
 import { Training } from './training.ts';
 import { UnfinishedMatches } from './unfinished-matches.ts';
 
-const ROOMS = ['lab', 'arena', 'gauntlet', 'ecosystem'] as const;
+const ROOMS = ['puzzles', 'lab', 'arena', 'gauntlet', 'ecosystem'] as const;
 
 export type Room = (typeof ROOMS)[number];
 
@@ -58,6 +60,7 @@ export class ColonyGame {
   readonly battleSize: BattleSize;
   readonly training: Training;
   readonly campaign: Campaign;
+  readonly puzzles: Puzzles;
   readonly unfinished: UnfinishedMatches;
   private readonly shown = signal<View>({ screen: 'room', room: 'lab', adapting: false });
   private readonly random: Random;
@@ -73,12 +76,14 @@ export class ColonyGame {
     };
     this.stage = new DishStage(host);
     this.lab = new Lab(store, this.random);
+    this.puzzles = new Puzzles(host);
     this.battleSize = new BattleSize(host, this.lab);
     this.training = new Training(store, this.lab, new SearchRunner(searching));
     this.unfinished = new UnfinishedMatches(store, notices);
     clearOrphans(store, matchSection);
     const advisor = new AdvisorConnection(store);
     this.campaign = new Campaign(store, this.unfinished, new SearchRunner(searching), advisor, this.newSeed());
+    if (this.isNewcomer) this.shown.value = { screen: 'room', room: 'puzzles', adapting: false };
     effect(() => this.followWithDish());
   }
 
@@ -158,7 +163,7 @@ export class ColonyGame {
   adapt(): void {
     const { gauntlet } = this.campaign;
     batch(() => {
-      this.chooseFoe(gauntlet.rival);
+      this.chooseFoe(rivalOf(gauntlet));
       this.lab.choose({ sparring: true, arena: arenaOf(gauntlet) });
       this.enter('lab', true);
     });
@@ -176,7 +181,7 @@ export class ColonyGame {
   /** Starts the dish beside the menus afresh. */
   reseed(): void {
     const { view } = this;
-    if (view.screen !== 'room') return;
+    if (view.screen !== 'room' || view.room === 'puzzles') return;
     this.preview = new Preview(this.planPreview(view.room), this.newSeed());
     this.stage.present(this.preview);
   }
@@ -185,15 +190,16 @@ export class ColonyGame {
     return this.random.below(2 ** 31);
   }
 
-  planPreview(room: Room): PreviewPlan {
-    const { lab } = this;
+  planPreview(room: Exclude<Room, 'puzzles'>): PreviewPlan {
+    const { lab, view } = this;
     const { dna, foe, sparring, arena, neighbours } = lab.choices;
     const { gauntlet } = this.campaign;
     const linkedSize = this.battleSize.linked.value;
     const plan = { ecology: false, arena, count: linkedSize ?? DISH_SIZES.sparring };
-    if (room === 'lab') return { ...plan, colonies: sparring ? [dna, foe] : [dna], stance: lab.stance.value };
+    const organs = room === 'gauntlet' || (view.screen === 'room' && view.adapting) ? organsOf(gauntlet) : undefined;
+    if (room === 'lab') return { ...plan, colonies: sparring ? [dna, foe] : [dna], organs, stance: lab.stance.value };
     if (room === 'arena') return { ...plan, colonies: lab.lineUp };
-    if (room === 'gauntlet') return { ...plan, colonies: [dna, gauntlet.rival], arena: arenaOf(gauntlet) };
+    if (room === 'gauntlet') return { ...plan, colonies: [dna, rivalOf(gauntlet)], organs, arena: arenaOf(gauntlet) };
     return { ecology: true, arena, count: linkedSize ?? DISH_SIZES.ecosystem, colonies: [dna, ...neighbours] };
   }
 
@@ -207,7 +213,8 @@ export class ColonyGame {
     const { gauntlet } = this.campaign;
     this.campaign.begin();
     this.start({
-      ...{ opponent: 'rival', colonies: [this.lab.choices.dna, gauntlet.rival], arena: arenaOf(gauntlet) },
+      ...{ opponent: 'rival', colonies: [this.lab.choices.dna, rivalOf(gauntlet)], arena: arenaOf(gauntlet) },
+      organs: organsOf(gauntlet),
       // A round is the same match in whichever tab it is begun.
       ...{ id: seedOf(gauntlet), count: MATCH.particles, seed: seedOf(gauntlet) },
     });
@@ -242,6 +249,14 @@ export class ColonyGame {
     this.saveMatch();
   }
 
+  /** Whether the player has done nothing in Colony but some of its puzzles. */
+  private get isNewcomer(): boolean {
+    const { store } = this.host;
+    const kept =
+      store.read(ladderSection).length + store.read(librarySection).colonies.length + this.unfinished.all.length;
+    return kept === 0 && sameColony(this.lab.choices.dna, labSection.createDefault().dna) && !this.puzzles.areAllSolved;
+  }
+
   private isDue(match: MatchState): boolean {
     return match.opponent !== 'rival' || this.campaign.awaits(match);
   }
@@ -273,6 +288,7 @@ export class ColonyGame {
       },
     });
     changeTabState({ colony: { room: roomOf(match), match: match.id } });
+    this.campaign.watch(match);
     this.preview = undefined;
     this.stage.present(session);
     this.shown.value = { screen, session };
@@ -299,6 +315,7 @@ export class ColonyGame {
       const counts = this.unfinished.remove(state) && this.isDue(state);
       const rating = counts ? rate(store, state, result, this.campaign.gauntlet.seed) : undefined;
       if (counts) this.campaign.record(state, result);
+      if (counts && state.opponent === 'rival' && result.winner === 0) rewardWin(this.host, this.campaign.gauntlet);
       this.shown.value = { screen: 'ended', session, result, rating };
     });
     sound?.play(session.isDefeat(result) ? 'defeat' : 'victory');
@@ -310,6 +327,13 @@ export class ColonyGame {
     if (host.screen !== 'colony') return;
     if (view.screen !== 'room') {
       host.display.setMoving(view.screen === 'playing');
+      return;
+    }
+    if (view.room === 'puzzles') {
+      const { attempt } = this.puzzles;
+      this.preview = undefined;
+      untracked(() => this.stage.isPresenting(attempt) || this.stage.present(attempt));
+      host.display.setMoving(true);
       return;
     }
     const plan = this.planPreview(view.room);

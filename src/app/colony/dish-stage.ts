@@ -11,7 +11,7 @@ import type { Backend } from '../../platform/backend/backend.ts';
 import { FixedStep } from '../../platform/loop.ts';
 import { type ColonyFlock, ColonyLooks } from '../../render/colony-looks.ts';
 import type { Picture } from '../../render/picture.ts';
-import { paintArena } from '../../render/scene/colony-arena.ts';
+import { paintArena, paintSprings } from '../../render/scene/colony-arena.ts';
 import type { Host } from '../host.ts';
 import type { Stage } from '../stage.ts';
 import type { Engine } from './engine.ts';
@@ -21,6 +21,7 @@ import { Viewport } from './viewport.ts';
 
 /** What is going on in the dish. It outlives the dish, which is built again whenever the back end changes. */
 export interface Activity {
+  /** A match or a puzzle is shown whole, and without the Lab's arrows. */
   readonly isMatch: boolean;
   /** `life` is aborted when the dish is destroyed. A promise gives nothing if that comes first. */
   open(engine: Engine, life: AbortSignal): Dish | Promise<Dish | undefined>;
@@ -73,6 +74,10 @@ export class DishStage implements Stage {
     this.host.display.redraw();
   }
 
+  isPresenting(activity: Activity): boolean {
+    return this.activity === activity;
+  }
+
   /** Inspects the particle nearest to a point of the dish, or with `anyNear` false only one under the finger. */
   async inspectAt(x: number, y: number, anyNear: boolean): Promise<void> {
     const radius = anyNear ? Infinity : VIEWPORT.pickRadius / this.viewport.camera.scale;
@@ -111,6 +116,7 @@ export class DishStage implements Stage {
       looks.setLayers(trails, arrows && !this.activity?.isMatch);
       moment.seconds = (dish.tick - staging.lag) * TICK_SECONDS;
       paintArena(picture, dish.field.habitat, ARENA_LOOKS[dish.setup.arena]);
+      paintSprings(picture, dish.field.habitat);
     }
     picture.sea = SEA_LOOKS.open;
     picture.sceneryEnd = picture.effectsEnd = sprites.count;

@@ -4,7 +4,7 @@ import { general } from '../../colony/commanders.ts';
 import type { OpenField } from '../../colony/field.ts';
 import { Match, type MatchResult, type MatchSetup, type Pair, type Team } from '../../colony/match.ts';
 import { restoreScore } from '../../colony/restore-score.ts';
-import { EVENT, STANCE, type Stance } from '../../data/colony.ts';
+import { ENERGY, EVENT, STANCE, type Stance } from '../../data/colony.ts';
 import { MATCH } from '../../data/colony-play.ts';
 import { COUNTDOWN_MS, HEARD_SHARE, SPEEDS } from '../../data/colony-screens.ts';
 import { CHECKPOINT_INTERVAL_MS } from '../../data/platform.ts';
@@ -54,6 +54,8 @@ export interface Readout {
   readonly countdownSeconds: number;
   readonly stances: Pair<Stance>;
   readonly beaconCharges: Pair<number>;
+  /** Each side's mean energy, as a share of the most. */
+  readonly fullness: Pair<number>;
 }
 
 function copyOf(state: MatchState): MatchState {
@@ -150,16 +152,16 @@ export class MatchSession implements Activity {
     return this.adopt(match);
   }
 
-  /** From the nests, with the score and the clock that the match has so far. */
+  /** From each side's own ground, with the score and the clock that the match has so far. */
   private deploy(engine: Engine, life: AbortSignal): Match {
-    const { colonies, arena, count, seed, spentTicks, survival } = this.state;
+    const { colonies, organs, arena, count, seed, spentTicks, survival } = this.state;
     const { share, commanders } = this;
     const open: OpenField = (habitat, records, fieldSeed) => {
       restoreScore(records, share, survival);
       return engine.open(habitat, records, fieldSeed);
     };
     const match = new Match(open, {
-      ...{ colonies, arena, seed, commanders, count: Math.min(count, engine.maxParticles) },
+      ...{ colonies, organs, arena, seed, commanders, count: Math.min(count, engine.maxParticles) },
       ticks: Math.max(MATCH.ticks - spentTicks, REPORT_DELAY + 1),
     });
     this.journal.start(sourceOf(match), life);
@@ -251,11 +253,13 @@ export class MatchSession implements Activity {
 
   private sample(): Readout {
     const { match, state, share } = this;
+    const fullnessOf = (team: Team): number => (match?.census.fullnessOf(team) ?? ENERGY.start) / ENERGY.most;
     return {
       ...{ share, shares: [...state.shares], count: match?.field.count ?? state.count, spentTicks: state.spentTicks },
       secondsLeft: Math.ceil((MATCH.ticks - state.spentTicks) / TICK_RATE),
       countdownSeconds: Math.max(Math.ceil(this.countdownMs / 1000), 0),
       stances: [this.stanceOf(0), this.stanceOf(1)],
+      fullness: [fullnessOf(0), fullnessOf(1)],
       beaconCharges: [match?.beaconCharge(0) ?? 1, match?.beaconCharge(1) ?? 1],
     };
   }

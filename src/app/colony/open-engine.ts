@@ -8,7 +8,7 @@ import type { Engine } from './engine.ts';
 const CPU_ENGINE: Engine = {
   maxParticles: COLONY_CAPS.cpuParticles,
   open: openCpuField,
-  flockOf: (field, looks) => new CpuColonyFlock((field as CpuField).records, looks),
+  flockOf: (field, looks) => new CpuColonyFlock(field as CpuField, looks),
 };
 
 export async function openEngine(backend: Backend): Promise<Engine> {

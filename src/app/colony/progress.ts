@@ -1,6 +1,6 @@
-// The sections of the save that only Colony reads: the Lab, the ladder, the Gauntlet, unfinished matches, the advisor.
+// The sections of the save that only Colony reads: the Lab, the puzzles, the ladder, the Gauntlet, unfinished matches, the advisor.
 import * as v from 'valibot';
-import { GauntletSchema } from '../../colony/gauntlet.ts';
+import { GauntletSchema, OrgansSchema } from '../../colony/gauntlet.ts';
 import { LadderSchema } from '../../colony/ladder.ts';
 import type { OrderLog } from '../../colony/match.ts';
 import type { Study } from '../../colony/study.ts';
@@ -8,7 +8,7 @@ import { ARENA_NAMES, COLONY_CAPS, STANCE } from '../../data/colony.ts';
 import { MATCH } from '../../data/colony-play.ts';
 import { UNDO_STEPS } from '../../data/colony-screens.ts';
 import { DnaSchema } from '../../genome/dna.ts';
-import { PRESET_DNA, presetNamed, seededColony } from '../../genome/presets.ts';
+import { PRESET_DNA, presetNamed } from '../../genome/presets.ts';
 import { PROVIDERS, type Provider } from '../../platform/advisor/dialects.ts';
 import { defineSection } from '../../platform/storage/section.ts';
 import { count, seed, share, ticks } from '../../util/saved-numbers.ts';
@@ -60,7 +60,7 @@ export const labSection = defineSection(
     opponent: 'bot',
     size: null,
     standIn: null,
-    neighbours: [...PRESET_DNA.slice(1), seededColony(1), seededColony(2)].slice(0, COLONY_CAPS.species - 1),
+    neighbours: PRESET_DNA.slice(1, COLONY_CAPS.species),
     trails: true,
     arrows: false,
   }),
@@ -146,6 +146,7 @@ const MatchSchema = v.object({
   id: seed,
   opponent: v.picklist([...OPPONENTS, 'rival']),
   colonies: v.tuple([DnaSchema, DnaSchema]),
+  organs: v.optional(v.tuple([OrgansSchema, OrgansSchema])),
   arena: v.picklist(ARENA_NAMES),
   count: battleSize,
   seed,
@@ -163,6 +164,11 @@ export type MatchState = v.InferOutput<typeof MatchSchema>;
 
 /** The one that was played last comes first. */
 export const matchSection = defineSection('bout', listOf(MatchSchema, COLONY_CAPS.unfinishedMatches), () => []);
+
+/** By name. */
+export const puzzleSection = defineSection('puzzles', v.object({ solved: listOf(v.string(), LONGEST_LIST) }), () => ({
+  solved: [],
+}));
 
 /** The key is not here, and must never be. */
 const AdvisorSchema = v.object({

@@ -1,11 +1,12 @@
-// The particle field on WebGPU. A tick only records four dispatches; its census arrives some ticks later.
+// The particle field on WebGPU. A beat records four dispatches and any other tick one; its census arrives some ticks later.
 import { CAPS } from '../../data/caps.ts';
-import type { Dna } from '../../genome/dna.ts';
+import { FOOD } from '../../data/colony.ts';
 import { BufferSet } from '../../gpu/buffer-set.ts';
 import type { Gpu } from '../../gpu/gpu.ts';
 import { Kernel } from '../../gpu/kernel.ts';
 import { WORKGROUP_SIZE } from '../../gpu/program.ts';
 import { ReadbackRing } from '../../gpu/readback-ring.ts';
+import { isBeat } from '../../rules/colony-neighbours.ts';
 import {
   type FloatHabitat,
   type FloatSide,
@@ -15,12 +16,11 @@ import {
 } from '../../rules/colony-records.generated.ts';
 import { CENSUS, Census } from '../census.ts';
 import type { Field, OpenField } from '../field.ts';
-import { gridOver } from '../habitat.ts';
+import { gridOver, habitatWords } from '../habitat.ts';
 import { ORDERS, OrderWords } from '../orders.ts';
 import { ParticleRecords } from '../particle-record.ts';
-import { GENE_TABLE_WORDS, geneBlock } from '../tables.ts';
+import { BLOCK_WORDS } from '../tables.ts';
 import { FIELD_PASS, SORT_PASS } from './passes.baked.ts';
-import { physicsBuffers } from './physics-buffers.ts';
 
 const WORD = Int32Array.BYTES_PER_ELEMENT;
 
@@ -40,7 +40,8 @@ export class GpuField implements Field {
   /** The records, for a renderer to read. */
   readonly particles: GPUBuffer;
   private readonly buffers: BufferSet;
-  private readonly genes: GPUBuffer;
+  private readonly tempers: GPUBuffer;
+  private readonly cellTallies: GPUBuffer;
   private readonly tally: GPUBuffer;
   private readonly rows: number;
   /** Every write lands before the submit, so each tick of a frame needs orders of its own. */
@@ -64,18 +65,21 @@ export class GpuField implements Field {
     this.orders = new OrderWords(seed);
     this.rows = grid.rows;
     this.particles = buffers.create(records.words);
-    this.genes = buffers.create(WORD * GENE_TABLE_WORDS);
+    this.tempers = buffers.create(WORD * BLOCK_WORDS * (FOOD.species + 1));
+    this.cellTallies = buffers.create(WORD * (grid.columns * grid.rows + 1));
     this.tally = buffers.create(WORD * CENSUS.words);
     const shared = {
-      ...physicsBuffers(buffers, habitat),
+      habitat: buffers.create(habitatWords(habitat)),
       particles: this.particles,
-      genes: this.genes,
+      tempers: this.tempers,
       census: this.tally,
       grid: buffers.create(gridWords),
-      tallies: buffers.create(WORD * grid.columns * grid.rows),
+      tallies: this.cellTallies,
       starts: buffers.create(WORD * grid.columns * grid.rows),
-      placed: buffers.create(WORD),
-      sorted: buffers.create(WORD * records.count * NEIGHBOUR_WORDS),
+      ranks: buffers.create(WORD * records.count),
+      slots: buffers.create(WORD * records.count),
+      // It is read four words at a time.
+      sorted: buffers.create(WORD * NEIGHBOUR_WORDS * 4 * Math.ceil(records.count / 4)),
     };
     this.turns = Array.from({ length: CAPS.reports }, () => {
       const resources = { ...shared, orders: buffers.create(WORD * ORDERS.words) };
@@ -83,27 +87,29 @@ export class GpuField implements Field {
     });
   }
 
-  setDna(species: number, dna: Dna): void {
+  setTempers(species: number, block: Int32Array<ArrayBuffer>): void {
     // Ticks that are already recorded must still see the old genes.
     this.censuses.flush();
-    const block = geneBlock(dna, species);
-    this.gpu.device.queue.writeBuffer(this.genes, species * block.byteLength, block);
+    this.gpu.device.queue.writeBuffer(this.tempers, species * block.byteLength, block);
   }
 
   step(sides: readonly FloatSide[], watched: number): void {
     const { gpu, count, tally, censuses, orders } = this;
     const { sort, field } = this.kernels;
-    const turn = this.turns[censuses.tick % CAPS.reports];
-    orders.write(sides, watched, censuses.tick);
+    const { tick } = censuses;
+    const turn = this.turns[tick % CAPS.reports];
     const readback = censuses.request();
-    gpu.device.queue.writeBuffer(turn.orders, 0, orders.words);
     gpu.encoder().clearBuffer(tally);
-
-    const sorting = gpu.compute('colony sort');
-    sort.run(sorting, 'count', turn.sort, count);
-    sort.run(sorting, 'scanRow', turn.sort, this.rows * WORKGROUP_SIZE);
-    sort.run(sorting, 'scatter', turn.sort, count);
-    field.run(gpu.compute('colony forces'), 'stepField', turn.field, count);
+    if (isBeat(tick)) {
+      orders.write(sides, watched, tick);
+      gpu.device.queue.writeBuffer(turn.orders, 0, orders.words);
+      gpu.encoder().clearBuffer(this.cellTallies);
+      const sorting = gpu.compute('colony sort');
+      sort.run(sorting, 'count', turn.sort, count);
+      sort.run(sorting, 'scanRow', turn.sort, this.rows * WORKGROUP_SIZE);
+      sort.run(sorting, 'scatter', turn.sort, count);
+      field.run(gpu.compute('colony forces'), 'stepField', turn.field, count);
+    } else field.run(gpu.compute('colony coast'), 'coastField', turn.field, count);
     gpu.encoder().copyBufferToBuffer(tally, 0, readback, 0, WORD * CENSUS.words);
   }
 

@@ -1,6 +1,6 @@
 // Plays a generation of trials side by side, a workgroup to each.
 
-import { type ArenaName, COLONY_CAPS } from '../../data/colony.ts';
+import { type ArenaName, COLONY_CAPS, ENERGY } from '../../data/colony.ts';
 import { EFFORT, TRIAL } from '../../data/colony-play.ts';
 import { REPORT_DELAY } from '../../data/world.ts';
 import { BufferSet } from '../../gpu/buffer-set.ts';
@@ -11,12 +11,13 @@ import { WORKGROUP_SIZE } from '../../gpu/program.ts';
 import type { Resources } from '../../gpu/shader-library.ts';
 import { PARTICLE_WORDS } from '../../rules/colony-records.generated.ts';
 import { throwIfAborted } from '../../util/abort.ts';
-import { deploy, habitatFor } from '../habitat.ts';
-import { GENE_TABLE, geneBlock } from '../tables.ts';
+import { deploy, habitatFor, habitatWords } from '../habitat.ts';
+import { BLOCK_WORDS, temperBlock } from '../tables.ts';
 import type { Outcome, Oversight, Referee, Trial } from '../trial.ts';
 import { TRIALS_PASS } from './passes.baked.ts';
-import { physicsBuffers } from './physics-buffers.ts';
-import { TRIAL_STATE } from './trial-state.ts';
+import { TRIAL_CENSUS_WORDS, TRIAL_STATE } from './trial-state.ts';
+
+const FIRST_CENSUS = [1, ENERGY.start, ENERGY.start].map((each) => (each * TRIAL.particles) / 2);
 
 function stateAt(states: Int32Array, index: number): ReturnType<typeof TRIAL_STATE.views> {
   return TRIAL_STATE.views(states.subarray(index * TRIAL_STATE.words));
@@ -25,28 +26,28 @@ function stateAt(states: Int32Array, index: number): ReturnType<typeof TRIAL_STA
 function upload(buffers: BufferSet, arena: ArenaName, trials: readonly Trial[]): Resources & { trials: GPUBuffer } {
   const habitat = habitatFor(arena, TRIAL.particles, 2);
   const particles = new Int32Array(trials.length * TRIAL.particles * PARTICLE_WORDS);
-  const genes = new Int32Array(trials.length * 2 * GENE_TABLE.blockWords);
+  const tempers = new Int32Array(trials.length * 2 * BLOCK_WORDS);
   const states = new Int32Array(trials.length * TRIAL_STATE.words);
-  for (const [index, { colonies, seed }] of trials.entries()) {
+  for (const [index, { colonies, organs, seed }] of trials.entries()) {
     particles.set(deploy(habitat, colonies, TRIAL.particles, seed).words, index * TRIAL.particles * PARTICLE_WORDS);
     for (const [team, dna] of colonies.entries()) {
-      genes.set(geneBlock(dna, team), (2 * index + team) * GENE_TABLE.blockWords);
+      tempers.set(temperBlock(dna, organs?.[team]), (2 * index + team) * BLOCK_WORDS);
     }
     const state = stateAt(states, index);
     state.seed[0] = seed;
-    state.censuses.fill(TRIAL.particles / 2);
+    for (let tick = 0; tick < REPORT_DELAY; tick++) state.censuses.set(FIRST_CENSUS, tick * TRIAL_CENSUS_WORDS);
   }
   return {
-    ...physicsBuffers(buffers, habitat),
+    habitat: buffers.create(habitatWords(habitat)),
     particles: buffers.create(particles),
-    genes: buffers.create(genes),
+    tempers: buffers.create(tempers),
     trials: buffers.create(states),
   };
 }
 
 function outcomeAt(states: Int32Array, index: number): Outcome {
   const { tick, censuses } = stateAt(states, index);
-  const second = censuses[tick[0] % REPORT_DELAY];
+  const second = censuses[(tick[0] % REPORT_DELAY) * TRIAL_CENSUS_WORDS];
   return { population: [TRIAL.particles - second, second], ticks: tick[0] };
 }
 

@@ -11,6 +11,7 @@ export const STRUCTS = structsOf(tables.RECORDS);
 export const CODECS = {
   particle: codecOf(tables.PARTICLE_LAYOUT),
   neighbour: codecOf(tables.NEIGHBOUR_LAYOUT),
+  trialNeighbour: codecOf(tables.TRIAL_NEIGHBOUR_LAYOUT),
   luck: codecOf(tables.LUCK_LAYOUT),
 };
 

@@ -2,10 +2,13 @@
 import { REPORT_DELAY } from '../../data/world.ts';
 import { Block } from '../../util/parts.ts';
 
+/** The second team's numbers, and each team's energy. */
+export const TRIAL_CENSUS_WORDS = 3;
+
 export const TRIAL_STATE = new Block({
   seed: {},
   tick: {},
   stances: { count: 2 },
-  /** The second team's numbers after each of the last ticks, by tick. A tick acts on the one that it will replace. */
-  censuses: { count: REPORT_DELAY },
+  /** By tick. A tick acts on the one that it will replace. */
+  censuses: { count: REPORT_DELAY, words: TRIAL_CENSUS_WORDS },
 });

@@ -1,8 +1,9 @@
 // What a language model is told, and how its answer becomes DNA. It sees game state only: not even the colonies' names.
 
 import * as v from 'valibot';
-import { arenaOf, type Gauntlet, lastRound, mutationAfter } from '../../colony/gauntlet.ts';
-import { ARENAS, LOYALTY } from '../../data/colony.ts';
+import { arenaOf, type Gauntlet, lastRound, mutationAfter, organsOf } from '../../colony/gauntlet.ts';
+import { ARENAS, ENERGY, LOYALTY } from '../../data/colony.ts';
+import { ORGANS } from '../../data/colony-organs.ts';
 import { ADVISOR, MATCH } from '../../data/colony-play.ts';
 import { CASTES, CORE } from '../../data/dna.ts';
 import { TICK_RATE } from '../../data/world.ts';
@@ -58,7 +59,10 @@ A row holds that caste's genes toward its own colony's four castes, then toward 
 Particles always repel within ${CORE.radius} pixels. From there to the arena's reach, the force is the gene times a triangle \
 that peaks midway. Unequal genes between two castes make a body move.
 A particle may change sides when the attack of enemies within ${LOYALTY.touch} pixels exceeds the support of friends there \
-by more than ${LOYALTY.margin}. A colony wins by holding over ${100 * MATCH.knockoutShare}% of all particles, or the \
+by more than ${LOYALTY.margin}. A friend of its own caste lends ${LOYALTY.ownCaste} times its support, and any other ${LOYALTY.otherCaste}.
+Each particle burns ${ENERGY.geneUpkeep} energy a second for each whole of the genes in its row, of either sign, and more in a \
+crowd of over ${ENERGY.company}. Open water gives ${ENERGY.openMeal} a second and a spring ${ENERGY.springMeal}, shared in a crowd. Hungry particles are weak.
+A colony wins by holding over ${100 * MATCH.knockoutShare}% of all particles, or the \
 majority after ${MATCH.ticks / TICK_RATE} seconds.
 The mutation strength says roughly how far each gene should move from the rival's present DNA.
 Answer with JSON only, holding ${ADVISOR.proposals} different proposals:
@@ -73,9 +77,12 @@ export function promptFor(gauntlet: Gauntlet): Prompt {
       ...{ arena: ARENAS[arena].name, player: genome(player), rival: genome(rival) },
       ...{ rivalResult: result, seconds: Math.round(seconds), rivalNeverConverted: Number(survival.toFixed(2)) },
     }));
+  const [playerOrgans, rivalOrgans] = organsOf(gauntlet).map((organs) => organs.map((organ) => ORGANS[organ].rule));
   const situation = {
     history,
     rival: genome(gauntlet.rival),
+    playerOrgans,
+    rivalOrgans,
     nextArena: ARENAS[arenaOf(gauntlet)],
     mutationStrength: Number(mutationAfter(lastRound(gauntlet)).strength.toFixed(2)),
   };

@@ -1,6 +1,7 @@
-// An arena's floor and walls, and the beacons and sights over its particles. It keeps no state.
-import type { ArenaLook, Litter } from '../../data/colony-looks.ts';
+// An arena's floor, walls and springs, and the beacons and sights over its particles. It keeps no state.
+import { type ArenaLook, type Litter, PEN_COLOUR, SPRING_LOOK } from '../../data/colony-looks.ts';
 import { COLOURS, type Colour } from '../../data/looks.ts';
+import { springRadiusIn } from '../../rules/colony-energy.ts';
 import type { FloatHabitat, FloatSide } from '../../rules/colony-records.generated.ts';
 import { Sprite } from '../../rules/drawing.ts';
 import { clamp, fraction } from '../../rules/math.ts';
@@ -68,6 +69,49 @@ export function paintArena(picture: Picture, habitat: FloatHabitat, look: ArenaL
   for (let side = 0; side < 2; side++) {
     sprites.addBar(0, side * height, width, 0, halfWidth).glow(look.rim, 0.45);
     sprites.addBar(side * width, 0, 0, height, halfWidth).glow(look.rim, 0.45);
+  }
+}
+
+function paintSpring({ sprites, camera, moment }: Picture, x: number, y: number, radius: number): void {
+  const { colour, glow, rim, specks, speckRadius } = SPRING_LOOK;
+  sprites.add('glow', x, y, 1.7 * radius).glow(colour, glow);
+  if (radius * camera.scale < speckRadius) return;
+  sprites.add('ring', x, y, radius).glow(colour, rim);
+  for (let speck = 0; speck < specks; speck++) {
+    const age = fraction(speck * STEP.size + moment.seconds * 0.07);
+    const angle = speck * 2.4 + x + y + age;
+    const out = radius * Math.sqrt(age);
+    sprites.add('mote', x + out * Math.cos(angle), y + out * Math.sin(angle), 2.2).glow(colour, 2 * age * (1 - age));
+  }
+}
+
+/** Only those in view, since a vast dish has thousands. */
+export function paintSprings(picture: Picture, habitat: FloatHabitat): void {
+  const { centreX, centreY, halfViewX, halfViewY } = picture.camera;
+  for (let column = -habitat.springColumns; column <= habitat.springColumns; column++) {
+    const x = habitat.springX + column * habitat.springGapX;
+    const radius = springRadiusIn(Math.abs(column), habitat);
+    if (radius === 0 || Math.abs(x - centreX) > halfViewX + 2 * radius) continue;
+    for (let row = 0; row < habitat.springRows; row++) {
+      const y = habitat.springY + row * habitat.springGapY;
+      if (Math.abs(y - centreY) < halfViewY + 2 * radius) paintSpring(picture, x, y, radius);
+    }
+  }
+}
+
+export function paintPen(
+  { sprites, camera, moment }: Picture,
+  left: number,
+  top: number,
+  width: number,
+  height: number,
+): void {
+  const halfWidth = 4 / camera.scale;
+  const light = 0.7 + 0.2 * Math.sin(3 * moment.seconds);
+  sprites.addSlab(left, top + height / 2, width, 0, height / 2).glow(PEN_COLOUR, 0.05);
+  for (let side = 0; side < 2; side++) {
+    sprites.addBar(left, top + side * height, width, 0, halfWidth).glow(PEN_COLOUR, light);
+    sprites.addBar(left + side * width, top, 0, height, halfWidth).glow(PEN_COLOUR, light);
   }
 }
 

@@ -1,4 +1,5 @@
 // Lists the sprites of a CPU dish, by the same rules that WebGPU runs in its shaders.
+import type { CpuField } from '../../colony/cpu/cpu-field.ts';
 import type { ParticleRecords } from '../../colony/particle-record.ts';
 import { TRAIL } from '../../data/colony-looks.ts';
 import { dressArrow, dressAura, dressBody, dressHalo, dressTrail, Wake } from '../../rules/colony-drawing.ts';
@@ -16,10 +17,14 @@ export class CpuColonyFlock implements CpuFlock, ColonyFlock {
   private readonly wake = new Wake();
 
   constructor(
-    private readonly records: ParticleRecords,
+    private readonly field: CpuField,
     private readonly looks: ColonyLooks,
   ) {
-    this.marks = Array.from({ length: TRAIL.marks }, () => new Float32Array(2 * records.count));
+    this.marks = Array.from({ length: TRAIL.marks }, () => new Float32Array(2 * field.count));
+  }
+
+  private get records(): ParticleRecords {
+    return this.field.records;
   }
 
   mark(index: number): void {

@@ -65,8 +65,8 @@ function Setup({ game }: GameProps): VNode {
       <Unfinished game={game} />
       <TrainingNotice game={game} />
       <p class="page-note">
-        Outnumbered particles change sides. Take {percent(MATCH.knockoutShare)} of them, or lead after{' '}
-        {MATCH.ticks / TICK_RATE} seconds.
+        Outnumbered particles change sides, and hungry ones are weak. Hold the green springs to feed. Take{' '}
+        {percent(MATCH.knockoutShare)} of them, or lead after {MATCH.ticks / TICK_RATE} seconds.
       </p>
       <Choice
         {...{ label: 'Opponent', note: OPPONENTS[opponent][1], options: opponents, value: opponent }}
@@ -99,9 +99,9 @@ function Setup({ game }: GameProps): VNode {
       <Choice
         label="Particles"
         note={
-          maxParticles < Math.max(...BATTLE_SIZES)
-            ? 'Larger battles need WebGPU.'
-            : 'The arena grows to fit. Zoom in to watch closely.'
+          game.host.display.backend?.gpu
+            ? 'The arena grows to fit. Zoom in to watch closely.'
+            : 'Larger battles need WebGPU.'
         }
         options={sizes.map((size) => [size, whole(size)] as const)}
         value={battleSize}

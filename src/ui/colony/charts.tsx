@@ -6,7 +6,7 @@ import { percent } from '../format.ts';
 import { cssColour, type GameProps } from './parts.tsx';
 
 /** In a box 100 units square. `steps` is how many gaps between samples span its width. */
-function points(values: ArrayLike<number>, steps: number, top: number): string {
+export function points(values: ArrayLike<number>, steps: number, top: number): string {
   const point = (value: number, index: number): string =>
     `${((100 * index) / Math.max(steps, 1)).toFixed(1)},${(100 - (100 * value) / top).toFixed(1)}`;
   return Array.from(values, point).join(' ');

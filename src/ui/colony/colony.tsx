@@ -3,6 +3,7 @@ import '../styles/fields.css';
 import './rooms.css';
 import './genes.css';
 import './match.css';
+import './goals.css';
 import './small-screens.css';
 import './forced-colours.css';
 import type { FunctionComponent, VNode } from 'preact';
@@ -22,8 +23,10 @@ import { LabRoom } from './lab.tsx';
 import { MatchHud } from './match-hud.tsx';
 import { MatchPause, MatchSummary } from './match-panels.tsx';
 import { type GameProps, TOOL_GLYPHS } from './parts.tsx';
+import { PuzzleGoal, PuzzleRoom } from './puzzles.tsx';
 
 const ROOMS: Record<Room, FunctionComponent<GameProps & RoomView>> = {
+  puzzles: PuzzleRoom,
   lab: LabRoom,
   arena: ArenaRoom,
   gauntlet: GauntletRoom,
@@ -31,6 +34,7 @@ const ROOMS: Record<Room, FunctionComponent<GameProps & RoomView>> = {
 };
 
 const ROOM_TABS: readonly Option<Room>[] = [
+  ['puzzles', 'Puzzles'],
   ['lab', 'Lab'],
   ['arena', 'Arena'],
   ['gauntlet', 'Gauntlet'],
@@ -44,8 +48,16 @@ function Rooms({ shell, game, view }: ShellProps & GameProps & { readonly view: 
     if (typing) typing.blur();
     else game.leave();
   };
+  const tap = (x: number, y: number): unknown =>
+    view.room === 'puzzles' ? game.puzzles.pointAt(x, y) : game.stage.inspectAt(x, y, false);
   return (
-    <Menu shell={shell} label="Colony" class="colony rooms" onAction={offerToGrabber} onBack={back}>
+    <Menu
+      shell={shell}
+      label="Colony"
+      class={view.room === 'puzzles' ? 'colony rooms puzzling' : 'colony rooms'}
+      onAction={offerToGrabber}
+      onBack={back}
+    >
       <div class="room-bar">
         <h1 class="unseen">Colony</h1>
         <button type="button" class="icon-button" aria-label="Back to the title" onClick={() => game.leave()}>
@@ -63,8 +75,8 @@ function Rooms({ shell, game, view }: ShellProps & GameProps & { readonly view: 
         </button>
       </div>
       <Shown game={game} {...view} />
-      <DishWindow viewport={game.stage.viewport} onTap={(x, y) => game.stage.inspectAt(x, y, false)} />
-      <DishTools game={game} room={view.room} />
+      <DishWindow viewport={game.stage.viewport} onTap={tap} />
+      {view.room === 'puzzles' ? <PuzzleGoal game={game} /> : <DishTools game={game} room={view.room} />}
     </Menu>
   );
 }

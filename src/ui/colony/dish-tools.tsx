@@ -4,7 +4,7 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Room } from '../../app/colony/colony-game.ts';
 import type { Inspection } from '../../colony/inspector.ts';
-import { ECOLOGY, FOOD, LOYALTY } from '../../data/colony.ts';
+import { ENERGY, FOOD } from '../../data/colony.ts';
 import { VIEWPORT } from '../../data/colony-screens.ts';
 import { CASTES } from '../../data/dna.ts';
 import { TICK_RATE } from '../../data/world.ts';
@@ -35,13 +35,13 @@ function Force({ game, name, vector: [x, y] }: GameProps & { name: string; vecto
 function Inspector({ game, inspection: { particle, senses, forces } }: GameProps & { inspection: Inspection }): VNode {
   const { dish } = game.stage;
   const isFood = particle.species === FOOD.species;
-  const outnumbered = senses.pressure - senses.support > LOYALTY.margin;
+  const outnumbered = senses.pressure > senses.support;
   const figures = {
     Speed: whole(Math.hypot(particle.vx, particle.vy) * TICK_RATE),
-    Neighbours: whole(senses.neighbours),
+    Neighbours: whole(senses.touching),
     Support: whole(senses.support),
     Pressure: whole(senses.pressure),
-    ...(dish?.field.habitat.ecology ? { Energy: percent(particle.energy / ECOLOGY.maxEnergy) } : {}),
+    Energy: percent(particle.energy / ENERGY.most),
   };
   return (
     <section class="inspector" aria-label="Inspected particle">
@@ -72,7 +72,7 @@ function Inspector({ game, inspection: { particle, senses, forces } }: GameProps
   );
 }
 
-export function DishTools({ game, room }: GameProps & { readonly room: Room }): VNode {
+export function DishTools({ game, room }: GameProps & { readonly room: Exclude<Room, 'puzzles'> }): VNode {
   const { stage, lab } = game;
   const { viewport } = stage;
   const { trails, arrows } = lab.choices;

@@ -2,22 +2,38 @@
 import type { FunctionComponent, VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { RoomView } from '../../app/colony/colony-game.ts';
-import { STANCE } from '../../data/colony.ts';
+import { upkeepOf } from '../../colony/tables.ts';
+import { ENERGY } from '../../data/colony.ts';
+import { CASTES } from '../../data/dna.ts';
 import { PRESET_DNA, presetLike, presetNamed } from '../../genome/presets.ts';
 import { Button, Choice } from '../kit/controls.tsx';
 import { Tabs } from '../kit/fields.tsx';
 import { GeneEditor } from './heat-map.tsx';
 import { Library } from './library.tsx';
-import { ArenaChoice, ColonyChoice, Dock, type GameProps } from './parts.tsx';
+import { ArenaChoice, CasteMark, ColonyChoice, Dock, type GameProps, STANCE_OPTIONS } from './parts.tsx';
 import { Sharing } from './sharing.tsx';
 import { Training } from './training.tsx';
 import { useUndoKeys } from './undo-keys.ts';
 
-const STANCES = [
-  [STANCE.hold, 'Hold'],
-  [STANCE.attack, 'Attack'],
-  [STANCE.retreat, 'Retreat'],
-] as const;
+/** What each caste's genes cost, beside what there is to eat. */
+function Upkeep({ game }: GameProps): VNode {
+  const { dna } = game.lab.choices;
+  return (
+    <p class="page-note upkeep">
+      Energy burnt a second:
+      {dna.castes.map((caste) => (
+        <b key={caste} class={upkeepOf(dna, caste) > ENERGY.openMeal ? 'failed' : undefined}>
+          <CasteMark game={game} species={0} caste={caste} />
+          <span class="unseen">{CASTES[caste].name}</span>
+          {upkeepOf(dna, caste).toFixed(1)}
+        </b>
+      ))}
+      <span>
+        Open water gives up to {ENERGY.openMeal} and a spring {ENERGY.springMeal}. A crowd shares that, and burns more.
+      </span>
+    </p>
+  );
+}
 
 function Genes({ game }: GameProps): VNode {
   const { lab, host } = game;
@@ -32,6 +48,7 @@ function Genes({ game }: GameProps): VNode {
         <b class="attract">+ attracts</b>, <b class="repel">− repels</b>. Press a caste’s name to add or drop it.
       </p>
       <GeneEditor game={game} />
+      <Upkeep game={game} />
       <div class="button-row" data-repeats>
         <Button onPress={() => lab.randomise()}>Randomise</Button>
         <Button onPress={() => lab.mutate()}>Mutate</Button>
@@ -58,7 +75,7 @@ function Genes({ game }: GameProps): VNode {
       />
       <Choice
         label="Your stance"
-        options={STANCES}
+        options={STANCE_OPTIONS}
         value={lab.stance.value}
         onChange={(stance) => {
           lab.stance.value = stance;

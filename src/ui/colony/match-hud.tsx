@@ -4,7 +4,7 @@ import { useLayoutEffect } from 'preact/hooks';
 import { bindingsFor } from '../../app/colony/match-controls.ts';
 import type { MatchSession } from '../../app/colony/match-session.ts';
 import type { Team } from '../../colony/match.ts';
-import { STANCE, type Stance } from '../../data/colony.ts';
+import { ENERGY, STANCE, type Stance } from '../../data/colony.ts';
 import { MATCH } from '../../data/colony-play.ts';
 import { HINT_TICKS, ORDER_BINDINGS } from '../../data/colony-screens.ts';
 import type { Bindable } from '../../data/controls.ts';
@@ -40,12 +40,20 @@ function orderLabel({ game: { host }, session, team }: TeamProps, action: Bindab
 export function Side({ game, session, team }: TeamProps): VNode {
   const readout = session.readout.value;
   const share = team === 0 ? readout.share : 1 - readout.share;
+  const fullness = readout.fullness[team];
   const count = whole(share * readout.count);
   return (
     <p class={`side team-${team}`} style={{ '--tone': cssColour(game, team) }}>
       <span>{session.state.colonies[team].name}</span>
       <b>{percent(share)}</b>
       <small>{game.view.screen === 'ended' ? count : `${count} · ${STANCE_NAMES[readout.stances[team]]}`}</small>
+      <span
+        class={fullness < ENERGY.fed / ENERGY.most ? 'belly hungry' : 'belly'}
+        role="img"
+        aria-label={`Energy ${percent(fullness)}`}
+      >
+        <Bar share={fullness} />
+      </span>
     </p>
   );
 }
@@ -72,9 +80,9 @@ function Orders(props: TeamProps): VNode {
   };
   return (
     <div class={`orders team-${team}`} style={{ '--tone': cssColour(game, team) }}>
-      {stance('Retreat', 'Flee, stand firmer', STANCE.retreat, ORDER_BINDINGS.retreat)}
-      {stance('Hold', 'Follow the DNA', STANCE.hold)}
-      {stance('Attack', 'Hunt, at a risk', STANCE.attack, ORDER_BINDINGS.attack)}
+      {stance('Retreat', 'Outlast an attack', STANCE.retreat, ORDER_BINDINGS.retreat)}
+      {stance('Hold', 'Feed at the springs', STANCE.hold)}
+      {stance('Attack', 'Hit hard, burn energy', STANCE.attack, ORDER_BINDINGS.attack)}
       <button
         type="button"
         class="beacon"
@@ -99,7 +107,7 @@ function tipFor({ game, session }: Omit<SessionProps, 'shell'>): string | undefi
     return 'Blue aims the beacon with the letter keys, orange with the arrows or a pad.';
   if (session.isPerson(1)) return 'Press your Beacon, then tap the dish.';
   const how = { keyboard: 'Click the dish', touch: 'Tap the dish', gamepad: 'Aim with the stick' }[device];
-  return `You are blue. ${how} to rally to a beacon.`;
+  return `You are blue. Attack while your green bar is long, and Hold to feed. ${how} to rally to a beacon.`;
 }
 
 export function MatchHud({ shell, game, session }: SessionProps): VNode {

@@ -1,6 +1,7 @@
 // A match's pause screen and its result.
 import type { VNode } from 'preact';
 import type { EndedView } from '../../app/colony/colony-game.ts';
+import { endingOf } from '../../colony/gauntlet.ts';
 import type { MatchResult } from '../../colony/match.ts';
 import { ARENAS } from '../../data/colony.ts';
 import { SPEEDS } from '../../data/colony-screens.ts';
@@ -10,6 +11,7 @@ import { Panel } from '../kit/panel.tsx';
 import { Figures } from '../kit/readouts.tsx';
 import { PageButton } from '../page.tsx';
 import { ShareChart } from './charts.tsx';
+import { Debrief } from './debrief.tsx';
 import { type SessionProps, Side } from './match-hud.tsx';
 
 const VIEW_CONTROLS = {
@@ -91,7 +93,7 @@ export function MatchSummary(props: SessionProps & EndedView): VNode {
   const buttons =
     opponent === 'rival' ? (
       <Button primary onPress={onward}>
-        See what it learns
+        {endingOf(game.campaign.gauntlet) ? 'See how it ends' : 'See what it learns'}
       </Button>
     ) : (
       <>
@@ -116,6 +118,7 @@ export function MatchSummary(props: SessionProps & EndedView): VNode {
       onBack={onward}
     >
       <Score game={game} session={session} />
+      <Debrief game={game} session={session} />
       <Figures
         figures={{
           Time: clock(result.seconds),

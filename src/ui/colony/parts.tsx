@@ -3,7 +3,7 @@ import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { ColonyGame } from '../../app/colony/colony-game.ts';
 import { librarySection } from '../../app/colony/library.ts';
-import { ARENA_NAMES, ARENAS } from '../../data/colony.ts';
+import { ARENA_NAMES, ARENAS, STANCE } from '../../data/colony.ts';
 import type { Dna } from '../../genome/dna.ts';
 import { PRESET_DNA } from '../../genome/presets.ts';
 import { colourOf } from '../../render/colony-looks.ts';
@@ -13,6 +13,12 @@ import { Choice } from '../kit/controls.tsx';
 export interface GameProps {
   readonly game: ColonyGame;
 }
+
+export const STANCE_OPTIONS = [
+  [STANCE.hold, 'Hold'],
+  [STANCE.attack, 'Attack'],
+  [STANCE.retreat, 'Retreat'],
+] as const;
 
 export const TOOL_GLYPHS = {
   settings: 'M4 8h9m4 0h3M4 16h3m4 0h9M15 5.5v5M9 13.5v5',
