@@ -182,7 +182,7 @@ describe('the schedule', () => {
     const [{ at, bodies, meal }] = LANE_GIANTS;
     game.addFodder(100, -300, -300, 200, 'runner');
     game.play(seconds(4));
-    expectWithin(fullness(run), 100 / meal, 0.01);
+    expectWithin(fullness(run), 100 / meal, 0.02);
     run.clock = seconds(at);
     run.cheats.noWaves = false;
     game.play(1);

@@ -83,9 +83,8 @@ const BEHAVIOURS: Partial<Record<MutationId, (id: MutationId) => void>> = {
   volatile(id) {
     const [plain, volatile] = [undefined, id].map((held) => {
       const game = holding(held);
-      game.run.director.toughness = 0.1;
+      game.run.director.toughness = 1 / FODDER_TYPES.grunt.health;
       game.addFodder(400, 900, 0, 400);
-      game.run.director.toughness = 10;
       game.addShape(100, { x: game.ship.x + 900, y: game.ship.y, radius: 40 });
       game.play(seconds(1));
       return game.run.stats.kills;

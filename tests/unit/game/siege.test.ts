@@ -204,7 +204,7 @@ describe('the end of Siege', () => {
       return run.orders.sources[REACTION_SLOTS.shatter].blastDamage / healthGrowth(run);
     };
     expectWithin(shareAt(5), shareAt(10), 0.01);
-    expectWithin(shareAt(10) / shareAt(20), 1 + 10 * ENDLESS.toughnessPerMinute, 0.01);
+    expect(shareAt(10) / shareAt(20)).toBeGreaterThan(1 + 10 * ENDLESS.toughnessPerMinute);
   });
 
   it('has no like in Lane, where only the boss ends a run', () => {

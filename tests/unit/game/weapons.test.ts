@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { HIT_ROLL, MOTION } from '../../../src/data/enemies.ts';
+import { BULK, HIT_ROLL, MOTION } from '../../../src/data/enemies.ts';
 import { MAX_PASSIVE_LEVEL } from '../../../src/data/passives.ts';
 import { AXE, DAGGER, EVOLVED_LEVEL, LASER, MINES, SWORD, WEAPON_IDS, WELL } from '../../../src/data/weapons.ts';
 import { FIELD, TICK_SECONDS } from '../../../src/data/world.ts';
@@ -18,7 +18,7 @@ describe.each(WEAPON_IDS)('the %s', (id) => {
     if (passive) game.ship.build.setPassive(passive, MAX_PASSIVE_LEVEL);
     // The Siren would turn anything but a boss, and then have nothing to sing at.
     Object.assign(game.run.boss, { x: game.ship.x + 70, y: game.ship.y });
-    game.addDummy(70, 0, { radius: 60, ...(id === 'siren' && { motion: MOTION.steered }) });
+    game.addDummy(70, 0, { radius: 60, ...(id === 'siren' && { motion: MOTION.steered, radius: BULK.radiusStep }) });
     game.play(seconds(20));
     return { game, weapon: game.ship.build.weapons[id] };
   }
