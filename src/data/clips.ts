@@ -5,9 +5,9 @@ export const HIGHLIGHT = {
   /** A moment is so many spans of so many ticks. */
   spans: 8,
   spanTicks: TICK_RATE / 2,
-  /** A moment weighs the bodies killed in it, and this many more for a giant or a boss slain. */
-  giantBodies: 500,
-  bossBodies: 900,
+  /** A moment weighs the bodies killed in it, about 2,000 at a run's best, and this many more for a giant or a boss. */
+  giantBodies: 900,
+  bossBodies: 1400,
   /** Bodies weigh this much more when all of the damage came from reactions. */
   reactionBonus: 0.75,
 } as const;
