@@ -115,6 +115,10 @@ export const DEFENCE = {
   shakeOffSeconds: 0.27,
   /** A phalanx is drawn up the slope of the crowd's density by this, in px²/s. */
   phalanxPull: 13_000,
+  /** The pull fades between these densities, or the finest fodder would all crowd into single tiles. */
+  phalanxFull: [0.7, 1.3],
+  /** It also swims along the slope, which turns its knots and rounds them. */
+  phalanxSpin: 7000,
   /** Files are this far apart, and are regained at this many pixels a second for each pixel astray. */
   fileGap: 128,
   fileWidth: 22,

@@ -29,7 +29,7 @@ export const STATE_SHOWCASES = {
       ['frost', 5, 0],
       ['axe', 4, 1.2],
     ],
-    seconds: 2.1,
+    seconds: 2.5,
   },
   conduction: {
     casts: [
@@ -50,7 +50,7 @@ export const STATE_SHOWCASES = {
       ['frost', 5, 0],
       ['flame', 4, 1.2],
     ],
-    seconds: 2.1,
+    seconds: 2.35,
   },
   detonation: {
     casts: [

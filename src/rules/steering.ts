@@ -58,6 +58,9 @@ const PRESSURE = {
   from: toShare(TUNED.PRESSURE.fromDensity),
   diffusion: toSpeed(TUNED.PRESSURE.diffusion / TILE),
   phalanxPull: toSpeed(DEFENCE.phalanxPull / TILE),
+  phalanxSpin: toSpeed(DEFENCE.phalanxSpin / TILE),
+  phalanxFilling: toShare(DEFENCE.phalanxFull[0]),
+  phalanxFull: toShare(DEFENCE.phalanxFull[1]),
 };
 const PACE = { spread: toShare(2 * TUNED.FODDER.speedSpread), ballast: toShare(1 - DEFENCE.ballastPace) };
 const SPARK = { ticks: TUNED.SPARK.ticks, scatter: toSpeed(TUNED.SPARK.scatter), drag: toShare(1 - TUNED.SPARK.drag) };
@@ -155,8 +158,12 @@ export const steer = (body: Body, crowd: Crowd, ship: ShipPose, toward: Bearing,
 export const feelCrowd = (body: Body, crowd: Crowd, strain: Strain): void => {
   'use gpu';
   const excess = limit(crowd.density - PRESSURE.from, 0, ONE);
-  let gather = PRESSURE.phalanxPull * strain.phalanx;
-  if (hasQuirk(body, QUIRK.timid)) gather = 0;
+  let gather = 0;
+  if (strain.phalanx === 1 && !hasQuirk(body, QUIRK.timid)) {
+    gather = part(PRESSURE.phalanxPull, ONE - ramp(crowd.density, PRESSURE.phalanxFilling, PRESSURE.phalanxFull));
+    body.wishX -= part(PRESSURE.phalanxSpin, crowd.slopeY);
+    body.wishY += part(PRESSURE.phalanxSpin, crowd.slopeX);
+  }
   if (excess > 0) gather -= divide(excess * PRESSURE.diffusion, crowd.density + 1);
   body.wishX += part(gather, crowd.slopeX);
   body.wishY += part(gather, crowd.slopeY);
