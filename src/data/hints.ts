@@ -38,6 +38,12 @@ export const HINTS = {
   },
   supplies: { text: 'Swim to a badge: it changes your gun, or sets off a bomb.', from: 0, least: 3, most: 7 },
   combo: { text: 'Keep killing to multiply your score. A heavy blow cuts the combo.', from: 35, least: 5, most: 5 },
+  elite: {
+    text: 'Kill the one under the violet helix, and take the helix: it mutates you.',
+    from: 0,
+    least: 6,
+    most: 6,
+  },
   giant: { text: 'A giant! Carve a hole to its great eye, before it eats and heals.', from: 0, least: 7, most: 7 },
   feeding: { text: 'Whatever swims past you feeds the next giant.', from: 70, least: 5, most: 5 },
 } as const satisfies Record<string, Hint>;

@@ -5,6 +5,7 @@ import * as v from 'valibot';
 import type { App } from '../../app/app.ts';
 import { HINT_IDS, HINTS, type Hint, type HintId } from '../../data/hints.ts';
 import { PLAYER } from '../../data/player.ts';
+import { SUPPLIES } from '../../data/siege.ts';
 import { fullness } from '../../game/giants/schedule.ts';
 import type { Run } from '../../game/run.ts';
 import { defineSection } from '../../platform/storage/section.ts';
@@ -28,9 +29,10 @@ const LESSONS: Record<HintId, { applies?(run: Run): boolean; learnt(run: Run): b
   aim: { applies: ({ mode }) => mode.shipsTurn, learnt: () => true },
   supplies: {
     applies: ({ pickups }) =>
-      pickups.items.some(({ kind }, index) => index < pickups.count && kind !== 'gem' && kind !== 'heal'),
+      pickups.items.some(({ kind }, index) => index < pickups.count && kind !== 'heal' && kind in SUPPLIES.weights),
     learnt: ({ ships: [{ gun }] }) => gun.modeTicks > 0,
   },
+  elite: { applies: ({ roster }) => roster.entries.some(({ taken, elite }) => taken && elite), learnt: () => true },
   giant: { applies: ({ giant }) => giant.isAlive, learnt: () => true },
   feeding: { applies: (run) => fullness(run) > 0, learnt: () => true },
   combo: { applies: ({ mode, stats }) => mode.hasScore && stats.multiplier > 1, learnt: () => true },
