@@ -55,7 +55,7 @@ export const BOT = {
     /** Those that it likes more or less than that. */
     mutations: {
       ...{ heart: 6.5, bubble: 6, lamprey: 6, coldBlood: 6, echo: 5.5, flak: 5.5 },
-      ...{ glass: 3, fever: 3, berserk: 3, overload: 3, chum: 3, greed: 4, sixth: 4, monoculture: 4, giantism: 4 },
+      ...{ glass: 3, fever: 3, berserk: 3, overload: 3, chum: 3, sixth: 4, monoculture: 4, giantism: 4 },
     } as Partial<Record<MutationId, number>>,
     rewards: { relic: 2, wreck: 2, feast: 2, spring: 1, surge: 1 } satisfies Record<RewardId, number>,
     risks: { spawning: 0.5, hunting: 1, cold: 1, bitter: 1.5, racing: 0.8 } satisfies Record<RiskId, number>,
@@ -66,7 +66,7 @@ export const BOT = {
       Record<string, number>
     >,
     passives: {
-      count: 4.8,
+      count: 4.3,
       damage: 4.3,
       rate: 4.2,
       crit: 3.4,

@@ -55,7 +55,7 @@ export const PICKUPS = {
 /** Kills fill a meter, and the next kill after it is full drops a gem. */
 export const GEMS = {
   /** Bodies for one gem, after n have been earned: first + linear × n + quadratic × n². */
-  cost: { first: 40, linear: 52, quadratic: 2.6 },
+  cost: { first: 40, linear: 56, quadratic: 4 },
   /** A heavy counts as this many bodies. */
   heavyWorth: 4,
 } as const;
