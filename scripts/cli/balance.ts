@@ -6,23 +6,27 @@ import { DIFFICULTIES } from '../../src/data/difficulties.ts';
 import { featOpening } from '../../src/data/feats.ts';
 import { GIANT_IDS } from '../../src/data/giants.ts';
 import { MODE_IDS, RUN_SECONDS } from '../../src/data/modes.ts';
+import { MUTATION_IDS } from '../../src/data/mutations.ts';
 import { SEA_IDS } from '../../src/data/seas.ts';
 import { SHIP_IDS } from '../../src/data/ships.ts';
-import { WEAPON_IDS, type WeaponId } from '../../src/data/weapons.ts';
+import { WEAPON_IDS } from '../../src/data/weapons.ts';
 import { BASE_SWARM } from '../../src/data/world.ts';
 import { BOTS } from '../../src/game/bots/bots.ts';
 import { pickingAtRandom } from '../../src/game/bots/choose-card.ts';
 import { Recorder } from '../../src/game/recorder.ts';
-import { USUAL_CHOICES } from '../../src/game/run.ts';
+import { type RunChoices, USUAL_CHOICES } from '../../src/game/run.ts';
 import { mean } from '../../src/util/mean.ts';
 import { openEngine } from './engine.ts';
 import { command, flag, oneOf, wholeNumber } from './options.ts';
 import { BOT_NAMES } from './play.ts';
 import { type Glance, type WatchedRun, watchRun, withSight } from './watch-run.ts';
 
-const POOLS: Record<'all' | 'starter', readonly WeaponId[]> = {
-  all: WEAPON_IDS,
-  starter: WEAPON_IDS.filter((id) => !featOpening('weapon', id)),
+const POOLS: Record<'all' | 'starter', Pick<RunChoices, 'weapons' | 'withheld'>> = {
+  all: { weapons: WEAPON_IDS },
+  starter: {
+    weapons: WEAPON_IDS.filter((id) => !featOpening('weapon', id)),
+    withheld: MUTATION_IDS.filter((id) => featOpening('mutation', id)),
+  },
 };
 
 const SHARES_SHOWN = 5;
@@ -131,7 +135,7 @@ await command(
           sea: options.sea,
           ship,
           difficulty: options.difficulty - 1,
-          weapons: POOLS[options.pool],
+          ...POOLS[options.pool],
         };
         const recorder = Recorder.start(engine.createSwarm(BASE_SWARM), { seed, choices });
         const bot = options.picker === 'random' ? pickingAtRandom(BOTS[options.bot]) : BOTS[options.bot];

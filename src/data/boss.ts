@@ -65,7 +65,7 @@ export const BOSS_IDS = Object.keys(BOSSES) as readonly BossId[];
 
 export const BOSS = {
   /** Its health is its type's at ten minutes, and this power of the share of that time when it comes sooner. */
-  healthPower: 2,
+  healthPower: 2.2,
   /** Between two phases it sheds its skin for this long, and cannot be hurt. */
   moultTicks: 66,
   /** In Lane it holds a line that starts here and creeps left, so that stalling loses. */
@@ -85,4 +85,4 @@ export const BOSS = {
   deathTicks: 150,
 } as const;
 
-export const HOSTILE_SHOT = { radius: 11, damage: 14 } as const;
+export const HOSTILE_SHOT = { radius: 11, damage: 16 } as const;

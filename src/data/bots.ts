@@ -51,30 +51,33 @@ export const BOT = {
     /** Added to a weapon that would fuse with one that it holds. */
     fuses: 1,
     gene: 4.5,
+    /** Taken off a passive for each empty weapon slot, since it helps only what is held. */
+    emptySlot: 0.7,
     mutation: 5,
     /** Those that it likes more or less than that. */
     mutations: {
       ...{ heart: 6.5, bubble: 6, lamprey: 6, coldBlood: 6, echo: 5.5, flak: 5.5 },
-      ...{ glass: 3, fever: 3, berserk: 3, overload: 3, chum: 3, sixth: 4, monoculture: 4, giantism: 4 },
+      ...{ volatile: 6, static: 6, broadside: 6, restless: 6, nettle: 5.5, backdraft: 4.5, lodestone: 4.5, bow: 4.5 },
+      ...{ glass: 3, fasting: 4.5, fever: 3, berserk: 3, overload: 3, chum: 3, sixth: 4, monoculture: 4, giantism: 4 },
     } as Partial<Record<MutationId, number>>,
     rewards: { relic: 2, wreck: 2, feast: 2, spring: 1, surge: 1 } satisfies Record<RewardId, number>,
     risks: { spawning: 0.5, hunting: 1, cold: 1, bitter: 1.5, racing: 0.8 } satisfies Record<RiskId, number>,
     /** Each seed likes each card by up to this much more, so that runs differ as players do. */
-    taste: { weapon: 2.5, passive: 1.5, mutation: 2, sea: 1.5 },
+    taste: { weapon: 2.5, passive: 2, mutation: 2, sea: 1.5 },
     /** Added to the cards that keep it alive, by the share of its health that is gone. */
     whenHurt: { health: 6, regen: 4, armour: 2, spring: 5, lamprey: 3, lodestone: 3 } as Partial<
       Record<string, number>
     >,
     passives: {
-      count: 4.3,
-      damage: 4.3,
-      rate: 4.2,
-      crit: 3.4,
-      area: 3.5,
-      regen: 3.4,
-      armour: 3,
-      duration: 2.6,
-      health: 2.8,
+      damage: 6.4,
+      count: 6,
+      rate: 5.8,
+      area: 5,
+      regen: 5,
+      crit: 4.6,
+      armour: 4.4,
+      health: 4,
+      duration: 3.4,
       speed: 2,
       recharge: 1.8,
       magnet: 1.5,

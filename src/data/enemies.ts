@@ -102,11 +102,11 @@ export const HEAVY_TYPES = {
   spitter: { kind: 13, health: 70, speed: 58, contactDamage: 10, radius: 24, armour: 0, motion: 'stream' },
   splitter: { kind: 14, health: 80, speed: 70, contactDamage: 13, radius: 32, armour: 0, motion: 'weave' },
   shielder: { kind: 15, health: 100, speed: 88, contactDamage: 12, radius: 28, armour: 2, motion: 'stream', aura: 140 },
-  boss: { kind: 16, health: 360_000, speed: 0, contactDamage: 25, radius: 110, armour: 0, motion: 'steered' },
-  medusa: { kind: 17, health: 280_000, speed: 0, contactDamage: 22, radius: 110, armour: 0, motion: 'steered' },
-  reaver: { kind: 18, health: 390_000, speed: 0, contactDamage: 28, radius: 100, armour: 0, motion: 'steered' },
-  queen: { kind: 19, health: 420, speed: 52, contactDamage: 14, radius: 52, armour: 0, motion: 'stream' },
-  core: { kind: 20, health: 1900, speed: 0, contactDamage: 20, radius: 34, armour: 0, motion: 'steered' },
+  boss: { kind: 16, health: 520_000, speed: 0, contactDamage: 25, radius: 110, armour: 0, motion: 'steered' },
+  medusa: { kind: 17, health: 420_000, speed: 0, contactDamage: 22, radius: 110, armour: 0, motion: 'steered' },
+  reaver: { kind: 18, health: 560_000, speed: 0, contactDamage: 28, radius: 100, armour: 0, motion: 'steered' },
+  queen: { kind: 19, health: 300, speed: 52, contactDamage: 14, radius: 52, armour: 0, motion: 'stream' },
+  core: { kind: 20, health: 900, speed: 0, contactDamage: 20, radius: 34, armour: 0, motion: 'steered' },
 } as const satisfies Record<string, HeavyType>;
 
 export type FodderName = keyof typeof FODDER_TYPES;
@@ -130,11 +130,14 @@ export type MotionName = keyof typeof MOTION;
 
 /** Health at spawn is the type's times 1 + these by the minutes and their square: a build's picks multiply, too. */
 export const HEALTH_GROWTH_PER_MINUTE = 0.05;
-export const HEALTH_GROWTH_PER_MINUTE_SQUARED = 0.56;
+export const HEALTH_GROWTH_PER_MINUTE_SQUARED = 0.8;
 /** From then on health grows in a straight line, so that a strong build pulls ahead and clears the screen. */
-export const LATE_HEALTH_GROWTH = { fromMinute: 8, perMinute: 7 } as const;
+export const LATE_HEALTH_GROWTH = { fromMinute: 8, perMinute: 11 } as const;
 
-export const ELITE = { health: 4, radius: 1.55, contactDamage: 1.3, healChance: 0.6, dropGap: 80 } as const;
+/** Heavies toughen by this share more each minute of a run, since a build that clears crowds would melt them with the rest. */
+export const HEAVY_GROWTH_PER_MINUTE = 0.17;
+
+export const ELITE = { health: 3, radius: 1.55, contactDamage: 1.3, healChance: 0.6, dropGap: 80 } as const;
 
 export const HIT_ROLL = { spread: 0.15, critChance: 0.15, critFactor: 2 } as const;
 

@@ -29,19 +29,19 @@ export const FUSIONS = {
   sun: {
     ...{ name: 'Black Sun', parts: ['well', 'flame'], family: 'force', sound: 'well' },
     text: 'A slow star rolls into the tide, drags it in, sets it alight and ends in a nova.',
-    base: { damage: 22, cooldown: 4.5, size: 210, speed: 210, duration: 4, potency: 0.2, linger: 1.6 },
+    base: { damage: 22, cooldown: 4.5, size: 210, speed: 210, duration: 4, potency: 0.15, linger: 1.6 },
     ...{ recoil: -130, stimulus: 'fire', words: { size: 'Radius', potency: 'Burn', linger: 'Burns for' } },
   },
   avalanche: {
     ...{ name: 'Avalanche', parts: ['frost', 'shockwave'], family: 'force', sound: 'shockwave' },
     text: 'One ring freezes half of the sea, and the next shatters it.',
-    base: { damage: 70, cooldown: 4, size: 620, speed: 760, potency: 0.14, linger: 3 },
+    base: { damage: 70, cooldown: 4, size: 620, speed: 760, potency: 0.11, linger: 3 },
     ...{ recoil: 300, stimulus: 'frost', words: { size: 'Reach', potency: 'Frostbite', linger: 'Frozen for' } },
   },
   requiem: {
     ...{ name: 'Requiem', parts: ['blight', 'siren'], family: 'life', sound: 'siren' },
     text: 'Songs sicken the thickest crowds, and then raise them as your thralls.',
-    base: { damage: 110, cooldown: 4, count: 3, size: 170, speed: 800, potency: 0.07, linger: 7 },
+    base: { damage: 110, cooldown: 4, count: 3, size: 170, speed: 800, potency: 0.05, linger: 7 },
     ...{
       recoil: 0,
       stimulus: 'blight',
@@ -51,19 +51,19 @@ export const FUSIONS = {
   crown: {
     ...{ name: 'Urchin Crown', parts: ['orbit', 'mines'], family: 'force', sound: 'mines' },
     text: 'Mines circle you, then leap at the swarm and burst.',
-    base: { damage: 300, cooldown: 1.5, count: 6, size: 120, speed: 760, duration: 1.4 },
+    base: { damage: 230, cooldown: 1.5, count: 6, size: 120, speed: 760, duration: 1.4 },
     ...{ recoil: 320, stimulus: 'force', words: { count: 'Mines', size: 'Blast', duration: 'Circles for' } },
   },
   hive: {
     ...{ name: 'Hive', parts: ['lure', 'colony'], family: 'life', sound: 'colony' },
     text: 'A nest draws the swarm, hatches cells into it, and at last turns all who came.',
-    base: { damage: 170, cooldown: 4.5, size: 380, speed: 110, duration: 3.6, potency: 0.1, linger: 3.5 },
+    base: { damage: 170, cooldown: 4.5, size: 380, speed: 110, duration: 3.6, potency: 0.08, linger: 3.5 },
     ...{ recoil: 80, stimulus: 'charm', words: { size: 'Reach', potency: 'Strife', linger: 'Turned for' } },
   },
   geyser: {
     ...{ name: 'Geyser', parts: ['flame', 'frost'], family: 'edge', sound: 'frost' },
     text: 'Spouts march into the swarm. Each freezes, and then boils the ice to steam.',
-    base: { damage: 80, cooldown: 3.4, count: 2, size: 120, speed: 900, duration: 1.1, potency: 0.18, linger: 2 },
+    base: { damage: 80, cooldown: 3.4, count: 2, size: 120, speed: 900, duration: 1.1, potency: 0.14, linger: 2 },
     ...{ recoil: 60, stimulus: 'frost', words: { count: 'Lines', size: 'Radius', duration: 'Marches for' } },
   },
   wisp: {
@@ -107,7 +107,7 @@ export function recipesOf(id: WeaponId): { fusion: FusionId; other: WeaponId }[]
 }
 
 /** It branches where the four tiles about a point of its line hold `branchMass` bodies, at least `branchGap` apart. */
-export const RAILGUN = { length: 2000, branchMass: 1, branchGap: 150, power: 5 } as const;
+export const RAILGUN = { length: 2000, branchMass: 1, branchGap: 150, power: 4 } as const;
 export const REAPER = { fanAngle: 0.5, pulseTicks: 8, catchWithin: 40 } as const;
 export const LIGHTHOUSE = { turnRate: 0.5, length: 1700, pulseTicks: 4 } as const;
 export const SUN = { pulseTicks: 8, novaPulses: 14, novaSize: 1.6, novaRecoil: 420 } as const;

@@ -92,7 +92,7 @@ export const GIANT = {
   mostBodies: 1200,
   /** Members are this kind of fodder, with so many times its health. */
   fodder: 'grunt',
-  toughness: 4.5,
+  toughness: 4,
   /** It gathers members for the first of these, and they have until the second to find their places. */
   gatherTicks: 150,
   formTicks: 270,

@@ -67,7 +67,7 @@ const modes = {
     hasGun: true,
     hasSupplies: true,
     hasScore: true,
-    sting: { atFirst: 0.6, perMinute: 0.07 },
+    sting: { atFirst: 0.6, perMinute: 0.13 },
     waves: SIEGE_WAVES,
     events: SIEGE_EVENTS,
     bosses: [150, 320, 480],

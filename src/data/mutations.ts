@@ -51,15 +51,15 @@ function row<const Row extends MutationType>(type: Row): Omit<Row, 'text' | 'dra
 export const MUTATIONS = {
   volatile: row({
     ...{ name: 'Volatile', text: 'Whatever you kill explodes, and can set off its neighbours.', wait: 0.1 },
-    attack: { family: 'force', stimulus: 'force', damage: 0.14, size: 56 },
+    attack: { family: 'force', stimulus: 'force', damage: 0.11, size: 56 },
   }),
   wake: row({
     ...{ name: 'Burning Wake', text: 'You leave a trail of fire as you move.', wait: 0.15 },
-    attack: { family: 'light', stimulus: 'fire', damage: 0.06, size: 46, duration: 2.2, potency: 0.16, linger: 1.5 },
+    attack: { family: 'light', stimulus: 'fire', damage: 0.04, size: 46, duration: 2.2, potency: 0.12, linger: 1.5 },
   }),
   bow: row({
     ...{ name: 'Bow Wave', text: 'At full speed, you smash through whatever is ahead of you.', wait: 0.2 },
-    attack: { family: 'force', stimulus: 'force', recoil: 420, damage: 0.6, size: 80 },
+    attack: { family: 'force', stimulus: 'force', recoil: 420, damage: 0.45, size: 80 },
   }),
   coldBlood: row({
     ...{
@@ -67,11 +67,11 @@ export const MUTATIONS = {
       text: 'When you are hurt, a ring freezes all about you. It needs {wait} s to recover.',
       wait: 7,
     },
-    attack: { family: 'edge', stimulus: 'frost', damage: 0.1, size: 340, speed: 900, potency: 0.1, linger: 2.5 },
+    attack: { family: 'edge', stimulus: 'frost', damage: 0.08, size: 340, speed: 900, potency: 0.08, linger: 2.5 },
   }),
   nettle: row({
     ...{ name: 'Nettle', text: 'Whatever stings you is stung back, along with all near it.', wait: 0.7 },
-    attack: { family: 'life', stimulus: 'force', recoil: 380, damage: 1.2, size: 170 },
+    attack: { family: 'life', stimulus: 'force', recoil: 380, damage: 0.9, size: 170 },
   }),
   bubble: row({ name: 'Bubble', text: 'A bubble takes one blow for you, and grows back in {wait} s.', wait: 20 }),
   heart: row({
@@ -86,7 +86,7 @@ export const MUTATIONS = {
       bodies: 25,
       wait: 0.4,
     },
-    attack: { family: 'light', stimulus: 'shock', recoil: 120, damage: 1.1, size: 20, bounces: 6, count: 1 },
+    attack: { family: 'light', stimulus: 'shock', recoil: 120, damage: 0.61, size: 20, bounces: 6, count: 1 },
   }),
   brood: row({
     ...{ name: 'Brood', text: 'Your kills hatch cells, which hunt for you and turn enemies.', bodies: 40, wait: 0.5 },
@@ -94,11 +94,11 @@ export const MUTATIONS = {
       family: 'life',
       stimulus: 'charm',
       recoil: 80,
-      damage: 0.5,
+      damage: 0.38,
       size: 12,
       speed: 460,
       duration: 6,
-      potency: 0.05,
+      potency: 0.04,
       linger: 1.6,
     },
   }),
@@ -108,11 +108,11 @@ export const MUTATIONS = {
   }),
   piper: row({
     ...{ name: 'Pied Piper', text: 'When a large enemy dies, all around it change sides.', wait: 2.5 },
-    attack: { family: 'life', stimulus: 'charm', size: 150, potency: 0.05, linger: 3 },
+    attack: { family: 'life', stimulus: 'charm', size: 150, potency: 0.04, linger: 3 },
   }),
   carrion: row({
     ...{ name: 'Carrion', text: 'When a large enemy dies, it bursts into blight.', wait: 1.5 },
-    attack: { family: 'life', stimulus: 'blight', damage: 0.2, size: 170, potency: 0.05, linger: 6 },
+    attack: { family: 'life', stimulus: 'blight', damage: 0.15, size: 170, potency: 0.04, linger: 6 },
   }),
   caltrops: row({
     ...{ name: 'Caltrops', text: 'When a large enemy dies, it scatters mines.', wait: 1.2 },
@@ -120,7 +120,7 @@ export const MUTATIONS = {
       family: 'force',
       stimulus: 'force',
       recoil: 320,
-      damage: 0.7,
+      damage: 0.52,
       size: 100,
       speed: 600,
       duration: 5,
@@ -129,7 +129,7 @@ export const MUTATIONS = {
   }),
   pearl: row({
     ...{ name: 'Pearl Diver', text: 'Everything that you pick up sets off a great shockwave.' },
-    attack: { family: 'force', stimulus: 'force', recoil: 460, damage: 1.3, size: 620, speed: 1100 },
+    attack: { family: 'force', stimulus: 'force', recoil: 460, damage: 0.98, size: 620, speed: 1100 },
   }),
   lodestone: row({
     name: 'Lodestone',
@@ -144,7 +144,7 @@ export const MUTATIONS = {
       bodies: 8,
       wait: 0.25,
     },
-    attack: { family: 'edge', stimulus: 'none', recoil: 200, damage: 0.7, size: 190, speed: 560, duration: 5 },
+    attack: { family: 'edge', stimulus: 'none', recoil: 200, damage: 0.52, size: 190, speed: 560, duration: 5 },
   }),
   backdraft: row({
     ...{ name: 'Backdraft', text: 'Every enemy that catches fire recharges your ultimate.', needs: 'fire' },
@@ -261,4 +261,4 @@ export type MutationId = keyof typeof MUTATIONS;
 export const MUTATION_IDS = Object.keys(MUTATIONS) as readonly MutationId[];
 
 /** The state that a weapon with none of its own brings, when a mutation or a synergy lends it one. */
-export const LENT_STATE = { potency: 0.07, linger: 1.4 } as const;
+export const LENT_STATE = { potency: 0.05, linger: 1.4 } as const;

@@ -42,7 +42,7 @@ export const VENTS = {
   cycleSeconds: 9,
   eruptsFor: 3,
   /** Health that their fire takes in a second, before it grows as enemies' health does. */
-  burnRate: 2.6,
+  burnRate: 1.8,
   burnSeconds: 2.5,
 } as const;
 

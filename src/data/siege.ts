@@ -26,18 +26,18 @@ export const SIEGE_WAVES: readonly Wave[] = [
   { at: 0, flow: 7, prey: 85, shoals: { scouts: 1 } },
   { at: 18, flow: 9, prey: 85, shoals: OPENING },
   { at: 40, flow: 15, prey: 90, shoals: OPENING },
-  { at: 60, flow: 19, prey: 95, shoals: OPENING, heavyFlow: 0.15, heavies: { tank: 1 } },
-  { at: 105, flow: 28, prey: 95, shoals: PRESSING, heavyFlow: 0.3, heavies: BRUTES },
-  { at: 142, flow: 22, prey: 100, shoals: CALM, heavyFlow: 0.1, heavies: BRUTES },
-  { at: 225, flow: 70, prey: 30, shoals: PRESSING, heavyFlow: 0.6, heavies: MIXED },
-  { at: 265, flow: 116, shoals: STORMING, heavyFlow: 0.8, heavies: MIXED },
+  { at: 60, flow: 19, prey: 115, shoals: OPENING, heavyFlow: 0.15, heavies: { tank: 1 } },
+  { at: 105, flow: 28, prey: 135, shoals: PRESSING, heavyFlow: 0.3, heavies: BRUTES },
+  { at: 142, flow: 22, prey: 140, shoals: CALM, heavyFlow: 0.1, heavies: BRUTES },
+  { at: 225, flow: 70, prey: 30, shoals: PRESSING, heavyFlow: 0.8, heavies: MIXED },
+  { at: 265, flow: 116, shoals: STORMING, heavyFlow: 1.1, heavies: MIXED },
   { at: 308, flow: 30, prey: 50, shoals: CALM, heavyFlow: 0.2, heavies: MIXED },
   { at: 335, flow: 75, shoals: CROSSING, heavyFlow: 0.3, heavies: MIXED },
-  { at: 380, flow: 135, shoals: STORMING, heavyFlow: 1.1, heavies: HUNTERS },
-  { at: 430, flow: 165, shoals: STORMING, heavyFlow: 1.4, heavies: HUNTERS },
+  { at: 380, flow: 135, shoals: STORMING, heavyFlow: 1.4, heavies: HUNTERS },
+  { at: 430, flow: 165, shoals: STORMING, heavyFlow: 1.8, heavies: HUNTERS },
   { at: 468, flow: 40, prey: 50, shoals: CALM, heavyFlow: 0.3, heavies: MIXED },
   { at: 495, flow: 95, shoals: CROSSING, heavyFlow: 0.5, heavies: MIXED },
-  { at: 550, flow: 190, shoals: STORMING, heavyFlow: 2, heavies: HUNTERS },
+  { at: 550, flow: 190, shoals: STORMING, heavyFlow: 2.4, heavies: HUNTERS },
 ];
 
 export const SIEGE_EVENTS: EventTable = {
@@ -82,7 +82,7 @@ export const GUN = {
   family: 'force',
   damage: 15,
   /** Each gem adds this share, so that the gun keeps up with the swarm. */
-  growthPerGem: 0.15,
+  growthPerGem: 0.1,
   speed: 1100,
   radius: 8,
   recoil: 70,
@@ -124,6 +124,7 @@ export const SCORE = {
 
 /**
  * After the win: the waves of the second half come round again, and health grows faster. Harm grows with the square of
- * the time, and has doubled after `harmDoublesIn` seconds, so that no healing or armour holds out for ever.
+ * the time, and has doubled after `harmDoublesIn` seconds, so that no healing or armour holds out for ever. Enemies
+ * shake off states sooner by the root of that, so that no wall of ice or of the charmed does either.
  */
-export const ENDLESS = { loopFrom: 225, bossEverySeconds: 170, toughnessPerMinute: 0.35, harmDoublesIn: 150 } as const;
+export const ENDLESS = { loopFrom: 225, bossEverySeconds: 170, toughnessPerMinute: 0.15, harmDoublesIn: 150 } as const;

@@ -96,10 +96,10 @@ export const WAVES: readonly Wave[] = [
   { at: 300, flow: 135, shoals: LATE, heavyFlow: 1.5, heavies: SHELLED },
   { at: 330, flow: 165, shoals: LATE, heavyFlow: 2, heavies: HUNTERS },
   { at: 362, flow: 36, prey: 40, shoals: LULL, heavyFlow: 0.8, heavies: SHELLED },
-  { at: 400, flow: 165, shoals: LATE, heavyFlow: 2.7, heavies: HUNTERS },
-  { at: 470, flow: 200, shoals: LATE, heavyFlow: 3.3, heavies: HUNTERS },
+  { at: 400, flow: 165, shoals: LATE, heavyFlow: 3, heavies: HUNTERS },
+  { at: 470, flow: 200, shoals: LATE, heavyFlow: 3.7, heavies: HUNTERS },
   { at: 507, flow: 45, prey: 40, shoals: LULL, heavyFlow: 1.2, heavies: HUNTERS },
-  { at: 535, flow: 235, shoals: LATE, heavyFlow: 3.8, heavies: HUNTERS },
+  { at: 535, flow: 235, shoals: LATE, heavyFlow: 4.4, heavies: HUNTERS },
   { at: 585, flow: 20, prey: 40, shoals: LULL },
   { at: 605, flow: 65, shoals: MIDDLE, heavyFlow: 0.4, heavies: SHELLED },
 ];

@@ -17,6 +17,7 @@ import {
 import { BLIGHT } from '../data/weapons.ts';
 import { TICK_SECONDS } from '../data/world.ts';
 import type { FloatSource } from '../rules/swarm-records.generated.ts';
+import { endlessHarm } from './conditions.ts';
 import type { Run } from './run.ts';
 import type { Ship } from './ship.ts';
 import { growthAt } from './spawning.ts';
@@ -63,6 +64,9 @@ export function orderStates(run: Run, { build, index }: Ship): void {
     source.blastDamage = power * blast;
     source.blastStimulus = STIMULUS[blastStimulus];
   }
+  if (!run.endless) return;
+  const resistance = Math.sqrt(endlessHarm(run));
+  for (let slot = 0; slot < CAPS.sourcesPerShip; slot++) sources[first + slot].duration /= resistance;
 }
 
 /** Those that a ship has set off in this run. */

@@ -7,6 +7,7 @@ import {
   type FodderName,
   HEALTH_GROWTH_PER_MINUTE,
   HEALTH_GROWTH_PER_MINUTE_SQUARED,
+  HEAVY_GROWTH_PER_MINUTE,
   HEAVY_TYPES,
   type HeavyName,
   type HeavyType,
@@ -14,6 +15,7 @@ import {
   MOTION,
   type MotionName,
 } from '../data/enemies.ts';
+import { RUN_SECONDS } from '../data/modes.ts';
 import { NO_STRAIN } from '../data/nemesis.ts';
 import { ENDLESS } from '../data/siege.ts';
 import { headingX, headingY } from '../rules/heading.ts';
@@ -48,6 +50,10 @@ export function growthAt(seconds: number): number {
 /** What the health of an enemy that is spawned now is multiplied by. */
 export function healthGrowth(run: Run): number {
   return toughnessOf(run) * growthAt(run.seconds);
+}
+
+function heavyGrowth(run: Run): number {
+  return healthGrowth(run) * (1 + (HEAVY_GROWTH_PER_MINUTE * Math.min(run.seconds, RUN_SECONDS)) / 60);
 }
 
 export function fodderHealth(run: Run, name: FodderName): number {
@@ -150,7 +156,7 @@ export function spawnHeavy(
   body.heading = heading;
   body.strain = NO_STRAIN;
   body.aura = (type.aura ?? 0) * (elite ? ELITE.radius : 1);
-  body.health = Math.round(type.health * healthGrowth(run) * (elite ? ELITE.health : 1));
+  body.health = Math.round(type.health * heavyGrowth(run) * (elite ? ELITE.health : 1));
   body.radius = type.radius * (elite ? ELITE.radius : 1);
   body.speed = type.speed;
   body.contactDamage = Math.round(type.contactDamage * (elite ? ELITE.contactDamage : 1));

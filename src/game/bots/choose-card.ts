@@ -1,7 +1,8 @@
 // How every bot picks a card, so that bots differ only in how they move.
 import { BOT } from '../../data/bots.ts';
-import { MUTATION_IDS, type MutationId } from '../../data/mutations.ts';
-import { PASSIVE_IDS } from '../../data/passives.ts';
+import { isFusion } from '../../data/fusions.ts';
+import { MUTATION_IDS } from '../../data/mutations.ts';
+import { PASSIVE_IDS, type PassiveId } from '../../data/passives.ts';
 import { SEA_IDS } from '../../data/seas.ts';
 import { WEAPON_IDS, type WeaponId } from '../../data/weapons.ts';
 import { Random, scramble } from '../../util/random.ts';
@@ -26,8 +27,11 @@ function weaponAppeal({ build }: Ship, id: WeaponId): number {
   return APPEAL.newWeapon + fuses + (reacts ? APPEAL.reaction : 0);
 }
 
-function mutationAppeal(id: MutationId): number {
-  return APPEAL.mutations[id] ?? APPEAL.mutation;
+function passiveAppeal({ build }: Ship, id: PassiveId): number {
+  const firstSlots = build.weaponsHeld.some(({ id: held }) => isFusion(held))
+    ? 0
+    : build.weaponSlots - build.weaponsHeld.length;
+  return APPEAL.passives[id] - APPEAL.emptySlot * firstSlots;
 }
 
 function appeal(run: Run, ship: Ship, card: Card): number {
@@ -40,9 +44,9 @@ function appeal(run: Run, ship: Ship, card: Card): number {
     case 'weapon':
       return isEvolution(card) ? APPEAL.evolution : weaponAppeal(ship, card.id) + taste.weapon * liking(run, card);
     case 'passive':
-      return APPEAL.passives[card.id] + taste.passive * liking(run, card) + relief;
+      return passiveAppeal(ship, card.id) + taste.passive * liking(run, card) + relief;
     case 'mutation':
-      return mutationAppeal(card.id) + taste.mutation * liking(run, card) + relief;
+      return (APPEAL.mutations[card.id] ?? APPEAL.mutation) + taste.mutation * liking(run, card) + relief;
     case 'route':
       return APPEAL.rewards[card.reward] - APPEAL.risks[card.risk] + taste.sea * liking(run, card) + relief;
     default:
