@@ -25,6 +25,8 @@ export interface Mode {
   readonly hasScore: boolean;
   /** What multiplies fodder's stings. They start weak, because a ship with one weapon cannot keep hunters off. */
   readonly sting: { readonly atFirst: number; readonly perMinute: number };
+  /** The share that each minute adds to all enemies' health. Siege's makes up for its gun and supplies. */
+  readonly hardening: number;
   readonly waves: readonly Wave[];
   readonly events: EventTable;
   /** When each boss comes, in seconds. */
@@ -50,6 +52,7 @@ const modes = {
     hasSupplies: false,
     hasScore: false,
     sting: { atFirst: 0.3, perMinute: 0.17 },
+    hardening: 0.02,
     waves: WAVES,
     events: LANE_EVENTS,
     bosses: [RUN_SECONDS],
@@ -68,6 +71,7 @@ const modes = {
     hasSupplies: true,
     hasScore: true,
     sting: { atFirst: 0.6, perMinute: 0.13 },
+    hardening: 0.085,
     waves: SIEGE_WAVES,
     events: SIEGE_EVENTS,
     bosses: [150, 320, 480],

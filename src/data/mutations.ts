@@ -51,7 +51,7 @@ function row<const Row extends MutationType>(type: Row): Omit<Row, 'text' | 'dra
 export const MUTATIONS = {
   volatile: row({
     ...{ name: 'Volatile', text: 'Whatever you kill explodes, and can set off its neighbours.', wait: 0.1 },
-    attack: { family: 'force', stimulus: 'force', damage: 0.11, size: 56 },
+    attack: { family: 'force', stimulus: 'force', damage: 0.08, size: 56 },
   }),
   wake: row({
     ...{ name: 'Burning Wake', text: 'You leave a trail of fire as you move.', wait: 0.15 },

@@ -58,7 +58,7 @@ export const REACTIONS: Record<ReactionId, Reaction> = {
     hint: 'Fan the flames.',
     blast: 0.02,
     blastStimulus: 'fire',
-    potency: 0.09,
+    potency: 0.07,
     linger: 1,
   },
   ignition: {

@@ -127,4 +127,4 @@ export const SCORE = {
  * the time, and has doubled after `harmDoublesIn` seconds, so that no healing or armour holds out for ever. Enemies
  * shake off states sooner by the root of that, so that no wall of ice or of the charmed does either.
  */
-export const ENDLESS = { loopFrom: 225, bossEverySeconds: 170, toughnessPerMinute: 0.15, harmDoublesIn: 150 } as const;
+export const ENDLESS = { loopFrom: 225, bossEverySeconds: 170, toughnessPerMinute: 0.06, harmDoublesIn: 150 } as const;

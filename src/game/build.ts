@@ -256,7 +256,9 @@ export class Build {
     }
     for (const [index, { weapon, partner }] of SYNERGIES.entries()) {
       const wielder = this.wielderOf(weapon);
-      this.synergies[index].held = wielder !== undefined && this.includes(partner);
+      // A pair that has fused is one weapon, which would set itself off for ever.
+      const isFused = partner in WEAPONS && this.wielderOf(partner as WeaponId) === wielder;
+      this.synergies[index].held = wielder !== undefined && this.includes(partner) && !isFused;
       this.synergies[index].sourceSlot = wielder?.sourceSlot ?? 0;
     }
   }

@@ -31,12 +31,8 @@ const SERIALS = (IDS * IDS) / 2;
 
 /** What multiplies every enemy's health, besides its growth with the clock. */
 export function toughnessOf(run: Run): number {
-  return run.director.toughness * run.difficulty.toughness * factorOf(run, 'toughness') * endlessToughness(run);
-}
-
-/** The part of that which Endless adds. */
-export function endlessToughness(run: Run): number {
-  return 1 + (ENDLESS.toughnessPerMinute * endlessSeconds(run)) / 60;
+  const hardening = (run.mode.hardening * run.seconds + ENDLESS.toughnessPerMinute * endlessSeconds(run)) / 60;
+  return run.director.toughness * run.difficulty.toughness * factorOf(run, 'toughness') * (1 + hardening);
 }
 
 /** What the clock multiplies health by. */

@@ -35,8 +35,7 @@ export const SYNERGY_HOOKS: Record<SynergyId, Hooks> = {
   twinRay: {
     tick(_run, ship, perk): void {
       const fired = ship.build.wielderOf('laser')?.shotsFired ?? 0;
-      // One fusion holds both, and would set itself off for ever.
-      if (fired !== perk.charge && !ship.build.holds('lighthouse')) reloadAtOnce(ship, 'light');
+      if (fired !== perk.charge) reloadAtOnce(ship, 'light');
       perk.charge = fired;
     },
   },

@@ -33,9 +33,9 @@ export function stepGun(run: Run, ship: Ship, reloadRate: number): void {
   if (gun.reload > 0) gun.reload -= reloadRate;
   if (gun.reload > 0 || !ship.target.found) return;
   const { cooldown, shots, power, pierces, turnRate } = GUN_MODES[gun.mode];
-  gun.reload += (cooldown * TICK_RATE) / (1 + build.bonus('rate'));
-  gun.stats.damage = GUN.damage * power * (1 + GUN.growthPerGem * run.stats.gems) * build.power;
-  gun.stats.size = GUN.radius * (1 + build.bonus('area'));
+  gun.reload += (cooldown * TICK_RATE * build.scales.reload) / (1 + build.bonus('rate'));
+  gun.stats.damage = GUN.damage * power * (1 + GUN.growthPerGem * run.stats.gems) * build.power * build.scales.hits;
+  gun.stats.size = GUN.radius * (1 + build.bonus('area')) * build.scales.size;
   gun.stats.speed = GUN.speed * (1 + build.bonus('speed'));
   for (let index = 0; index < shots; index++) {
     const bullet = (pierces ? launch : launchDart)(ship, gun, 'gun', ship.facing + fanPlace(index) * GUN.fanAngle);

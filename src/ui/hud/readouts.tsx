@@ -82,11 +82,13 @@ function Progress({ run }: RunProps): VNode {
   );
 }
 
-function Tally({ run: { mode, stats, senses } }: RunProps): VNode {
+function Tally({ run: { mode, stats, senses, choices } }: RunProps): VNode {
+  // Curses are taken for score.
+  const showsScore = mode.hasScore || Boolean(choices.curses?.length);
   return (
     <div class="tally plate">
-      <Figure read={() => (mode.hasScore ? Math.floor(stats.score) : stats.kills)} format={whole} />{' '}
-      <span class="caption">{mode.hasScore ? 'Score' : 'Kills'}</span>
+      <Figure read={() => (showsScore ? Math.floor(stats.score) : stats.kills)} format={whole} />{' '}
+      <span class="caption">{showsScore ? 'Score' : 'Kills'}</span>
       <Figure read={() => senses.enemies} format={whole} class="alive" /> <span class="caption">Alive</span>
     </div>
   );
