@@ -48,8 +48,10 @@ function capTextures() {
 async function expectToSurvive(game, lose, backend) {
   const { tick, kills, player } = await game.status();
   const build = await buildOf(game);
-  await game.run(() => {
+  await game.run(async () => {
     window.lostRun = teem.dev.app.run;
+    // Dev tools are not commands, so only a snapshot holds their work, and one still on its way would go with the device.
+    await teem.dev.app.play.journal.take();
   });
   await game.run(lose);
   await game.until(() => teem.dev.app.run !== lostRun && teem.status().screen !== 'loading');
