@@ -2,16 +2,17 @@
 import puppeteer, { type Browser, type Page } from 'puppeteer-core';
 import { findChromium, findFirefox } from './programs.ts';
 
-const SWIFTSHADER = ['--use-angle=swiftshader', '--enable-unsafe-swiftshader'];
-/** Chromium paints and composes the page on the CPU in half the time that it takes through a GPU in software. */
-const SOFTWARE_WEBGL = [...SWIFTSHADER, '--disable-gpu-compositing'];
+const SOFTWARE_WEBGL = ['--use-angle=swiftshader', '--enable-unsafe-swiftshader'];
 const SOFTWARE_ADAPTER = ['--enable-unsafe-webgpu', '--use-webgpu-adapter=swiftshader'];
 const GRAPHICS_FLAGS = {
   webgpu: [...SOFTWARE_WEBGL, ...SOFTWARE_ADAPTER, '--enable-features=Vulkan', '--use-vulkan=swiftshader'],
   /** An adapter appears, but its device is lost on first present. */
-  failingWebgpu: [...SWIFTSHADER, ...SOFTWARE_ADAPTER],
-  /** `navigator.gpu` exists and gives a null adapter. */
-  webgl: SOFTWARE_WEBGL,
+  failingWebgpu: [...SOFTWARE_WEBGL, ...SOFTWARE_ADAPTER],
+  /**
+   * `navigator.gpu` exists and gives a null adapter. Composing the page on the CPU takes half as long as through a GPU
+   * in software, but leaves a WebGPU canvas blank.
+   */
+  webgl: [...SOFTWARE_WEBGL, '--disable-gpu-compositing'],
   /** The computer's own GPU. Headless Chromium on Linux reaches it only through Vulkan. */
   hardware: [
     '--enable-unsafe-webgpu',

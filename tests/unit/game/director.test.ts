@@ -1,7 +1,13 @@
 import { describe, expect, it, vi } from 'vitest';
 import { BOSSES } from '../../../src/data/boss.ts';
 import { CAPS } from '../../../src/data/caps.ts';
-import { FODDER_TYPES, HEAVY_TYPES, LATE_HEALTH_GROWTH, MOTION } from '../../../src/data/enemies.ts';
+import {
+  FODDER_TYPES,
+  HEAVY_GROWTH_PER_MINUTE,
+  HEAVY_TYPES,
+  LATE_HEALTH_GROWTH,
+  MOTION,
+} from '../../../src/data/enemies.ts';
 import { RUN_SECONDS } from '../../../src/data/modes.ts';
 import { DIRECTOR, EVENTS, LANE_EVENTS, SHOALS, WAVES } from '../../../src/data/waves.ts';
 import { BASE_SWARM, REPORT_DELAY } from '../../../src/data/world.ts';
@@ -66,8 +72,9 @@ describe('the director', () => {
   it.each(types)('brings in the %s at its time, with health that grows with the clock', (name, { kind, health }) => {
     const all = spawns.filter((spawn) => spawn.kind === kind);
     expectBetween(all[0].at, debutOf(name), debutOf(name) + PATIENCE);
+    const extra = name in HEAVY_TYPES ? HEAVY_GROWTH_PER_MINUTE / 60 : 0;
     // The least, because elites have more.
-    const excess = all.map((spawn) => spawn.health - health * growthAt(spawn.at));
+    const excess = all.map((spawn) => spawn.health - health * growthAt(spawn.at) * (1 + extra * spawn.at));
     expectBetween(Math.min(...excess), -0.501, 0.501);
   });
 

@@ -133,7 +133,7 @@ describe.each(MODE_IDS)('the vents of %s', (mode) => {
   });
 
   it('burn the swarm, and are credited', () => {
-    const game = new Sandbox({}, { mode, sea: 'vents' });
+    const game = new Sandbox({}, { mode, sea: 'vents' }).dropGenes();
     const { x, y } = game.run.sea.layout.vents[0];
     game.ship.gun.reload = Number.POSITIVE_INFINITY;
     game.addFodder(30, x - game.ship.x, y - game.ship.y, VENTS.radius, 'mite');
