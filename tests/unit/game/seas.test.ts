@@ -135,6 +135,8 @@ describe.each(MODE_IDS)('the vents of %s', (mode) => {
   it('burn the swarm, and are credited', () => {
     const game = new Sandbox({}, { mode, sea: 'vents' }).dropGenes();
     const { x, y } = game.run.sea.layout.vents[0];
+    // Or they would swim out of the field before the fire had killed them.
+    game.run.orders.scene.pace = 0;
     game.ship.gun.reload = Number.POSITIVE_INFINITY;
     game.addFodder(30, x - game.ship.x, y - game.ship.y, VENTS.radius, 'mite');
     game.play(seconds(2));
