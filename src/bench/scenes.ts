@@ -2,6 +2,7 @@
 
 import { GIANT, type GiantId } from '../data/giants.ts';
 import type { ModeId } from '../data/modes.ts';
+import type { MutationId } from '../data/mutations.ts';
 import { PASSIVE_IDS, type PassiveId } from '../data/passives.ts';
 import { SCENE } from '../data/scenes.ts';
 import type { SeaId } from '../data/seas.ts';
@@ -21,7 +22,11 @@ const SEEKING: Mix = STREAMING.map(([fodder]) => [fodder, 'seek']);
 interface SwarmScene {
   readonly mode: ModeId;
   readonly sea?: SeaId;
-  readonly build: { readonly weapons: readonly WeaponId[]; readonly passives: Partial<Record<PassiveId, number>> };
+  readonly build: {
+    readonly weapons: readonly WeaponId[];
+    readonly passives: Partial<Record<PassiveId, number>>;
+    readonly mutations: readonly MutationId[];
+  };
   readonly mix: Mix;
   /** Whether all start on one spot, in place of spread over the field. */
   readonly fromPoint?: boolean;
@@ -52,6 +57,7 @@ export function openScene(swarm: Swarm, name: SceneName, seed: number = SCENE.se
   const [ship] = run.ships;
   for (const id of WEAPON_IDS) ship.build.setWeapon(id, build.weapons.includes(id) ? EVOLVED_LEVEL : 0);
   for (const id of PASSIVE_IDS) ship.build.setPassive(id, build.passives[id] ?? 0);
+  for (const id of build.mutations) ship.build.setMutation(id, true);
   keepAlive(run, swarm.size, mix);
   if (giant) summonGiant(run, giant, GIANT.mostBodies);
   if (fromPoint)

@@ -2,17 +2,23 @@
 
 export const SCENE = {
   clockSeconds: 540,
-  /** Its fire rate is past what a run can reach, so that more than a hundred hit shapes are in flight. */
-  laneBuild: { weapons: ['dagger', 'sword', 'light', 'axe', 'laser'], passives: { rate: 9, count: 2 } },
+  /** A run can reach each of these. They fire fast enough to keep more than a hundred hit shapes in flight. */
+  laneBuild: {
+    weapons: ['dagger', 'sword', 'light', 'axe', 'laser'],
+    passives: { rate: 3, count: 1 },
+    mutations: ['fever'],
+  },
   /** The build whose hit shapes cover the most of the field. */
   siegeBuild: {
     weapons: ['light', 'axe', 'blight', 'shockwave', 'colony'],
-    passives: { rate: 3, area: 3, count: 2, duration: 3, speed: 3 },
+    passives: { rate: 3, area: 3, count: 1, duration: 3, speed: 3 },
+    mutations: ['echo'],
   },
-  /** The four states, and daggers at the same rate as in `laneBuild`. */
+  /** The four states, and daggers. */
   statesBuild: {
     weapons: ['dagger', 'flame', 'frost', 'blight', 'siren'],
-    passives: { rate: 9, count: 2, area: 3, duration: 3 },
+    passives: { rate: 3, count: 1, area: 3, duration: 3 },
+    mutations: ['fever', 'echo'],
   },
   heavyEveryTicks: 12,
   /** The share of full speed at which the ship drifts. */
