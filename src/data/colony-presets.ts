@@ -36,7 +36,7 @@ export const PRESETS: readonly Preset[] = [
     name: 'Gliders',
     blurb: 'Soldiers chase a ball of scouts that never quite gets away.',
     castes: [1, 3],
-    genes: [DORMANT, [0, 0.55, 0, 0.65, 0.15, 0, 0, 0], DORMANT, [0, -0.25, 0, 0.7, 0, 0.15, 0, 0]].flat(),
+    genes: [DORMANT, [0, 0.55, 0, 0.5, 0.3, 0, 0, 0], DORMANT, [0, -0.2, 0, 0.65, 0, 0.3, 0, 0]].flat(),
   },
   {
     name: 'Fortress',

@@ -98,7 +98,7 @@ it('is played from the title with a pad alone', async () => {
   const pad = await Pad.plugInto(game);
   await pad.choose('Colony');
   await game.reaches('puzzles');
-  await game.click('Lab');
+  await pad.choose('Lab');
   await pad.choose('Take it to the Arena');
   await game.reaches('arena');
   await pad.choose('Fight');

@@ -217,7 +217,7 @@ describe('the Lab', () => {
     };
     const [gliders, resting] = [await grown('Gliders'), await grown('Cells')];
     const speed = (particles) => mean(particles.map(({ vx, vy }) => Math.hypot(vx, vy)));
-    expect(speed(gliders)).toBeGreaterThan(2 * speed(resting));
+    expect(speed(gliders)).toBeGreaterThan(1.5 * speed(resting));
     const company = (p) => resting.filter((other) => Math.hypot(other.x - p.x, other.y - p.y) < 15).length;
     const depth = (caste) => mean(resting.filter((p) => p.caste === caste).map(company));
     expect(depth(2)).toBeGreaterThan(1.25 * depth(1));

@@ -82,6 +82,8 @@ export function navigate(from: Element, direction: Direction): boolean {
   // A region that has focus itself lies all round its controls, so none of them is ahead of it.
   if (from === region && direction !== 'down') next = controls.find((other) => other !== from && from.contains(other));
   next ??= nearest(from, direction, controls);
+  // On a short screen the buttons that follow a region may lie beside it.
+  if (region && direction === 'down') next ??= controls.find((other) => region.nextElementSibling?.contains(other));
   focusOn(next);
   return next !== undefined;
 }
