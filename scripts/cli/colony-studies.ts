@@ -1,5 +1,5 @@
 // The studies of `npm run colony-balance`. Each gives a table, most of them of shares of the points.
-import { always, general, sergeant } from '../../src/colony/commanders.ts';
+import { always, general } from '../../src/colony/commanders.ts';
 import * as campaign from '../../src/colony/gauntlet.ts';
 import type { Commander, MatchResult, MatchSetup, Pair } from '../../src/colony/match.ts';
 import { scout, search, seat } from '../../src/colony/search.ts';
@@ -47,10 +47,13 @@ function duel(
 }
 
 /** The first colony's share of the points, over every arena and start. */
-async function series(bench: Bench, pair: Pair<Dna>, foe?: Commander): Promise<number> {
+async function series(bench: Bench, pair: Pair<Dna>, foe?: Commander, firstSeat = 0): Promise<number> {
   const arenas = bench.arenas.flatMap((arena) => Array<ArenaName>(bench.starts).fill(arena));
   return mean(
-    await inTurn(arenas, async (arena, start) => points(await duel(bench, pair, arena, start, foe), start % 2)),
+    await inTurn(arenas, async (arena, index) => {
+ const start = firstSeat + index;
+ return points(await duel(bench, pair, arena, start, foe), start % 2);
+}),
   );
 }
 
@@ -81,14 +84,13 @@ const LAZY = {
   Attack: always(STANCE.attack),
   Hold: always(STANCE.hold),
   Retreat: always(STANCE.retreat),
-  'no beacon': sergeant,
 };
 
 /** The bot's share against a lazier commander of the same DNA. */
 async function orders(bench: Bench): Promise<Table> {
   const rows = await inTurn(Object.entries(LAZY), async ([name, lazy]) => {
     const byArena = await inTurn(bench.arenas, async (arena) =>
-      mean(await inTurn(PRESET_DNA, (dna) => series({ ...bench, arenas: [arena] }, [dna, dna], lazy))),
+      mean(await inTurn(PRESET_DNA, (dna, index) => series({ ...bench, arenas: [arena] }, [dna, dna], lazy, index % 2))),
     );
     const columns = bench.arenas.map((arena, index) => [arena, rounded(byArena[index])]);
     return [name, { ...Object.fromEntries(columns), all: rounded(mean(byArena)) }];
@@ -96,7 +98,7 @@ async function orders(bench: Bench): Promise<Table> {
   return Object.fromEntries(rows);
 }
 
-const UNIFORM = { own: [-0.3, 0, 0.15, 0.3, 0.5, 1], enemy: [-0.3, 0, 0.2, 0.6], bestGenes: 3, finalists: 4 };
+const UNIFORM = { own: [-0.3, 0, 0.15, 0.3, 0.5, 1], enemy: [-0.3, 0, 0.2, 0.6], bestGenes: 3, finalists: 3 };
 const CASTE_SETS = Array.from({ length: 2 ** CASTES.length }, (_, bits) =>
   ALL_CASTES.filter((caste) => bits & (1 << caste)),
 ).filter((castes) => castes.length >= LEAST_CASTES);

@@ -43,7 +43,7 @@ export const ORGANS = {
     rule: 'Predators lose a third of their edge against it.',
     body: { preyBonus: (2 * LOYALTY.preyBonus) / 3 },
   },
-  jaws: { name: 'Jaws', rule: 'It eats as well in Attack as in Hold.', body: { mealsInAttack: 1 } },
+  jaws: { name: 'Jaws', rule: 'In Attack it eats a quarter more than in Hold.', body: { mealsInAttack: 1.25 } },
   spine: { name: 'Spine', rule: 'In Attack it has a quarter more support.', body: { supportInAttack: 1.25 } },
   stinger: { name: 'Stinger', rule: 'It strikes at full strength in Retreat.', body: { attackInRetreat: 1 } },
   pacemaker: {

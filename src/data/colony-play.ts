@@ -14,16 +14,14 @@ export const COMMANDER = {
   /** A bot reconsiders this often. */
   thinkTicks: TICK_RATE / 2,
   /** Its mean energy at which it attacks, and at which it stops. */
-  rested: 104,
-  spent: 76,
-  /** If that leaves it the hungrier, it retreats until it has this much. */
-  recovered: 80,
+  rested: 90,
+  spent: 68,
   /** It attacks sooner with this much more than the enemy, and gives way to an attacker until it has this much more. */
   edge: 25,
   outlasted: 10,
   /** A colony that never gets its fill still raids this often, if it has this much. */
   raidTicks: 10 * TICK_RATE,
-  raid: 82,
+  raid: 74,
   firstBeaconTicks: 3 * TICK_RATE,
 } as const;
 

@@ -290,7 +290,7 @@ export const PUZZLES: readonly Puzzle[] = [
       { kind: 'across', start: 0.15 },
       { kind: 'down', start: 0.25 },
     ],
-    goal: { measure: 'pen', species: 0, pen: [4, 1, 2, 3], target: 0.75, until: 'reached' },
+    goal: { measure: 'pen', species: 0, pen: [4, 1, 3, 3], target: 0.85, until: 'reached' },
     seconds: 6,
   },
   {

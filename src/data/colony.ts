@@ -119,7 +119,7 @@ export interface StanceEffect {
 /** By stance. */
 export const STANCE_EFFECTS: readonly StanceEffect[] = [
   { keep: 1, bias: 0, drive: 0, march: 0, appetite: 0.9, attack: 1, support: 1, meals: 1, burn: 0 },
-  { keep: 1, bias: 0.05, drive: 0.45, march: 0.7, appetite: 0.9, attack: 1.85, support: 1, meals: 0.7, burn: 5 },
+  { keep: 1, bias: 0.05, drive: 0.45, march: 0.7, appetite: 0.9, attack: 1.85, support: 1, meals: 0.85, burn: 4.5 },
   { keep: 0.8, bias: -0.2, drive: 0, march: -0.35, appetite: 0.9, attack: 0.43, support: 1.9, meals: 1, burn: 0 },
 ];
 
@@ -132,9 +132,9 @@ export const BEACON = {
   /** How fast a lone particle answers it. */
   speed: 1.1,
   /** It does not pull within this share of its reach, so that a colony gathers without being crushed. */
-  hollow: 0.45,
+  hollow: 0.65,
   /** What it multiplies the support of every particle in reach by. */
-  rally: 1.35,
+  rally: 1.6,
 } as const;
 
 export const ECOLOGY = {

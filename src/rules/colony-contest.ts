@@ -25,7 +25,7 @@ export const fullness = (energy: number, population: number): number => {
   return over(energy, Math.max(population, 1));
 };
 
-/** Attacks on a full belly or a starving enemy, falls back before it is spent, and waits out the enemy's attack. */
+/** Attacks on a full belly or a starving enemy, stops before it is spent, and waits out the enemy's attack. */
 export const botStance = (own: number, enemy: number, stance: number, enemyStance: number, tick: number): number => {
   'use gpu';
   const hasEdge = own > enemy + COMMANDER.edge;
@@ -33,9 +33,7 @@ export const botStance = (own: number, enemy: number, stance: number, enemyStanc
   const isDue = tick % COMMANDER.raidTicks < COMMANDER.thinkTicks && own >= COMMANDER.raid;
   if (own >= enough || isDue || (hasEdge && own >= COMMANDER.spent)) return STANCE.attack;
   const isStormed = enemyStance === STANCE.attack && own < enemy + COMMANDER.outlasted;
-  const isSpent = stance !== STANCE.hold && own < COMMANDER.recovered && own < enemy;
-  if (isStormed || isSpent) return STANCE.retreat;
-  return STANCE.hold;
+  return isStormed ? STANCE.retreat : STANCE.hold;
 };
 
 const bandOf = (place: number, size: number, bands: number): number => {

@@ -18,7 +18,7 @@ const TRIES = {
   'Weather the storm': [[STANCE.retreat], [STANCE.attack]],
   Rally: [
     [0.65, 0.5],
-    [0.25, 0.5],
+    [0.15, 0.5],
   ],
   'The glutton': [
     [0.3, 0.3],

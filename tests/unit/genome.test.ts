@@ -3,11 +3,19 @@ import * as v from 'valibot';
 import { describe, expect, test } from 'vitest';
 import { COLONY_CAPS } from '../../src/data/colony.ts';
 import { changesBetween, describeChange, undoChange } from '../../src/genome/changes.ts';
-import { breedDna, DnaSchema, mutateDna, randomDna, toggleCaste, withGene } from '../../src/genome/dna.ts';
+import { breedDna, DnaSchema, geneIndex, mutateDna, randomDna, toggleCaste, turnDna, turnsOf, withGene } from '../../src/genome/dna.ts';
 import { crossGenes, mutateGenes } from '../../src/genome/genes.ts';
 import { PRESET_DNA, presetNamed, seededColony } from '../../src/genome/presets.ts';
 import { dnaFile, encodeDna, importDna } from '../../src/genome/share.ts';
 import { Random } from '../../src/util/random.ts';
+
+test('moving up the food chain keeps who chases its prey, and four moves come full circle', () => {
+  const wolves = presetNamed('Wolves');
+  const [once, , thrice] = turnsOf(wolves);
+  const chase = (colony, feeler, felt) => colony.genes[geneIndex({ feeler, toward: 'enemy', felt })];
+  expect([once.castes, chase(once, 1, 0)]).toEqual([[1, 2], chase(wolves, 0, 2)]);
+  expect(turnDna(thrice)).toEqual(wolves);
+});
 
 const dna = { ...presetNamed('Gliders'), name: '<b>Zoë</b> 🐙' };
 const code = encodeDna(dna);

@@ -2,7 +2,7 @@
 import { signal } from '@preact/signals';
 import { study } from '../../colony/study.ts';
 import { MUTATION } from '../../data/colony-play.ts';
-import { sameGenome } from '../../genome/dna.ts';
+import { sameGenome, turnsOf } from '../../genome/dna.ts';
 import type { Store } from '../../platform/storage/store.ts';
 import type { Lab } from './lab.ts';
 import { keepRecent } from './library.ts';
@@ -48,7 +48,7 @@ export class Training {
     if (!request || this.runner.progress) return;
     const { dna, foe: opponent, arena, seed } = request;
     const found = await this.runner.run((referee, options) =>
-      study({ referee, opponent, arena }, dna, { ...options, seed, strength: MUTATION.lab }),
+      study({ referee, opponent, arena }, dna, { ...options, seed, strength: MUTATION.lab, entrants: turnsOf(dna) }),
     );
     if (!found) return;
     // Another tab may have answered this request meanwhile, or made a new one.

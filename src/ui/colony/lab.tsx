@@ -5,9 +5,10 @@ import type { RoomView } from '../../app/colony/colony-game.ts';
 import { upkeepOf } from '../../colony/tables.ts';
 import { ENERGY } from '../../data/colony.ts';
 import { CASTES } from '../../data/dna.ts';
+import { turnDna } from '../../genome/dna.ts';
 import { PRESET_DNA, presetLike, presetNamed } from '../../genome/presets.ts';
 import { Button, Choice } from '../kit/controls.tsx';
-import { Tabs } from '../kit/fields.tsx';
+import { ActionField, Tabs } from '../kit/fields.tsx';
 import { GeneEditor } from './heat-map.tsx';
 import { Library } from './library.tsx';
 import { ArenaChoice, CasteMark, ColonyChoice, Dock, type GameProps, STANCE_OPTIONS } from './parts.tsx';
@@ -59,6 +60,13 @@ function Genes({ game }: GameProps): VNode {
           Redo
         </Button>
       </div>
+      <ActionField
+        label="Up the food chain"
+        note="Each caste’s part goes to the caste that preys on it."
+        onPress={() => lab.edit(turnDna(dna))}
+      >
+        Shift castes
+      </ActionField>
       <Choice
         label="Preset"
         note={preset?.blurb}
