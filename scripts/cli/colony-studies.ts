@@ -51,9 +51,9 @@ async function series(bench: Bench, pair: Pair<Dna>, foe?: Commander, firstSeat 
   const arenas = bench.arenas.flatMap((arena) => Array<ArenaName>(bench.starts).fill(arena));
   return mean(
     await inTurn(arenas, async (arena, index) => {
- const start = firstSeat + index;
- return points(await duel(bench, pair, arena, start, foe), start % 2);
-}),
+      const start = firstSeat + index;
+      return points(await duel(bench, pair, arena, start, foe), start % 2);
+    }),
   );
 }
 
@@ -90,7 +90,9 @@ const LAZY = {
 async function orders(bench: Bench): Promise<Table> {
   const rows = await inTurn(Object.entries(LAZY), async ([name, lazy]) => {
     const byArena = await inTurn(bench.arenas, async (arena) =>
-      mean(await inTurn(PRESET_DNA, (dna, index) => series({ ...bench, arenas: [arena] }, [dna, dna], lazy, index % 2))),
+      mean(
+        await inTurn(PRESET_DNA, (dna, index) => series({ ...bench, arenas: [arena] }, [dna, dna], lazy, index % 2)),
+      ),
     );
     const columns = bench.arenas.map((arena, index) => [arena, rounded(byArena[index])]);
     return [name, { ...Object.fromEntries(columns), all: rounded(mean(byArena)) }];

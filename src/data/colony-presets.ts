@@ -34,7 +34,7 @@ export const PRESETS: readonly Preset[] = [
   },
   {
     name: 'Gliders',
-    blurb: 'Soldiers chase a ball of scouts that never quite gets away.',
+    blurb: 'Soldiers trail a ball of scouts, which edges away from them.',
     castes: [1, 3],
     genes: [DORMANT, [0, 0.55, 0, 0.5, 0.3, 0, 0, 0], DORMANT, [0, -0.2, 0, 0.65, 0, 0.3, 0, 0]].flat(),
   },

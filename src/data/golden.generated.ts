@@ -3,5 +3,5 @@ export const GOLDEN_HASHES = {
   startUp: 'ad152823',
   lane: '5c7aab6a',
   siege: '6aedbf66',
-  colony: '4da53172',
+  colony: '00742eae',
 };

@@ -236,6 +236,8 @@ it('gives a match to one tab at a time, rates it once, and does not bring it bac
   await first.click('Colony');
   await first.reaches('paused');
 
+  // The notice goes by itself, so it is looked for from the start.
+  const isTold = first.shows(/another tab/);
   const second = await open('mode=colony&dev', { site: first.site });
   await second.shows(/0:(40|39) left/);
   await second.click('Resume');
@@ -244,7 +246,7 @@ it('gives a match to one tab at a time, rates it once, and does not bring it bac
   await second.press('Escape');
   await first.page.bringToFront();
   await first.reaches('arena');
-  await first.shows(/another tab/);
+  await isTold;
   await first.shows(/0:(20|19) left/);
 
   await second.page.bringToFront();

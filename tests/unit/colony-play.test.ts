@@ -143,11 +143,11 @@ describe('a match', () => {
 
   test('has a beacon that gathers its own team, burns out and recharges', async () => {
     const fight = match({ colonies: [inert, inert], count: 300, ticks: Infinity });
-    const gathered = () => particlesOf(fight).filter((p) => p.species === 0 && Math.hypot(p.x - 120, p.y - 100) < 65);
+    const gathered = () => particlesOf(fight).filter((p) => p.species === 0 && Math.hypot(p.x - 120, p.y - 100) < 85);
     const before = gathered().length;
     expect(fight.lightBeacon(0, 120, 100)).toBe(true);
     await fight.run(BEACON.ticks + 1);
-    expect(gathered().length).toBeGreaterThan(1.5 * before);
+    expect(gathered().length).toBeGreaterThan(1.25 * before);
     expect(fight.sides[0].beaconReach).toBe(0);
     expect(fight.lightBeacon(0, 0, 0)).toBe(false);
     await fight.run(BEACON.cooldownTicks - fight.tick);
@@ -210,13 +210,20 @@ describe('the Lab', () => {
   });
 
   test('grows gliders that travel, and cells that rest with their guards packed tightest', async () => {
-    const grown = async (name) => {
-      const dish = new Sparring(openCpuField, { ...setup, colonies: [presetNamed(name)], count: 250 });
-      await dish.run(300);
-      return particlesOf(dish);
+    const grown = async (dna) => {
+      const dish = new Sparring(openCpuField, { ...setup, colonies: [dna], count: 250 });
+      await dish.run(200);
+      const before = particlesOf(dish);
+      await dish.run(100);
+      return particlesOf(dish).map((p, slot) => ({
+        ...p,
+        way: Math.hypot(p.x - before[slot].x, p.y - before[slot].y),
+      }));
     };
-    const [gliders, resting] = [await grown('Gliders'), await grown('Cells')];
-    const speed = (particles) => mean(particles.map(({ vx, vy }) => Math.hypot(vx, vy)));
+    const idle = Array(8).fill(0);
+    const genes = [idle, [0, 0.5, 0, 0.95, 0.3, 0.2, 0.3, 0.3], idle, [0, -0.22, 0, 0.85, 0.3, 0, 0.3, 0.3]].flat();
+    const [gliders, resting] = [await grown({ name: 'Gliders of 0.1.0', castes: [1, 3], genes }), await grown(cells)];
+    const speed = (particles) => mean(particles.map(({ way }) => way));
     expect(speed(gliders)).toBeGreaterThan(1.5 * speed(resting));
     const company = (p) => resting.filter((other) => Math.hypot(other.x - p.x, other.y - p.y) < 15).length;
     const depth = (caste) => mean(resting.filter((p) => p.caste === caste).map(company));

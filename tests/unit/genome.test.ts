@@ -3,7 +3,17 @@ import * as v from 'valibot';
 import { describe, expect, test } from 'vitest';
 import { COLONY_CAPS } from '../../src/data/colony.ts';
 import { changesBetween, describeChange, undoChange } from '../../src/genome/changes.ts';
-import { breedDna, DnaSchema, geneIndex, mutateDna, randomDna, toggleCaste, turnDna, turnsOf, withGene } from '../../src/genome/dna.ts';
+import {
+  breedDna,
+  DnaSchema,
+  geneIndex,
+  mutateDna,
+  randomDna,
+  toggleCaste,
+  turnDna,
+  turnsOf,
+  withGene,
+} from '../../src/genome/dna.ts';
 import { crossGenes, mutateGenes } from '../../src/genome/genes.ts';
 import { PRESET_DNA, presetNamed, seededColony } from '../../src/genome/presets.ts';
 import { dnaFile, encodeDna, importDna } from '../../src/genome/share.ts';
