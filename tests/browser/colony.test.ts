@@ -53,7 +53,7 @@ for (const backend of ['webgpu', 'webgl'] as const) {
         await game.click(`Fight round ${round}`);
         await finishMatch(game, round === 1 ? 0.7 : 0.3);
         await game.click('See what it learns');
-        if (round === 1) await game.page.locator('.draft button').click();
+        if (round === 1) await game.click(await game.run(() => document.querySelector('.draft button').textContent));
         await game.shows(/Mutation strength.*(Trials won|its genes stay).*Your organs/);
       }
 
