@@ -47,7 +47,7 @@ export const CAPS = {
   /** Reports kept. The game holds on to one while up to REPORT_DELAY more are on their way. */
   reports: 32,
   ticksPerSubmit: 8,
-  damageNumbers: 20,
+  damageNumbers: 12,
   particles: 512,
   plankton: 2048,
   sprites: 12_288,

@@ -89,6 +89,9 @@ export const FUSIONS = {
 export type FusionId = keyof typeof FUSIONS;
 export const FUSION_IDS = Object.keys(FUSIONS) as readonly FusionId[];
 
+/** The clock from which fusions are offered. One that came in the first minutes would leave nothing to fear or to aim for. */
+export const FUSIONS_FROM_MINUTE = 4;
+
 /** Whatever takes a weapon's slot. */
 export type ArmId = WeaponId | FusionId;
 export const ARM_IDS: readonly ArmId[] = [...WEAPON_IDS, ...FUSION_IDS];

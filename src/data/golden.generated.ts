@@ -1,7 +1,7 @@
 // Written by `npm run golden -- --write`. Every device must reach these hashes.
 export const GOLDEN_HASHES = {
-  startUp: 'ad152823',
-  lane: '5c7aab6a',
-  siege: '6aedbf66',
+  startUp: '78c07044',
+  lane: '0299663b',
+  siege: '5e9e5a66',
   colony: '00742eae',
 };

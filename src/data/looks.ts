@@ -8,7 +8,6 @@ export type Colour = readonly [red: number, green: number, blue: number];
 export interface Palette {
   readonly fodder: Record<FodderName, Colour>;
   readonly hostile: Colour;
-  readonly crit: Colour;
   readonly hurt: Colour;
 }
 
@@ -25,7 +24,6 @@ export const PALETTES = {
       leech: [1.2, 0.1, 0.08],
     },
     hostile: [1, 0.2, 0.85],
-    crit: [1, 0.22, 0.2],
     hurt: [1, 0.12, 0.1],
   },
   /** Told apart by lightness and along the blue–yellow axis, which red–green colour blindness leaves alone. */
@@ -41,7 +39,6 @@ export const PALETTES = {
       leech: [1.05, 0.3, 0],
     },
     hostile: [1, 1, 1],
-    crit: [1, 0.9, 0.25],
     hurt: [1, 0.55, 0],
   },
 } as const satisfies Record<string, Palette>;

@@ -200,7 +200,7 @@ export const MUTATIONS = {
   }),
   broadside: row({
     ...{ name: 'Broadside', text: 'Weapons are larger, and their hits deal {hits} times the damage.' },
-    ...{ drawback: 'They take {reload} times as long to reload.', scales: { hits: 3, size: 1.15, reload: 2 } },
+    ...{ drawback: 'They take {reload} times as long to reload.', scales: { hits: 2.5, size: 1.15, reload: 2 } },
   }),
   giantism: row({
     ...{

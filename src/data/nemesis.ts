@@ -109,7 +109,7 @@ export const MOST_TRAITS = 3;
 /** What a defence does to the attacks that it resists and fears. */
 export const DEFENCE = {
   /** Times the damage of a hit. */
-  resisted: 0.25,
+  resisted: 0.2,
   feared: 1.5,
   /** A resisted state is thrown off within this many seconds, and a feared one lasts twice as long. */
   shakeOffSeconds: 0.27,

@@ -20,8 +20,14 @@ export const PASSIVES = {
   area: { name: 'Bloom', text: 'Size and reach of every weapon', step: 0.16, unit: 'share', levels: 3 },
   health: { name: 'Nacre', text: 'Maximum health, gained at once', step: 55, unit: 'amount', levels: 3 },
   regen: { name: 'Symbiont', text: 'Health regained every ten seconds', step: 3, unit: 'amount', levels: 3 },
-  armour: { name: 'Chitin', text: 'Share of all damage that is turned aside', step: 0.14, unit: 'share', levels: 3 },
-  count: { name: 'Budding', text: 'Shots of every weapon that counts them', step: 1, unit: 'amount', levels: 1 },
+  armour: { name: 'Chitin', text: 'Damage turned aside', step: 0.14, unit: 'share', levels: 3 },
+  count: {
+    name: 'Budding',
+    text: 'Extra shots, blades, rays or cells from every weapon that fires them',
+    step: 1,
+    unit: 'amount',
+    levels: 1,
+  },
   duration: {
     name: 'Afterglow',
     text: 'How long every lasting weapon and state lasts',
@@ -51,6 +57,8 @@ export const CARD_WEIGHTS = {
 } as const;
 export const CARDS_OFFERED = 3;
 /** After a deal, further picks are banked for this long, and are then dealt together. */
-export const DEAL_GAP_TICKS = 15 * 60;
+export const DEAL_GAP_TICKS = 22 * 60;
+/** The first deal waits too, so that a new player has flown before the first card. */
+export const FIRST_DEAL_TICKS = 10 * 60;
 export const REROLLS = 3;
 export const BANISHES = 3;

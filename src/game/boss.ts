@@ -110,7 +110,13 @@ export function stepBoss(run: Run): void {
   if (boss.state === 'resting') rest(run);
   else if (boss.state === 'attacking') attack(run);
   else if (boss.state === 'windup' && boss.stateTicks === ATTACKS[boss.attack].windupTicks) boss.enter('attacking');
-  else if (boss.state === 'moulting' && boss.stateTicks === BOSS.moultTicks) boss.enter('resting');
+  else if (boss.state === 'moulting' && boss.stateTicks === BOSS.moultTicks) openPhase(boss);
+}
+
+/** With an attack, so that even a build that melts it sees every phase. */
+function openPhase(boss: Boss): void {
+  boss.enter('resting');
+  boss.stateTicks = BOSSES[boss.id].phases[boss.phase].restTicks;
 }
 
 function depart(run: Run): void {

@@ -1,6 +1,6 @@
 // The words on a card. Every number is worked out from the build, so a card cannot say one thing and do another.
 import { EXPLOITS } from '../data/exploits.ts';
-import { ARMS, type ArmId, FUSIONS, isFusion, recipesOf } from '../data/fusions.ts';
+import { ARMS, type ArmId, FUSIONS, FUSIONS_FROM_MINUTE, isFusion, recipesOf } from '../data/fusions.ts';
 import { MUTATIONS } from '../data/mutations.ts';
 import { GENES, type GeneType } from '../data/nemesis.ts';
 import { PASSIVES, type PassiveId, type PassiveType } from '../data/passives.ts';
@@ -70,7 +70,7 @@ function recipeLines(build: Build, id: WeaponId): SynergyLine[] {
   if (begun.length > 0)
     return begun.map(({ fusion, other }) => ({
       name: nameOf(fusion),
-      text: `Fuses with ${nameOf(other)}`,
+      text: `Evolve this and ${nameOf(other)} to fuse them, from ${FUSIONS_FROM_MINUTE}:00`,
       completes: true,
     }));
   if (recipes.length === 0) return [];

@@ -1,6 +1,6 @@
 // The cards, and which of them a ship can be dealt.
 import type { ExploitId } from '../data/exploits.ts';
-import { FUSION_IDS, FUSIONS, type FusionId, recipesOf } from '../data/fusions.ts';
+import { FUSION_IDS, FUSIONS, FUSIONS_FROM_MINUTE, type FusionId, recipesOf } from '../data/fusions.ts';
 import {
   MUTATION_IDS,
   MUTATIONS,
@@ -99,7 +99,9 @@ function passiveCards(build: Build): WeightedCard[] {
 
 /** What a gem can buy. */
 export function upgradeDeck(run: Run, build: Build): WeightedCard[] {
-  const fusions = FUSION_IDS.filter((id) => FUSIONS[id].parts.every((part) => build.weapons[part].evolved));
+  const fusions = FUSION_IDS.filter(
+    (id) => run.seconds >= 60 * FUSIONS_FROM_MINUTE && FUSIONS[id].parts.every((part) => build.weapons[part].evolved),
+  );
   return [
     ...fusions.map((id): WeightedCard => ({ card: { kind: 'fusion', id, level: 1 }, weight: 1 })),
     ...weaponCards(run, build),

@@ -2,7 +2,7 @@
 import { CAPS } from '../data/caps.ts';
 import type { ExploitId } from '../data/exploits.ts';
 import type { TraitId } from '../data/nemesis.ts';
-import { BANISHES, REGEN_SECONDS, REROLLS } from '../data/passives.ts';
+import { BANISHES, FIRST_DEAL_TICKS, REGEN_SECONDS, REROLLS } from '../data/passives.ts';
 import { PLAYER, ULTIMATE } from '../data/player.ts';
 import type { ShipId } from '../data/ships.ts';
 import { GUN, SCORE } from '../data/siege.ts';
@@ -41,7 +41,7 @@ export class Ship {
   /** Picks that are owed: of weapons and passives, and of mutations. They are dealt when the wait is over. */
   bankedPicks = 0;
   bankedMutations = 0;
-  dealWaitTicks = 0;
+  dealWaitTicks = FIRST_DEAL_TICKS;
   rerolls = REROLLS;
   banishes = BANISHES;
   /** The cards that are no longer offered. */

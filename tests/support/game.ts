@@ -33,6 +33,7 @@ export class Sandbox {
     this.swarm = new CpuSwarm(size);
     this.run = new Run(this.swarm, seed, { ...USUAL_CHOICES, ...choices });
     Object.assign(this.run.cheats, { noWaves: true, frozenLevel: true });
+    for (const ship of this.run.ships) ship.dealWaitTicks = 0;
     [this.ship] = this.run.ships;
     for (const { build } of this.run.ships) for (const { id } of build.arsenal) build.setWeapon(id, loadout[id] ?? 0);
   }

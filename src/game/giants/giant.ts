@@ -179,6 +179,8 @@ function form(run: Run): void {
     return;
   }
   giant.enter('resting');
+  // It attacks at once, since a strong build would kill it within its first rest.
+  giant.stateTicks = GIANT.restTicks;
   run.events.emit('bossRoar', giant.core.x, giant.core.y);
 }
 

@@ -45,7 +45,7 @@ export class DamageNumbers {
     }
   }
 
-  paint({ sprites, camera, palette }: Picture): void {
+  paint({ sprites, camera }: Picture): void {
     const rightX = camera.directionX(1, 0);
     const rightY = camera.directionY(1, 0);
     const legible = Math.max(LEAST_SCREEN_SIZE / camera.scale / DIGIT.size, 1);
@@ -66,7 +66,7 @@ export class DamageNumbers {
             left,
           )
           .toward(rightX, rightY)
-          .tint(number.crit ? palette.crit : COLOURS.white, opacity);
+          .tint(number.crit ? COLOURS.gem : COLOURS.white, opacity);
         across -= size * DIGIT.advance;
       }
     }

@@ -106,16 +106,18 @@ export const FUSION_SHOTS = {
     const strength = Math.min(pool.ticksLeft / 40, 1) * effectOpacity;
     for (let index = 0; index < POOL_FLAMES; index++) {
       const angle = pool.id + (2 * Math.PI * index) / POOL_FLAMES;
+      const flameX = x + Math.cos(angle) * pool.radius * 0.4;
+      const flameY = y + Math.sin(angle) * pool.radius * 0.4;
+      const frame = moment.seconds * 12 + angle * 3;
+      const lean = Math.PI / 2 + 0.3 * Math.sin(angle + moment.seconds * 5);
       sprites
-        .add(
-          'flame',
-          x + Math.cos(angle) * pool.radius * 0.4,
-          y + Math.sin(angle) * pool.radius * 0.4,
-          pool.radius * 0.8,
-          moment.seconds * 12 + angle * 3,
-        )
-        .turn(Math.PI / 2)
+        .add('flame', flameX, flameY, pool.radius * 0.8, frame)
+        .turn(lean)
         .glow(STATE_LOOKS.burning.colour, 0.8 * strength);
+      sprites
+        .add('flame', flameX, flameY, pool.radius * 0.45, frame + 3)
+        .turn(lean)
+        .glow(COLOURS.ice, 0.8 * strength);
     }
   },
   hailstone({ sprites, effectOpacity }, stone, { x, y }): void {

@@ -6,6 +6,9 @@ import type { Run } from '../../game/run.ts';
 import { clock } from '../format.ts';
 import { Figure, Gauge, useWatched } from './live.tsx';
 
+/** The plate comes once the next giant has had this share of a meal. */
+const NOTICED_MEAL = 0.1;
+
 function wholeness(run: Run): number {
   return Math.min(run.giant.members.mass(run) / run.giant.fullMass, 1);
 }
@@ -31,7 +34,7 @@ export function GiantMass({ run }: { readonly run: Run }): VNode {
 export function NextGiant({ run }: { readonly run: Run }): VNode | null {
   const { giant, boss } = run;
   const besideBoss = useWatched(() => giant.isAlive && boss.state !== 'absent');
-  const next = useWatched(() => (giant.isAlive || giant.fed < 1 ? undefined : nextEncounter(run)));
+  const next = useWatched(() => (giant.isAlive || fullness(run) < NOTICED_MEAL ? undefined : nextEncounter(run)));
   if (besideBoss)
     return (
       <p class="plate next-giant">

@@ -7,7 +7,7 @@ import { lockOn, progressSection } from '../../app/progress.ts';
 import { BOSSES, type BossId } from '../../data/boss.ts';
 import type { FodderName } from '../../data/enemies.ts';
 import type { Reward } from '../../data/feats.ts';
-import { FUSION_IDS, FUSIONS } from '../../data/fusions.ts';
+import { FUSION_IDS, FUSIONS, FUSIONS_FROM_MINUTE } from '../../data/fusions.ts';
 import { GIANT_IDS, GIANTS } from '../../data/giants.ts';
 import { PALETTES, TRAIT_LOOKS } from '../../data/looks.ts';
 import { MUTATION_IDS, MUTATIONS, type MutationId } from '../../data/mutations.ts';
@@ -96,7 +96,7 @@ function fusions(store: Store): Entry[] {
       name,
       text: `${text} Family: ${family}.`,
       clue: text,
-      recipe: `Evolve ${parts.map(partName).join(' and ')}`,
+      recipe: `Evolve ${parts.map(partName).join(' and ')}, and fuse them from ${FUSIONS_FROM_MINUTE}:00`,
       tone: 'fusion',
     };
   });

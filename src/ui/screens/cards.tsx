@@ -56,7 +56,7 @@ function CardFace({ build, card, digit, barred, onPick }: CardProps): VNode {
   const favoured = favouredBy(card, build);
   const topLevel = topLevelOf(card);
   return (
-    <button type="button" class={`card ${toneOf(card)}`} aria-disabled={barred} onClick={onPick}>
+    <button type="button" class={`card ${toneOf(card)}`} data-card={card.id} aria-disabled={barred} onClick={onPick}>
       <kbd>{digit}</kbd>
       <span class="card-art">
         <Icon path={iconOf(card)} />
@@ -119,7 +119,7 @@ function Offer({ shell, run, offer }: ShellProps & { readonly run: Run; readonly
       onBack={banishing ? toggleBanishing : () => app.pause()}
     >
       <h1>
-        {heading} {!isRoute && picksOwed(ship) > 1 && <small>{picksOwed(ship)} picks</small>}
+        {heading} {!isRoute && picksOwed(ship) > 1 && <small>{picksOwed(ship) - 1} more after this</small>}
       </h1>
       <div class="cards scroll">
         {offer.map((card, index) => (

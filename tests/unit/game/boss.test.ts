@@ -7,7 +7,7 @@ import { EVOLVED_LEVEL } from '../../../src/data/weapons.ts';
 import { FIELD } from '../../../src/data/world.ts';
 import { summonBoss } from '../../../src/game/boss.ts';
 import { fireHostileShot, type Warning } from '../../../src/game/hazards.ts';
-import { BOSS_SLOT } from '../../../src/game/spawning.ts';
+import { BOSS_SLOT, toughnessOf } from '../../../src/game/spawning.ts';
 import { inUse, Sandbox, seconds } from '../../support/game.ts';
 import { distance, expectBetween, expectWithin } from '../../support/numbers.ts';
 
@@ -40,7 +40,10 @@ describe('the boss', () => {
     expect(run.boss.state).toBe('absent');
     game.play(1);
     const body = game.heavy(BOSS_SLOT);
-    expect([body.health, body.x - body.radius > FIELD.width]).toEqual([HEAVY_TYPES[run.boss.id].health, true]);
+    expect([body.health, body.x - body.radius > FIELD.width]).toEqual([
+      Math.round(HEAVY_TYPES[run.boss.id].health * toughnessOf(run)),
+      true,
+    ]);
     game.playUntil(() => run.boss.state === 'windup');
     expect(body.x).toBeLessThan(FIELD.width);
     expect(distance(body, run.boss)).toBeLessThan(0.01);

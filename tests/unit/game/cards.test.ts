@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { FUSION_IDS, FUSIONS } from '../../../src/data/fusions.ts';
+import { FUSION_IDS, FUSIONS, FUSIONS_FROM_MINUTE } from '../../../src/data/fusions.ts';
 import { MUTATION_IDS } from '../../../src/data/mutations.ts';
 import {
   BANISHES,
@@ -12,6 +12,7 @@ import {
 } from '../../../src/data/passives.ts';
 import { PICKUPS, PLAYER } from '../../../src/data/player.ts';
 import { EVOLVED_LEVEL, STAT_NAMES, WEAPON_IDS, WEAPONS } from '../../../src/data/weapons.ts';
+import { TICK_RATE } from '../../../src/data/world.ts';
 import { Build } from '../../../src/game/build.ts';
 import { describeCard } from '../../../src/game/card-text.ts';
 import { isCrowning, isEvolution, mutationDeck, upgradeDeck } from '../../../src/game/deck.ts';
@@ -21,8 +22,9 @@ import { Sandbox, seconds } from '../../support/game.ts';
 /** More than there are cards to take. */
 const MOST_PICKS = 300;
 
-function withPicks(picks: number, seed = 1, loadout = {}) {
+function withPicks(picks: number, seed = 1, loadout = {}, minute = 0) {
   const game = new Sandbox(loadout, { seed });
+  game.run.clock = minute * 60 * TICK_RATE;
   game.ship.bankedPicks = picks;
   game.play(1);
   return game;
@@ -113,12 +115,13 @@ describe('an offer', () => {
   it.each(FUSION_IDS)('holds the %s once both parts have evolved, which frees a slot and retires them', (id) => {
     const { parts } = FUSIONS[id];
     const [first, second] = parts;
-    const early = withPicks(1, 1, { [first]: EVOLVED_LEVEL, [second]: EVOLVED_LEVEL - 1 });
-    expect(early.ship.offer.map(({ kind }) => kind)).not.toContain('fusion');
+    const early = withPicks(1, 1, { [first]: EVOLVED_LEVEL, [second]: EVOLVED_LEVEL - 1 }, FUSIONS_FROM_MINUTE);
+    const tooSoon = withPicks(1, 1, { [first]: EVOLVED_LEVEL, [second]: EVOLVED_LEVEL }, FUSIONS_FROM_MINUTE - 1);
+    expect([...early.ship.offer, ...tooSoon.ship.offer].map(({ kind }) => kind)).not.toContain('fusion');
 
     const others = WEAPON_IDS.filter((other) => !parts.includes(other)).slice(0, SLOTS.weapons - parts.length);
     const loadout = [...parts.map((part) => [part, EVOLVED_LEVEL]), ...others.map((other) => [other, 1])];
-    const game = withPicks(1, 1, Object.fromEntries(loadout));
+    const game = withPicks(1, 1, Object.fromEntries(loadout), FUSIONS_FROM_MINUTE);
     const { build } = game.ship;
     const newWeapons = () =>
       upgradeDeck(game.run, build).flatMap(({ card }) => (card.kind !== 'passive' && card.level === 1 ? card.id : []));

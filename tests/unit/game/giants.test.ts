@@ -139,6 +139,7 @@ describe('a giant', () => {
     const game = form();
     const { giant, senses, pickups } = game.run;
     giant.fightTicks = GIANT.stayTicks;
+    game.playUntil(() => giant.state === 'absent');
     game.play(REPORT_DELAY + 8);
     expect([giant.state, giant.members.mass(game.run), senses.heavies.count]).toEqual(['absent', 0, 0]);
     expect([senses.report.liveFodder, pickups.count]).toEqual([GIANT.usualBodies, 0]);

@@ -130,7 +130,10 @@ it.each(SYNERGIES)('$name is on both its cards, and holds only with both, or wit
   if (kind === 'weapon') build.setWeapon(partner, 1);
   else build.setPassive(partner, 1);
   expect(perk).toMatchObject({ held: true, sourceSlot: build.weapons[weapon].sourceSlot });
-  for (const part of kind === 'weapon' ? [weapon, partner] : [weapon]) build.fuse(recipesOf(part)[0].fusion);
+  for (const part of kind === 'weapon' ? [weapon, partner] : [weapon])
+    build.fuse((recipesOf(part).find(({ other }) => ![weapon, partner].includes(other)) ?? recipesOf(part)[0]).fusion);
+  // A pair that has fused with each other is one weapon.
+  if (kind === 'weapon' && build.wielderOf(weapon) === build.wielderOf(partner)) return expect(perk.held).toBe(false);
   expect(build.holds(weapon)).toBe(false);
   expect(perk).toMatchObject({ held: true, sourceSlot: build.wielderOf(weapon).sourceSlot });
 });
