@@ -6,7 +6,7 @@ export const DNA_NAME_LENGTH = 24;
 export const CASTES = [
   { name: 'worker', attack: 9, support: 10, agility: 1, prey: 2, blurb: 'Sound at everything. Digs out guards.' },
   { name: 'soldier', attack: 11, support: 7, agility: 0.85, prey: 0, blurb: 'Fierce but brittle. Cuts down workers.' },
-  { name: 'guard', attack: 7, support: 13, agility: 0.7, prey: 3, blurb: 'Steadies its own, slowly. Traps scouts.' },
+  { name: 'guard', attack: 6, support: 12, agility: 0.7, prey: 3, blurb: 'Steadies its own, slowly. Traps scouts.' },
   { name: 'scout', attack: 9, support: 9, agility: 1.5, prey: 1, blurb: 'Fast and slight. Outflanks soldiers.' },
 ] as const;
 

@@ -3,5 +3,5 @@ export const GOLDEN_HASHES = {
   startUp: '78c07044',
   lane: '0299663b',
   siege: '5e9e5a66',
-  colony: '00742eae',
+  colony: '97e98f00',
 };
