@@ -40,10 +40,8 @@ describe('the boss', () => {
     expect(run.boss.state).toBe('absent');
     game.play(1);
     const body = game.heavy(BOSS_SLOT);
-    expect([body.health, body.x - body.radius > FIELD.width]).toEqual([
-      Math.round(HEAVY_TYPES[run.boss.id].health * toughnessOf(run)),
-      true,
-    ]);
+    expect([body.health, body.x - body.radius > FIELD.width]).toEqual([run.boss.maxHealth, true]);
+    expectWithin(body.health, HEAVY_TYPES[run.boss.id].health * toughnessOf(run), 1e-4);
     game.playUntil(() => run.boss.state === 'windup');
     expect(body.x).toBeLessThan(FIELD.width);
     expect(distance(body, run.boss)).toBeLessThan(0.01);
