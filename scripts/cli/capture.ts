@@ -30,6 +30,7 @@ async function playTo(seconds: number, lead: number, secondsPerPick: number): Pr
   if (!run) throw new Error('No run is in play.');
   const start = Math.max(seconds - lead, run.seconds);
   run.ships[0].bankedPicks += Math.floor((start - run.seconds) / secondsPerPick);
+  run.ships[0].dealWaitTicks = 0;
   run.cheats.god = true;
   dev.jumpTo(start);
   await dev.fastForward(seconds - start);

@@ -159,6 +159,7 @@ function restoreShip(ship: Ship, saved: SavedShip): void {
   const { x, y, facing, health, rerolls, banishes, banished, bankedPicks, bankedMutations, gun } = saved;
   Object.assign(ship, { x, y, facing, health, rerolls, banishes, banished, bankedPicks, bankedMutations });
   ship.offer = saved.offer ?? undefined;
+  ship.dealWaitTicks = 0;
   ship.stolen = saved.stolen ?? [];
   ship.exploit = saved.exploit ?? undefined;
   build.favourite = saved.favourite;

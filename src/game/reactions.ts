@@ -37,7 +37,7 @@ function orderSource(source: FloatSource, { stats }: Launcher, health: number, l
 
 /**
  * Tells the swarm what a ship's states, reactions and mutations do in this tick. They grow as a grunt's health does with the
- * clock, but not with what a difficulty, a curse or Endless adds, which would otherwise be no harder for them.
+ * clock, but not with what a mode, a difficulty or a curse adds, which would otherwise be no harder for them.
  */
 export function orderStates(run: Run, { build, index }: Ship): void {
   const { sources } = run.orders;

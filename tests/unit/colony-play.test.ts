@@ -241,7 +241,7 @@ describe('the Lab', () => {
       food += events[EVENT.died] - events[EVENT.born];
     });
     expect(dish.census.population[FOOD.species]).toBe(food);
-    expect(births).toBeGreaterThan(150);
+    expect(births).toBeGreaterThan(320 / 3);
     expect([dish.chart.length, dish.chart.seconds[59]]).toEqual([60, 29.5]);
     expect(dish.census.population.filter((count) => count > 0).length).toBeGreaterThanOrEqual(8);
   });

@@ -8,7 +8,7 @@ import {
   LATE_HEALTH_GROWTH,
   MOTION,
 } from '../../../src/data/enemies.ts';
-import { RUN_SECONDS } from '../../../src/data/modes.ts';
+import { MODES, RUN_SECONDS } from '../../../src/data/modes.ts';
 import { DIRECTOR, EVENTS, LANE_EVENTS, SHOALS, WAVES } from '../../../src/data/waves.ts';
 import { BASE_SWARM, REPORT_DELAY } from '../../../src/data/world.ts';
 import { direct } from '../../../src/game/director.ts';
@@ -74,7 +74,11 @@ describe('the director', () => {
     expectBetween(all[0].at, debutOf(name), debutOf(name) + PATIENCE);
     const extra = name in HEAVY_TYPES ? HEAVY_GROWTH_PER_MINUTE / 60 : 0;
     // The least, because elites have more.
-    const excess = all.map((spawn) => spawn.health - health * growthAt(spawn.at) * (1 + extra * spawn.at));
+    const excess = all.map(
+      (spawn) =>
+        spawn.health -
+        health * growthAt(spawn.at) * (1 + extra * spawn.at) * (1 + (MODES.lane.hardening * spawn.at) / 60),
+    );
     expectBetween(Math.min(...excess), -0.501, 0.501);
   });
 

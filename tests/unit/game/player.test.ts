@@ -28,10 +28,11 @@ describe('the ship', () => {
   });
 
   it.each([0, 5, 9])('loses health to a pile no faster than the cap, which has grown by minute %i', (minute) => {
-    const game = new Sandbox();
+    const game = new Sandbox().dropGenes();
     const { atFirst, perMinute } = game.run.mode.sting;
     const cap = PLAYER.maxScratchRate * (atFirst + perMinute * minute);
-    game.run.clock = seconds(60 * minute);
+    // Just past the breeding, which would give the pile traits again.
+    game.run.clock = seconds(60 * minute) + 1;
     game.addFodder(200, 0, 0, 60, 'grunt', true);
     game.play(REPORT_DELAY + seconds(1));
     expectWithin(PLAYER.health - game.ship.health, cap, 0.05);

@@ -3,6 +3,7 @@ import { CAPS } from '../../../src/data/caps.ts';
 import { DIFFICULTIES } from '../../../src/data/difficulties.ts';
 import { MODES } from '../../../src/data/modes.ts';
 import { PICKUPS, ULTIMATE } from '../../../src/data/player.ts';
+import { REACTIONS } from '../../../src/data/reactions.ts';
 import { BOMB, ENDLESS, GUN, GUN_MODES, RING, SCORE, SUPPLIES } from '../../../src/data/siege.ts';
 import { REACTION_SLOTS } from '../../../src/data/states.ts';
 import { FIELD, REPORT_DELAY } from '../../../src/data/world.ts';
@@ -12,7 +13,7 @@ import { isOutside } from '../../../src/game/geometry.ts';
 import { dropPickup, PICKUP_KINDS } from '../../../src/game/pickups.ts';
 import { orderStates } from '../../../src/game/reactions.ts';
 import { strikeShip } from '../../../src/game/ship.ts';
-import { healthGrowth, toughnessOf } from '../../../src/game/spawning.ts';
+import { growthAt, toughnessOf } from '../../../src/game/spawning.ts';
 import { canGoOn } from '../../../src/game/tick.ts';
 import { inUse, isHurt, Sandbox, seconds } from '../../support/game.ts';
 import { expectBetween, expectWithin } from '../../support/numbers.ts';
@@ -201,10 +202,12 @@ describe('the end of Siege', () => {
     const shareAt = (minute: number) => {
       run.clock = seconds(60 * minute);
       orderStates(run, game.ship);
-      return run.orders.sources[REACTION_SLOTS.shatter].blastDamage / healthGrowth(run);
+      return run.orders.sources[REACTION_SLOTS.shatter].blastDamage / growthAt(run.seconds);
     };
     expectWithin(shareAt(5), shareAt(10), 0.01);
-    expect(shareAt(10) / shareAt(20)).toBeGreaterThan(1 + 10 * ENDLESS.toughnessPerMinute);
+    expect(shareAt(10) / shareAt(20)).toBeGreaterThan(2);
+    const thrall = run.orders.sources[REACTION_SLOTS.thrall];
+    expect(thrall.duration).toBeLessThan(REACTIONS.thrall.linger / 2);
   });
 
   it('has no like in Lane, where only the boss ends a run', () => {
