@@ -8,6 +8,20 @@ const MOCKING_KERNEL_FILES = readdirSync('tests/kernels')
   .map((name) => `tests/kernels/${name}`)
   .filter((file) => readFileSync(file, 'utf8').includes('vi.mock('));
 
+/** `npm test` leaves these to `npm run test:long`, so that it ends within 15 minutes on two cores with no GPU. */
+const LONG_BROWSER_FILES = [
+  ...['browser-settings', 'devices', 'fallback', 'hot-reload', 'offline', 'resume', 'screens'],
+  ...['colony', 'colony-interface', 'colony-work', 'giants', 'nemesis', 'seas', 'states'],
+].map((name) => `tests/browser/${name}.test.ts`);
+
+/** A page that draws in software uses every core, so these files take turns, after all others. */
+const BROWSER = {
+  sequence: { groupOrder: 1 },
+  maxWorkers: 1,
+  globalSetup: ['tests/browser/support/build.ts'],
+  testTimeout: 300_000,
+};
+
 function project(name: string, test: TestProjectInlineConfiguration['test']): TestProjectInlineConfiguration {
   return {
     extends: './vite.config.ts',
@@ -29,13 +43,8 @@ export default defineConfig({
       project('unit', {}),
       project('kernels', { isolate: false, exclude: MOCKING_KERNEL_FILES }),
       project('kernels-mocked', { include: MOCKING_KERNEL_FILES }),
-      // These spend much of their time waiting on the clock. They come last, so that no other test starves their frames.
-      project('browser', {
-        sequence: { groupOrder: 1 },
-        maxWorkers: 3,
-        globalSetup: ['tests/browser/support/build.ts'],
-        testTimeout: 300_000,
-      }),
+      project('browser', { ...BROWSER, exclude: LONG_BROWSER_FILES }),
+      project('browser-long', { ...BROWSER, include: LONG_BROWSER_FILES }),
     ],
   },
 });
