@@ -16,8 +16,9 @@ jobs:
     container:
       image: node:20-bookworm
       options: --shm-size=2g
-    timeout-minutes: 30
+    timeout-minutes: 45
     steps:
       - uses: actions/checkout@v7
       # Firefox will not start in a home folder that belongs to another user.
       - run: HOME=/root .ci/run
+      - run: HOME=/root npm run test:long
